@@ -1,0 +1,55 @@
+"""What an analysis sets out to check."""
+
+from datetime import date
+
+from clausegraph.domain.base import Frozen
+from clausegraph.domain.contract import Glossary
+from clausegraph.domain.result import Fact
+
+
+class Options(Frozen):
+    """What the user asked for, besides the files."""
+
+    as_of: date | None = None  # None is the eCFR's latest
+    packs: tuple[str, ...] = ()
+    scope: tuple[str, ...] = ()
+    facts: dict[str, str] = {}  # as typed
+    offline: bool = False
+    previous: str | None = None
+
+
+class PackUse(Frozen):
+    name: str
+    version: str
+    why: str
+
+
+class Requirement(Frozen):
+    id: str  # distinct from every clause id
+    citation: str
+    title: str
+    pack: str
+    parts: tuple[str, ...]  # the only text that its thread waits on
+    flow_down: bool = False
+
+
+class Plan(Frozen):
+    """Fixed at intake, from the contract and the options alone."""
+
+    scope: tuple[str, ...] = ()  # citations: whole parts, unless the user named something narrower
+    packs: tuple[PackUse, ...] = ()
+    requirements: tuple[Requirement, ...] = ()
+    facts: tuple[Fact, ...] = ()  # read from the contract
+    notices: tuple[str, ...] = ()
+
+
+class Setting(Frozen):
+    """What travels with every clause of an analysis."""
+
+    as_of: date | None = None
+    scope: tuple[str, ...] = ()
+    packs: tuple[str, ...] = ()
+    glossary: Glossary = Glossary()
+    facts: dict[str, Fact] = {}
+    dated: date | None = None  # the date that the contract bears
+    is_list: bool = False

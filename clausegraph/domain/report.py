@@ -1,0 +1,92 @@
+"""The one model behind every rendering of an analysis."""
+
+from datetime import date, datetime
+
+from clausegraph.domain.base import Frozen
+from clausegraph.domain.contract import Clause, UnreadPage
+from clausegraph.domain.far import FarRow
+from clausegraph.domain.plan import PackUse, Requirement
+from clausegraph.domain.result import FAULTS, Fact, Question, Result
+from clausegraph.domain.review import FINISHED, Decision, Status
+from clausegraph.domain.ticket import Remedy, Ticket
+
+DISCLAIMER = "This is not legal advice. The eCFR is not the official legal edition of the CFR."
+
+
+class Item(Frozen):
+    """A clause or a requirement, with where its thread stands."""
+
+    analysis_id: str
+    id: str
+    position: int
+    subject: Clause | Requirement
+    thread_id: str
+    status: Status
+    version: int
+    result: Result | None = None
+    result_hash: str | None = None
+    claimed_by: str | None = None
+    decisions: tuple[Decision, ...] = ()
+
+    @property
+    def needs_fixing(self) -> bool:
+        faulty = self.result is not None and self.result.verdict in FAULTS
+        return self.status == "rejected" or (self.status == "verified" and faulty)
+
+    @property
+    def waits(self) -> bool:
+        return self.status not in FINISHED
+
+
+class Source(Frozen):
+    """The copy of a part that an analysis read, or why it has none."""
+
+    part: str
+    as_of: date | None = None
+    digest: str | None = None
+    remedy: Remedy | None = None
+    absence: str | None = None
+
+
+class Report(Frozen):
+    analysis_id: str
+    name: str
+    created_at: datetime
+    as_of: date | None
+    scope: tuple[str, ...] = ()
+    packs: tuple[PackUse, ...] = ()
+    sources: tuple[Source, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    clauses: tuple[Item, ...] = ()
+    requirements: tuple[Item, ...] = ()
+    far_table: tuple[FarRow, ...] = ()
+    questions: tuple[Question, ...] = ()
+    tickets: tuple[Ticket, ...] = ()
+    unread_pages: tuple[UnreadPage, ...] = ()
+    notices: tuple[str, ...] = ()
+    is_list: bool = False
+    previous: str | None = None
+
+    @property
+    def items(self) -> tuple[Item, ...]:
+        return self.clauses + self.requirements
+
+    @property
+    def to_fix(self) -> list[Item]:
+        return _by_risk([item for item in self.items if item.needs_fixing])
+
+    @property
+    def waiting(self) -> list[Item]:
+        return _by_risk([item for item in self.items if item.waits])
+
+    @property
+    def complete(self) -> bool:
+        return not self.unread_pages and not any(item.waits for item in self.items)
+
+    @property
+    def checked_nothing(self) -> bool:
+        return not self.scope or (bool(self.sources) and not any(source.digest for source in self.sources))
+
+
+def _by_risk(items: list[Item]) -> list[Item]:
+    return sorted(items, key=lambda item: (-(item.result.risk if item.result else 0), item.position))

@@ -1,0 +1,47 @@
+"""Where an item stands, and what people decided about it."""
+
+from datetime import datetime
+from typing import Literal
+
+from clausegraph.domain.base import Frozen
+
+Status = Literal[
+    "running", "blocked", "needs_fact", "verified", "needs_review", "under_review", "escalated", "approved", "rejected"
+]
+Action = Literal["claim", "release", "approve", "reject", "escalate", "reopen"]
+
+FINISHED: frozenset[Status] = frozenset({"verified", "approved", "rejected"})
+IN_REVIEW: frozenset[Status] = frozenset({"needs_review", "under_review", "escalated"})
+
+# Each action, the statuses that it starts from, and the one that it leads to.
+TRANSITIONS: dict[Action, tuple[frozenset[Status], Status]] = {
+    "claim": (frozenset({"needs_review"}), "under_review"),
+    "release": (frozenset({"under_review"}), "needs_review"),
+    "escalate": (frozenset({"needs_review", "under_review"}), "escalated"),
+    "approve": (IN_REVIEW, "approved"),
+    "reject": (IN_REVIEW, "rejected"),
+    "reopen": (frozenset({"verified"}), "needs_review"),
+}
+
+
+class Actor(Frozen):
+    name: str
+    admin: bool = False
+
+
+class Decision(Frozen):
+    action: Action
+    author: str
+    reason: str
+    at: datetime
+    version: int  # of the item that its author saw
+    result_hash: str
+    carried_from: str | None = None  # the analysis in which it was first made
+
+
+def open_actions(status: Status, claimed_by: str | None, actor: Actor) -> tuple[Action, ...]:
+    """What `actor` may do with an item now."""
+    theirs = status != "escalated" and (status != "under_review" or claimed_by == actor.name)
+    if not (theirs or actor.admin):
+        return ()
+    return tuple(action for action, (starts, _) in TRANSITIONS.items() if status in starts)
