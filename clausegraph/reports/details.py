@@ -1,0 +1,131 @@
+"""What is said about one item, as labelled lines. The kind keeps evidence, claims and decisions apart."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from clausegraph.domain.contract import Clause
+from clausegraph.domain.report import Item
+from clausegraph.domain.result import Evidence, Fact, Finding, Result
+from clausegraph.domain.review import Decision
+from clausegraph.reports.wording import ACTIONS, moment, shorten
+
+Kind = Literal["finding", "contract", "evidence", "fix", "claim", "advice", "decision", "command", "plain"]
+
+PASSAGE = 500  # characters
+FINDING_LABELS = {"fault": "Finding", "doubt": "Doubt", "preference": "Preference", "note": "Note"}
+
+
+class Line(NamedTuple):
+    kind: Kind
+    label: str
+    text: str
+    source: str = ""
+    url: str = ""
+
+
+def brief(item: Item) -> list[Line]:
+    """Why an item must change or wait, with the words at issue on both sides."""
+    result = item.result or Result(verdict="undetermined")
+    findings = [finding for finding in result.findings if finding.kind != "preference"]
+    lines = finding_lines(findings, result)
+    if isinstance(item.subject, Clause) and not any(line.kind == "contract" for line in lines):
+        lines.append(Line("contract", "Contract", shorten(item.subject.text, PASSAGE)))
+    if result.evidence and not any(line.url for line in lines):
+        line = evidence_line(result.evidence[0])
+        lines.append(line._replace(text=shorten(line.text, PASSAGE)))
+    decisions = [decision for decision in item.decisions if decision.action not in ("claim", "release")]
+    return [*lines, *_grounds(result), *map(decision_line, decisions)]
+
+
+def in_full(item: Item) -> list[Line]:
+    """Everything that a reviewer needs in order to decide."""
+    lines = list(_wording(item.subject)) if isinstance(item.subject, Clause) else []
+    if result := item.result:
+        lines += finding_lines(result.findings, result)
+        lines += [line for line in map(evidence_line, result.evidence) if line not in lines]
+        lines += _grounds(result)
+        lines += _advice(result)
+    return [*lines, *map(decision_line, item.decisions)]
+
+
+def finding_lines(findings: Sequence[Finding], result: Result) -> list[Line]:
+    lines: list[Line] = []
+    for finding in findings:
+        lines.append(Line("finding", FINDING_LABELS[finding.kind], finding.message))
+        lines += [line for line in _support(finding, result) if line not in lines]
+    return lines
+
+
+def evidence_line(evidence: Evidence) -> Line:
+    return Line("evidence", "Regulation", evidence.quote, f"{evidence.citation}, as of {evidence.as_of}", evidence.url)
+
+
+def regulation_line(finding: Finding, result: Result) -> Line | None:
+    """The evidence that a finding rests on; a long passage is narrowed to the words that the finding quotes."""
+    words = finding.regulation_words
+    cited = [evidence for evidence in result.evidence if evidence.citation == finding.citation]
+    if not words:
+        return evidence_line(cited[0]) if cited else None
+    for evidence in (*cited, *result.evidence):
+        if words in evidence.quote:
+            line = evidence_line(evidence)
+            return line if len(evidence.quote) <= PASSAGE else line._replace(text=words)
+    # The words may come from an earlier edition, so they borrow no other evidence's date.
+    return Line("evidence", "Regulation", words, finding.citation or "")
+
+
+def fix_line(finding: Finding) -> Line | None:
+    if finding.edit:
+        return Line("fix", "Fix", f"Replace “{finding.edit.old}” with “{finding.edit.new}”.")
+    return Line("fix", "Draft wording", finding.draft) if finding.draft else None
+
+
+def claim_line(result: Result) -> Line | None:
+    if not (claim := result.claim):
+        return None
+    source = f"{claim.model or 'A model'}, confidence {claim.confidence:.2f}, citing {', '.join(claim.evidence_ids)}"
+    return Line("claim", "Model's claim", f"{claim.verdict}: {claim.rationale}", f"{source}; not evidence")
+
+
+def decision_line(decision: Decision) -> Line:
+    carried = f", carried over from analysis {decision.carried_from}" if decision.carried_from else ""
+    action = f"{ACTIONS[decision.action].capitalize()} by {decision.author}, {moment(decision.at)}{carried}"
+    return Line("decision", "Decision", f"{action}: {decision.reason}" if decision.reason else action)
+
+
+def fact_text(fact: Fact) -> str:
+    origin = f"read from clause {fact.source}: “{shorten(fact.quote, 160)}”" if fact.quote else f"from {fact.source}"
+    return f"{fact.key} = {fact.value} ({origin})"
+
+
+def _support(finding: Finding, result: Result) -> Iterator[Line]:
+    if finding.clause_words:
+        source = f"Clause {finding.clause_id}" if finding.clause_id else ""
+        yield Line("contract", "Contract", finding.clause_words, source)
+    yield from filter(None, [regulation_line(finding, result), fix_line(finding)])
+
+
+def _wording(clause: Clause) -> Iterator[Line]:
+    if clause.lead_in:
+        yield Line("contract", "Lead-in", clause.lead_in)
+    yield Line("contract", "Contract", clause.text)
+    yield from (Line("contract", "Hidden text", words) for words in clause.hidden)
+
+
+def _grounds(result: Result) -> Iterator[Line]:
+    yield from (Line("plain", "Fact", fact_text(fact)) for fact in result.facts)
+    if claim := claim_line(result):
+        yield claim
+
+
+def _advice(result: Result) -> Iterator[Line]:
+    if result.clause_ids:
+        yield Line("plain", "Clauses", ", ".join(result.clause_ids))
+    if result.question:
+        yield Line("plain", "Question", result.question.question)
+    for precedent in result.precedents:
+        tally = f"{precedent.count} for, {precedent.dissent} against"
+        stale = "; the regulation has changed since" if precedent.stale else ""
+        yield Line("advice", "Precedent", f"{precedent.outcome}: {precedent.summary}", f"{tally}{stale}; advice only")
+    if result.risk:
+        yield Line("advice", "Risk", f"{result.risk} of 10. {'; '.join(result.risk_reasons)}".strip())

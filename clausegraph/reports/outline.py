@@ -1,0 +1,196 @@
+"""What a report says about the analysis as a whole, and in what order, whatever the format."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from clausegraph.domain.far import FarRow
+from clausegraph.domain.report import Item, Report, Source
+from clausegraph.domain.review import IN_REVIEW
+from clausegraph.domain.ticket import Remedy, Ticket
+from clausegraph.reports.details import Line, brief, fact_text, finding_lines
+from clausegraph.reports.wording import (
+    STATUSES,
+    command,
+    count,
+    moment,
+    name_of,
+    place_of,
+    standing_of,
+    verdict_of,
+)
+
+REMEDIES: dict[Remedy, str] = {
+    "retry": "retrying",
+    "import": "importing the part from a file",
+    "older": "accepting an older copy",
+    "skip": "going on without it",
+}
+
+
+class Entry(NamedTuple):
+    title: str
+    lines: list[Line]
+    standing: str = ""
+
+
+class Chapter(NamedTuple):
+    key: str
+    title: str
+    entries: list[Entry]
+
+
+def headline(report: Report) -> str:
+    if report.checked_nothing:
+        return "Nothing was checked"
+    to_fix = sum(item.needs_fixing for item in report.items)
+    waiting = sum(item.waits for item in report.items)
+    gaps = [
+        f"{waiting:,} waiting" if waiting else "",
+        f"{count(len(report.unread_pages), 'page')} unread" if report.unread_pages else "",
+        f"{count(len(lacking), 'part')} not read" if (lacking := _lacking(report)) else "",
+    ]
+    nothing = "Nothing to fix so far" if any(gaps) else "Nothing to fix in what was checked"
+    return ", ".join(filter(None, [f"{to_fix:,} to fix" if to_fix else nothing, *gaps]))
+
+
+def warning(report: Report) -> str:
+    """Why nothing was checked, and what to do about it."""
+    if not report.checked_nothing:
+        return ""
+    if report.scope:
+        return "None of the regulation text in scope could be read, so this says nothing about compliance."
+    return (
+        "The contract cites no part of the CFR and no rule pack applies, so this says nothing about compliance. "
+        'Name a scope, as in --scope "45 CFR 164", or a pack, as in --pack hipaa-baa.'
+    )
+
+
+def byline(report: Report) -> str:
+    dated = f"regulations as of {report.as_of}" if report.as_of else "no regulation date"
+    follows = f", follows analysis {report.previous}" if report.previous else ""
+    return f"Analysis {report.analysis_id} of {moment(report.created_at)}, {dated}{follows}"
+
+
+def chapters(report: Report) -> list[Chapter]:
+    """What to fix, then what waits and how to move it on, then what is only worth knowing."""
+    waiting = report.waiting
+    fine = [item for item in report.items if not item.needs_fixing and not item.waits]
+    found = [
+        Chapter("fix", "To fix", [_entry(item, brief(item)) for item in report.to_fix]),
+        Chapter("waiting", "Waiting", [*holdups(report, waiting), *_reviews(waiting)]),
+        Chapter("preferences", "House preferences (not violations)", _with_findings(report.items, "preference")),
+        Chapter("approved", "Approved by a reviewer", [_entry(i, brief(i)) for i in fine if i.status == "approved"]),
+        Chapter("notes", "Notes", _with_findings([item for item in fine if item.status == "verified"], "note")),
+    ]
+    return [chapter for chapter in found if chapter.entries]
+
+
+def holdups(report: Report, waiting: Sequence[Item]) -> Iterator[Entry]:
+    """What many items wait on together: tickets, questions and unfinished work."""
+    statuses = Counter(item.status for item in waiting)
+    tickets = [ticket for ticket in report.tickets if ticket.status == "open"]
+    if statuses["blocked"]:
+        steps = [line for ticket in tickets for line in _ticket_steps(ticket)] or [_run(command("resume"))]
+        yield Entry(count(statuses["blocked"], "item"), steps, STATUSES["blocked"])
+    for question in report.questions:
+        asking = sum(i.result.question.fact == question.fact for i in waiting if i.result and i.result.question)
+        choices = [Line("plain", "Answers", ", ".join(question.choices))] if question.choices else []
+        answer = _run(command("answer", report.analysis_id, f"{question.fact}=VALUE"))
+        steps = [_plain("Question", question.question), *choices, answer]
+        yield Entry(count(asking, "item"), steps, STATUSES["needs_fact"])
+    if statuses["running"]:
+        yield Entry(count(statuses["running"], "item"), [_run(command("resume"))], STATUSES["running"])
+
+
+def checked(report: Report) -> Iterator[Line]:
+    yield _plain("Date", str(report.as_of or "none"))
+    yield _plain("Scope", "; ".join(report.scope) or "empty")
+    yield _plain("Packs", "; ".join(f"{pack.name} {pack.version} ({pack.why})" for pack in report.packs) or "none")
+    yield from (_plain("Text read", _source_text(source)) for source in report.sources if source.digest)
+    yield from (_plain("Fact", fact_text(fact)) for fact in report.facts)
+    yield _plain("Clauses", _tally(report.clauses))
+    if report.requirements:
+        yield _plain("Required terms", _tally(report.requirements))
+    if report.far_table:
+        standings = Counter(far_standing(row) for row in report.far_table)
+        yield _plain("FAR clauses", ", ".join(f"{number:,} {standing}" for standing, number in standings.most_common()))
+    for ticket in report.tickets:
+        if ticket.remedy and ticket.status == "resolved":
+            by = f" ({ticket.resolved_by})" if ticket.resolved_by else ""
+            yield _plain("Ticket", f"{ticket.id}, on {ticket.subject}, was resolved by {REMEDIES[ticket.remedy]}{by}")
+
+
+def not_checked(report: Report) -> Iterator[Line]:
+    yield from (_plain("Text not read", _source_text(source)) for source in _lacking(report))
+    for (file, reason), pages in groupby(report.unread_pages, lambda page: (page.file, page.reason)):
+        yield _plain("Pages not read", f"{file}, page {', '.join(str(page.page) for page in pages)}: {reason}")
+    if waiting := Counter(STATUSES[item.status] for item in report.items if item.waits):
+        yield _plain("Still waiting", "; ".join(f"{status}: {number:,}" for status, number in waiting.most_common()))
+    if report.is_list:
+        yield _plain("Required terms", "a clause list is not a whole contract, so missing terms were not looked for")
+    elif not report.requirements:
+        yield _plain("Required terms", "no pack names any for this contract, so missing terms were not looked for")
+    yield from (_plain("Notice", notice) for notice in report.notices)
+    yield _plain("Out of scope", "every other part of the CFR, statutes, state law and case law")
+
+
+def far_standing(row: FarRow) -> str:
+    return "not selected" if row.selected is False else row.standing
+
+
+def _lacking(report: Report) -> list[Source]:
+    return [source for source in report.sources if not source.digest]
+
+
+def _source_text(source: Source) -> str:
+    remedy = f" (a ticket was resolved by {REMEDIES[source.remedy]})" if source.remedy else ""
+    if source.digest:
+        return f"{source.part}, as of {source.as_of}{remedy}"
+    return f"{source.part}: {source.absence or 'not fetched yet'}{remedy}"
+
+
+def _tally(items: Sequence[Item]) -> str:
+    tally = Counter(verdict_of(item) if item.status == "verified" else STATUSES[item.status] for item in items)
+    return "; ".join([f"{len(items):,} in all", *(f"{name}: {number:,}" for name, number in tally.most_common())])
+
+
+def _entry(item: Item, lines: list[Line]) -> Entry:
+    place = f" ({place})" if (place := place_of(item)) else ""
+    risk = f"; risk {item.result.risk} of 10" if item.result and item.result.risk else ""
+    return Entry(f"{name_of(item)}{place}", lines, f"{standing_of(item)}{risk}")
+
+
+def _reviews(waiting: Sequence[Item]) -> Iterator[Entry]:
+    for item in waiting:
+        if item.status in IN_REVIEW:
+            yield _entry(item, [*brief(item), *review_steps(item)])
+
+
+def review_steps(item: Item, options: str = "") -> list[Line]:
+    return [
+        Line("command", label, command(f"review {verb}", item.analysis_id, item.id, options=f'{options}--reason "…"'))
+        for label, verb in (("If it may stand", "approve"), ("If it must change", "reject"))
+    ]
+
+
+def _with_findings(items: Sequence[Item], kind: str) -> list[Entry]:
+    return [
+        Entry(name_of(item), finding_lines(findings, item.result))
+        for item in items
+        if item.result and (findings := [finding for finding in item.result.findings if finding.kind == kind])
+    ]
+
+
+def _ticket_steps(ticket: Ticket) -> list[Line]:
+    cause = f"{ticket.id}, on {ticket.subject} ({ticket.requested}): {ticket.cause}"
+    return [_plain("Ticket", cause), _run(command("tickets resolve", ticket.id))]
+
+
+def _plain(label: str, text: str) -> Line:
+    return Line("plain", label, text)
+
+
+def _run(text: str) -> Line:
+    return Line("command", "Run", text)

@@ -1,0 +1,48 @@
+"""Choose a format and render a report in it. A format's library is loaded only when it is used."""
+
+from collections.abc import Sequence
+from pathlib import PurePath
+from typing import TYPE_CHECKING, NamedTuple
+
+from clausegraph.errors import BadInput
+
+if TYPE_CHECKING:
+    from clausegraph.domain.contract import SourceFile
+    from clausegraph.domain.report import Report
+
+
+class Format(NamedTuple):
+    suffix: str
+    media_type: str
+    binary: bool = False
+
+
+_OFFICE = "application/vnd.openxmlformats-officedocument"
+
+FORMATS = {
+    "text": Format(".txt", "text/plain; charset=utf-8"),
+    "json": Format(".json", "application/json"),
+    "html": Format(".html", "text/html; charset=utf-8"),
+    "xlsx": Format(".xlsx", f"{_OFFICE}.spreadsheetml.sheet", binary=True),
+    "docx": Format(".docx", f"{_OFFICE}.wordprocessingml.document", binary=True),
+}
+
+
+def format_of(path: PurePath) -> str | None:
+    """The format that a file's ending names."""
+    return next((name for name, form in FORMATS.items() if form.suffix == path.suffix.lower()), None)
+
+
+def render(report: "Report", form: str, files: Sequence["SourceFile"] = ()) -> bytes:
+    """`files` are the contract's own; only the Word report uses them."""
+    match form:
+        case "text":
+            from clausegraph.reports.text import report_text
+
+            return report_text(report).encode()
+        case "json":
+            from clausegraph.domain.base import canonical
+            from clausegraph.reports.schema import report_json
+
+            return f"{canonical(report_json(report))}\n".encode()
+    raise BadInput(f"There is no report format {form!r}. Choose from {', '.join(FORMATS)}.", "format")

@@ -1,0 +1,167 @@
+"""The JSON report. These models are its published schema, so keys are added, never renamed."""
+
+from datetime import UTC, date, datetime
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from clausegraph.domain.claim import Claim, Precedent
+from clausegraph.domain.contract import Clause, ClauseKind, UnreadPage
+from clausegraph.domain.far import FarRow
+from clausegraph.domain.plan import PackUse
+from clausegraph.domain.report import DISCLAIMER, Item, Report, Source
+from clausegraph.domain.result import Evidence, Fact, Finding, Question, Verdict
+from clausegraph.domain.review import Action, Status
+from clausegraph.domain.ticket import Remedy, TicketKind
+
+# The database answers in the session's time zone, which must not change the report's bytes.
+Moment = Annotated[datetime, AfterValidator(lambda moment: moment.astimezone(UTC))]
+
+
+class _Entry(BaseModel):
+    model_config = ConfigDict(from_attributes=True, defer_build=True, json_schema_serialization_defaults_required=True)
+
+
+class CitationEntry(_Entry):
+    citation: str
+    date: str | None = Field(description="A FAR clause's own date, as 2021-11")
+    selected: bool | None = Field(description="False behind an unticked box, null behind an unreadable one")
+    title: str | None
+    alternate: str | None
+    alternate_date: str | None
+    deviation: bool
+    range_end: bool = Field(description="Closes a range that the previous citation opens")
+    start: int = Field(description="Where it stands in the clause's text, in code points")
+    end: int
+
+
+class DecisionEntry(_Entry):
+    """What a person did. It stands beside the automated result and never changes it."""
+
+    action: Action
+    author: str
+    reason: str
+    at: Moment
+    version: int
+    result_hash: str
+    carried_from: str | None = Field(description="The analysis in which it was first made")
+
+
+class TicketEntry(_Entry):
+    id: str
+    status: Literal["open", "resolved"]
+    kind: TicketKind
+    subject: str
+    requested: str
+    cause: str
+    attempts: int
+    opened_at: Moment
+    remedy: Remedy | None
+    resolved_by: str | None
+    resolved_at: Moment | None
+
+
+class _ItemEntry(_Entry):
+    analysis_id: str
+    id: str
+    position: int
+    thread_id: str
+    status: Status
+    version: int
+    result_hash: str | None
+    claimed_by: str | None
+    needs_fixing: bool = Field(description="A verified fault, or an item that a reviewer rejected")
+    decisions: tuple[DecisionEntry, ...]
+    verdict: Verdict | None = Field(None, description="Null until there is a result. not_applicable is not compliant")
+    basis: Literal["rules", "model"] | None = None
+    evidence: tuple[Evidence, ...] = Field((), description="Regulation text, most relevant first")
+    findings: tuple[Finding, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    question: Question | None = None
+    claim: Claim | None = Field(None, description="What a model said; not evidence")
+    precedents: tuple[Precedent, ...] = Field((), description="Earlier decisions on like clauses; advice only")
+    risk: int = 0
+    risk_reasons: tuple[str, ...] = ()
+    versions: dict[str, str] = Field({}, description="Of the rules and each pack")
+
+
+class ClauseEntry(_ItemEntry):
+    number: str | None
+    heading: str | None
+    text: str
+    page: int | None
+    citations: tuple[CitationEntry, ...]
+    kind: ClauseKind
+    file: str
+    exhibit: str | None
+    lead_in: str
+    parents: tuple[str, ...]
+    hidden: tuple[str, ...] = Field(description="Words in the text that a reader of the file does not see")
+    doubts: tuple[str, ...] = Field(description="Why the words may have been misread")
+
+
+class RequirementEntry(_ItemEntry):
+    citation: str
+    title: str
+    pack: str
+    parts: tuple[str, ...]
+    flow_down: bool
+    clause_ids: tuple[str, ...] = Field((), description="The clauses that meet or contradict it, or come nearest")
+
+
+class ReportEntry(_Entry):
+    """One analysis of one contract."""
+
+    model_config = ConfigDict(title="Clausegraph report")
+
+    schema_version: Literal[1] = 1
+    analysis_id: str
+    name: str
+    created_at: Moment
+    as_of: date | None
+    complete: bool = Field(description="Nothing waits, and every page was read")
+    checked_nothing: bool = Field(description="No regulation text was in scope, or none could be had")
+    is_list: bool = Field(description="A clause list, which gets no required-terms pass")
+    previous: str | None = Field(description="The analysis that this one follows")
+    scope: tuple[str, ...]
+    packs: tuple[PackUse, ...]
+    sources: tuple[Source, ...]
+    facts: tuple[Fact, ...]
+    clauses: tuple[ClauseEntry, ...]
+    requirements: tuple[RequirementEntry, ...]
+    far_table: tuple[FarRow, ...]
+    questions: tuple[Question, ...]
+    tickets: tuple[TicketEntry, ...]
+    unread_pages: tuple[UnreadPage, ...]
+    notices: tuple[str, ...]
+    disclaimer: str = DISCLAIMER
+
+
+def report_json(report: Report) -> dict[str, Any]:
+    fields = vars(report) | {
+        "complete": report.complete,
+        "checked_nothing": report.checked_nothing,
+        "clauses": [_entry(item) for item in report.clauses],
+        "requirements": [_entry(item) for item in report.requirements],
+    }
+    return ReportEntry.model_validate(fields).model_dump(mode="json")
+
+
+def item_json(item: Item) -> dict[str, Any]:
+    return _entry(item).model_dump(mode="json")
+
+
+def report_schema() -> dict[str, Any]:
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return dialect | ReportEntry.model_json_schema(mode="serialization")
+
+
+def _entry(item: Item) -> ClauseEntry | RequirementEntry:
+    subject = item.subject
+    fields = vars(subject) | (vars(item.result) if item.result else {}) | vars(item)
+    fields["needs_fixing"] = item.needs_fixing
+    if isinstance(subject, Clause):
+        fields["citations"] = [vars(mention) | {"citation": str(mention.citation)} for mention in subject.citations]
+        return ClauseEntry.model_validate(fields)
+    fields["citation"] = fields["citation"] or subject.citation
+    return RequirementEntry.model_validate(fields)
