@@ -1,0 +1,189 @@
+"""Text to tokens: words become terms, and function words become cues."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.resources import files
+from itertools import product
+from typing import Any, Generic, TypeVar
+
+import Stemmer
+import yaml
+
+from clausegraph.domain.contract import Glossary
+from clausegraph.language.statements import Comparator, Quantity
+
+T = TypeVar("T")
+
+# One character for one, so that offsets in the folded text are offsets in the original.
+_FOLD = str.maketrans("‘’“”‐‑–İ", "''\"\"---i")
+_LEVELS = r"(?:\([a-z0-9]{1,4}\))*"
+_SECTION = rf"\d+(?:\.\d+[a-z]?)?(?:-\d+)?{_LEVELS}"
+_PIECE = re.compile(
+    rf"""(?P<cite>\d{{1,2}}\s*c\.?\s?f\.?\s?r\b\.?(?:\s*(?:§+|parts?|sections?))?(?:\s*{_SECTION})?  # 45 CFR 164.410
+               |(?:far|dfars)\s+(?:clause\s+|subpart\s+|part\s+)?{_SECTION}
+               |§+\s*{_SECTION}
+               |\d{{2,4}}\.\d{{3}}(?:-\d+)?{_LEVELS}(?!\s*%))                                       # 52.204-21
+       |(?P<label>\d+\s*u\.?\s?s\.?\s?c\b\.?(?:\s*§*\s*\d+[a-z]?{_LEVELS})?                         # 31 U.S.C. 3903
+               |\d+(?:[/-]\d+){{2}}|\d+(?:\.\d+)*(?:\([a-z]{{1,4}}\)){_LEVELS}|\d+(?:\.\d+){{2,}})  # a date; 7.2(a)
+       |(?P<item>\((?:[a-z]|[ivx]{{2,4}})\){_LEVELS})                                               # (b)
+       |(?P<word>(?:[a-z]\.){{2,}}|(?:inc|corp|co|ltd|sec|seq|approx|dept|vs)\.|no\.(?=\s*\d)|and/or|sam\.gov|f&a|2fa
+               |[^\W\d_]+)
+       |(?P<number>\d+/\d+|\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)?|[½¼])
+       |(?P<mark>[,;:()$%—]|[.?!](?=["')]*(?:\s|$)))""",
+    re.VERBOSE,
+)
+_CHOICE = re.compile(r"\(([^()]*)\)")
+
+
+@dataclass(slots=True)
+class Token:
+    kind: str  # "word", "stop", "number", "quantity", a cue of the grammar, or a punctuation mark
+    word: str
+    start: int
+    end: int
+    terms: tuple[str, ...] = ()
+    quantity: Quantity | None = None
+
+
+class Phrases(Generic[T]):
+    """Finds the longest known phrase at a place in a list of words."""
+
+    def __init__(self, entries: Iterable[tuple[Sequence[str], T]]) -> None:
+        self.root: dict[str | None, Any] = {}
+        for words, meaning in entries:
+            node = self.root
+            for word in words:
+                node = node.setdefault(word, {})
+            node[None] = meaning
+
+    def at(self, words: Sequence[str], index: int, step: int = 1) -> tuple[int, T] | None:
+        """The phrase's length and meaning."""
+        node, length, found = self.root, 0, None
+        while 0 <= index < len(words) and (following := node.get(words[index])) is not None:
+            node, index, length = following, index + step, length + 1
+            if None in node:
+                found = length, node[None]
+        return found
+
+
+def split(text: str) -> list[Token]:
+    """Words, numbers, citations and punctuation, none of them interpreted yet."""
+    return [
+        Token(piece[0] if piece.lastgroup == "mark" else piece.lastgroup or "", piece[0], *piece.span())
+        for piece in _PIECE.finditer(text.translate(_FOLD).lower())
+    ]
+
+
+def _spellings(pattern: str) -> Iterator[list[str]]:
+    parts = _CHOICE.split(pattern)
+    for chosen in product(*(part.split("|") if index % 2 else [part] for index, part in enumerate(parts))):
+        yield [token.word for token in split(" ".join(chosen))]
+
+
+def _table(groups: Mapping[T, Sequence[str]]) -> Iterator[tuple[list[str], T]]:
+    return ((words, key) for key, patterns in groups.items() for pattern in patterns for words in _spellings(pattern))
+
+
+def _data(name: str) -> Any:
+    # BaseLoader keeps "no" and "on" as words, where other loaders would make booleans of them.
+    return yaml.load(files(__package__).joinpath(name).read_text("utf-8"), yaml.CBaseLoader)
+
+
+class Lexicon:
+    def __init__(self) -> None:
+        grammar, vocabulary = _data("grammar.yaml"), _data("vocabulary.yaml")
+        self.stop = frozenset(grammar["stop"].split())
+        self._unstemmed = frozenset(grammar["unstemmed"])
+        self.stem = lru_cache(maxsize=100_000)(self._stem)
+        self.cues: Phrases[str] = Phrases(_table(grammar["cues"]))
+        self.comparators: Phrases[Comparator] = Phrases((w[::-1], c) for w, c in _table(grammar["comparators"]))
+        self.trailing: Phrases[Comparator] = Phrases(_table(grammar["trailing_comparators"]))
+        self.roles, self.things = frozenset(vocabulary["roles"]), frozenset(vocabulary["things"])
+        self.synonyms: dict[str, list[str]] = {
+            concept: [concept, *others] for group in vocabulary.values() for concept, others in group.items()
+        }
+        self.concepts: Phrases[str] = Phrases(
+            ([self.stem(word) for word in words], concept) for words, concept in _table(self.synonyms)
+        )
+
+    def _stem(self, word: str) -> str:
+        # A stemmer holds state, so threads cannot share one; the cache makes a new one rare.
+        return word if word in self._unstemmed else str(Stemmer.Stemmer("english", 0).stemWord(word))
+
+
+@cache
+def lexicon() -> Lexicon:
+    return Lexicon()
+
+
+_MODAL_WORDS = frozenset({"may", "need", "free", "bars", "bound", "allowed", "barred", "excused", "cite"})
+
+
+def interpret(text: str, pieces: Sequence[Token], glossary: Glossary | None = None) -> list[Token]:
+    """Join pieces into the longest names, cues and concepts that they spell."""
+    known, own = lexicon(), _own_terms(glossary)
+    words = [piece.word for piece in pieces]
+    stems = [known.stem(piece.word) if piece.kind == "word" else piece.word for piece in pieces]
+    tokens, index = [], 0
+    while index < len(pieces):
+        piece, length = pieces[index], 1
+        if piece.kind == "word":
+            word = piece.word
+            cue = known.cues.at(words, index) if word in known.cues.root else None
+            concept = known.concepts.at(stems, index) if stems[index] in known.concepts.root else None
+            name = own.at(words, index) if word in own.root and text[piece.start].isupper() else None
+            if name and name[0] >= max(cue[0] if cue else 0, concept[0] if concept else 0):
+                length, piece.terms = name
+                piece.kind = "word" if piece.terms else "name"
+            elif cue and not (concept and concept[0] > cue[0]):
+                length, piece.kind = cue
+                if piece.kind in _MODAL_WORDS and word not in ("may", "can", "cannot", "need", "the") and length == 1:
+                    piece.terms = (concept[1] if concept else stems[index],)
+            elif concept:
+                length, piece.terms = concept[0], (concept[1],)
+            elif word in known.stop:
+                piece.kind = "stop"
+            else:
+                piece.terms = (stems[index],)
+            if length > 1:
+                piece.word, piece.end = " ".join(words[index : index + length]), pieces[index + length - 1].end
+        tokens.append(piece)
+        index += length
+    return tokens
+
+
+def terms(text: str, glossary: Glossary | None = None) -> tuple[str, ...]:
+    """The terms of a text, in order."""
+    return tuple(term for token in interpret(text, split(text), glossary) for term in token.terms)
+
+
+_NO_NAMES: Phrases[tuple[str, ...]] = Phrases(())
+_recent: list[tuple[Glossary, Phrases[tuple[str, ...]]]] = []
+
+
+def _own_terms(glossary: Glossary | None) -> Phrases[tuple[str, ...]]:
+    if glossary is None or not (glossary.parties or glossary.definitions):
+        return _NO_NAMES
+    # A glossary holds a dict, so it cannot be the key of a cache.
+    for seen, names in _recent:
+        if seen is glossary or seen == glossary:
+            return names
+    names = Phrases(([token.word for token in split(name)], meaning) for name, meaning in _meanings(glossary))
+    _recent[:] = [(glossary, names), *_recent[:7]]
+    return names
+
+
+def _meanings(glossary: Glossary) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """A party's name stands for its role and nothing else; a defined term, also for the thing that it is defined as."""
+    known = lexicon()
+    for term, definition in glossary.definitions.items():
+        own = terms(term)
+        thing = next((found for found in terms(definition[:160])[:8] if found in known.things), None)
+        if thing and known.things.isdisjoint(own) and known.roles.isdisjoint(own):
+            yield term, (thing,)
+    for party in glossary.parties:
+        for name in party.names:
+            spoken = terms(name)
+            yield name, terms(party.role) if party.role else spoken if known.roles.issuperset(spoken) else ()

@@ -1,0 +1,285 @@
+"""Figures: numbers in words or digits, with their unit and comparator."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from clausegraph.language.lexicon import Token, lexicon
+from clausegraph.language.statements import Comparator, Quantity, Sense, Unit
+
+_ONES = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_NTHS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth"
+_CARDINALS = {word: value for value, word in enumerate(f"{_ONES} seventeen eighteen nineteen".split())}
+_CARDINALS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
+_ORDINALS = {word: value for value, word in enumerate(f"{_NTHS} fifteenth".split(), 1)}
+_ORDINALS |= {f"{word[:-1]}ieth": _CARDINALS[word] for word in _TENS.split()}
+_SCALES = {"hundred": 100, "thousand": 1_000, "million": 1_000_000, "billion": 1_000_000_000}
+_HALVES = (["and", "one", "half"], ["and", "a", "half"], ["and", "1/2"], ["1/2"], ["½"])
+_TIME_UNITS: dict[str, Unit] = {
+    "hour": "hour", "hr": "hour", "day": "day", "week": "week", "month": "month", "year": "year",
+    "anniversary": "year", "workday": "business day", "weekday": "business day",
+}  # fmt: skip
+_BUSINESS = frozenset({"business", "working", "work", "banking"})
+_UNIT_ADJECTIVES = _BUSINESS | {
+    "calendar",
+    "consecutive",
+    "full",
+    "more",
+    "additional",
+    "further",
+    "u.s.",
+    "us",
+    "fiscal",
+}
+_FREQUENCIES: dict[str, tuple[float, Unit]] = {
+    "daily": (1, "day"), "weekly": (1, "week"), "biweekly": (2, "week"), "monthly": (1, "month"),
+    "semimonthly": (0.5, "month"), "quarterly": (3, "month"), "semiannually": (6, "month"), "semiannual": (6, "month"),
+    "annually": (1, "year"), "annual": (1, "year"), "yearly": (1, "year"), "biennially": (2, "year"),
+    "biennial": (2, "year"), "triennially": (3, "year"), "triennial": (3, "year"),
+}  # fmt: skip
+_MONTHS = "january february march april may june july august september october november december"
+_MONTH_NAMES = frozenset(_MONTHS.split()) | {month[:3] for month in _MONTHS.split()}
+_EVERY = frozenset({"every", "each", "once"})
+_NAMES_A_PLACE = _MONTH_NAMES - {"may"} | frozenset(
+    "section sections part parts subpart paragraph paragraphs article exhibit attachment schedule appendix title form "
+    "chapter clause no. number order rule table item phase level tier version revision circular law annex sp page "
+    "subsection subparagraph standard iso soc type class".split()
+)
+_FILLERS = frozenset(
+    {"a", "an", "the", "period", "of", "total", "term", "amount", "sum", "rate", "additional", "first"}
+)
+_DEADLINE_WORDS = frozenset({"within", "by", "inside", "net", "later", "latest", "before"})
+_STARTERS = frozenset(
+    {*_CARDINALS, *_ORDINALS, *_FREQUENCIES, *_EVERY, "$", "a", "an", "twice", "double", "time", "next", "same", "half"}
+    | {"semi", "bi"}
+)
+
+
+class _Figure(NamedTuple):
+    end: int  # index of the piece that follows it
+    value: float
+    unit: Unit
+    conflict: float | None = None
+    recurs: bool = False
+    counted: str | None = None
+
+
+def lift_quantities(text: str, pieces: list[Token]) -> list[Token]:
+    """Replace each figure, with its unit and comparator, by one token."""
+    words = [piece.word for piece in pieces] + [""] * 6
+    tokens: list[Token] = []
+    index = floor = 0
+    while index < len(pieces):
+        piece = pieces[index]
+        starts = piece.kind == "number" or piece.word in _STARTERS
+        figure = (_idiom(words, index) or _figure(words, index)) if starts else None
+        if figure is None:
+            tokens.append(piece)
+            index += 1
+            continue
+        opening, comparator = _comparator(words, index, floor)
+        closing, comparator = lexicon().trailing.at(words, figure.end) or (0, comparator)
+        sense = _sense(figure, words[opening:index], words[figure.end : figure.end + closing])
+        del tokens[len(tokens) - (index - opening) :]
+        end = pieces[figure.end - 1].end
+        quantity = Quantity(
+            piece.start, end, text[piece.start : end], figure.value, figure.unit, comparator, sense,
+            counted=figure.counted, conflict=figure.conflict,
+        )  # fmt: skip
+        # What is counted stays in the sentence as a word.
+        after = figure.end + closing
+        spoken = " ".join(words[opening:index])
+        tokens.append(Token("quantity", spoken, pieces[opening].start, pieces[after - 1].end, quantity=quantity))
+        index = floor = after
+    return tokens
+
+
+def _comparator(words: Sequence[str], index: int, floor: int) -> tuple[int, Comparator]:
+    """Where the words that introduce a figure begin, and what they say: "for a period of at least"."""
+    opening, position, comparator = index, index, "exactly"
+    found: Comparator = "exactly"
+    while position > max(floor, index - 12):
+        match = lexicon().comparators.at(words, position - 1, step=-1)
+        if match and position - match[0] >= floor:
+            opening = position = position - match[0]
+            found = match[1] if found == comparator else found
+        elif words[position - 1] in _FILLERS:
+            position -= 1
+        else:
+            break
+    return opening, found
+
+
+def _sense(figure: _Figure, before: Sequence[str], after: Sequence[str]) -> Sense:
+    if figure.unit in ("dollar", "percent", "times", "count"):
+        return "amount"
+    if figure.recurs or not _EVERY.isdisjoint(before) or "often" in before or "frequently" in before:
+        return "interval"
+    return "duration" if _DEADLINE_WORDS.isdisjoint([*before, *after]) else "deadline"
+
+
+def _idiom(words: Sequence[str], index: int) -> _Figure | None:
+    """Figures that hold no number: "annually", "each June", "time and a half", "the next business day"."""
+    word, following = words[index], words[index + 1]
+    if word in _FREQUENCIES:
+        return _Figure(index + 1, *_FREQUENCIES[word], recurs=True)
+    if word in ("semi", "bi") and word + following in _FREQUENCIES:
+        return _Figure(index + 2, *_FREQUENCIES[word + following], recurs=True)
+    if word == "time" and (half := _half(words, index + 1)):
+        return _Figure(half, 1.5, "times")
+    if word in _EVERY or word == "twice":
+        start = index + 1 + (word in ("once", "twice") and following in ("a", "per", "each", "every"))
+        value = 2 if words[start] == "other" else 0.5 if word == "twice" else 1
+        start += value == 2
+        start += words[start] in ("calendar", "fiscal")
+        if words[start] == "quarter":
+            return _Figure(start + 1, 3 * value, "month", recurs=True)
+        if words[start] in _MONTH_NAMES - {"may"}:
+            return _Figure(start + 1, value, "year", recurs=True)
+        if words[start] in ("week", "month", "year"):
+            return _Figure(start + 1, value, _TIME_UNITS[words[start]], recurs=True)
+    if word in ("twice", "double") and following in ("the", "their", "time", "his", "its"):
+        return _Figure(index + 1, 2, "times")
+    if word in ("next", "same", "a", "an") and (unit := _unit(words, index + 1)):
+        is_period = word in ("next", "same") and unit[1].endswith("day")
+        if is_period or (word in ("a", "an") and words[index - 1] in ("within", "than", "for", "least", "to")):
+            if words[unit[0]] == "in":  # "for a year in which"
+                return None
+            return _Figure(unit[0], 0.5 if word == "same" else 1, unit[1])
+    return None
+
+
+def _figure(words: Sequence[str], index: int) -> _Figure | None:
+    dollars = words[index] == "$"
+    number = _number(words, index + dollars)
+    if number is None or (words[index - 1] in _NAMES_A_PLACE and not dollars):
+        return None
+    end, value = number
+    end, echo, echoed_unit = _echo(words, end)
+    unit: Unit | None = "dollar" if dollars else echoed_unit
+    if named := _unit(words, end):
+        end, unit = named
+        if echo is None:
+            end, echo, _ = _echo(words, end, unit)
+    conflict = echo if echo not in (None, value) else None
+    if words[index] in _ORDINALS and (unit is None or (value == 1 and words[end - 1] != "anniversary")):
+        return None
+    if unit:
+        return _Figure(end, value, unit, conflict)
+    if words[index - 1] == "net":
+        return _Figure(end, value, "day", conflict)
+    counted = _counted(words, index, end, value)
+    return _Figure(end, value, "count", conflict, counted=counted) if counted else None
+
+
+def _echo(words: Sequence[str], index: int, unit: Unit | None = None) -> tuple[int, float | None, Unit | None]:
+    """The same figure again in brackets: "sixty (60)", "ten dollars ($10)"."""
+    dollars = words[index + 1] == "$"
+    number = _number(words, index + 1 + dollars) if words[index] == "(" else None
+    if number is None:
+        return index, None, None
+    end, own = _unit(words, number[0]) or (number[0], None)
+    own = "dollar" if dollars else own
+    return (end + 1, number[1], own) if words[end] == ")" and (unit is None or own == unit) else (index, None, None)
+
+
+def _number(words: Sequence[str], index: int) -> tuple[int, float] | None:
+    word = words[index]
+    if word[:1].isdecimal() and "/" not in word:
+        digits = word.replace(",", "")
+        if len(digits) > 18 or not digits.replace(".", "", 1).isdecimal():
+            return None
+        end, value = index + 1, float(digits)
+        end += words[end] in ("st", "nd", "rd", "th")
+        if words[end] in _SCALES:
+            end, value = end + 1, value * _SCALES[words[end]]
+    elif word == "half" or (word == "one" and words[index + 1] == "half"):
+        return index + 1 + (word == "one"), 0.5
+    else:
+        end, value = _spelled(words, index)
+    if end == index:
+        return None
+    half = _half(words, end)
+    return (half, value + 0.5) if half else (end, value)
+
+
+def _spelled(words: Sequence[str], index: int) -> tuple[int, float]:
+    total = group = 0
+    end = index
+    while end < index + 16:
+        word = words[end]
+        small = _CARDINALS.get(word, _ORDINALS.get(word))
+        if small is not None and (group % 100 == 0 or (group % 10 == 0 and group % 100 >= 20 and small < 10)):
+            group += small
+        elif word == "hundred" and group:
+            group *= 100
+        elif word in _SCALES and group:
+            total, group = total + group * _SCALES[word], 0
+        elif not (word == "and" and end > index and words[end - 1] in _SCALES and words[end + 1] in _CARDINALS):
+            break
+        end += 1
+    return end, total + group
+
+
+def _half(words: Sequence[str], index: int) -> int | None:
+    return next((index + len(half) for half in _HALVES if words[index : index + len(half)] == half), None)
+
+
+def _unit(words: Sequence[str], index: int) -> tuple[int, Unit] | None:
+    end = index
+    while words[end] in _UNIT_ADJECTIVES and end < index + 3:
+        end += 1
+    word = words[end].removesuffix("s")
+    if word in _TIME_UNITS:
+        business = word == "day" and not _BUSINESS.isdisjoint(words[index:end])
+        return end + 1, "business day" if business else _TIME_UNITS[word]
+    if word in ("%", "percent") or (word == "per" and words[end + 1] == "cent"):
+        return end + 1 + (word == "per"), "percent"
+    if word in ("dollar", "usd"):
+        return end + 1, "dollar"
+    return (end + 1, "times") if words[end] == "times" else None
+
+
+def _counted(words: Sequence[str], start: int, end: int, value: float) -> str | None:
+    """The noun that a bare number counts: the first plural after it, or for "one" the next word."""
+    known = lexicon()
+    is_year = words[start].isdecimal() and 1900 <= value <= 2100
+    if is_year or words[start - 1] == "(" or words[end] in _MONTH_NAMES or (value == 1 and words[end] == "or"):
+        return None
+    end += (known.trailing.at(words, end) or (0,))[0]
+    for word in words[end : end + 4]:
+        if not word.isalpha() or word in known.stop or word in known.cues.root:
+            return None
+        if value == 1 or word.endswith("s") or word in ("people", "staff"):
+            return known.stem(word)
+    return None
+
+
+_DAYS: dict[Unit, tuple[float, float]] = {
+    "hour": (1 / 24, 1 / 24), "day": (1, 1), "week": (7, 7), "month": (28, 31), "year": (365, 366),
+}  # fmt: skip
+_MONTHS_IN: dict[Unit, int] = {"month": 1, "year": 12}
+
+
+def calendar_days(quantity: Quantity) -> tuple[float, float]:
+    """The fewest and the most calendar days that a period can last."""
+    value = quantity.value
+    if quantity.unit == "business day":
+        # Weekends, and at the long end a federal holiday about once a month.
+        return value + 2 * max((value - 1) // 5, 0), value + 2 * -(-value // 5) + 1 + value // 15
+    if quantity.unit == "month" and value > 1:
+        return round(value * 30.44) - 2, round(value * 30.44) + 1
+    fewest, most = _DAYS[quantity.unit]
+    return value * fewest, value * most
+
+
+def compare(first: Quantity, second: Quantity) -> frozenset[int]:
+    """Each way in which `first` can stand to `second`: -1 smaller, 0 equal, 1 larger."""
+    if first.unit == second.unit:
+        ours, theirs = (first.value,) * 2, (second.value,) * 2
+    elif first.unit in _MONTHS_IN and second.unit in _MONTHS_IN:
+        ours, theirs = (first.value * _MONTHS_IN[first.unit],) * 2, (second.value * _MONTHS_IN[second.unit],) * 2
+    else:
+        ours, theirs = calendar_days(first), calendar_days(second)
+    ways = {-1: ours[0] < theirs[1], 0: ours[0] <= theirs[1] and theirs[0] <= ours[1], 1: ours[1] > theirs[0]}
+    return frozenset(way for way, possible in ways.items() if possible)
