@@ -11,6 +11,7 @@ from clausegraph.reports.wording import ACTIONS, moment, shorten
 
 Kind = Literal["finding", "contract", "evidence", "fix", "claim", "advice", "decision", "command", "plain"]
 
+AS_OF = ", as of "
 PASSAGE = 500  # characters
 FINDING_LABELS = {"fault": "Finding", "doubt": "Doubt", "preference": "Preference", "note": "Note"}
 
@@ -33,8 +34,7 @@ def brief(item: Item) -> list[Line]:
     if result.evidence and not any(line.url for line in lines):
         line = evidence_line(result.evidence[0])
         lines.append(line._replace(text=shorten(line.text, PASSAGE)))
-    decisions = [decision for decision in item.decisions if decision.action not in ("claim", "release")]
-    return [*lines, *_grounds(result), *map(decision_line, decisions)]
+    return [*lines, *_grounds(result), *decision_lines(item)]
 
 
 def in_full(item: Item) -> list[Line]:
@@ -57,7 +57,7 @@ def finding_lines(findings: Sequence[Finding], result: Result) -> list[Line]:
 
 
 def evidence_line(evidence: Evidence) -> Line:
-    return Line("evidence", "Regulation", evidence.quote, f"{evidence.citation}, as of {evidence.as_of}", evidence.url)
+    return Line("evidence", "Regulation", evidence.quote, f"{evidence.citation}{AS_OF}{evidence.as_of}", evidence.url)
 
 
 def regulation_line(finding: Finding, result: Result) -> Line | None:
@@ -91,6 +91,10 @@ def decision_line(decision: Decision) -> Line:
     carried = f", carried over from analysis {decision.carried_from}" if decision.carried_from else ""
     action = f"{ACTIONS[decision.action].capitalize()} by {decision.author}, {moment(decision.at)}{carried}"
     return Line("decision", "Decision", f"{action}: {decision.reason}" if decision.reason else action)
+
+
+def decision_lines(item: Item) -> list[Line]:
+    return [decision_line(decision) for decision in item.decisions if decision.action not in ("claim", "release")]
 
 
 def fact_text(fact: Fact) -> str:

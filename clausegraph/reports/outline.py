@@ -124,6 +124,10 @@ def checked(report: Report) -> Iterator[Line]:
 
 def not_checked(report: Report) -> Iterator[Line]:
     yield from (_plain("Text not read", _source_text(source)) for source in _lacking(report))
+    yield from gaps(report)
+
+
+def gaps(report: Report) -> Iterator[Line]:
     for (file, reason), pages in groupby(report.unread_pages, lambda page: (page.file, page.reason)):
         yield _plain("Pages not read", f"{file}, page {', '.join(str(page.page) for page in pages)}: {reason}")
     if waiting := Counter(STATUSES[item.status] for item in report.items if item.waits):

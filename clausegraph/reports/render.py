@@ -45,4 +45,16 @@ def render(report: "Report", form: str, files: Sequence["SourceFile"] = ()) -> b
             from clausegraph.reports.schema import report_json
 
             return f"{canonical(report_json(report))}\n".encode()
+        case "html":
+            from clausegraph.reports.html import report_html
+
+            return report_html(report).encode()
+        case "xlsx":
+            from clausegraph.reports.excel import report_excel
+
+            return report_excel(report)
+        case "docx":
+            from clausegraph.reports.word.report import report_word
+
+            return report_word(report, files)
     raise BadInput(f"There is no report format {form!r}. Choose from {', '.join(FORMATS)}.", "format")

@@ -2,10 +2,12 @@
 
 import re
 import shlex
+from collections.abc import Mapping
 from datetime import UTC, datetime
+from typing import Literal
 
 from clausegraph.domain.contract import Clause
-from clausegraph.domain.report import Item
+from clausegraph.domain.report import Item, Report
 from clausegraph.domain.result import Verdict
 from clausegraph.domain.review import Action, Status
 
@@ -89,6 +91,24 @@ def standing_of(item: Item) -> str:
     if item.status == "under_review" and item.claimed_by:
         status += f" by {item.claimed_by}"
     return f"{status} (automated result: {verdict_of(item)})" if item.result else status
+
+
+def tone_of(item: Item) -> Literal["fix", "waiting", "good", "neutral"]:
+    """What nothing governs is never coloured as though it had passed."""
+    if item.needs_fixing:
+        return "fix"
+    if item.waits:
+        return "waiting"
+    return "good" if item.result and item.result.verdict in ("compliant", "met") else "neutral"
+
+
+def clause_numbers(report: Report) -> dict[str, str]:
+    """Each clause's number by its id; the id itself where it has none."""
+    return {item.id: item.subject.number or item.id for item in report.clauses if isinstance(item.subject, Clause)}
+
+
+def clauses_of(item: Item, numbers: Mapping[str, str]) -> str:
+    return ", ".join(numbers.get(id_, id_) for id_ in item.result.clause_ids) if item.result else ""
 
 
 def count(number: int, noun: str) -> str:

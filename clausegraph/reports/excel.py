@@ -1,0 +1,161 @@
+"""The compliance matrix, for an auditor."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from io import BytesIO
+
+from openpyxl import Workbook
+
+from clausegraph.domain.contract import Clause
+from clausegraph.domain.far import FarRow
+from clausegraph.domain.plan import Requirement
+from clausegraph.domain.report import DISCLAIMER, Item, Report
+from clausegraph.domain.result import Finding, Result
+from clausegraph.reports import details, outline, wording
+from clausegraph.reports.details import Line
+from clausegraph.reports.sheets import Sheet, Styled, Value
+
+Rows = Iterator[list[Value]]
+
+_STANDING = {"Automated result": 18, "Status": 16}
+_EVIDENCE = {"Citation": 24, "Regulation's words (evidence)": 60, "Text as of": 12}
+_OPINIONS = {"Model's claim (not evidence)": 30, "Reviewer's decision": 30}
+
+
+def report_excel(report: Report) -> bytes:
+    book = Workbook(write_only=True)
+    book.properties.creator = "Clausegraph"
+    Sheet(book, "Summary", {"Compliance matrix": 24, "": 120}, filters=False).fill(_summary(report))
+    findings = {"Item": 24, **_STANDING, "Risk": 7, "Kind": 12, "Finding": 45, "Contract's words": 40, **_EVIDENCE}
+    Sheet(book, "Findings", {**findings, "Fix": 30, **_OPINIONS}).fill(_findings(report))
+    clauses = {"Clause": 12, "Heading": 22, "Place": 16, "Text": 80, **_STANDING, **_EVIDENCE, **_OPINIONS, "Id": 12}
+    Sheet(book, "Clauses", clauses).fill(_clauses(report))
+    terms = {"Term": 40, "Pack": 14, **_STANDING, "Clauses": 14, "Findings": 45, **_EVIDENCE, **_OPINIONS, "Id": 24}
+    Sheet(book, "Required terms", terms).fill(_terms(report))
+    far = {"Citation": 22, "Title": 45, "Alternate": 11, "Date cited": 12, "Date in force": 14, "Standing": 14}
+    Sheet(book, "FAR clauses", {**far, "In clause": 11, "Note": 45, "Flow-down": 22, "Why": 50}).fill(_far(report))
+    decisions = {"Item": 30, "Action": 12, "By": 20, "When": 22, "Reason": 60, "Automated result": 22}
+    Sheet(book, "Decisions", {**decisions, "Carried over from": 20, "Result hash": 34}).fill(_decisions(report))
+    book.save(file := BytesIO())
+    return file.getvalue()
+
+
+def _summary(report: Report) -> Rows:
+    yield ["Contract", Styled(report.name, "strong")]
+    yield ["Result", Styled(f"{outline.headline(report)}. {outline.warning(report)}".strip(), "strong")]
+    yield ["Analysis", outline.byline(report)]
+    yield ["Please note", DISCLAIMER]
+    holdups = [line for entry in outline.holdups(report, report.waiting) for line in entry.lines]
+    yield from _block("Waiting", holdups)
+    yield from _block("Checked", list(outline.checked(report)))
+    yield from _block("Not checked", list(outline.not_checked(report)))
+
+
+def _block(title: str, lines: list[Line]) -> Rows:
+    if lines:
+        yield [Styled(title, "header"), Styled("", "header")]
+    for line in lines:
+        yield [line.label, line.text]
+
+
+def _findings(report: Report) -> Rows:
+    others = [item for item in report.items if not item.needs_fixing and not item.waits]
+    for item in (*report.to_fix, *report.waiting, *others):
+        result = item.result or Result(verdict="undetermined")
+        lead: list[Value] = [wording.name_of(item), *_standing(item), result.risk]
+        for finding in result.findings:
+            yield [*lead, *_finding(finding, result), *_opinions(item)]
+        if not result.findings and (item.needs_fixing or item.waits):
+            question = result.question.question if result.question else None
+            yield [*lead, None, question, None, *_evidence(_first_evidence(item)), None, *_opinions(item)]
+
+
+def _finding(finding: Finding, result: Result) -> list[Value]:
+    evidence = details.regulation_line(finding, result) or Line("evidence", "", "", finding.citation or "")
+    fix = details.fix_line(finding)
+    kind = "house preference" if finding.kind == "preference" else finding.kind
+    return [kind, finding.message, finding.clause_words, *_evidence(evidence), fix and f"{fix.label}: {fix.text}"]
+
+
+def _clauses(report: Report) -> Rows:
+    for item in report.clauses:
+        if isinstance(clause := item.subject, Clause):
+            place = ", ".join(filter(None, [clause.file, wording.place_of(item)]))
+            wording_: list[Value] = [clause.number or clause.id, clause.heading, place, clause.text]
+            yield [*wording_, *_standing(item), *_evidence(_first_evidence(item)), *_opinions(item), item.id]
+
+
+def _terms(report: Report) -> Rows:
+    numbers = wording.clause_numbers(report)
+    for item in report.requirements:
+        if isinstance(term := item.subject, Requirement):
+            evidence = _first_evidence(item) or Line("evidence", "", "", wording.citation_of(item))
+            found = [wording.clauses_of(item, numbers), _messages(item)]
+            yield [term.title, term.pack, *_standing(item), *found, *_evidence(evidence), *_opinions(item), item.id]
+
+
+def _far(report: Report) -> Rows:
+    """The contract's own FAR clauses, then those that only its prime contract has."""
+    numbers = wording.clause_numbers(report)
+    flow_downs = {
+        item.subject.citation: item
+        for item in report.requirements
+        if isinstance(item.subject, Requirement) and item.subject.flow_down
+    }
+    for row in report.far_table:
+        yield [*_far_row(row, report, numbers), *_flow_down(flow_downs.get(row.citation))]
+    listed = {row.citation for row in report.far_table}
+    for citation, item in flow_downs.items():
+        if citation not in listed and isinstance(item.subject, Requirement):
+            lead = [_link(citation, report), item.subject.title, None, None, None, "not listed", None, None]
+            yield [*lead, *_flow_down(item)]
+
+
+def _far_row(row: FarRow, report: Report, numbers: Mapping[str, str]) -> list[Value]:
+    edition = [row.title_in_force or row.title, row.alternate, row.date_cited, row.date_in_force]
+    return [_link(row.citation, report), *edition, outline.far_standing(row), numbers.get(row.clause_id), row.note]
+
+
+def _link(citation: str, report: Report) -> Value:
+    return citation
+
+
+def _flow_down(item: Item | None) -> list[Value]:
+    return [Styled(wording.standing_of(item), wording.tone_of(item)), _messages(item)] if item else [None, None]
+
+
+def _decisions(report: Report) -> Rows:
+    for item in report.items:
+        for decision in item.decisions:
+            who = [wording.ACTIONS[decision.action], decision.author, wording.moment(decision.at), decision.reason]
+            yield [wording.name_of(item), *who, wording.verdict_of(item), decision.carried_from, decision.result_hash]
+
+
+def _standing(item: Item) -> list[Value]:
+    tone = wording.tone_of(item)
+    final = item.status == "verified"
+    verdict, status = wording.verdict_of(item), wording.STATUSES[item.status]
+    return [Styled(verdict, tone if final else "plain"), Styled(status, "plain" if final else tone)]
+
+
+def _first_evidence(item: Item) -> Line | None:
+    return details.evidence_line(item.result.evidence[0]) if item.result and item.result.evidence else None
+
+
+def _evidence(line: Line | None) -> list[Value]:
+    if line is None:
+        return [None, None, None]
+    citation, _, as_of = line.source.partition(details.AS_OF)
+    return [Styled(citation, "link" if line.url else "plain", line.url), Styled(line.text, "evidence"), as_of]
+
+
+def _opinions(item: Item) -> list[Value]:
+    claim = details.claim_line(item.result) if item.result else None
+    return [claim and Styled(f"{claim.text} ({claim.source})", "claim"), _joined(details.decision_lines(item))]
+
+
+def _messages(item: Item) -> str:
+    return "\n".join(finding.message for finding in item.result.findings) if item.result else ""
+
+
+def _joined(lines: Iterable[Line]) -> str:
+    return "\n".join(line.text for line in lines)

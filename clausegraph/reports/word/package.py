@@ -1,0 +1,70 @@
+"""A Word file opened for marking up. Every part that is not touched is written back byte for byte."""
+
+import posixpath
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from lxml import etree
+
+Element = etree._Element
+
+_CONTENT_TYPES = "[Content_Types].xml"
+_COMMENTS_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.comments+xml"
+
+
+class Package:
+    def __init__(self, content: bytes) -> None:
+        with ZipFile(BytesIO(content)) as archive:
+            self._stored = {name: archive.read(name) for name in archive.namelist()}
+        self._parsed: dict[str, Element] = {}
+        main = next(link for link in self.root("_rels/.rels") if link.get("Type", "").endswith("/officeDocument"))
+        self.main = main.attrib["Target"].lstrip("/")
+        # Strict and transitional files differ only in their namespaces, so both are taken from the file.
+        self._link_types = main.attrib["Type"].removesuffix("officeDocument")
+        self.namespace = etree.QName(self.root(self.main)).namespace
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._stored or name in self._parsed
+
+    def root(self, name: str) -> Element:
+        if name not in self._parsed:
+            self._parsed[name] = etree.fromstring(self._stored[name], etree.XMLParser(resolve_entities=False))
+        return self._parsed[name]
+
+    def stories(self) -> list[bytes]:
+        """The XML that may already hold comments and tracked changes."""
+        folder = posixpath.dirname(self.main)
+        return [xml for name, xml in self._stored.items() if posixpath.dirname(name) == folder]
+
+    def comments(self) -> Element:
+        folder, file = posixpath.split(self.main)
+        links = self._root_or_new(posixpath.join(folder, "_rels", f"{file}.rels"), self.root("_rels/.rels").tag, None)
+        link = next((link for link in links if link.get("Type") == f"{self._link_types}comments"), None)
+        if link is None:
+            link = _child(links, "Relationship", Id="rIdComments", Type=f"{self._link_types}comments")
+            link.set("Target", "comments.xml")
+        name = posixpath.normpath(posixpath.join("/", folder, link.attrib["Target"]))
+        types = self.root(_CONTENT_TYPES)
+        if not any(entry.get("PartName") == name for entry in types):
+            _child(types, "Override", PartName=name, ContentType=_COMMENTS_TYPE)
+        return self._root_or_new(name.lstrip("/"), f"{{{self.namespace}}}comments", "w")
+
+    def save(self) -> bytes:
+        written = {
+            name: etree.tostring(root, xml_declaration=True, encoding="UTF-8", standalone=True)
+            for name, root in self._parsed.items()
+        }
+        with ZipFile(file := BytesIO(), "w") as archive:
+            for name, content in (self._stored | written).items():
+                archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+        return file.getvalue()
+
+    def _root_or_new(self, name: str, tag: object, prefix: str | None) -> Element:
+        if name not in self:
+            qualified = etree.QName(str(tag))
+            self._parsed[name] = etree.Element(qualified, nsmap={prefix: qualified.namespace or ""})
+        return self.root(name)
+
+
+def _child(parent: Element, name: str, **attributes: str) -> Element:
+    return etree.SubElement(parent, etree.QName(etree.QName(parent).namespace, name), attributes)

@@ -1,0 +1,118 @@
+"""Finding a clause's words among a paragraph's runs, and cutting the runs so that those words stand alone."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from copy import deepcopy
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from lxml import etree
+
+from clausegraph.reports.word.package import Element
+
+_SYMBOLS = {"tab": " ", "br": " ", "cr": " ", "noBreakHyphen": "-"}
+_NOT_SHOWN = {"del", "moveFrom", "pPr", "rPr", "drawing", "pict", "object", "AlternateContent"}
+_UNSEEN = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
+_TOKEN = re.compile(rf"\w[\w\u0300-\u036f{_UNSEEN}]*|[^\s{_UNSEEN}]")
+_PLAIN = str.maketrans("‐‑‒–—−‘’“”", "------''\"\"", _UNSEEN)
+
+
+class Word(NamedTuple):
+    """A word or a mark of a clause, and where it stands in a paragraph's text."""
+
+    start: int
+    end: int
+    paragraph: Element
+    left: int
+    right: int
+
+
+def name_of(element: Element) -> str:
+    return etree.QName(element).localname if isinstance(element.tag, str) else ""
+
+
+def text_of(paragraph: Element) -> str:
+    return "".join(text for _, text in _nodes(paragraph))
+
+
+def tokens(text: str) -> list[str]:
+    return [unicodedata.normalize("NFKC", token.translate(_PLAIN)) for token in _TOKEN.findall(text)]
+
+
+def align(text: str, start: int, end: int, paragraph: Element) -> Iterator[Word]:
+    """Pair `text[start:end]` with the paragraph that it was read from.
+
+    They differ where the reader added an automatic number, left out struck words or tidied spaces.
+    """
+    written = text_of(paragraph)
+    ours = [match.span() for match in _TOKEN.finditer(text, start, end)]
+    theirs = [match.span() for match in _TOKEN.finditer(written)]
+    for first, second, size in _matches(tokens(text[start:end]), tokens(written)):
+        for read, stored in zip(ours[first : first + size], theirs[second : second + size], strict=True):
+            yield Word(*read, paragraph, *stored)
+
+
+def cut(paragraph: Element, offset: int) -> None:
+    """End a run at `offset`. The paragraph's text and formatting stay as they are."""
+    for node, text in _nodes(paragraph):
+        if 0 < offset < len(text):
+            rest = deepcopy(node)
+            set_text(node, text[:offset])
+            set_text(rest, text[offset:])
+            node.addnext(rest)
+            return
+        offset -= len(text)
+
+
+def runs_between(paragraph: Element, left: int, right: int) -> list[Element]:
+    """Runs that hold exactly this stretch of the paragraph's text and nothing else."""
+    cut(paragraph, left)
+    cut(paragraph, right)
+    runs, offset = [], 0
+    for node, text in list(_nodes(paragraph)):
+        if text and left <= offset < right:
+            runs.append(_isolate(node))
+        offset += len(text)
+    return runs
+
+
+def set_text(node: Element, text: str) -> None:
+    node.text = text
+    node.set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
+
+
+def parent_of(element: Element) -> Element:
+    parent = element.getparent()
+    assert parent is not None
+    return parent
+
+
+def _matches(ours: list[str], theirs: list[str]) -> list[tuple[int, int, int]]:
+    if theirs and ours[-len(theirs) :] == theirs:  # nearly always, and comparing in full takes quadratic time
+        return [(len(ours) - len(theirs), 0, len(theirs))]
+    return list(SequenceMatcher(None, ours, theirs, autojunk=len(theirs) > 2000).get_matching_blocks())
+
+
+def _nodes(element: Element) -> Iterator[tuple[Element, str]]:
+    for child in element:
+        name = name_of(child)
+        if name == "t":
+            yield child, child.text or ""
+        elif name in _SYMBOLS:
+            yield child, _SYMBOLS[name]
+        elif name and name not in _NOT_SHOWN:
+            yield from _nodes(child)
+
+
+def _isolate(node: Element) -> Element:
+    """Give a node a run of its own. Its neighbours move, so a run that was isolated before stays what it was."""
+    run = parent_of(node)
+    properties = [child for child in run if name_of(child) == "rPr"]
+    before = [sibling for sibling in node.itersiblings(preceding=True) if sibling not in properties][::-1]
+    for siblings, place in ((before, run.addprevious), (list(node.itersiblings()), run.addnext)):
+        if siblings:
+            twin = run.makeelement(run.tag, dict(run.attrib))
+            place(twin)
+            twin.extend([*map(deepcopy, properties), *siblings])
+    return run
