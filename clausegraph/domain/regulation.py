@@ -25,6 +25,7 @@ class Section(Frozen):
     subpart: str | None = None
     subpart_heading: str | None = None
     reserved: bool = False
+    settled: bool = True  # False where some designator could not be given a place of its own
 
 
 class Part(Frozen):
@@ -32,6 +33,7 @@ class Part(Frozen):
     heading: str
     sections: tuple[Section, ...]
     digest: str  # of the normalised text
+    notes: tuple[str, ...] = ()  # what stands outside any section: authority, source, editorial notes
 
 
 class Copy(Frozen):

@@ -1,0 +1,181 @@
+"""Finds CFR citations as people write them.
+
+An anchor ("45 C.F.R.", "title 2, Code of Federal Regulations", "DFARS") fixes the title. A list of parts, subparts,
+sections and paragraphs is then read from it, a member at a time. Bare numbers are read last, and only where
+something else vouches for their title.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+
+from clausegraph.cfr import grammar as g
+from clausegraph.cfr.clause_lists import with_listing
+from clausegraph.cfr.members import Member, read_members
+from clausegraph.domain.citation import Citation, Mention
+from clausegraph.errors import BadInput
+
+# Cheap tests that spare most text the real patterns.
+_NAMES_A_CODE = re.compile(
+    rf"[Cc]\.?\s?[Ff]\.?\s?[Rr]|C(?:ode|ODE)\s+(?:of|OF|Of)\s+F|code\s+of\s+f|A(?:cquisition|CQUISITION)\s+R|F\.A\.R|{'|'.join(g.SUPPLEMENTS)}"
+)
+_HAS_A_NUMBER = re.compile(r"\d\.\s?\d")
+
+_OF = r"[\s,]*(?:(?:of|in|to|under)\s+)?"
+_ANCHOR = g.compiled(
+    rf"""(?:title\s+)?{g.TITLE}(?:[\s,*_-]*|\s+of\s+){g.CFR}
+       | {g.CFR}[\s,]*(?:at\s+)?title\s+(?P<after>\d\d?)\b
+       | title\s+(?P<before>\d\d?)\b(?=[^;]{{3,80}}?{g.CFR})
+       | (?P<acquisition>{g.ACQUISITION})""".replace("\n       | ", "|")
+)
+_LINK = g.compiled(
+    rf"{g.CHAPTER}[\s,:*_]*(?:\(?(?:including|at|specifically)\s+|\((?={g.PART_WORD}|§)|[&$](?=\s?\d+\.\d)|{g.DASH}\s)?"
+)
+_CLOSING_CFR = g.compiled(rf"{_OF}{g.CFR}")
+_LEADING_WORD = g.compiled(rf"(?<![a-z])(?:{g.SECTION_WORD}|{g.SUBPART_WORD}|{g.PART_WORD}|{g.APPENDIX_WORD})")
+_JOINS_ANCHOR = g.compiled(rf"{g.CHAPTER},?\s*(?:of|in|to)\s+(?:the\s+)?(?:(?:Defense\s+)?Federal\s+)?")
+_LEADING_PARAGRAPH = g.compiled(rf"paragraph\s+(?P<path>(?:{g.DESIGNATOR})+)\s+of\s+(?:the\s+clause\s+at\s+)?$")
+_BARE = g.compiled(
+    rf"(?<![$\d.,/-])(?:(?P<clause>{g.CLAUSE_NUMBER})|(?P<part>\d{{1,4}})\.(?P<rest>\d{{1,5}})(?!\d|\.\d))"
+)
+_SIGN_BEFORE = g.compiled(rf"(?:(?P<sign>§\s?§?)|(?<![a-z]){g.SECTION_WORD})\s*$")
+_OTHER_LAW_BEFORE, _OTHER_LAW_AFTER = g.compiled(g.OTHER_LAW_BEFORE), g.compiled(g.OTHER_LAW_AFTER)
+_TITLE_OF_RULE = {  # rules so well known by name that contracts leave out their title
+    g.compiled(r"HIPAA|HITECH|(?:Privacy|Security)\s+Rule|(?-i:\bPHI\b)|protected\s+health"): {
+        "160": 45,
+        "162": 45,
+        "164": 45,
+    },
+    g.compiled(r"Uniform\s+(?:Guidance|Administrative)"): {"200": 2},
+}
+
+
+def find_citations(text: str, default_title: int | None = None) -> tuple[Mention, ...]:
+    """Every citation in order. `default_title` is the title of a bare "§ 164.410", as within a regulation."""
+    return _mentions(text, _anchored(text), {}, default_title)
+
+
+def find_in_document(texts: Sequence[str]) -> list[tuple[Mention, ...]]:
+    """The citations of each clause of one document, where a bare section takes its title from any other clause."""
+    anchored = [_anchored(text) for text in texts]
+    titles = {member.citation.part: member.citation.title for members in anchored for member in members}
+    return [_mentions(text, members, titles, None) for text, members in zip(texts, anchored, strict=True)]
+
+
+@lru_cache(maxsize=4096)
+def parse_citation(text: str) -> Citation:
+    """The one citation that a user typed."""
+    typed = text.strip()
+    members = _anchored(typed) or list(_bare(typed, [], {}, None))
+    if len(members) != 1 or typed[members[0].end :].strip(" .") or any(map(str.isdigit, typed[: members[0].start])):
+        raise BadInput(
+            f'"{typed[:80]}" is not one CFR citation. Write it like "45 CFR 164", "45 CFR 164.410(b)" or "FAR 52.204-21".',
+            "citation",
+        )
+    return members[0].citation
+
+
+def _mentions(
+    text: str, anchored: list[Member], titles: Mapping[str, int], default_title: int | None
+) -> tuple[Mention, ...]:
+    members = sorted([*anchored, *_bare(text, anchored, titles, default_title)], key=lambda member: member.start)
+    return with_listing(text, members)
+
+
+def _anchored(text: str) -> list[Member]:
+    found: list[Member] = []
+    if not _NAMES_A_CODE.search(text):
+        return found
+    position = 0
+    while anchor := _ANCHOR.search(text, position):
+        members = _around(text, anchor, found[-1].end if found else 0)
+        found += members
+        position = max([anchor.end(), *(member.end for member in members)])
+    return found
+
+
+def _around(text: str, anchor: re.Match[str], floor: int) -> list[Member]:
+    """The citations that hang from one anchor, on either side of it."""
+    by_name = bool(anchor["acquisition"])
+    title = 48 if by_name else int(anchor["title"] or anchor["after"] or anchor["before"])
+    link = _LINK.match(text, anchor.end())
+    if title not in g.TITLES or link is None:
+        return []
+    members = read_members(text, link.end(), title, by_name)
+    if anchor["before"] and not _CLOSING_CFR.match(text, members[-1].end if members else link.end()):
+        return []
+    if members:
+        members[0] = members[0]._replace(start=anchor.start())
+    whole = members[0].citation if members and not members[0].citation.section else None
+    if members and not whole:
+        return [_with_leading_paragraph(text, members[0], floor), *members[1:]]
+    for word in _LEADING_WORD.finditer(text, max(floor, anchor.start() - 120), anchor.start()):
+        leading = read_members(text[: anchor.start()], word.start(), title, by_name, within=whole)
+        if leading and _JOINS_ANCHOR.fullmatch(text, leading[-1].end, anchor.start()):
+            if whole and any(member.citation.part != whole.part for member in leading):
+                continue
+            if whole and whole.subpart:  # Appendix A to 29 CFR 1910 Subpart L
+                leading = [
+                    m._replace(citation=m.citation.model_copy(update={"subpart": whole.subpart}))
+                    if m.citation.appendix
+                    else m
+                    for m in leading
+                ]
+            leading[-1] = leading[-1]._replace(end=members[0].end if members else anchor.end())
+            return leading + members[1:]
+    return members
+
+
+def _with_leading_paragraph(text: str, member: Member, floor: int) -> Member:
+    """paragraph (b) of 45 CFR 164.410"""
+    leading = _LEADING_PARAGRAPH.search(text, max(floor, member.start - 60), member.start)
+    if not leading or member.citation.paragraph:
+        return member
+    path = tuple(re.findall(r"\w+", leading["path"]))
+    return member._replace(citation=member.citation.model_copy(update={"paragraph": path}), start=leading.start())
+
+
+def _bare(text: str, anchored: list[Member], titles: Mapping[str, int], default_title: int | None) -> Iterator[Member]:
+    if not _HAS_A_NUMBER.search(text):
+        return
+    own = {member.citation.part: member.citation.title for member in anchored}
+    ahead = iter(anchored)
+    following, position = next(ahead, None), 0
+    while number := _BARE.search(text, position):
+        while following and following.end <= number.start():
+            following = next(ahead, None)
+        position = number.end()
+        if following and following.start <= number.start():
+            position = max(position, following.end)
+            continue
+        sign = _SIGN_BEFORE.search(text, max(0, number.start() - 14), number.start())
+        known = own.get(number["part"]) or titles.get(number["part"])
+        title = 48 if number["clause"] else _vouched(text, number, sign, known, default_title)
+        if not title:
+            continue
+        ceiling = following.start if following else len(text)
+        members = read_members(text[:ceiling], sign.start() if sign else number.start(), title, by_name=title == 48)
+        if members and (number["clause"] or not _OTHER_LAW_AFTER.match(text, members[-1].end)):
+            yield from members
+        position = max([position, *(member.end for member in members)])
+
+
+def _vouched(
+    text: str, number: re.Match[str], sign: re.Match[str] | None, known: int | None, default_title: int | None
+) -> int | None:
+    """The title of a bare number, if it is a CFR section and not the contract's own or a statute's."""
+    part, start = number["part"], (sign or number).start()
+    has_sign = bool(sign and sign["sign"])
+    # A contract's own sections are numbered low, and amounts have two decimals.
+    distinctive = len(part) >= 3 and (bool(sign) or len(number["rest"]) >= 3)
+    if not (distinctive or has_sign or default_title == 48):
+        return None
+    if distinctive:
+        named = (parts[part] for name, parts in _TITLE_OF_RULE.items() if part in parts and name.search(text))
+        if title := known or next(named, None):
+            return title
+    if _OTHER_LAW_BEFORE.search(text, max(0, start - 16), start):
+        return None
+    if has_sign and known and len(part) > 1:
+        return known
+    return default_title if has_sign or (default_title == 48 and len(number["rest"]) >= 3) else None

@@ -1,0 +1,268 @@
+"""Reads the list that follows a citation's title: "Parts 160 and 164 (Subparts A & E)", "§§ 164.404(c), (d)"."""
+
+import re
+from typing import Literal, NamedTuple
+
+from clausegraph.cfr import grammar as g
+from clausegraph.cfr.nesting import readings
+from clausegraph.domain.citation import Citation
+
+Unit = Literal["section", "part", "subpart", "appendix"]
+
+
+class Member(NamedTuple):
+    citation: Citation
+    start: int
+    end: int
+    range_end: bool = False
+
+
+_WORD = g.compiled(
+    rf"{g.GAP}(?:(?:(?P<subpart>{g.SUBPART_WORD})|(?P<part>{g.PART_WORD})|(?P<appendix>{g.APPENDIX_WORD})"
+    rf"|(?P<section>{g.SECTION_WORD}))[\s*_:]*(?:(?:at|no\.|number)\s+)?(?:§+\s*)?)?"
+)
+_SECTION = g.compiled(rf"(?P<part>{g.PART})\.(?:\s(?=\d{{3}}\b))?(?P<rest>{g.SECTION_SUFFIX})(?!\d|\.\d)")
+_SECTION_41 = g.compiled(rf"(?P<part>{g.HYPHENATED_PART})\.(?P<rest>{g.SECTION_SUFFIX})")
+_CLAUSE = g.compiled(g.CLAUSE_NUMBER)
+_PART, _PART_41 = g.compiled(rf"{g.PART}(?!\.\d)"), g.compiled(g.HYPHENATED_PART)
+_SUBPART, _APPENDIX = g.compiled(g.SUBPART), g.compiled(g.APPENDIX)
+_DESIGNATOR = g.compiled(rf"(?P<space>[ \xa0]?|\s*\n\s*){g.DESIGNATOR}")
+_SEPARATOR = g.compiled(
+    rf"(?:{g.GAP}(?:(?P<through>{g.THROUGH})|(?P<and>{g.AND}))|\s*\(?(?={g.SUBPART_WORD}|{g.APPENDIX_WORD}|§|section))\s*"
+)
+_ASIDE = g.compiled(rf"\s*{g.ASIDE}")
+_PARAGRAPH_WORD = g.compiled(r",?\s*(?:sub)?(?:paragraphs?|sections?|para\.)\s*(?=\()")
+_OF_PART = g.compiled(
+    rf"\s+(?:of|to)\s+(?:{g.SUBPART_WORD}\s+(?P<subpart>[A-Z]+)\s+of\s+)?{g.PART_WORD}\s*(?P<part>{g.PART})"
+)
+_NOT_A_CITATION, _OTHER_LAW = g.compiled(g.NOT_A_CITATION), g.compiled(g.OTHER_LAW_AFTER)
+_OF_SOMETHING_ELSE = g.compiled(
+    r"\s+(?:of|to)\s+(?:th(?:is|e)\b(?!\s+(?:Code\s+of|C\.?F|U\.?S|United|FAR|DFAR|Federal|Defense|HIPAA|\w+\s+R(?:ule|eg)))|\d+\s*C|title)"
+)
+_PROSE = re.compile(r"\s+[A-Za-z“\"]")
+_ENDS_A_CITATION = g.compiled(r"\s+(?:and|or|of|through|to|as|in|for|if|with|when|which|that|are|is)\b")
+_NEW_ITEM = re.compile(r"[.)]\s+[A-Z]")
+
+
+def read_members(text: str, position: int, title: int, by_name: bool, within: Citation | None = None) -> list[Member]:
+    """`by_name` is for "FAR ...", where a lone number is seldom a part. `within` is the part of a lone subpart."""
+    return _List(text, title, by_name, within).read(position)
+
+
+def _clean(number: str) -> str:
+    return re.sub(g.DASH, "-", "".join(number.split()))
+
+
+class _List:
+    def __init__(self, text: str, title: int, by_name: bool, within: Citation | None) -> None:
+        self.text, self.title, self.by_name, self.within = text, title, by_name, within
+        self.members: list[Member] = []
+        self.unit: Unit | None = None
+
+    def read(self, position: int) -> list[Member]:
+        going = self._member(position, None)
+        while going:
+            end = self.members[-1].end
+            going = self._next(end) or bool((aside := _ASIDE.match(self.text, end)) and self._next(aside.end()))
+        return self.members
+
+    def _next(self, position: int) -> bool:
+        joint = _SEPARATOR.match(self.text, position)
+        return bool(joint) and self._member(joint.end(), joint) if joint else False
+
+    def _member(self, position: int, joint: re.Match[str] | None) -> bool:
+        word = _WORD.match(self.text, position)
+        assert word  # every piece of the pattern is optional
+        unit: Unit | None = word.lastgroup  # type: ignore[assignment]
+        found = (
+            self._division(word.end(), unit, joint)
+            or self._section(word.end(), unit, joint)
+            or self._part(word.end(), unit, joint)
+            or self._paragraph(word.end(), joint)
+        )
+        if not found:
+            return False
+        citation, end = found
+        if self.members and self._narrows(citation, joint):
+            position = self.members.pop().start
+        range_end = bool(joint and joint["through"] and self.members and position >= joint.end())
+        self.members.append(Member(citation, position, end, range_end))
+        return True
+
+    def _narrows(self, citation: Citation, joint: re.Match[str] | None) -> bool:
+        """In "Part 164, Subpart C" the part is only the subpart's address."""
+        last = self.members[-1].citation
+        if last.section or last.appendix or last.part != citation.part or (joint and re.search("and|or|&", joint[0])):
+            return False
+        return bool(citation.section or citation.appendix or (citation.subpart and not last.subpart))
+
+    def _division(self, position: int, unit: Unit | None, joint: re.Match[str] | None) -> tuple[Citation, int] | None:
+        """A subpart or an appendix."""
+        kind = unit or self.unit
+        name = (
+            {"subpart": _SUBPART, "appendix": _APPENDIX}[kind].match(self.text, position)
+            if kind in ("subpart", "appendix")
+            else None
+        )
+        if not name or (not unit and name[0] in "AI" and _is_prose(self.text, name.end())):
+            return None
+        last = self.members[-1].citation if self.members else self.within
+        owner = _OF_PART.match(self.text, name.end())
+        if "." in name[0]:
+            part = name[0].split(".")[0]
+        elif owner:
+            part = owner["part"]
+        elif last and not (self.members and _OF_SOMETHING_ELSE.match(self.text, name.end())):
+            part = last.part
+        else:
+            return None
+        self.unit, end = kind, (owner or name).end()
+        if kind == "subpart":
+            return Citation(title=self.title, part=part, subpart=name[0]), end
+        path, end = self._path(end)
+        subpart = owner["subpart"] if owner else last.subpart if last and last is not self.within else None
+        return Citation(title=self.title, part=part, subpart=subpart, appendix=name[0], paragraph=path), end
+
+    def _section(self, position: int, unit: Unit | None, joint: re.Match[str] | None) -> tuple[Citation, int] | None:
+        number = (
+            (self.title == 48 and _CLAUSE.match(self.text, position))
+            or (self.title == 41 and _SECTION_41.match(self.text, position))
+            or _SECTION.match(self.text, position)
+        )
+        if not number or _NOT_A_CITATION.match(self.text, number.end()):
+            return None
+        section, end = _clean(number[0]), number.end()
+        part, rest = section.split(".", 1)
+        if (short := re.fullmatch(r"(\d+)-(\d+)", rest)) and self._is_short_range(short[1], short[2]):
+            section, end = f"{part}.{short[1]}", number.start("rest") + len(short[1])
+        path, end = self._path(end)
+        if self.members and not self._belongs(part, rest, end, joint):
+            return None
+        self.unit = "section"
+        if self.by_name and unit == "part" and len(rest) <= 2:  # "FAR Part 9.5" means the subpart
+            return Citation(title=self.title, part=part, subpart=section), end
+        return Citation(title=self.title, part=part, section=section, paragraph=path), end
+
+    def _is_short_range(self, first: str, last: str) -> bool:
+        """ "200.318-327" is a range, except in the titles whose sections have hyphens."""
+        return self.title not in (17, 26, 41, 43, 46, 48) and len(first) == len(last) and first < last
+
+    def _belongs(self, part: str, rest: str, end: int, joint: re.Match[str] | None) -> bool:
+        """Whether a later number carries the list on, or is the contract's own: "45 CFR 164.410 and Section 3.2"."""
+        if part == self.members[-1].citation.part:
+            return True
+        if _OTHER_LAW.match(self.text, end):
+            return False
+        return (
+            len(rest) >= 3
+            or len(part) >= 3
+            or bool(joint and joint["and"] and self._plural() and "ection" not in self.text[joint.end() : end])
+        )
+
+    def _plural(self) -> bool:
+        first = self.members[0]
+        return (
+            bool(re.search(r"(?i)§\s?§|sections|parts", self.text[first.start : first.end]))
+            or len(first.citation.part) < 3
+        )
+
+    def _part(self, position: int, unit: Unit | None, joint: re.Match[str] | None) -> tuple[Citation, int] | None:
+        number = (self.title == 41 and _PART_41.match(self.text, position)) or _PART.match(self.text, position)
+        if not number or _NOT_A_CITATION.match(self.text, number.end()) or unit in ("subpart", "appendix"):
+            return None
+        last = self.members[-1].citation if self.members else None
+        if last and joint and last.section and not unit:
+            return self._short_section(number, last, joint)
+        if self.by_name and "part" not in (unit, self.unit):
+            return None
+        if last and joint and unit != "part":
+            if unit == "section" and ("§" not in self.text[joint.end() : position] or joint[0].strip().startswith(";")):
+                return None
+            if not unit and not self._lone_number_is_part(number, joint):
+                return None
+        if (
+            last
+            and _OF_SOMETHING_ELSE.match(self.text, number.end())
+            and not self.text[number.end() :].lstrip().lower().startswith("of title")
+        ):
+            return None
+        self.unit = "part"
+        return Citation(title=self.title, part=_clean(number[0]).lstrip("0") or "0"), number.end()
+
+    def _lone_number_is_part(self, number: re.Match[str], joint: re.Match[str]) -> bool:
+        if not (joint["and"] or joint["through"]) or re.fullmatch(r"(19|20)\d\d", number[0]):
+            return False
+        if "\n" in joint[0] and _NEW_ITEM.match(self.text, number.end()) and len(number[0]) < 3:
+            return False
+        last = self.members[-1].citation.part
+        if joint["through"]:
+            return (len(number[0]), number[0]) > (len(last), last)
+        return len(number[0]) >= min(len(last), 3) or not _is_prose(self.text, number.end())
+
+    def _short_section(
+        self, number: re.Match[str], last: Citation, joint: re.Match[str]
+    ) -> tuple[Citation, int] | None:
+        """The "327" of "200.318 through 327"."""
+        rest = (last.section or "").split(".", 1)[-1]
+        if not (rest.isdecimal() and number[0].isdecimal() and len(rest) == len(number[0]) and rest < number[0]):
+            return None
+        if not joint["through"] and (len(rest) < 3 or rest[0] != number[0][0]):
+            return None
+        path, end = self._path(number.end())
+        return last.model_copy(update={"section": f"{last.part}.{number[0]}", "paragraph": path}), end
+
+    def _paragraph(self, position: int, joint: re.Match[str] | None) -> tuple[Citation, int] | None:
+        """The "(5)" of "(a)(1) and (5)", but not the next item of the contract's own list."""
+        last = self.members[-1].citation if self.members else None
+        if not (last and last.paragraph and joint) or ";" in joint[0]:
+            return None
+        path, end = self._path(position, opening=True)
+        depth = _sibling_depth(last.paragraph, path) if path else None
+        if depth is None or ("," in joint[0] and _is_prose(self.text, end) and len(self.members) == 1):
+            return None
+        if len(path) == 1 and _is_prose(self.text, end) and self._continues_own_list(path[0]):
+            return None
+        return last.model_copy(update={"paragraph": (*last.paragraph[:depth], *path)}), end
+
+    def _continues_own_list(self, label: str) -> bool:
+        start = self.members[0].start
+        earlier = re.findall(r"(?:^|\s)\((\w{1,4})\)\s", self.text[max(0, start - 400) : start])
+        return any(readings(other).get(s) == n - 1 for other in earlier[-1:] for s, n in readings(label).items())
+
+    def _path(self, position: int, opening: bool = False) -> tuple[tuple[str, ...], int]:
+        path: list[str] = []
+        end = position
+        if word := _PARAGRAPH_WORD.match(self.text, position):
+            position, opening = word.end(), True
+        while designator := _DESIGNATOR.match(self.text, position):
+            space, label = designator["space"], designator[2]
+            if space and not (opening and not path) and not _follows(path, label, space, self.text, designator.end()):
+                break
+            path.append(label)
+            position = end = designator.end()
+        return tuple(path), end
+
+
+def _is_prose(text: str, position: int) -> bool:
+    """Whether what follows reads as the start of a sentence rather than the end of a citation."""
+    return bool(_PROSE.match(text, position)) and not _ENDS_A_CITATION.match(text, position)
+
+
+def _follows(path: list[str], label: str, space: str, text: str, end: int) -> bool:
+    """Whether a designator that stands apart, after a space or a line break, still belongs to the citation."""
+    if "a1iA1i"[min(len(path), 5)] not in readings(label) and not (not path and label.isupper() and "\n" not in space):
+        return False
+    return not ("\n" in space and (_is_prose(text, end) or re.match(r"\s+[\d_\[☐☒]", text[end : end + 4])))
+
+
+def _sibling_depth(path: tuple[str, ...], later: tuple[str, ...]) -> int | None:
+    """The level of `path` that a later list member replaces: the nearest step forward in the same style."""
+    steps = []
+    for depth, label in enumerate(path):
+        usual = "a1iA1i"[min(depth, 5)]
+        styles = {s: n for s, n in readings(label).items() if s == usual} or readings(label)
+        for style, ordinal in styles.items():
+            step = readings(later[0]).get(style, -1) - ordinal
+            if step > 0 or (step == 0 and len(later) > 1):
+                steps.append((step, -depth))
+    return -min(steps)[1] if steps else None
