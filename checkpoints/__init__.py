@@ -1,0 +1,1 @@
+"""The checkpoint saver, and reading a thread's transitions."""

@@ -23,6 +23,7 @@ class Settings(BaseSettings):
     ecfr_timeout: float = Field(60, gt=0, description="Seconds to wait for one answer from the eCFR")
     packs: Path | None = Field(None, description="A folder of your own rule packs")
     workers: int | None = Field(None, ge=1, description="Worker processes for a large check; default one a core")
+    worker_timeout: float = Field(30, gt=0, description="Seconds of silence after which a worker's jobs are taken over")
     model: str | None = Field(None, description="Model name. With none, no model is called")
     model_url: str | None = Field(None, pattern=_URL, description="An OpenAI-compatible endpoint, ending in /v1")
     model_key: SecretStr | None = Field(None, description="Key for the model and embeddings endpoints")

@@ -1,0 +1,1 @@
+"""The workflow, and the functions that every face of the product calls."""

@@ -1,0 +1,1 @@
+"""Numbered SQL, applied in order by `clausegraph.store.migrate`. A released file never changes."""

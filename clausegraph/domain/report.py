@@ -23,6 +23,7 @@ class Item(Frozen):
     thread_id: str
     status: Status
     version: int
+    since: datetime | None = None  # when its thread last stopped
     result: Result | None = None
     result_hash: str | None = None
     claimed_by: str | None = None

@@ -1,0 +1,50 @@
+-- name: create
+WITH created AS (
+    INSERT INTO analyses (id, created_by, salt, name_hash, record_hash, as_of, unread_pages, previous,
+                          idempotency_key, request_hash)
+    VALUES (%(id)s, %(author)s, %(salt)s, %(name_hash)s, %(record_hash)s, %(as_of)s, %(unread_pages)s, %(previous)s,
+            %(key)s, %(request_hash)s)
+    ON CONFLICT (created_by, idempotency_key) DO NOTHING
+    RETURNING id
+)
+INSERT INTO chains (id) SELECT id FROM created RETURNING id
+
+-- name: by_key
+SELECT id, salt, request_hash FROM analyses WHERE created_by = %(author)s AND idempotency_key = %(key)s
+
+-- name: add_items
+INSERT INTO items (analysis_id, position, kind, id, subject_hash, thread_id)
+SELECT %(id)s, number - 1, item->>0, item->>1, item->>2, item->>3
+FROM jsonb_array_elements(%(items)s) WITH ORDINALITY AS given (item, number)
+
+-- name: analyze
+ANALYZE (SKIP_LOCKED) items, wording (analysis_id, hash), procrastinate_jobs
+
+-- name: get
+SELECT id, created_at, created_by, salt, previous, body AS record
+FROM analyses JOIN wording ON analysis_id = id AND hash = record_hash WHERE id = %(id)s
+
+-- name: clauses
+SELECT (SELECT body FROM wording w WHERE w.analysis_id = i.analysis_id AND hash = subject_hash) AS body
+FROM items i WHERE analysis_id = %(id)s AND kind = 'clause' ORDER BY position
+
+-- name: listing
+SELECT a.id, a.created_at, a.created_by, a.previous,
+       (SELECT convert_from(body, 'UTF8') FROM wording WHERE analysis_id = a.id AND hash = a.name_hash) AS name,
+       coalesce(a.as_of, (SELECT max(as_of) FROM sources WHERE analysis_id = a.id)) AS as_of,
+       counts.*, counts.waiting = 0 AND a.unread_pages = 0 AS complete
+FROM (SELECT * FROM analyses ORDER BY created_at DESC, id LIMIT %(limit)s OFFSET %(offset)s) a,
+LATERAL (
+    SELECT count(*) AS items,
+           count(*) FILTER (WHERE status = 'rejected' OR status = 'verified'
+               AND verdict IN ('non_compliant', 'needs_update', 'missing', 'contradicted')) AS to_fix,
+           count(*) FILTER (WHERE status NOT IN ('verified', 'approved', 'rejected')) AS waiting
+    FROM items WHERE analysis_id = a.id
+) counts
+ORDER BY a.created_at DESC, a.id
+
+-- name: facts
+SELECT body FROM facts JOIN wording USING (analysis_id, hash) WHERE analysis_id = %(id)s ORDER BY key
+
+-- name: add_fact
+INSERT INTO facts VALUES (%(id)s, %(key)s, %(hash)s)

@@ -1,0 +1,75 @@
+"""Reading clauses and requirements with their results and decisions."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+
+from psycopg.rows import DictRow
+
+from clausegraph.domain.contract import Clause
+from clausegraph.domain.plan import Requirement
+from clausegraph.domain.report import Item
+from clausegraph.domain.result import Result
+from clausegraph.domain.review import Decision
+from clausegraph.errors import NotFound
+from clausegraph.store import analyses
+from clausegraph.store.database import Connection, Pool, row, rows
+
+
+async def of_analysis(
+    database: Pool | Connection, analysis_id: str, first: int = 0, last: int = 2**31 - 1
+) -> list[Item]:
+    """The items from position `first` to `last`: clauses in the contract's order, then requirements."""
+    span = {"analysis_id": analysis_id, "first": first, "last": last}
+    found = await rows(database, "items.span", **span)
+    decisions = defaultdict(list)
+    for entry in await rows(database, "items.decisions", **span):
+        decisions[entry["position"]].append(_decision(entry))
+    return [_item(entry, decisions[entry["position"]]) for entry in found]
+
+
+async def get(database: Pool | Connection, analysis_id: str, item_id: str) -> Item:
+    storable = "\0" not in analysis_id + item_id
+    found = await row(database, "items.position", analysis_id=analysis_id, id=item_id) if storable else None
+    if not found:
+        await analyses.get(database, analysis_id)
+        raise NotFound(
+            f"Analysis {analysis_id} has no clause or requirement {item_id!r}. "
+            f"`clausegraph report {analysis_id}` shows their ids."
+        )
+    (item,) = await of_analysis(database, analysis_id, found["position"], found["position"])
+    return item
+
+
+async def queue(
+    database: Pool | Connection, analysis_id: str | None = None, limit: int | None = None, offset: int = 0
+) -> list[Item]:
+    """What waits for a reviewer: the riskiest first, then the oldest. Earlier decisions are left out."""
+    found = await rows(database, "items.queue", analysis_id=analysis_id, limit=limit, offset=offset)
+    return [_item(entry, ()) for entry in found]
+
+
+def read_subject(kind: str, body: bytes) -> Clause | Requirement:
+    return Clause.model_validate_json(body) if kind == "clause" else Requirement.model_validate_json(body)
+
+
+def _item(entry: DictRow, decisions: Sequence[Decision]) -> Item:
+    return Item(
+        **{name: entry[name] for name in Item.model_fields.keys() - {"subject", "result", "decisions"}},
+        subject=read_subject(entry["kind"], entry["subject"]),
+        result=Result.model_validate_json(entry["result"]) if entry["result"] else None,
+        decisions=tuple(decisions),
+    )
+
+
+def _decision(entry: DictRow) -> Decision:
+    body = json.loads(entry["body"])
+    return Decision(
+        action=body["action"],
+        author=body["actor"],
+        reason=entry["reason"].decode(),
+        at=body["at"],
+        version=body["version"],
+        result_hash=body["result"],
+        carried_from=body.get("carried_from"),
+    )

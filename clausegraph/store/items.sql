@@ -1,0 +1,44 @@
+-- name: position
+SELECT position FROM items WHERE analysis_id = %(analysis_id)s AND id = %(id)s
+
+-- name: span
+SELECT analysis_id, position, id, kind, thread_id, status, since, version, result_hash, claimed_by,
+       (SELECT body FROM wording w WHERE w.analysis_id = i.analysis_id AND hash = subject_hash) AS subject,
+       (SELECT body FROM wording w WHERE w.analysis_id = i.analysis_id AND hash = result_hash) AS result
+FROM items i WHERE analysis_id = %(analysis_id)s AND position BETWEEN %(first)s AND %(last)s ORDER BY position
+
+-- name: queue
+SELECT analysis_id, position, id, kind, thread_id, status, since, version, result_hash, claimed_by,
+       (SELECT body FROM wording w WHERE w.analysis_id = i.analysis_id AND hash = subject_hash) AS subject,
+       (SELECT body FROM wording w WHERE w.analysis_id = i.analysis_id AND hash = result_hash) AS result
+FROM (
+    SELECT * FROM items
+    WHERE status IN ('needs_review', 'under_review', 'escalated')
+      AND (%(analysis_id)s::text IS NULL OR analysis_id = %(analysis_id)s)
+    ORDER BY risk DESC, since, analysis_id, position LIMIT %(limit)s OFFSET %(offset)s
+) i ORDER BY risk DESC, since, analysis_id, position
+
+-- name: decisions
+SELECT position, body,
+       (SELECT w.body FROM wording w WHERE analysis_id = chain AND w.hash = e.body::jsonb->>'reason') AS reason
+FROM events e
+WHERE chain = %(analysis_id)s AND position BETWEEN %(first)s AND %(last)s AND kind = 'decision' ORDER BY seq
+
+-- name: move
+UPDATE items SET status = %(status)s, claimed_by = %(claimed_by)s, version = version + 1, due = %(due)s
+WHERE analysis_id = %(analysis_id)s AND position = %(position)s
+
+-- name: reopen
+UPDATE items SET status = 'running', reopened_from = thread_id, thread_id = gen_random_uuid(), due = true
+WHERE analysis_id = %(analysis_id)s AND position = %(position)s
+
+-- name: threads
+SELECT thread_id, reopened_from FROM items WHERE analysis_id = %(analysis_id)s AND position = %(position)s
+
+-- name: checkpoints
+-- The first checkpoint only records the input, which the second repeats as state.
+SELECT checkpoint_id AS id, checkpoint->>'ts' AS at, checkpoint->'channel_values' AS values, EXISTS (
+    SELECT FROM checkpoint_writes w
+    WHERE w.thread_id = c.thread_id AND w.checkpoint_id = c.checkpoint_id AND channel = '__interrupt__'
+) AS interrupted
+FROM checkpoints c WHERE thread_id = %(thread_id)s AND metadata->>'source' <> 'input' ORDER BY checkpoint_id

@@ -1,0 +1,60 @@
+"""Bringing a database up to this release's schema."""
+
+import time
+from collections.abc import Callable
+from importlib.resources import files
+
+import psycopg
+from psycopg.rows import DictRow, dict_row
+
+from clausegraph.errors import Unavailable
+
+_LOCK = 0x636C617573650001
+_LEDGER = """CREATE TABLE IF NOT EXISTS schema_migrations
+    (name text PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())"""
+
+
+def known_migrations() -> list[str]:
+    return sorted(entry.name for entry in files("migrations").iterdir() if entry.name.endswith(".sql"))
+
+
+def migrate(conninfo: str, set_up_saver: Callable[[psycopg.Connection[DictRow]], None]) -> list[str]:
+    """Apply what is pending, and return its names."""
+    with psycopg.connect(conninfo, autocommit=True, row_factory=dict_row) as connection:
+        if not _pending(connection):
+            return []
+        # Polled, because the saver builds indexes concurrently, which waits for every blocked statement.
+        while not connection.execute("SELECT 1 WHERE pg_try_advisory_lock(%s)", [_LOCK]).fetchone():
+            time.sleep(0.05)
+        pending = _pending(connection)
+        if pending:
+            set_up_saver(connection)
+            _set_up_queue(connection)
+            connection.execute(_LEDGER)
+        for name in pending:
+            with connection.transaction():
+                connection.execute(files("migrations").joinpath(name).read_bytes())
+                connection.execute("INSERT INTO schema_migrations (name) VALUES (%s)", [name])
+        return pending
+
+
+def _pending(connection: psycopg.Connection[DictRow]) -> list[str]:
+    applied = set()
+    if _exists(connection, "schema_migrations"):
+        applied = {row["name"] for row in connection.execute("SELECT name FROM schema_migrations")}
+    if unknown := applied.difference(known_migrations()):
+        raise Unavailable(
+            f"The database comes from a newer release (it has {min(unknown)}) and was left untouched. "
+            "Upgrade Clausegraph."
+        )
+    return [name for name in known_migrations() if name not in applied]
+
+
+def _set_up_queue(connection: psycopg.Connection[DictRow]) -> None:
+    if not _exists(connection, "procrastinate_jobs"):
+        with connection.transaction():
+            connection.execute(files("procrastinate").joinpath("sql", "schema.sql").read_bytes())
+
+
+def _exists(connection: psycopg.Connection[DictRow], table: str) -> bool:
+    return connection.execute("SELECT 1 WHERE to_regclass(%s) IS NOT NULL", [table]).fetchone() is not None

@@ -1,0 +1,51 @@
+"""Which copy of each part an analysis reads."""
+
+from psycopg.rows import DictRow
+from psycopg.types.json import Jsonb
+
+from clausegraph.domain.regulation import Absence, Copy
+from clausegraph.domain.report import Source
+from clausegraph.domain.ticket import Remedy
+from clausegraph.store import events, mirror
+from clausegraph.store.database import Connection, Pool, row, rows, transaction
+
+
+async def pinned(pool: Pool, analysis_id: str, part: str) -> Copy | Absence | None:
+    found = await row(pool, "sources.of_analysis", analysis_id=analysis_id, part=part)
+    if not found:
+        return None
+    if found["absence"]:
+        return Absence.model_validate(found["absence"])
+    return Copy(part=await mirror.load(pool, found["digest"]), as_of=found["as_of"])
+
+
+async def pin(connection: Connection, analysis_id: str, text: Copy | Absence, remedy: Remedy | None = None) -> bool:
+    """Fix the analysis's copy, unless it has one. The caller holds the analysis's lock."""
+    values: dict[str, object] = {"remedy": remedy, "as_of": None, "digest": None}
+    if isinstance(text, Copy):
+        values |= {"part": text.part.name, "as_of": text.as_of, "digest": text.part.digest}
+        absence = None
+    else:
+        values |= {"part": text.part}
+        absence = Jsonb(text.model_dump())
+    if not await row(connection, "sources.pin", analysis_id=analysis_id, absence=absence, **values):
+        return False
+    await events.append(connection, analysis_id, events.event("source", None, key=None, **values))
+    return True
+
+
+async def settle(pool: Pool, analysis_id: str, text: Copy | Absence) -> Copy | Absence:
+    """Offer a copy, and return the one that the analysis reads: another worker may have been first."""
+    async with transaction(pool) as connection:
+        await events.lock(connection, analysis_id)
+        if await pin(connection, analysis_id, text):
+            return text
+    return await pinned(pool, analysis_id, text.part.name if isinstance(text, Copy) else text.part) or text
+
+
+async def of_analysis(database: Pool | Connection, analysis_id: str) -> list[Source]:
+    return [_source(found) for found in await rows(database, "sources.of_analysis", analysis_id=analysis_id, part=None)]
+
+
+def _source(found: DictRow) -> Source:
+    return Source(**{**found, "absence": found["absence"] and found["absence"]["detail"]})

@@ -1,0 +1,217 @@
+"""Checking a contract, and coming back to the result."""
+
+import sys
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from clausegraph.errors import BadInput
+from cli.output import format_option, say, say_rows
+from cli.session import finish, local_actor, with_services
+
+if TYPE_CHECKING:
+    from clausegraph.domain.contract import SourceFile
+    from clausegraph.domain.report import Report
+    from nodes.services import Services
+
+_FILE = click.Path(path_type=Path)
+
+
+def _report_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    forms = click.Choice(["text", "json", "html", "xlsx", "docx"])
+    command = click.option("-o", "--output", type=_FILE, help="Write to a file; its ending chooses the format.")(
+        command
+    )
+    return click.option("--format", "form", type=forms, help="Report format.  [default: text]")(command)
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=_FILE)
+@click.option("--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="YYYY-MM-DD.  [default: the latest]")
+@click.option("--pack", "packs", multiple=True, metavar="NAME", help="Apply this pack, called for or not.")
+@click.option("--scope", multiple=True, metavar="CITATION", help="Search here, in place of what the contract cites.")
+@click.option("--fact", "facts", multiple=True, metavar="KEY=VALUE", help="State a fact, such as value=500000.")
+@click.option("--prime", type=_FILE, help="The prime contract, to check flow-downs against.")
+@click.option("--previous", metavar="ANALYSIS", help="The last draft's analysis, to carry decisions over from.")
+@click.option("--offline", is_flag=True, help="Use only the mirror.")
+@_report_options
+def check(
+    files: Sequence[Path],
+    as_of: datetime | None,
+    packs: tuple[str, ...],
+    scope: tuple[str, ...],
+    facts: Sequence[str],
+    prime: Path | None,
+    previous: str | None,
+    offline: bool,
+    form: str | None,
+    output: Path | None,
+) -> int:
+    """Check a contract. Several files are one contract with its exhibits.
+
+    Exits 0 if nothing needs fixing, 1 if something does, 3 if nothing does so far but the analysis
+    is incomplete or checked nothing, and 2 on bad input.
+    """
+    from clausegraph.contracts.read import load_file, read_contract
+
+    from clausegraph.domain.plan import Options
+    from clausegraph.rules.packs import load_packs
+    from clausegraph.settings import load_settings
+    from graph.intake import prepare, submit
+    from graph.report import load_report
+
+    sources, primes = [load_file(path) for path in files], [load_file(prime)] if prime else []
+    form = _chosen_format(form, output, [*sources, *primes])
+    options = Options(
+        as_of=as_of.date() if as_of else None,
+        packs=packs,
+        scope=scope,
+        facts=_pairs(facts),
+        offline=offline,
+        previous=previous,
+    )
+    author = local_actor().name
+    submission = prepare(
+        read_contract(sources),
+        options,
+        author,
+        load_packs(load_settings().packs),
+        prime=read_contract(primes) if primes else None,
+        files=sources,
+    )
+
+    async def run(services: "Services") -> "Report":
+        analysis_id = await submit(services, submission, author)
+        await finish(services, [analysis_id])
+        return await load_report(services.pool, analysis_id)
+
+    result = with_services(run)
+    _deliver(result, form, output, sources)
+    return 1 if result.to_fix else 0 if result.complete and not result.checked_nothing else 3
+
+
+@click.command()
+@click.argument("analysis")
+@_report_options
+def report(analysis: str, form: str | None, output: Path | None) -> None:
+    """Print the report of an analysis as it stands now."""
+    from clausegraph.store import analyses
+    from graph.report import load_report
+
+    async def run(services: "Services") -> None:
+        wanted = output or form == "docx"
+        files = (
+            await analyses.source_files(services.pool, await analyses.get(services.pool, analysis)) if wanted else []
+        )
+        _deliver(await load_report(services.pool, analysis), _chosen_format(form, output, files), output, files)
+
+    with_services(run)
+
+
+@click.command("analyses")
+@format_option
+def list_analyses(form: str) -> None:
+    """List analyses, newest first."""
+    from clausegraph.store import analyses
+
+    found = with_services(lambda services: analyses.listing(services.pool))
+    say_rows(found, form, ["id", "created_at", "as_of", "items", "to_fix", "waiting", "name"], "No analyses yet.")
+
+
+@click.command()
+@click.argument("analysis")
+@click.argument("facts", nargs=-1, required=True, metavar="KEY=VALUE...")
+def answer(analysis: str, facts: Sequence[str]) -> None:
+    """Answer an analysis's questions, and finish the threads that waited."""
+    from graph import intake
+
+    async def run(services: "Services") -> None:
+        await intake.answer(services, analysis, _pairs(facts), local_actor().name)
+        await finish(services, [analysis])
+
+    with_services(run)
+    say(f"Recorded. `clausegraph report {analysis}` shows the result.")
+
+
+@click.command()
+@click.argument("analysis")
+@click.argument("clause")
+@format_option
+def history(analysis: str, clause: str, form: str) -> None:
+    """Show every stored transition of a clause's or requirement's thread."""
+    from checkpoints.history import history
+
+    found = with_services(lambda services: history(services.pool, analysis, clause))
+    say_rows([step.model_dump() for step in found], form, ["at", "node", "note", "id"], "It has not started yet.")
+
+
+@click.command()
+def resume() -> None:
+    """Finish all unfinished work, then exit."""
+    with_services(lambda services: finish(services, None))
+    say("Nothing is left to run. `clausegraph analyses` shows what still waits for a person.")
+
+
+@click.command()
+def migrate() -> None:
+    """Bring the database up to date. Every other command does so too."""
+    from checkpoints.setup import set_up_saver
+    from clausegraph.settings import load_settings
+    from clausegraph.store.database import server
+    from clausegraph.store.migrate import migrate
+
+    with server(load_settings()) as conninfo:
+        applied = migrate(conninfo, set_up_saver)
+    say(f"Applied {', '.join(applied)}." if applied else "The database is up to date.")
+
+
+def _pairs(facts: Sequence[str]) -> dict[str, str]:
+    pairs: dict[str, str] = {}
+    for fact in facts:
+        key, equals, value = fact.partition("=")
+        if not equals:
+            raise BadInput(f"{fact!r} is not a fact. Write it as KEY=VALUE, such as value=500000.")
+        if pairs.setdefault(key.strip().lower(), value) != value:
+            raise BadInput(f"The fact {key} is given twice, with different values. Give it once.")
+    return pairs
+
+
+def _chosen_format(form: str | None, output: Path | None, inputs: Sequence["SourceFile"]) -> str:
+    """The format to render, once it is clear that the report has somewhere safe to go."""
+    from clausegraph.reports.render import FORMATS, format_of
+
+    if output is None:
+        if form and FORMATS[form].binary and sys.stdout.isatty():
+            raise BadInput(f"A {form} report cannot be shown on a terminal. Name a file with -o.")
+        return form or "text"
+    if output.is_dir() or not output.parent.is_dir():
+        raise BadInput(f"Cannot write to {output}. Name a file in a folder that exists.")
+    if output.is_file() and output.read_bytes() in (file.content for file in inputs):
+        raise BadInput(f"{output} is the contract itself, and would be overwritten. Choose another name.")
+    named = format_of(output)
+    if form and named and form != named:
+        raise BadInput(f"{output.name} names the format {named}, and --format says {form}. Drop one of them.")
+    if not (chosen := form or named):
+        raise BadInput(f"The ending of {output.name} names no format. Use .txt, .json, .html, .xlsx or .docx.")
+    return chosen
+
+
+def _deliver(report: "Report", form: str, output: Path | None, files: Sequence["SourceFile"]) -> None:
+    from clausegraph.reports.render import render
+
+    content = render(report, form, files)
+    if output is None:
+        click.echo(content, nl=False)
+        return
+    try:
+        output.write_bytes(content)
+    except OSError as error:
+        again = f"`clausegraph report {report.analysis_id} -o PATH` writes it elsewhere"
+        raise BadInput(f"Cannot write {output}: {error.strerror}. {again}.") from None
+    click.echo(f"Wrote {output} (analysis {report.analysis_id}).", err=True)
+
+
+commands = [check, report, list_analyses, answer, history, resume, migrate]

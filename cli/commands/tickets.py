@@ -1,0 +1,81 @@
+"""Outage tickets."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from cli.output import format_option, say, say_json, say_rows
+from cli.session import finish, local_actor, with_services
+
+if TYPE_CHECKING:
+    from clausegraph.domain.ticket import Remedy
+    from nodes.services import Services
+
+
+@click.group()
+def tickets() -> None:
+    """See and resolve outages."""
+
+
+@tickets.command("list")
+@format_option
+def list_tickets(form: str) -> None:
+    """List tickets, open ones first."""
+    from tickets import book
+
+    found = [ticket.model_dump() for ticket in with_services(lambda services: book.listing(services.pool))]
+    say_rows(found, form, ["id", "status", "subject", "requested", "waiting", "remedy", "cause"], "No tickets.")
+
+
+@tickets.command()
+@click.argument("ticket")
+@format_option
+def show(ticket: str, form: str) -> None:
+    """Show a ticket's cause and attempts, and each waiting thread's last good checkpoint."""
+    from tickets import book
+
+    async def run(services: "Services") -> None:
+        details = (await book.get(services.pool, ticket)).model_dump()
+        threads = [thread.model_dump() for thread in await book.waiting(services.pool, ticket)]
+        if form == "json":
+            return say_json({**details, "threads": threads})
+        say("".join(f"{name.replace('_', ' '):12}{value}\n" for name, value in details.items() if value is not None))
+        return say_rows(threads, form, ["analysis_id", "thread_id", "checkpoint_id"], "No thread waits on it.")
+
+    with_services(run)
+
+
+@tickets.command()
+@click.argument("ticket")
+@click.option(
+    "--remedy",
+    type=click.Choice(["retry", "import", "older", "skip"]),
+    default="retry",
+    show_default=True,
+    help="Try again, import the part from --file, accept the mirror's older copy, or go on without it.",
+)
+@click.option("--file", "files", multiple=True, type=click.Path(path_type=Path), help="XML to import.")
+@click.option("--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="The date of the imported text.")
+def resolve(ticket: str, remedy: "Remedy", files: Sequence[Path], as_of: datetime | None) -> None:
+    """Resolve a ticket, and run the threads that waited on it."""
+    from tickets import book, remedies
+
+    async def run(services: "Services") -> None:
+        dated = as_of.date() if as_of else None
+        actor = local_actor().name
+        done = await remedies.resolve(services.pool, services.regulations.part, ticket, remedy, actor, files, dated)
+        waited = await book.analyses_of(services.pool, ticket)
+        await finish(services, waited)
+        say(f"Ticket {done.id} is resolved ({done.remedy}).")
+        for still in await book.listing(services.pool, status="open"):
+            say(f"Ticket {still.id} is open: {still.subject}, {still.cause}")
+        for analysis_id in waited:
+            say(f"`clausegraph report {analysis_id}` shows the result.")
+
+    with_services(run)
+
+
+commands = [tickets]

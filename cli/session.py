@@ -1,0 +1,52 @@
+"""What commands that use the database share."""
+
+import getpass
+import logging
+import os
+import sys
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from clausegraph.domain.review import Actor
+    from nodes.services import Services
+
+T = TypeVar("T")
+
+
+def with_services(main: Callable[["Services"], Awaitable[T]]) -> T:
+    from clausegraph.settings import load_settings
+    from graph.drain import run
+    from graph.services import open_services
+
+    async def session() -> T:
+        async with open_services(load_settings()) as services:
+            return await main(services)
+
+    # A failure reaches the user as one line, or as a ticket; the libraries' own accounts of it are noise here.
+    logging.getLogger().addHandler(logging.NullHandler())
+    return run(session())
+
+
+def local_actor() -> "Actor":
+    """Whoever runs a command has the database itself, and so acts as an admin."""
+    from clausegraph.domain.review import Actor
+
+    try:
+        login = getpass.getuser()
+    except (KeyError, OSError):  # a container's user often has no name
+        login = str(os.getuid())
+    return Actor(name=f"local:{login}", admin=True)
+
+
+async def finish(services: "Services", analyses: Sequence[str] | None) -> None:
+    """Run what is queued for these analyses, or for all, with a progress bar on a terminal."""
+    from graph.drain import drain, owed
+
+    total = await owed(services, analyses)
+    hidden = total < 2 or not sys.stderr.isatty()
+    with click.progressbar(length=total, label="Checking", show_pos=True, file=sys.stderr, hidden=hidden) as bar:
+        await drain(services, analyses, lambda left: bar.update(max(total - left - bar.pos, 0)))
+        bar.update(total - bar.pos)

@@ -1,0 +1,135 @@
+"""Running queued work from a command, until none of it is left."""
+
+import asyncio
+import gc
+import multiprocessing
+import os
+import signal
+import time
+from collections.abc import Callable, Coroutine, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+import psycopg
+import uvloop
+from pydantic import SecretStr
+
+from clausegraph.settings import Settings
+from clausegraph.store.database import rows
+from graph.services import open_services
+from nodes.services import Services
+
+T = TypeVar("T")
+Progress = Callable[[int], None]  # told how many items are still owed
+
+_WORTH_A_PROCESS = 400  # items; fewer are done before another process has started
+_PATIENCE = 20  # seconds of database failures with no progress
+
+
+def run(main: Coroutine[Any, Any, T]) -> T:
+    # Threads make many short-lived objects and few cycles; the default threshold spends a fifth of a run collecting.
+    gc.set_threshold(50_000, 20, 20)
+    return uvloop.run(main)
+
+
+async def owed(services: Services, analyses: Sequence[str] | None) -> int:
+    (found,) = await rows(services.pool, "jobs.owed", analyses=analyses and list(analyses))
+    return int(found["count"])
+
+
+async def wait_for(services: Services, analyses: Sequence[str] | None, progress: Progress | None = None) -> None:
+    """Return once every thread of these analyses, or of all, has finished or paused. Some worker must be running."""
+    while left := await owed(services, analyses):
+        if progress:
+            progress(left)
+        await asyncio.sleep(0.25 if left > _WORTH_A_PROCESS else 0.02)
+
+
+async def drain(services: Services, analyses: Sequence[str] | None = None, progress: Progress | None = None) -> None:
+    """Run workers, one a core if the work is large, until `wait_for` returns."""
+    if analyses is not None and not analyses:
+        return
+    left = await owed(services, analyses)
+    if not left:
+        return
+    extra = min((services.settings.workers or os.cpu_count() or 1) - 1, left // _WORTH_A_PROCESS)
+    with _processes(0 if services.settings.model else extra, services, analyses):
+        patience = _Patience(progress)
+        worker = asyncio.create_task(_work(services, analyses, patience.failed))
+        waiter = asyncio.create_task(patience.wait(services, analyses))
+        try:
+            done, _ = await asyncio.wait([worker, waiter], return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            worker.cancel()
+            waiter.cancel()
+            await asyncio.gather(worker, waiter, return_exceptions=True)
+
+
+class _Patience:
+    """Rides out a database restart, and gives up on a database that stays down or full."""
+
+    def __init__(self, progress: Progress | None) -> None:
+        self._progress = progress
+        self._left = 0
+        self._failing_since: float | None = None
+        self._failure: Exception | None = None
+
+    def failed(self, error: Exception) -> None:
+        self._failing_since = self._failing_since or time.monotonic()
+        if time.monotonic() - self._failing_since > _PATIENCE:
+            self._failure = error
+
+    async def wait(self, services: Services, analyses: Sequence[str] | None) -> None:
+        while not self._failure:
+            try:
+                return await wait_for(services, analyses, self._seen)
+            except psycopg.OperationalError as error:
+                self.failed(error)
+                await asyncio.sleep(0.2)
+        raise psycopg.OperationalError(f"{self._failure.__cause__ or self._failure}")
+
+    def _seen(self, left: int) -> None:
+        if left != self._left:
+            self._left, self._failing_since, self._failure = left, None, None
+        if self._failure:
+            raise psycopg.OperationalError(str(self._failure))
+        if self._progress:
+            self._progress(left)
+
+
+async def _work(
+    services: Services, analyses: Sequence[str] | None, on_failure: Callable[[Exception], None] | None = None
+) -> None:
+    from graph.worker import work  # LangGraph is slow to import, and many commands find nothing to run
+
+    gc.freeze()
+    await work(services, analyses, grace=0.5, on_failure=on_failure)
+
+
+@contextmanager
+def _processes(count: int, services: Services, analyses: Sequence[str] | None) -> Iterator[None]:
+    settings = services.settings.model_copy(update={"database_url": SecretStr(services.conninfo)})
+    spawn = multiprocessing.get_context("spawn")
+    children = [spawn.Process(target=_child, args=(settings, analyses), daemon=True) for _ in range(count)]
+    for child in children:
+        child.start()
+    try:
+        yield
+    finally:
+        for child in children:
+            child.kill()  # all that it did is committed, and the reaper frees whatever it held
+            child.join()
+
+
+def _child(settings: Settings, analyses: Sequence[str] | None) -> None:
+    async def main() -> None:
+        parent = multiprocessing.parent_process()
+        if parent:
+            asyncio.get_running_loop().add_reader(parent.sentinel, os._exit, 0)
+        async with open_services(settings) as services:
+            await _work(services, analyses)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(Exception):  # the parent meets the same failure, and reports it
+        run(main())

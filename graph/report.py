@@ -1,0 +1,64 @@
+"""Gathering all that is known of an analysis into its report."""
+
+from clausegraph.domain.contract import Clause, Contract
+from clausegraph.domain.far import FarRow
+from clausegraph.domain.plan import Setting
+from clausegraph.domain.regulation import Absence
+from clausegraph.domain.report import Report
+from clausegraph.store import analyses, items, sources
+from clausegraph.store.database import Pool, transaction
+from tickets import book
+
+_FAR_TITLE = 48
+
+
+async def load_report(pool: Pool, analysis_id: str) -> Report:
+    async with transaction(pool) as connection:
+        await connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")  # workers may be writing
+        analysis = await analyses.get(connection, analysis_id)
+        everything = await items.of_analysis(connection, analysis_id)
+        read = await sources.of_analysis(connection, analysis_id)
+        setting = await analyses.setting(connection, analysis)
+        tickets = await book.listing(connection, analysis_id=analysis_id)
+    record = analysis.record
+    clauses = tuple(item.subject for item in everything if isinstance(item.subject, Clause))
+    asked = (item.result.question for item in everything if item.status == "needs_fact" and item.result)
+    return Report(
+        analysis_id=analysis.id,
+        name=record.contract.name,
+        created_at=analysis.created_at,
+        as_of=record.options.as_of or max((source.as_of for source in read if source.as_of), default=None),
+        scope=record.plan.scope,
+        packs=record.plan.packs,
+        sources=tuple(read),
+        facts=tuple(setting.facts.values()),
+        clauses=tuple(everything[: len(clauses)]),
+        requirements=tuple(everything[len(clauses) :]),
+        far_table=await _far_table(pool, analysis_id, record.contract.model_copy(update={"clauses": clauses}), setting),
+        questions=tuple({question.fact: question for question in asked if question}.values()),
+        tickets=tuple(tickets),
+        unread_pages=record.contract.unread_pages,
+        notices=(*record.plan.notices, *record.contract.notices),
+        is_list=record.contract.is_list,
+        previous=analysis.previous,
+    )
+
+
+async def _far_table(pool: Pool, analysis_id: str, contract: Contract, setting: Setting) -> tuple[FarRow, ...]:
+    """Read from the copies that the threads read. A report never asks the eCFR."""
+    if not any(cited.citation.title == _FAR_TITLE for clause in contract.clauses for cited in clause.citations):
+        return ()
+    from clausegraph.rules.far.table import far_table
+
+    from clausegraph.cfr.library import Library, NotLoaded
+
+    library = Library(setting.as_of)
+    while True:
+        try:
+            return far_table(contract, setting, library)
+        except NotLoaded as wanted:
+            if wanted.earlier:
+                library.add_earlier(wanted.part, ())
+            else:
+                lacking = Absence(part=wanted.part, reason="unavailable", detail="its text has not been retrieved")
+                library.add(await sources.pinned(pool, analysis_id, wanted.part) or lacking)

@@ -1,0 +1,27 @@
+"""The one place where the product is wired together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING
+
+from mcp_tools.client import regulations
+
+from checkpoints.setup import set_up_saver
+from clausegraph.settings import Settings
+from clausegraph.store.database import open_pool, server
+from clausegraph.store.migrate import migrate
+from nodes.services import Services
+
+if TYPE_CHECKING:
+    import httpx
+
+
+@asynccontextmanager
+async def open_services(
+    settings: Settings, transport: "httpx.AsyncBaseTransport | None" = None
+) -> AsyncIterator[Services]:
+    """Start or reach Postgres and bring it up to date. `transport` stands in for the network to the eCFR."""
+    with server(settings) as conninfo:
+        migrate(conninfo, set_up_saver)
+        async with open_pool(conninfo) as pool, regulations(pool, settings, transport) as client:
+            yield Services(settings, conninfo, pool, client)

@@ -1,0 +1,36 @@
+"""Get the text that the subject needs, and find the paragraphs that may govern a clause."""
+
+from functools import cache, partial
+
+from clausegraph.rules.governing import find_governing
+from langgraph.types import interrupt
+
+from clausegraph.cfr.citations import parse_citation
+from clausegraph.domain.contract import Clause
+from clausegraph.domain.plan import Requirement
+from nodes.context import Context
+from nodes.state import Pause, State, Update
+
+
+async def retrieve(state: State, context: Context) -> Update:
+    subject = context.subject(state)
+    parts = _needed(subject, context.setting.scope)
+    while tickets := await context.shelf.require(parts):
+        interrupt(Pause(status="blocked", tickets=tickets))
+    if isinstance(subject, Requirement):
+        return {"note": f"read {', '.join(parts)}"}
+    hits = await context.shelf.consult(partial(find_governing, subject, context.setting, packs=context.services.packs))
+    if not hits:
+        return {"note": "found no paragraph"}
+    return {"hits": context.keep(hits), "note": f"found {len(hits)} paragraphs"}
+
+
+def _needed(subject: Clause | Requirement, scope: tuple[str, ...]) -> tuple[str, ...]:
+    if isinstance(subject, Requirement):
+        return subject.parts
+    return (*map(_part_of, scope), *(mention.citation.part_name for mention in subject.citations))
+
+
+@cache
+def _part_of(citation: str) -> str:
+    return parse_citation(citation).part_name

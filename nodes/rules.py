@@ -1,0 +1,33 @@
+"""Run the general checks and the rule packs. No model is involved."""
+
+from functools import partial
+
+from clausegraph.rules.clauses import check_clause
+from langgraph.types import interrupt
+
+from clausegraph.domain.contract import Clause
+from clausegraph.domain.regulation import Hit
+from clausegraph.domain.result import Finding, Result
+from clausegraph.rules.terms import check_requirement
+from nodes.context import Context
+from nodes.state import Pause, State, Update
+
+
+async def rules(state: State, context: Context) -> Update:
+    result = await _check(state, context)
+    if "flags" in state:
+        result = result.adding(*await context.recall(state["flags"], tuple[Finding, ...]))
+    key = context.conclude(result)
+    # The answer arrives with a new job, which runs this node again from the top.
+    while result.question and result.question.fact not in context.setting.facts:
+        interrupt(Pause(status="needs_fact", fact=result.question.fact, result=key))
+    return {"result": key, "note": result.verdict}
+
+
+async def _check(state: State, context: Context) -> Result:
+    subject, setting, packs = context.subject(state), context.setting, context.services.packs
+    if isinstance(subject, Clause):
+        hits = await context.recall(state["hits"], tuple[Hit, ...]) if "hits" in state else ()
+        return await context.shelf.consult(partial(check_clause, subject, hits, setting, packs=packs))
+    contract, prime = await context.contract(), context.analysis.record.prime
+    return await context.shelf.consult(partial(check_requirement, subject, contract, prime, setting, packs=packs))

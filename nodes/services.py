@@ -1,0 +1,53 @@
+"""What a process holds for as long as it runs."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from clausegraph.settings import Settings
+from clausegraph.store.database import Pool
+from nodes.state import State
+
+if TYPE_CHECKING:
+    from mcp_tools.client import Regulations
+
+    from clausegraph.rules.packs import Pack
+
+T = TypeVar("T")
+
+
+class Once:
+    """Makes each value once, however many tasks ask at the same moment. A failure is not kept."""
+
+    def __init__(self, size: int | None = None) -> None:
+        self._size = size
+        self._made: OrderedDict[Hashable, asyncio.Future[Any]] = OrderedDict()
+
+    async def __call__(self, key: Hashable, make: Callable[[], Awaitable[T]]) -> T:
+        future: asyncio.Future[T] | None = self._made.get(key)
+        if future is None or (future.done() and (future.cancelled() or future.exception())):
+            future = self._made[key] = asyncio.ensure_future(make())
+        self._made.move_to_end(key)
+        if self._size and len(self._made) > self._size:
+            self._made.popitem(last=False)
+        return await asyncio.shield(future)
+
+
+@dataclass
+class Services:
+    settings: Settings
+    conninfo: str = field(repr=False)
+    pool: Pool
+    regulations: "Regulations"
+    recent: Once = field(default_factory=lambda: Once(64))  # what the jobs of one analysis share
+    lasting: Once = field(default_factory=Once)  # clients and limits, such as the model's
+    on_node: Callable[[str, State, float], None] | None = None  # told each node's name, state and seconds
+
+    @cached_property
+    def packs(self) -> "Mapping[str, Pack]":
+        from clausegraph.rules.packs import load_packs
+
+        return load_packs(self.settings.packs)

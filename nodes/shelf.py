@@ -1,0 +1,82 @@
+"""Filling an analysis's library with regulation text, and opening tickets for what cannot be had."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from datetime import date
+from functools import partial
+from typing import TypeVar
+
+from clausegraph.cfr.library import Library, NotLoaded
+from clausegraph.domain.regulation import Absence, Copy
+from clausegraph.store import sources
+from clausegraph.store.analyses import Analysis
+from nodes.services import Once, Services
+from tickets import book
+
+T = TypeVar("T")
+
+
+class Shelf:
+    def __init__(self, services: Services, analysis: Analysis) -> None:
+        self._services = services
+        self._id = analysis.id
+        self._options = analysis.record.options
+        self._once = Once()
+        self._settled: set[str] = set()
+        self.library = Library(self._options.as_of)
+
+    async def require(self, parts: Iterable[str]) -> list[str]:
+        """Load text that a thread cannot do without. Return the tickets that it must wait on."""
+        lacking = sorted(set(parts) - self._settled)
+        if not lacking:
+            return []
+        loading = (self._once(part, partial(self._require, part)) for part in lacking)
+        return [ticket for ticket in await asyncio.gather(*loading) if ticket]
+
+    async def consult(self, rule: Callable[[Library], T]) -> T:
+        """Run a rule, fetching any further text that it turns to. Nobody waits on a ticket for that."""
+        while True:
+            try:
+                return rule(self.library)
+            except NotLoaded as wanted:
+                await (self._add_earlier if wanted.earlier else self._add)(wanted.part)
+
+    async def _require(self, part: str) -> str | None:
+        pool = self._services.pool
+        ticket = await book.latest_joined(pool, self._id, "regulation", part)
+        if ticket and ticket.status == "open":
+            return ticket.id
+        text = await self._fetch(part)
+        if isinstance(text, Absence) and _is_outage(text):
+            return await book.join(
+                pool, self._id, "regulation", part, text.detail, as_of=self._options.as_of, attempts=text.attempts
+            )
+        self.library.add(text)
+        self._settled.add(part)
+        return None
+
+    async def _add(self, part: str) -> None:
+        text = await self._services.recent((self._id, "part", part), partial(self._fetch, part))
+        if isinstance(text, Absence):
+            text = await sources.pinned(self._services.pool, self._id, part) or text
+        if part not in self._settled:
+            self.library.add(text)
+
+    async def _add_earlier(self, part: str) -> None:
+        current = await self.consult(lambda library: library.part(part))
+        before = current.as_of if isinstance(current, Copy) else self._options.as_of or date.today()
+        fetch = partial(self._services.regulations.earlier, part, before, self._options.offline)
+        self.library.add_earlier(part, await self._services.recent((self._id, "earlier", part), fetch))
+
+    async def _fetch(self, part: str) -> Copy | Absence:
+        pool = self._services.pool
+        if pinned := await sources.pinned(pool, self._id, part):
+            return pinned
+        text = await self._services.regulations.part(part, self._options.as_of, self._options.offline)
+        if isinstance(text, Absence) and _is_outage(text):
+            return await sources.pinned(pool, self._id, part) or text  # ops may have acted meanwhile
+        return await sources.settle(pool, self._id, text)
+
+
+def _is_outage(absence: Absence) -> bool:
+    return absence.reason in ("unavailable", "out_of_range")
