@@ -66,7 +66,7 @@ async def _session(
         app.task(name="run_threads", pass_context=True)(run_threads)
         async with app.open_async(services.pool):
             worker = app.run_worker_async(
-                queues=analyses,
+                queues=analyses,  # type: ignore[arg-type]  # None means every queue
                 # A second job computes while the first commits. A model leaves time for more.
                 concurrency=8 if services.settings.model else 2 if analyses else 4,
                 fetch_job_polling_interval=1,

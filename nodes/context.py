@@ -1,6 +1,6 @@
 """What the nodes work with besides the state. One context serves all the threads of a job."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, partial
@@ -108,4 +108,4 @@ class Context:
         return self.keep(result.model_copy(update={"findings": tuple(findings), "versions": self._versions}))
 
 
-_adapter = cache(TypeAdapter)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)

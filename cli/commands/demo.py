@@ -1,0 +1,88 @@
+"""A tour of the product on fiction, in a database of its own that is removed afterwards."""
+
+import logging
+import tempfile
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+import click
+
+from cli.output import say, say_rows
+from cli.session import finish, local_actor
+
+if TYPE_CHECKING:
+    from nodes.services import Services
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+_DATE = date(2026, 1, 1)
+
+
+@click.command()
+def demo() -> None:
+    """See an outage, a conflict and a review on a sample contract. Needs no network or key."""
+    import httpx
+
+    from clausegraph.settings import Settings
+    from graph.drain import run
+    from graph.services import open_services
+
+    def unplugged(request: httpx.Request) -> NoReturn:
+        raise httpx.ConnectError("the demo has no network")
+
+    async def main(home: Path) -> None:
+        # Built without the environment, so that the user's database and model play no part.
+        async with open_services(Settings.model_construct(home=home), httpx.MockTransport(unplugged)) as services:
+            await _tour(services)
+
+    logging.getLogger().addHandler(logging.NullHandler())
+    with tempfile.TemporaryDirectory(prefix="clausegraph-demo-") as home:
+        Path(home).chmod(0o711)  # as root, the server may have to run as another user
+        run(main(Path(home)))
+
+
+async def _tour(services: "Services") -> None:
+    from checkpoints.history import history
+    from clausegraph.contracts.read import load_file, read_contract
+    from clausegraph.domain.plan import Options
+    from clausegraph.reports.render import render
+    from clausegraph.reports.text import item_text
+    from clausegraph.store import items, reviews
+    from graph.intake import prepare, submit
+    from graph.report import load_report
+    from tickets import book, remedies
+
+    pool, actor = services.pool, local_actor()
+    say("The contract and the regulation are fiction: title 35 of the CFR is reserved. Nothing is kept afterwards.")
+
+    _step("1. An outage. The contract cites 35 CFR 10, and the eCFR cannot be reached.")
+    contract = read_contract([load_file(SAMPLES / "contract.md")])
+    submission = prepare(contract, Options(as_of=_DATE), actor.name, services.packs)
+    analysis = await submit(services, submission, actor.name)
+    await finish(services, [analysis])
+    (ticket,) = await book.listing(pool)
+    say_rows([ticket.model_dump()], "text", ["id", "status", "subject", "waiting", "cause"], "")
+
+    _step("2. The ticket is resolved by importing the part, and the threads go on. One clause needs a person.")
+    paths = [SAMPLES / "regulation.xml"]
+    await remedies.resolve(pool, services.regulations.part, ticket.id, "import", actor.name, paths, _DATE)
+    await finish(services, [analysis])
+    (paused,) = await items.queue(pool)
+    say(item_text(paused))
+
+    _step("3. A reviewer rejects it, and its thread finishes. Every transition is in Postgres.")
+    reason = "The words and the figure disagree. Write twenty (20)."
+    await reviews.act(pool, analysis, paused.id, "reject", actor, reason, expected_hash=paused.result_hash)
+    await finish(services, [analysis])
+    say_rows([step.model_dump() for step in await history(pool, analysis, paused.id)], "text", ["node", "note"], "")
+
+    _step("4. The report.")
+    say(render(await load_report(pool, analysis), "text").decode())
+    say("Next: clausegraph check YOUR-CONTRACT.docx")
+
+
+def _step(title: str) -> None:
+    click.secho(f"\n{title}\n", bold=True)
+
+
+commands = [demo]
