@@ -4,7 +4,18 @@ from typing import Literal
 
 from clausegraph.domain.base import Frozen
 
-Standing = Literal["current", "superseded", "reserved", "removed", "mistitled", "deviation", "unchecked"]
+Standing = Literal[
+    "current",
+    "superseded",
+    "misdated",  # no such version: the date is later than that of the text in force
+    "reserved",
+    "removed",
+    "unknown",  # no such clause or Alternate, and no earlier text that had it
+    "mistitled",
+    "deviation",  # agency text outside the eCFR
+    "unticked",  # not part of the contract
+    "unchecked",  # its text could not be had
+]
 
 
 class FarRow(Frozen):
@@ -16,5 +27,6 @@ class FarRow(Frozen):
     date_cited: str | None = None
     date_in_force: str | None = None
     alternate: str | None = None
+    alternate_date: str | None = None
     selected: bool | None = None
     note: str = ""

@@ -1,0 +1,1 @@
+"""The FAR clause table, and the clauses that must flow down to a subcontract."""

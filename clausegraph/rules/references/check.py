@@ -1,0 +1,154 @@
+"""Runs every reference check on a clause's citations."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from clausegraph.cfr.library import Library, Lookup
+from clausegraph.domain.citation import Mention
+from clausegraph.domain.contract import Clause, Glossary
+from clausegraph.domain.plan import Setting
+from clausegraph.domain.regulation import Copy, Hit
+from clausegraph.domain.result import Evidence, Finding
+from clausegraph.rules.references.definitions import borrowed_at, definition_problem
+from clausegraph.rules.references.drift import subject_problem, subpart_problem
+from clausegraph.rules.references.editions import edition_of, has_deviation_number, is_clause
+from clausegraph.rules.references.existence import absent_part, dead_end
+from clausegraph.rules.references.far_clauses import deviation, edition_problems
+from clausegraph.rules.references.incorporation import only_incorporates
+from clausegraph.rules.references.problems import Place, Problem
+from clausegraph.rules.references.site import Site
+from clausegraph.rules.references.titles import words
+
+State = Literal["sound", "faulty", "doubtful", "unticked"]
+
+
+@dataclass(frozen=True)
+class CheckedMention:
+    mention: Mention
+    state: State
+    start: int  # of the number, with its title and dates
+    end: int
+
+
+@dataclass(frozen=True)
+class References:
+    findings: tuple[Finding, ...] = ()
+    evidence: tuple[Evidence, ...] = ()
+    mentions: tuple[CheckedMention, ...] = ()
+    moved: tuple[Hit, ...] = ()  # where faulty citations should point
+    only_incorporates: bool = False  # the clause takes in FAR clauses and says nothing else
+
+    @property
+    def sound(self) -> tuple[Mention, ...]:
+        return tuple(checked.mention for checked in self.mentions if checked.state == "sound")
+
+
+def check_references(clause: Clause, setting: Setting, library: Library) -> References:
+    if not clause.citations:
+        return References()
+    sites = sites_in(clause, setting.glossary)
+    checked = [(site, problems_at(site, setting, library)) for site in sites]
+    problems = [problem for _, found in checked for problem in found]
+    evidence = [
+        *(each for problem in sorted(problems, key=lambda each: each.kind != "fault") for each in problem.evidence),
+        *(each for site, found in checked if not found for each in _edition_evidence(site, library)),
+    ]
+    return References(
+        findings=tuple(
+            problem.finding(str(site.citation), clause.text, *site.span) for site, found in checked for problem in found
+        ),
+        evidence=tuple(dict.fromkeys(evidence)),
+        mentions=tuple(CheckedMention(site.mention, _state(site, found), *site.span) for site, found in checked),
+        moved=tuple(dict.fromkeys(problem.moved_to.hit for problem in problems if problem.moved_to)),
+        only_incorporates=only_incorporates(sites),
+    )
+
+
+def sites_in(clause: Clause, glossary: Glossary) -> list[Site]:
+    return [Site(clause, index, glossary) for index in range(len(clause.citations))]
+
+
+def problems_at(site: Site, setting: Setting, library: Library) -> tuple[Problem, ...]:
+    if site.mention.selected is False:
+        return ()
+    return tuple(_softened(problem, site, setting, library) for problem in _problems(site, setting, library))
+
+
+def _problems(site: Site, setting: Setting, library: Library) -> Iterator[Problem]:
+    if site.mention.deviation:
+        yield deviation(site)
+        return
+    lookup = library.lookup(site.citation)
+    if has_deviation_number(site.citation) and not (lookup.section and len(lookup.section.paragraphs) > 2):
+        yield deviation(site)
+    elif lookup.absence:
+        yield absent_part(site.citation, lookup.absence, library)
+    elif lookup.copy:
+        yield from _against_text(site, lookup, lookup.copy, setting, library)
+
+
+def _against_text(site: Site, lookup: Lookup, copy: Copy, setting: Setting, library: Library) -> Iterator[Problem]:
+    cited = lookup.hit and Place(copy, lookup.hit.section, lookup.hit.paragraph)
+    far = is_clause(site.citation)
+    if far and cited and not cited.section.reserved:
+        # The paragraphs of another version, or of another clause, cannot be judged by this one's.
+        if problems := list(edition_problems(site, cited._replace(paragraph=None))):
+            yield from problems
+            return
+    problem = None
+    if lookup.status != "found":
+        problem = dead_end(site, lookup, copy, setting.scope, library)
+    elif cited is None:
+        problem = subpart_problem(site, copy) if site.citation.subpart else None
+    elif borrowed_at(site):
+        problem = definition_problem(site, cited, setting.scope, library)
+    elif not (far and (site.title or site.mention.date)):
+        problem = subject_problem(site, cited, library)
+    if problem:
+        yield problem
+
+
+def _softened(problem: Problem, site: Site, setting: Setting, library: Library) -> Problem:
+    """Only what was surely read, surely chosen and the drafter's own is called a fault."""
+    if problem.kind == "note" or problem.code in ("reference.unchecked", "far.deviation"):
+        return problem
+    if problem.code.startswith("reference.") and (source := _copied_from(site, setting, library)):
+        return replace(problem, kind="note", message=f"{problem.message} The clause copies this pointer from {source}.")
+    if problem.kind == "fault" and site.mention.selected is None:
+        return replace(problem, kind="doubt", message=f"{problem.message} Its box could not be read.")
+    if problem.kind == "fault" and site.clause.doubts:
+        return replace(problem, kind="doubt", message=f"{problem.message} The clause may have been misread.")
+    return problem
+
+
+def _copied_from(site: Site, setting: Setting, library: Library) -> str | None:
+    """The paragraph in force that has the same pointer among the same words. A regulation's own can be wrong."""
+    said = words(site.clause.text[max(site.mention.start - 120, 0) : site.mention.end + 80])[1:-1]
+    number = site.citation.section
+    if len(said) < 12 or not number:
+        return None
+    for hit in library.search(f"{site.before} {site.after}", [*setting.scope, site.citation.part_name], 3):
+        paragraph = library.paragraph(hit)
+        if paragraph and number in paragraph.text:
+            theirs = set(words(paragraph.text))
+            same_path = all(f"({level})" in paragraph.text for level in site.citation.paragraph)
+            if same_path and sum(word in theirs for word in said) >= 0.9 * len(said):
+                return paragraph.citation
+    return None
+
+
+def _state(site: Site, problems: tuple[Problem, ...]) -> State:
+    if site.mention.selected is False:
+        return "unticked"
+    kinds = {problem.kind for problem in problems}
+    return "faulty" if "fault" in kinds else "doubtful" if "doubt" in kinds else "sound"
+
+
+def _edition_evidence(site: Site, library: Library) -> Iterator[Evidence]:
+    if site.mention.selected is not False and is_clause(site.citation):
+        lookup = library.lookup(site.citation)
+        if lookup.copy and lookup.hit:
+            place = Place(lookup.copy, lookup.hit.section)
+            date = edition_of(place).date
+            yield date.place.evidence(date.quote) if date else place.evidence(place.heading)

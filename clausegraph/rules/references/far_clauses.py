@@ -1,0 +1,77 @@
+"""A FAR, DFARS or supplement clause that is cited with the wrong title, date or Alternate."""
+
+from collections.abc import Iterator
+
+from clausegraph.rules.references.editions import Dated, Edition, edition_of, spoken
+from clausegraph.rules.references.problems import Place, Problem, Rewrite
+from clausegraph.rules.references.site import Site
+from clausegraph.rules.references.titles import likeness, titled
+
+
+def deviation(site: Site) -> Problem:
+    how = "is marked as a deviation" if site.mention.deviation else "has a number that is used for deviations"
+    message = f"{site.citation} {how}: its text is the agency's own, outside the eCFR, and must be checked there."
+    return Problem("far.deviation", "doubt", message)
+
+
+def edition_problems(site: Site, cited: Place) -> Iterator[Problem]:
+    edition, mention = edition_of(cited), site.mention
+    mistitled = _title_problem(site, cited, edition)
+    if mistitled:
+        yield mistitled
+        if mistitled.moved_to:  # its dates are then another clause's
+            return
+    alternate = edition.alternates.get(mention.alternate or "")
+    # A DFARS Alternate is a whole clause, and is cited with its own date alone.
+    dates_alternate = alternate and not mention.alternate_date and alternate.month == mention.date
+    if mention.date and not dates_alternate:
+        yield from _date_problems(site, cited.citation, mention.date, edition.date, last=False)
+    if not mention.alternate or f"alternate {mention.alternate.lower()}," in cited.heading.lower():
+        return
+    if mention.alternate not in edition.alternates:
+        message = f"{cited.citation} has no Alternate {mention.alternate} on {cited.copy.as_of}."
+        yield Problem("far.no_alternate", "fault", message, (cited.evidence(cited.heading),))
+    elif mention.alternate_date:
+        name = f"Alternate {mention.alternate} of {cited.citation}"
+        yield from _date_problems(site, name, mention.alternate_date, alternate, last=True)
+
+
+def _title_problem(site: Site, cited: Place, edition: Edition) -> Problem | None:
+    if site.title is None:
+        return None
+    given, start = site.title.text, site.title.start
+    likenesses = {likeness(given, title) for title in edition.titles}
+    if "same" in likenesses:
+        return None
+    evidence = cited.evidence(cited.heading)
+    other = titled(cited.copy, given)
+    other = other if other and other.number != cited.number and likeness(given, other.heading) == "same" else None
+    if "shortened" in likenesses or ("extended" in likenesses and not other):
+        return None
+    message = f'{cited.citation} is titled "{cited.heading}", not "{given}"'
+    if other:
+        evidences = (evidence, other.evidence(other.heading))
+        return Problem("far.mistitled", "fault", f"{message}, which is {other.citation}.", evidences, moved_to=other)
+    # A title that shares little with the real one means another clause, which no edit of the title would supply.
+    retitled = "altered" in likenesses and start is not None
+    rewrite = Rewrite(start, start + len(given), cited.heading) if retitled and start is not None else None
+    return Problem("far.mistitled", "fault", f"{message}.", (evidence,), rewrite)
+
+
+def _date_problems(site: Site, name: str, cited: str, in_force: Dated | None, last: bool) -> Iterator[Problem]:
+    if in_force is None:
+        message = f"{name} is cited as of {spoken(cited)}, but no date could be read from its text."
+        yield Problem("reference.unchecked", "doubt", message)
+        return
+    if cited == in_force.month:
+        return
+    as_of = in_force.place.copy.as_of
+    evidence = (in_force.place.evidence(in_force.quote),)
+    message = f"{name} is cited as of {spoken(cited)}; the version in force on {as_of} is {spoken(in_force.month)}."
+    if cited > f"{as_of:%Y-%m}":
+        yield Problem("far.later_date", "doubt", f"{message} Check the contract as of a later date.", evidence)
+        return
+    span = site.date_span(cited, last)
+    upper = span is not None and site.clause.text[span[0] : span[1]].isupper()
+    rewrite = span and Rewrite(*span, spoken(in_force.month).upper() if upper else spoken(in_force.month))
+    yield Problem("far.superseded" if cited < in_force.month else "far.wrong_date", "fault", message, evidence, rewrite)

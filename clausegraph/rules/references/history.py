@@ -1,0 +1,48 @@
+"""What a number used to mean, and where that text stands now."""
+
+from collections.abc import Iterator
+
+from clausegraph.cfr.library import Library, beneath, lookup_in
+from clausegraph.domain.citation import Citation
+from clausegraph.domain.regulation import Copy
+from clausegraph.rules.references.definitions import defined_in
+from clausegraph.rules.references.problems import Place
+from clausegraph.rules.references.titles import titled, words
+
+_SAME_TEXT = 0.6  # the share of words that a moved paragraph keeps, through the rewording that comes with a move
+
+
+def former_places(citation: Citation, library: Library) -> Iterator[Place]:
+    """The cited text in each earlier copy that has it, newest first."""
+    for copy in library.earlier(citation.part_name):
+        lookup = lookup_in(copy, citation)
+        if lookup.status == "found" and lookup.hit and not lookup.doubt:
+            yield Place(copy, lookup.hit.section, lookup.hit.paragraph)
+
+
+def successor(former: Place, copy: Copy) -> Place | None:
+    """The place in `copy` that carries on an earlier section or paragraph."""
+    section = _same_section(former, copy)
+    if section is None or former.paragraph is None:
+        return section or defined_in(copy, former.heading)
+    candidates = [section._replace(paragraph=index) for index, p in enumerate(section.section.paragraphs) if p.path]
+    return _most_alike(former, candidates)
+
+
+def _same_section(former: Place, copy: Copy) -> Place | None:
+    places = [Place(copy, number) for number, section in enumerate(copy.part.sections) if not section.reserved]
+    heading = set(words(former.heading))
+    kindred = [place for place in places if 2 * len(heading.intersection(words(place.heading))) >= len(heading)]
+    return titled(copy, former.heading) or _most_alike(former._replace(paragraph=None), kindred)
+
+
+def _most_alike(former: Place, candidates: list[Place]) -> Place | None:
+    old = _wording(former)
+    shares = [len(old & new) / max(len(old | new), 1) for new in map(_wording, candidates)]
+    best = max(shares, default=0.0)
+    return candidates[shares.index(best)] if best >= _SAME_TEXT and shares.count(best) == 1 else None
+
+
+def _wording(place: Place) -> set[str]:
+    paragraphs = beneath(place.section, place.paragraph)
+    return {word for paragraph in paragraphs if paragraph.kind != "note" for word in words(paragraph.text)}

@@ -1,0 +1,105 @@
+"""What a clause does with the FAR clauses that it names: takes them in, shuts them out, or says more."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Literal
+
+from clausegraph.domain.contract import Clause
+from clausegraph.language.lexicon import Token, interpret, split, terms
+from clausegraph.rules.references.editions import is_clause
+from clausegraph.rules.references.site import Site
+
+Stance = Literal["takes_in", "shuts_out", "unclear"]
+
+# All that a clause may say, besides numbers, titles and dates, and still do nothing but take clauses in.
+_INCORPORATING = """
+    accept addition additional agency agree agreement alt alternate apply attach attached award basic bound buyer call
+    cfr clause code commercial company comply condition consultant contain contract contractor customer date dated defense
+    dfars document down effect entire entirety equal far federal flow flowdown follow force form forth full fully given
+    govern government herein incorporate insert item list mandatory number observe offeror order part perform performance
+    prime provision purchase purchaser quoter reference regulation acquisition required requirement seller set
+    solicitation state subcontract subcontractor subject supplement supplier task term text title under vendor verbatim
+    version work written delivery selected dod ii iii iv
+"""
+_PLAIN_KINDS = frozenset("stop name cite label item number shall aux and relative bound break . , ; : ( ) —".split())
+_NEGATING_KINDS = frozenset({"not", "free", "excused"})
+_QUALIFYING_KINDS = frozenset({"exception", "restriction", "limiter", "discretion", "effort", "override", "proviso"})
+_STRUCK = re.compile(
+    r"\b(?:delet|struck|strick|remov|exclu(?!sive)|omit|inapplicable|rescind|supersed|replac|waive|n/a\b|reserved\b)",
+    re.IGNORECASE,
+)
+_AUTHORITY = re.compile(  # (41 U.S.C. 3509) (E.O. 11246)
+    r"\((?:[^()]|\([^()]*\)){0,200}?(?:U\.?S\.?C|Pub(?:lic|\.)\s*L|E\.\s?O\.|Executive Order)(?:[^()]|\([^()]*\)){0,200}\)"
+)
+
+
+def only_incorporates(sites: Sequence[Site]) -> bool:
+    if not sites or not all(is_clause(site.citation) for site in sites):
+        return False
+    clause = sites[0].clause
+    rest = _AUTHORITY.sub(" ", _blanked(clause.text, sites))
+    tokens = interpret(rest, split(rest), sites[0].glossary)
+    plain = all(_is_plain(rest, tokens, index) for index in range(len(tokens)))
+    return plain and _framing(clause) == "takes_in"
+
+
+def stances(sites: Sequence[Site]) -> Iterator[Stance]:
+    """For each citation of one clause, what its own sentence and any lead-in do with it."""
+    if not sites:
+        return
+    clause = sites[0].clause
+    text, framing = _blanked(clause.text, sites), _framing(clause)
+    for site in sites:
+        start, end = site.span
+        opening = text[: sites[0].span[0]] if ":" in text[: sites[0].span[0]] else ""
+        before = re.split(r"[.;]\s|\n", text[max(start - 400, 0) : start])[-1]
+        after = re.split(r"[.;]\s+[^a-z\s]|\n", text[end : end + 400])[0]
+        lead = re.split(r"\.\s", text[: text.rfind(":", 0, start) + 1][-400:])[-1] or opening
+        found = {framing, _stance(f"{before} clause {after}"), _stance(lead)}
+        yield "shuts_out" if "shuts_out" in found else "unclear" if "unclear" in found else "takes_in"
+
+
+def _framing(clause: Clause) -> Stance:
+    headings = " ".join([*clause.parents[-1:], clause.heading or ""])
+    titles = [mention.title for mention in clause.citations if mention.title]
+    own_title = any(title.lower() in headings.lower() for title in titles)
+    return _stance(f"{'' if own_title else headings}. {re.split(r'[.] (?=[A-Z])', clause.lead_in)[-1]}")
+
+
+def _stance(text: str) -> Stance:
+    text = _AUTHORITY.sub(" ", text)
+    tokens = interpret(text, split(text))
+    kinds = {token.kind for token in tokens}
+    applying = frozenset(terms("apply incorporate flow comply bound required"))
+    denies = any(
+        token.kind == "not" and any(applying.intersection(t.terms) or t.word in _DENIED for t in tokens[i : i + 5])
+        for i, token in enumerate(tokens)
+    )
+    if denies or kinds & {"free", "excused"} or _STRUCK.search(text):
+        return "unclear" if kinds & {"condition", "exception", "restriction"} else "shuts_out"
+    return "unclear" if kinds & (_NEGATING_KINDS | _QUALIFYING_KINDS) else "takes_in"
+
+
+_DENIED = frozenset({"applicable", "part", "included"})
+
+
+def _blanked(text: str, sites: Sequence[Site]) -> str:
+    characters = list(text)
+    for start, end in (site.span for site in sites):
+        characters[start:end] = " " * (end - start)
+    return "".join(characters)
+
+
+def _is_plain(text: str, tokens: Sequence[Token], index: int) -> bool:
+    token = tokens[index]
+    if token.kind != "word":
+        return token.kind in _PLAIN_KINDS
+    is_party = text[token.start].isupper() and index + 1 < len(tokens) and tokens[index + 1].kind == "shall"
+    return is_party or _incorporating().issuperset(token.terms)
+
+
+@cache
+def _incorporating() -> frozenset[str]:
+    phrases = ["prime contract", "purchase order", "task order", "flow down", "federal acquisition regulation"]
+    return frozenset(term for word in [*_INCORPORATING.split(), *phrases] for term in terms(word))

@@ -1,0 +1,136 @@
+"""A citation with the words around it, which say what the drafter took it to be."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from clausegraph.cfr import grammar as g
+from clausegraph.domain.citation import Citation, Mention
+from clausegraph.domain.contract import Clause, Glossary
+from clausegraph.language.lexicon import terms
+from clausegraph.rules.references.editions import DATE, month_of
+from clausegraph.rules.references.problems import Place, Rewrite
+
+_REACH = 400  # characters on either side; it keeps a long list of citations linear
+_SENTENCE_END = re.compile(
+    r"(?<![A-Z])(?<!\b(?:No|Co|cf))(?<!\b(?:Inc|seq|Sec|e\.g|i\.e))[.?!][\"”’)]*\s+(?=[A-Z\"“(])|;"
+)
+_JOINER = g.compiled(rf"\s*(?:{g.ASIDE})?\s*(?:{g.AND}|{g.THROUGH})?\s*")
+_OPEN_ENDED = g.compiled(r",?\s*(?:et\.?\s+seq|ff\b|and\s+following)")
+_CAPITALISED = r"[A-Z][\w’'/-]*(?:\s+(?:(?:of|and|for|to|in|on|or|by|the|with|a)\s+)*[A-Z][\w’'/-]*)*"
+_CAPTION = re.compile(  # (Closeout) | , Audit Requirements, | "Bonding requirements"
+    rf"""[\s,:–—-]*(?:\(["“]?(?P<bracketed>[^()"“”]{{4,120}})["”]?\)
+       |(?:(?:en)?titled\s+)?["“](?P<quoted>[^"“”]{{4,120}}?)[,.]?["”]
+       |(?P<bare>{_CAPITALISED}(?:\s[a-z]+){{0,4}}?)(?=\s*(?:[,.;:)]|$)))""",
+    re.VERBOSE,
+)
+_TITLE_BEFORE = re.compile(  # the Changes clause at | "Privacy Act" (
+    rf"""(?:(?<=the\s)(?P<named>{_CAPITALISED})\s+(?:clause|provision)\s+(?:at|in|of)
+       |["“](?P<quoted>[A-Z][^"“”]{{3,120}}?)[,.]?["”]\s*(?:\(|(?:clause|provision)\s+(?:at|in|of)))\s*$""",
+    re.VERBOSE,
+)
+_NOT_A_CAPTION = g.compiled(
+    r"(?:the|as|if|see|appli\w+|only|includ\w+|collectively|each|which|e\.g|i\.e|except|when)\b"
+)
+
+
+@dataclass(frozen=True)
+class Words:
+    text: str
+    start: int | None  # in the clause, where they stand there unbroken
+
+
+@dataclass(frozen=True)
+class Site:
+    clause: Clause
+    index: int  # among the clause's citations
+    glossary: Glossary
+
+    @property
+    def mention(self) -> Mention:
+        return self.clause.citations[self.index]
+
+    @property
+    def citation(self) -> Citation:
+        return self.mention.citation
+
+    @property
+    def floor(self) -> int:
+        """Where the words of the citation before this one end."""
+        return min(self.clause.citations[self.index - 1].end, self.mention.start) if self.index else 0
+
+    @property
+    def ceiling(self) -> int:
+        following = self.clause.citations[self.index + 1 : self.index + 2]
+        return max(following[0].start, self.mention.end) if following else len(self.clause.text)
+
+    @property
+    def bounds_a_range(self) -> bool:
+        following = self.clause.citations[self.index + 1 : self.index + 2]
+        opens = bool(following and following[0].range_end) or _OPEN_ENDED.match(self.clause.text, self.mention.end)
+        return self.mention.range_end or bool(opens)
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it shares its sentence's subject with the citation beside it: "164.308, 164.310 and 164.312"."""
+        text, mention = self.clause.text, self.mention
+        follows = self.index > 0 and _JOINER.fullmatch(text, self.floor, mention.start)
+        return bool(follows or (self.ceiling < len(text) and _JOINER.fullmatch(text, mention.end, self.ceiling)))
+
+    @cached_property
+    def before(self) -> str:
+        """Its sentence up to here, back to any other citation."""
+        text = self.clause.text[max(self.floor, self.mention.start - _REACH) : self.mention.start]
+        return _SENTENCE_END.split(f"{text}A")[-1][:-1]
+
+    @cached_property
+    def after(self) -> str:
+        return _SENTENCE_END.split(self.clause.text[self.mention.end : min(self.ceiling, self.mention.end + _REACH)])[0]
+
+    @cached_property
+    def terms(self) -> tuple[str, ...]:
+        return terms(f"{self.before} , {self.after}", self.glossary)
+
+    @cached_property
+    def title(self) -> Words | None:
+        """The title given with a FAR clause's number."""
+        if title := self.mention.title:
+            pattern = r"\s+".join(map(re.escape, title.split()))
+            found = re.compile(pattern).search(self.clause.text, self.floor, self.ceiling)
+            return Words(title, found.start() if found and found[0] == title else None)
+        found = _TITLE_BEFORE.search(self.clause.text, max(self.floor, self.mention.start - 160), self.mention.start)
+        return Words(found[found.lastgroup], found.start(found.lastgroup)) if found and found.lastgroup else None
+
+    @cached_property
+    def caption(self) -> str | None:
+        """What may be a section's heading, given after its number."""
+        found = _CAPTION.match(self.clause.text, self.mention.end, self.ceiling)
+        caption = self.mention.title or (found[found.lastgroup] if found and found.lastgroup else None)
+        return None if caption is None or _NOT_A_CAPTION.match(caption) else caption
+
+    def date_span(self, month: str | None, last: bool = False) -> tuple[int, int] | None:
+        found = DATE.finditer(self.clause.text, self.mention.end, min(self.ceiling, self.mention.end + _REACH))
+        spans = [date.span() for date in found if month_of(date) == month]
+        return spans[-1 if last else 0] if spans else None
+
+    @cached_property
+    def span(self) -> tuple[int, int]:
+        """The number with its title and dates."""
+        mention, title = self.mention, self.title
+        spans = [(mention.start, mention.end)]
+        if title and title.start is not None:
+            spans.append((title.start, title.start + len(title.text)))
+        spans += filter(None, [mention.date and self.date_span(mention.date)])
+        spans += filter(None, [mention.alternate_date and self.date_span(mention.alternate_date, last=True)])
+        start, end = min(start for start, _ in spans), max(end for _, end in spans)
+        words = self.clause.text[start:end]
+        return start, end + (words.count("(") > words.count(")") and self.clause.text[end : end + 1] == ")")
+
+    def renumbered(self, place: Place) -> Rewrite | None:
+        """The citation's number, paragraphs included, replaced by another within the same title."""
+        number = re.escape(self.citation.section or "").replace(r"\-", g.DASH)
+        path = "".join(rf"\s?\({re.escape(level)}\)" for level in self.citation.paragraph)
+        found = re.compile(number + path).search(self.clause.text, self.mention.start, self.mention.end)
+        title, _, new = place.citation.split(" ", 2)
+        fits = found and number and title == str(self.citation.title) and " " not in new
+        return Rewrite(*found.span(), new) if found and fits and not self.bounds_a_range else None

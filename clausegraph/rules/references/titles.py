@@ -1,0 +1,69 @@
+"""Whether the title that a contract gives is a section's own, however it was shortened or mistyped."""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from functools import lru_cache
+from typing import Literal
+
+from clausegraph.cfr.library import derived
+from clausegraph.domain.regulation import Copy
+from clausegraph.language.lexicon import lexicon
+from clausegraph.rules.references.problems import Place
+
+Likeness = Literal["same", "shortened", "extended", "altered", "unrelated"]
+
+_WORD = re.compile(r"[a-z]{2,}|\d+")
+_ASIDE = re.compile(r"\([^()]*\)?")
+_EMPTY = frozenset(
+    "an and as at by for from in of on or the to under with basic clause provision alternate alt far dfars".split()
+)
+
+
+@lru_cache(maxsize=8192)
+def words(title: str) -> tuple[str, ...]:
+    stem = lexicon().stem
+    return tuple(stem(word) for word in _WORD.findall(title.lower().replace(".", "")) if word not in _EMPTY)
+
+
+def likeness(given: str, official: str) -> Likeness:
+    ours, theirs = words(given), words(official)
+    if "".join(ours) == "".join(theirs):
+        return "same"
+    ours = words(_ASIDE.sub(" ", given)) or ours
+    foreign = [word for index, word in enumerate(ours) if not _known(ours, index, theirs)]
+    if not foreign:
+        return "same" if len(ours) >= len(words(_ASIDE.sub(" ", official))) else "shortened"
+    if "".join(words(_ASIDE.sub(" ", official))) in "".join(ours):
+        return "extended"
+    return "altered" if 2 * len(foreign) <= len(ours) else "unrelated"
+
+
+def _known(ours: Sequence[str], index: int, theirs: Sequence[str]) -> bool:
+    """Whether a word is one of theirs: as it is, split, run together, cut short, as initials or with a slip."""
+    word = ours[index]
+    if word in theirs or (len(word) > 2 and word in "".join(theirs)):
+        return True
+    if word.isdigit():
+        return False
+    initials = "".join(other[0] for other in theirs)
+    neighbours = ("".join(ours[max(index - 1, 0) : index + 1]), "".join(ours[index : index + 2]))
+    return (
+        word in initials
+        or any(joined in theirs for joined in neighbours)
+        or any(word[0] == other[0] and _misspells(word, other) for other in theirs)
+    )
+
+
+def _misspells(word: str, other: str) -> bool:
+    contracted = len(word) == 4 and word[:3] == other[:3] and word[3] in other[3:]  # Govt
+    return contracted or SequenceMatcher(None, word, other).ratio() >= 0.82
+
+
+def titled(copy: Copy, title: str) -> Place | None:
+    """The one section of a part that bears this title, or very nearly."""
+    wanted = frozenset(words(title))
+    headings = derived(("titles", copy.part.digest), lambda: [frozenset(words(s.heading)) for s in copy.part.sections])
+    shares = [len(wanted & heading) / len(wanted | heading) if wanted else 0.0 for heading in headings]
+    best = max(shares, default=0.0)
+    return Place(copy, shares.index(best)) if best >= 0.7 and shares.count(best) == 1 else None
