@@ -144,7 +144,7 @@ comparators:
   over:
     - (more|greater|longer|later|higher|larger) than
     - (exceed|exceeds|exceeding|exceeded|in excess of|over|above|beyond)
-  exactly: [for, every, each, once every, once each, once per, once a, once in, per, after, preceding, prior, previous, past, last]
+  exactly: [for, during, every, each, once every, once each, once per, once a, once in, per, after, preceding, prior, previous, past, last]
 trailing_comparators:
   at_least: [or more, or greater, or above, or higher, or longer, and above, or over, and over]
   at_most: [or less, or fewer, or below, or lower, or sooner, or under, at the latest, at most]

@@ -100,6 +100,7 @@ class Lexicon:
         self.cues: Phrases[str] = Phrases(_table(grammar["cues"]))
         self.comparators: Phrases[Comparator] = Phrases((w[::-1], c) for w, c in _table(grammar["comparators"]))
         self.trailing: Phrases[Comparator] = Phrases(_table(grammar["trailing_comparators"]))
+        self.signals: dict[str, str] = vocabulary.pop("signals")
         self.roles, self.things = frozenset(vocabulary["roles"]), frozenset(vocabulary["things"])
         self.synonyms: dict[str, list[str]] = {
             concept: [concept, *others] for group in vocabulary.values() for concept, others in group.items()

@@ -7,6 +7,8 @@ from itertools import pairwise
 from typing import cast
 
 from clausegraph.domain.contract import Clause, Glossary
+from clausegraph.language.attribution import FIGURE_NOUNS, attributed
+from clausegraph.language.wording import marks
 from clausegraph.language.lexicon import Token, interpret, lexicon, split
 from clausegraph.language.predicates import is_adverb
 from clausegraph.language.quantities import lift_quantities
@@ -20,6 +22,7 @@ _BRIDGES = frozenset(
 )
 _ENDS_EVENT = frozenset({",", ":", "—", "but", "quantity", "shall", "may", "absence"}) | CLAUSAL - {"condition"}
 _OPENS_PHRASE = frozenset("at in on for to with within after before under by prior subject each from".split())
+_POINTS_BACK = frozenset({"such", "foregoing", "notwithstanding the foregoing", "so", "otherwise", "then"})
 _LIGHT_VERBS = frozenset({"provide", "conduct", "submit", "use", "caus", "ensur", "continu", "obtain", "complet"})
 _TIME_WORDS = frozenset({"days", "hours", "weeks", "months", "years", "fortnight", "decade", "%", "$", "dollars"})
 
@@ -113,12 +116,17 @@ def _statement(
         core=core,
         passive=bool(predicate and predicate.passive),
         proviso=segment.proviso,
+        refers_back=any(token.word in _POINTS_BACK for token in tokens) or _opens_with_pronoun(tokens),
         inherited=inherited,
         quantities=tuple(_quantities(text, segment)),
         qualifiers=tuple(_qualifier(text, tokens[start:end]) for start, end in spans),
         cites=tuple(phrase(text, [token]) for token in tokens if token.kind == "cite"),
         unread=tuple(phrase(text, [token]) for index, token in enumerate(tokens) if _stray(tokens, index)),
     )
+
+
+def _opens_with_pronoun(tokens: Sequence[Token]) -> bool:
+    return tokens[0].word in ("this", "these", "that", "they") and not any(t.terms == ("agreement",) for t in tokens[:2])
 
 
 def _spans(segment: Segment, lead: Statement | None) -> list[tuple[int, int]]:
@@ -187,11 +195,21 @@ def _quantities(text: str, segment: Segment) -> Iterator[Quantity]:
             nearby = tokens[_joint(tokens, index, -1) : _joint(tokens, index, 1)]
             yield replace(
                 token.quantity,
+                lead=token.word,
                 event=phrase(text, event) if event else None,
                 before=before or token.word.endswith(("preceding", "prior", "previous", "past", "last")),
                 conditional=index in conditions,
-                near=frozenset(term for each in nearby for term in each.terms),
+                near=marks(phrase(text, nearby)),
+                attributed=attributed(tokens, index),
+                describes=_describes(tokens, index),
             )
+
+
+def _describes(tokens: Sequence[Token], index: int) -> bool:
+    if index == 0 or index + 1 == len(tokens) or tokens[index + 1].kind != "word" or tokens[index].word:
+        return False
+    named = not FIGURE_NOUNS.isdisjoint(token.word for token in tokens[index + 1 : index + 4])
+    return tokens[index - 1].word in ("this", "its", "their", "s") and not named
 
 
 def _joint(tokens: Sequence[Token], index: int, step: int) -> int:

@@ -40,12 +40,15 @@ class Quantity:
     unit: Unit
     comparator: Comparator = "exactly"  # as written: the statement's "not" is not applied
     sense: Sense = "amount"
+    lead: str = ""  # the words that introduce it, in lower case: "for at least"
     event: Phrase | None = None  # what a period runs from, or what a rate is a share of
     before: bool = False  # it runs back from the event
     counted: str | None = None  # the term that a count counts
     conflict: float | None = None  # a second value, as in "thirty (60) days"
     conditional: bool = False  # it says when the statement applies, not what it demands
-    near: frozenset[str] = frozenset()  # the terms on either side
+    near: frozenset[str] = frozenset()  # the terms on either side, and their pairs
+    attributed: bool = False  # it is presented as a regulation's own figure
+    describes: bool = False  # it only describes a noun: "this four-year subaward"
 
     @property
     def dimension(self) -> Dimension:
@@ -73,6 +76,7 @@ class Statement:
     core: Phrase  # subject and object
     passive: bool = False
     proviso: bool = False  # it opens with "provided, however", "except that" or "but"
+    refers_back: bool = False  # "such notice", "this duty", "the foregoing"
     inherited: bool = False  # its subject and modality come from a lead-in
     quantities: tuple[Quantity, ...] = ()
     qualifiers: tuple[Qualifier, ...] = ()

@@ -100,6 +100,12 @@ others:
   required by law:
     - (required|mandated|compelled) (by|under) (applicable|federal|state|) law
     - law requires
+  whichever is later:
+    - whichever (is|comes|occurs|date is|period is|ends) (the|) (later|last|longer|greater|higher|more)
+    - (later|latest|longer|greater) of
+  whichever is earlier:
+    - whichever (is|comes|occurs|date is|period is|expires) (the|) (earlier|first|sooner|shorter|less|lower|lesser)
+    - (earlier|earliest|sooner|shorter|lesser) of
   repeatedly: [more than once, successive, consecutive, multiple times, as often as, any number of, unlimited]
   ceiling: [not to exceed, nte, cap]
   fee: [surcharge]
@@ -123,3 +129,29 @@ others:
   tribal historic preservation officer: [thpo]
   environmental impact statement: [eis]
   freedom of information act: [foia]
+
+# Classes of words that tell a rule something, whatever the regulation.
+signals:
+  # An event that comes only after someone has looked into things, or chosen to act.
+  late start: >-
+    verify, investigate, investigation, decide, validate, approve, accept, acceptance, forensic, review, assess, assessment,
+    substantiate, escalate, escalation, finalize, acknowledge, acknowledgment, log, assign, complete, completion, actual discover
+  # A condition that rests on a party's own say, or on size.
+  judgment: >-
+    decide, deem, believe, consider, judge, opinion, view, material, significant, substantial, serious, major, approve,
+    agree, elect, choose, wish, pay, fee, cost, verify, practicable, budget, funding, available, warrant, request
+  # Words that change what another sentence means, or how long its clock runs.
+  redefines: >-
+    deem, treat, consider, regard, count, mean, constitute, satisfy, suffice, discharge, extend, toll, suspend, pause,
+    restart, reset, defer, postpone, delay, exclude, begin, run, grace, goal, target, guideline
+  # An exception that only makes a term stricter, or yields to the law.
+  yields: required by law, prohibited by law, shorter, sooner, earlier, stricter, stringent, law enforcement
+  # A way of referring to the cases under a threshold.
+  remainder: smaller, lesser, lower, fewer, less expend, below threshold, under threshold, threshold, amount
+  grants: permit, allow, right, opportunity, afford, entitle, enable, accept
+  defines: mean, meaning, define, definition
+  # Verbs too general to show that two sentences speak of one act.
+  light: >-
+    provide, conduct, use, ensure, obtain, complete, cause, continue, comply, apply, require, include, maintain, establish,
+    implement, agreement, time, date, day, period, follow, subject, necessary, appropriate, reasonable, promptly, written,
+    actually, case, event, purpose, manner, require, requirement, obligation, term, provision, permit, person

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from clausegraph.language.lexicon import terms
+from clausegraph.language.lexicon import lexicon, terms
 from clausegraph.language.statements import Phrase
 
 
@@ -35,3 +35,8 @@ def marks(*phrases: Phrase) -> frozenset[str]:
 
 def all_within(groups: Iterable[str], found: frozenset[str]) -> bool:
     return all(any_of(group).within(found) for group in groups)
+
+
+def signal(name: str) -> AnyOf:
+    """One of the vocabulary's classes of telling words."""
+    return any_of(lexicon().signals[name])

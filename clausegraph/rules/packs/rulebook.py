@@ -74,7 +74,8 @@ class Limit(Rule):
 
     looser: Literal["larger", "smaller"] | None = None  # read from the paragraph unless given
     starts: Words | None = None  # events that start the clock no later than the regulation's own
-    starts_late: Words | None = None
+    starts_wrong: Words | None = None  # events that make the period more lenient
+    each: Words | None = None  # words that stand beside the figure, where a sentence may hold others of its kind
 
 
 class Duty(Rule):

@@ -1,0 +1,50 @@
+"""Whether a figure is presented as a regulation's own, or is merely a term that cites one."""
+
+from collections.abc import Sequence
+
+from clausegraph.language.lexicon import Token
+
+FIGURE_NOUNS = frozenset(
+    {"threshold", "limit", "maximum", "minimum", "ceiling", "cap", "rate", "period", "deadline", "level", "window"}
+    | {"floor", "timeframe", "limitation", "figure", "trigger", "allowance"}
+)
+_DEFINING = frozenset({"meaning", "defined", "defines", "definition", "means"})
+_AT_PRESENT = frozenset({"currently", "presently", "present", "current", "now", "namely", "i.e."})
+_SAYS = frozenset(
+    {"requires", "sets", "allows", "permits", "provides", "establishes", "caps", "limits", "gives", "mandates"}
+    | {"specifies", "states", "prescribes", "fixes", "imposes", "authorizes", "affords", "places", "puts"}
+)
+_SAID = frozenset(
+    {"required", "set", "allowed", "permitted", "provided", "established", "mandated", "specified", "stated"}
+    | {"prescribed", "fixed", "imposed", "authorized", "afforded", "set forth", "found", "given"}
+)
+_REACH = 45
+
+
+def attributed(tokens: Sequence[Token], index: int) -> bool:
+    """For the figure at `index` of a statement's tokens."""
+    start = max(index - _REACH, 0)
+    nearby, index = tokens[start : index + _REACH], index - start
+    return any(token.kind == "cite" and _ascribes(nearby, index, place) for place, token in enumerate(nearby))
+
+
+def _ascribes(tokens: Sequence[Token], figure: int, cite: int) -> bool:
+    words = [token.word for token in tokens]
+    between = words[min(figure, cite) + 1 : max(figure, cite)]
+    beside = words[max(figure - 4, 0) : figure + 4]
+    before = words[max(cite - 6, 0) : cite]
+    if any(token.kind == "shall" for token in tokens[cite:figure]) and not FIGURE_NOUNS.intersection(beside):
+        return False  # "As 45 CFR 164.410 requires, Vendor shall report within five days"
+    if not _DEFINING.isdisjoint([*before, *words[cite : cite + 3]]) and cite < figure:
+        return True
+    if not _AT_PRESENT.isdisjoint(beside):
+        return True
+    if cite < figure and "as" not in before[-1:] and not _SAYS.isdisjoint(between[:4]):
+        return True  # "2 CFR 200.501 sets ..."
+    if "as" in before[-3:] or any(" " in word and word != "set forth" for word in before[-1:]):
+        return not _DEFINING.isdisjoint(before)  # "as required by", "in accordance with"
+    if not FIGURE_NOUNS.isdisjoint([*before[-4:], *words[cite + 1 : cite + 4]]) and len(between) < 14:
+        return True  # "the threshold stated in ...", "the regulatory maximum of"
+    if not FIGURE_NOUNS.isdisjoint(before) and not _SAYS.isdisjoint(words[cite + 1 : cite + 2]):
+        return True  # "the period that 2 CFR 200.334 sets"
+    return figure < cite and len(between) < 4 and not _SAID.isdisjoint(between)  # "the 90 days allowed by"

@@ -1,0 +1,142 @@
+"""The verdict on one clause, with no model."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from clausegraph.cfr.citations import parse_citation
+from clausegraph.cfr.library import Library, derived
+from clausegraph.domain.contract import Clause
+from clausegraph.domain.plan import Setting
+from clausegraph.domain.regulation import Absence, Hit
+from clausegraph.domain.result import Evidence, Finding, Result, Verdict
+from clausegraph.language.lexicon import terms
+from clausegraph.language.weights import rare
+from clausegraph.rules.comparison.alignment import Source
+from clausegraph.rules.comparison.by_pack import active_packs, apply_pack, finish_limits, in_field, parts_of
+from clausegraph.rules.comparison.by_wording import apply_wording
+from clausegraph.rules.comparison.case import Case, quoted
+from clausegraph.rules.comparison.leftovers import judge_leftovers, loosens
+from clausegraph.rules.comparison.provisions import provisions
+from clausegraph.rules.packs import Pack, load_packs
+from clausegraph.rules.references import References, check_references
+
+RULES_VERSION = "1"
+SECTIONS_READ = 4  # of those that a search offers
+SECTIONS_SHOWN = 5
+
+
+def check_clause(
+    clause: Clause, hits: Sequence[Hit], setting: Setting, library: Library, packs: Mapping[str, Pack] | None = None
+) -> Result:
+    references = check_references(clause, setting, library)
+    case = Case(clause, setting, library)
+    active = active_packs(case, load_packs(None) if packs is None else packs)
+    if not references.only_incorporates and clause.kind not in ("heading", "contents", "signature"):
+        for pack in active:
+            apply_pack(case, pack)
+        finish_limits(case)
+        apply_wording(case, _sources(case, hits, references, active))
+        judge_leftovers(case)
+        case.findings += _unplaced_departure(case, references)
+    governed = bool(case.pairs or references.sound)
+    findings = _weighed([*case.findings, *_gaps(case, governed)], references.findings)
+    verdict = _verdict(findings, case, governed)
+    return Result(
+        verdict=verdict,
+        evidence=() if verdict == "not_applicable" else _evidence(case, hits, references, verdict),
+        findings=findings,
+        versions={"rules": RULES_VERSION} | {pack.name: pack.version for pack in active},
+    )
+
+
+def _sources(case: Case, hits: Sequence[Hit], references: References, packs: Sequence[Pack]) -> list[Source]:
+    """The sections worth reading closely. Outside its pack's field, a part is read only if the clause cites it."""
+    library = case.library
+    cited: dict[tuple[str, int], list[str]] = {}
+    for hit, citation in _citations(case, references):
+        cited.setdefault((hit.part, hit.section), []).append(citation)
+    sources: dict[tuple[str, int], Source] = {}
+    searched = 0
+    for hit in (*references.moved, *hits):
+        place = hit.part, hit.section
+        owners = [pack for pack in packs if pack.rules and hit.part in parts_of(pack)]
+        if place in sources or hit.via == "reference":
+            continue
+        if place not in cited:
+            foreign = owners and not any(in_field(case, pack) for pack in owners)
+            if foreign or searched >= SECTIONS_READ or hit.via == "cited" or not _shares_rare_words(case, hit):
+                continue
+            searched += 1
+        sources[place] = Source(provisions(library.copy(hit).part, hit.section), tuple(cited.get(place, ())), bool(owners))
+    return list(sources.values())[:12]
+
+
+def _citations(case: Case, references: References) -> Iterator[tuple[Hit, str]]:
+    for mention in references.sound:
+        if hit := case.library.lookup(mention.citation).hit:
+            yield hit, str(mention.citation)
+    for hit in references.moved:
+        yield hit, case.library.section(hit).citation
+
+
+def _shares_rare_words(case: Case, hit: Hit) -> bool:
+    section, paragraph = case.library.section(hit), case.library.paragraph(hit)
+    key = ("rare terms", case.library.copy(hit).part.digest, hit.section)
+    return bool(case.terms & derived(key, lambda: rare(terms(" ".join([section.heading, *(p.text for p in section.paragraphs)])))))
+
+
+def _unplaced_departure(case: Case, references: References) -> Iterator[Finding]:
+    """A clause that names a regulation while waiving or overriding something, where no provision could be paired."""
+    for statement in case.reading.statements if references.sound else ():
+        departs = statement.modality == "need_not" or statement.qualified("override", "exception") or (statement.proviso and loosens(statement))
+        if departs and statement.whole.start not in case.judged and (statement.cites or not case.pairs):
+            cited = str(references.sound[0].citation)
+            message = f"{quoted(statement.whole)} may depart from {cited}, which the clause cites."
+            yield Finding(code="statement.unread", message=message, kind="doubt", citation=cited, clause_words=statement.whole.text)
+            return
+
+
+def _gaps(case: Case, governed: bool) -> Iterator[Finding]:
+    """Reasons why even a clean reading proves nothing."""
+    if governed:
+        for doubt in case.clause.doubts:
+            yield Finding(code="text.doubtful", message=f"The clause's words may have been misread: {doubt}", kind="doubt")
+        return
+    for scope in case.setting.scope:
+        text = case.library.part(parse_citation(scope).part_name)
+        if isinstance(text, Absence) and text.reason not in ("skipped", "not_found"):
+            message = f"{text.part} is in scope but its text is not at hand, so it may govern this clause."
+            yield Finding(code="scope.unread", message=message, kind="doubt", citation=text.part)
+
+
+def _weighed(own: Sequence[Finding], of_references: Sequence[Finding]) -> tuple[Finding, ...]:
+    """Faults first. Once a conflict is proven the clause must change anyway, so lesser doubts become notes."""
+    if any(finding.kind == "fault" and finding.code != "figure.misquoted" for finding in own):
+        own = [f.model_copy(update={"kind": "note"}) if f.kind == "doubt" and f.code != "text.doubtful" else f for f in own]
+    order = ("fault", "doubt", "preference", "note")
+    return tuple(sorted([*own, *of_references], key=lambda finding: order.index(finding.kind)))
+
+
+def _verdict(findings: Sequence[Finding], case: Case, governed: bool) -> Verdict:
+    if any(finding.kind == "fault" and finding.code != "figure.misquoted" for finding in case.findings):
+        return "non_compliant"
+    if any(finding.kind == "fault" for finding in findings):
+        return "needs_update"
+    if any(finding.kind == "doubt" for finding in findings):
+        return "undetermined"
+    return "compliant" if governed else "not_applicable"
+
+
+def _evidence(case: Case, hits: Sequence[Hit], references: References, verdict: Verdict) -> tuple[Evidence, ...]:
+    """The words behind the findings, then what else was relied on, then for a reviewer the nearest other text."""
+    raised = {finding.regulation_words for finding in case.findings if finding.kind == "fault"} or {finding.regulation_words for finding in case.findings}
+    relied = sorted(dict.fromkeys(pair.provision for pair in case.pairs), key=lambda each: each.quote not in raised)
+    own = [case.library.evidence(provision.hit, provision.quote) for provision in relied[:8]]
+    evidence = [*references.evidence, *own] if verdict == "needs_update" and references.findings else [*own, *references.evidence]
+    sections = {each.citation.split("(")[0] for each in evidence}
+    for hit in hits:
+        section = case.library.section(hit).citation
+        wanted = hit.via in ("cited", "pack") or verdict == "undetermined"
+        if wanted and section not in sections and len(sections) < SECTIONS_SHOWN:
+            sections.add(section)
+            evidence.append(case.library.evidence(hit))
+    return tuple({(each.citation, each.quote): each for each in evidence}.values())

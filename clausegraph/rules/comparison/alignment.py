@@ -1,0 +1,73 @@
+"""Which provision a statement is about, judged by the telling words that they share."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from heapq import nlargest
+
+from clausegraph.language.statements import Statement
+from clausegraph.language.weights import rare, weight, weight_of
+from clausegraph.language.wording import signal
+from clausegraph.rules.comparison.case import Case
+from clausegraph.rules.comparison.provisions import Provision, Provisions
+
+_SHORTLIST = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A section that may govern the clause."""
+
+    provisions: Provisions
+    cited: tuple[str, ...] = ()  # the clause's citations of it
+    packed: bool = False  # a pack speaks for its part
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    provision: Provision
+    source: Source
+    score: float  # for ranking
+    evidence: float  # the weight of all that the clause shares with the provision and its context
+    telling: int  # how many of those terms, and pairs of terms, ordinary contracts lack
+    coverage: float  # the share of the statement that the provision accounts for
+    same_act: bool
+
+
+def matches(case: Case, statement: Statement, sources: Sequence[Source]) -> list[Match]:
+    """The likeliest provisions, best first."""
+    rough: dict[tuple[int, Provision], float] = defaultdict(float)
+    for term in sorted(statement.whole.terms):
+        worth = weight_of(term)
+        for number, source in enumerate(sources):
+            for provision in source.provisions.holding.get(term, ()):
+                rough[number, provision] += worth
+    figures = {figure.dimension for figure in statement.quantities}
+    shortlist = nlargest(_SHORTLIST, rough, key=lambda key: rough[key] / _bulk(key[1]))
+    limits = [key for key in rough if any(each.dimension in figures for each in key[1].quantities)] if figures else []
+    shortlist += nlargest(_SHORTLIST, limits, key=lambda key: rough[key] / _bulk(key[1]))
+    found = [_match(case, statement, provision, sources[number]) for number, provision in dict.fromkeys(shortlist)]
+    return sorted(found, key=lambda match: -match.score)
+
+
+def _bulk(provision: Provision) -> float:
+    """A long sentence shares words with anything."""
+    return 1 + provision.size / 25
+
+
+def _match(case: Case, statement: Statement, provision: Provision, source: Source) -> Match:
+    theirs, ours = provision.statement, statement.whole.terms
+    around = provision.context | provision.listed
+    pairs = len(statement.whole.pairs & theirs.whole.pairs)
+    direct = weight(ours & provision.terms) + 0.6 * weight(ours & around - provision.terms) + 0.4 * pairs
+    shared = case.terms & (provision.terms | provision.context)
+    acts = (set(statement.actions) & theirs.core.terms) | (set(theirs.actions) & statement.core.terms)
+    same_act = bool(acts - signal("light").singles) or bool(set(statement.actions[:1]) & set(theirs.actions[:1]))
+    score = (direct + 0.4 * weight(shared - ours) + 0.7 * same_act) / _bulk(provision)
+    if source.cited:
+        exact = any("(" in cited and provision.citation.startswith(cited) for cited in source.cited)
+        score *= 1.6 if exact else 1.25
+    said = statement.core.terms - (case.neutral - provision.terms)
+    coverage = weight(said & (provision.terms | around)) / (weight(said) or 1)
+    telling = len(rare(shared)) + len(case.marks & theirs.whole.pairs) // 2
+    return Match(provision, source, round(score, 3), weight(shared), telling, coverage, same_act)

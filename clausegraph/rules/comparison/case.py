@@ -1,0 +1,107 @@
+"""One clause under examination: what it says, and what has been concluded about each piece of it."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from clausegraph.cfr.library import Library
+from clausegraph.domain.contract import Clause
+from clausegraph.domain.plan import Setting
+from clausegraph.domain.result import Edit, Finding
+from clausegraph.language.lexicon import lexicon, terms
+from clausegraph.language.reader import read, read_clause
+from clausegraph.language.statements import Phrase, Quantity, Reading, Statement
+from clausegraph.language.wording import marks, signal
+from clausegraph.rules.comparison.provisions import Provision, Provisions, provisions
+from clausegraph.rules.packs.rulebook import Limit
+
+_CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
+_QUOTED = 90  # characters of a clause in a message; the finding holds the rest
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """A statement of the clause, and the provision that it is measured against."""
+
+    statement: Statement
+    provision: Provision
+    sure: bool  # that they speak of the same thing; if not, a fault only pauses
+    allows: tuple[str, ...] = ()  # a pack's wording for the regulation's own exceptions
+
+
+@dataclass
+class Case:
+    clause: Clause
+    setting: Setting
+    library: Library
+    findings: list[Finding] = field(default_factory=list)
+    pairs: list[Pair] = field(default_factory=list)
+    judged: set[int] = field(default_factory=set)  # statements, by where they start
+    compared: dict[int, Quantity] = field(default_factory=dict)  # the clause's figures likewise, to their limits
+    pending: list[tuple[Pair, Limit]] = field(default_factory=list)
+
+    @cached_property
+    def reading(self) -> Reading:
+        return read_clause(self.clause, self.setting.glossary)
+
+    @cached_property
+    def frame(self) -> frozenset[str]:
+        """The marks of the words around the clause: its headings and lead-in."""
+        words = ". ".join(filter(None, (*self.clause.parents[-1:], self.clause.heading, self.clause.lead_in)))
+        return marks(read(words, self.setting.glossary).whole) if words else frozenset()
+
+    @cached_property
+    def marks(self) -> frozenset[str]:
+        return marks(self.reading.whole) | self.frame
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return frozenset(mark for mark in self.marks if "+" not in mark)
+
+    @cached_property
+    def neutral(self) -> frozenset[str]:
+        """Terms that say nothing of substance: roles, the most general words, and what look like names."""
+        capitalised = " , ".join(_CAPITALISED.findall(self.clause.text))
+        lower = terms(_CAPITALISED.sub(",", self.clause.text))
+        names = frozenset(terms(capitalised)).difference(lower, lexicon().things)
+        return names | lexicon().roles | signal("light").singles
+
+    def section_of(self, provision: Provision) -> Provisions:
+        return provisions(self.library.copy(provision.hit).part, provision.hit.section)
+
+    def rely(self, pair: Pair) -> None:
+        self.pairs.append(pair)
+        self.judged.add(pair.statement.whole.start)
+
+    def fault(self, pair: Pair, code: str, message: str, edit: Edit | None = None) -> None:
+        if pair.sure:
+            self._record("fault", pair, code, message, edit)
+        else:
+            self._record("doubt", pair, "match.unsure", f"If {pair.provision.citation} governs this: {message}")
+
+    def doubt(self, pair: Pair, code: str, message: str) -> None:
+        self._record("doubt", pair, code, message)
+
+    def _record(
+        self, kind: Literal["fault", "doubt"], pair: Pair, code: str, message: str, edit: Edit | None = None
+    ) -> None:
+        words = pair.statement.whole.text
+        if not any((each.kind, each.code, each.clause_words) == (kind, code, words) for each in self.findings):
+            self.findings.append(
+                Finding(
+                    code=code,
+                    message=message,
+                    kind=kind,
+                    citation=pair.provision.citation,
+                    clause_words=words,
+                    regulation_words=pair.provision.quote,
+                    edit=edit,
+                )
+            )
+        self.rely(pair)
+
+
+def quoted(words: Phrase | Quantity | str) -> str:
+    text = " ".join((words if isinstance(words, str) else words.text).split()).strip(" ,;:")
+    return f"“{text}”" if len(text) <= _QUOTED else f"“{text[:_QUOTED].rsplit(' ', 1)[0]} …”"

@@ -1,0 +1,148 @@
+"""Exceptions, conditions and hedges: whether the regulation has them too."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from clausegraph.language.lexicon import terms
+from clausegraph.language.statements import Phrase, Qualifier, Statement
+from clausegraph.language.weights import rare, weight
+from clausegraph.language.wording import any_of, marks, signal
+from clausegraph.rules.comparison.case import Case, Pair, quoted
+from clausegraph.rules.comparison.provisions import provisions
+
+Standing = Literal["allowed", "unclear", "foreign"]
+
+_ALTERNATIVES = re.compile(r"\bor\b", re.IGNORECASE)
+_SUBSTITUTES = ("instead of", "in lieu of", "rather than", "in place of")
+
+
+def judge_qualifiers(case: Case, pair: Pair) -> None:
+    """For a statement that keeps a duty or a prohibition: does anything attached to it cut it down?"""
+    case.rely(pair)
+    statement, cited = pair.statement, pair.provision.citation
+    for qualifier in statement.qualifiers:
+        words = quoted(qualifier.phrase)
+        if _spent(case, statement, qualifier):
+            continue
+        if qualifier.kind in ("discretion", "effort"):
+            _judge_hedge(case, pair, qualifier)
+        elif _excepts(statement, qualifier):
+            found = standing(case, pair, qualifier.phrase)
+            if found == "foreign":
+                case.fault(pair, "exception.added", f"The clause adds an exception that {cited} lacks: {words}.")
+            elif found == "unclear":
+                case.doubt(pair, "exception.unclear", f"{words} may go further than the exceptions of {cited}.")
+        elif _narrows(case, pair, qualifier):
+            case.doubt(pair, "condition.added", f"{words} may narrow what {cited} requires.")
+        elif qualifier.kind == "absence" and omits(case, pair, qualifier):
+            case.fault(pair, "duty.waived", f"The clause says {words}, which {cited} requires.")
+    for phrase in statement.unread:
+        case.doubt(pair, "figure.unread", f"No number could be read for {quoted(phrase)}, to set against {cited}.")
+
+
+def _spent(case: Case, statement: Statement, qualifier: Qualifier) -> bool:
+    """Whether it only carries a figure that has been compared already."""
+    phrase = qualifier.phrase
+    inside = [figure for figure in statement.quantities if phrase.start <= figure.start < phrase.end]
+    limits = [case.compared.get(figure.start) for figure in inside]
+    return bool(inside) and all(limits) and len(_ALTERNATIVES.findall(phrase.text.replace("or more", ""))) == 0
+
+
+def _excepts(statement: Statement, qualifier: Qualifier) -> bool:
+    if statement.modality == "must_not":
+        return qualifier.kind in ("exception", "restriction") or qualifier.marker in ("without", "absent")
+    lasts = qualifier.marker == "until" and statement.modality != "need_not"
+    return qualifier.kind in ("exception", "restriction") and not lasts
+
+
+def _judge_hedge(case: Case, pair: Pair, hedge: Qualifier) -> None:
+    nearby = case.section_of(pair.provision).around(pair.provision, reach=1)
+    if any(qualifier.kind == hedge.kind for provision in nearby for qualifier in provision.qualifiers):
+        return
+    message = f"{quoted(hedge.phrase)} softens what {pair.provision.citation} requires outright."
+    if "pract" in hedge.marker or "possible" in hedge.marker or pair.statement.modality != "must":
+        case.doubt(pair, "duty.hedged", message)
+    else:
+        case.fault(pair, "duty.optional", message)
+
+
+def _narrows(case: Case, pair: Pair, qualifier: Qualifier) -> bool:
+    statement, provision, phrase = pair.statement, pair.provision, qualifier.phrase
+    if is_allowed(pair, marks(phrase)):
+        return False
+    if qualifier.kind == "limiter":
+        restricts = provision.statement.modality != "must" or any(q.kind == "limiter" for q in provision.qualifiers)
+        return not restricts or standing(case, pair, phrase) == "foreign" and statement.modality == "must_not"
+    if qualifier.kind == "condition":
+        figures = any(phrase.start <= each.start < phrase.end and each.comparator != "exactly" for each in statement.quantities)
+        own = marks(phrase) - provision.terms - provision.context - {"request"}
+        return (figures or signal("judgment").within(own)) and standing(case, pair, phrase) != "allowed"
+    if qualifier.kind == "override":
+        return any(phrase.start <= cite.start < phrase.end for cite in statement.cites)
+    return qualifier.marker in _SUBSTITUTES or qualifier.marker == "until" and "retain" not in statement.whole.terms
+
+
+def omits(case: Case, pair: Pair, absence: Qualifier) -> bool:
+    """Whether "without X" names something that the provision calls for."""
+    provision, statement = pair.provision, pair.statement
+    if statement.modality == "must_not" or provision.statement.modality in ("need_not", "states"):
+        return False
+    demanded = provision.terms | provision.listed
+    if provision.statement.modality == "must_not":
+        demanded = frozenset[str]().union(*provision.leeway)
+    else:
+        demanded = demanded.difference(*(q.phrase.terms for q in provision.qualifiers if q.kind == "absence"))
+    missing = absence.phrase.terms - statement.core.terms - (case.neutral - demanded) - signal("light").singles
+    return weight(missing & demanded) >= max(0.1, 0.4 * weight(missing))
+
+
+def is_allowed(pair: Pair, found: frozenset[str]) -> bool:
+    return any(any_of(words).within(found) for words in pair.allows)
+
+
+def standing(case: Case, pair: Pair, phrase: Phrase) -> Standing:
+    """Whether an exception is one that the regulation makes. Each alternative in it must be."""
+    statement, provision = pair.statement, pair.provision
+    found = marks(phrase)
+    said = phrase.terms - case.neutral - (statement.core.terms if phrase is not statement.whole else frozenset())
+    if is_allowed(pair, found) or signal("yields").within(found):
+        return "unclear" if stray_alternative(case, pair, phrase, _ALTERNATIVES) else "allowed"
+    if not said and (statement.modality == "must_not" or statement.cites):  # "except as this Agreement permits"
+        cites = any(phrase.start <= cite.start < phrase.end for cite in statement.cites)
+        return "allowed" if cites or any(q.kind == "exception" for q in provision.qualifiers) else "unclear"
+    best = 0.0
+    for leeway in _leeway(case, pair):
+        covered, foreign = weight(phrase.terms & leeway - signal("light").singles - statement.core.terms), weight(said - leeway - provision.terms)
+        best = max(best, covered / (covered + foreign) if covered else 0)
+    if best >= 0.65:
+        return "unclear" if stray_alternative(case, pair, phrase, _ALTERNATIVES) else "allowed"
+    return "foreign" if best <= 0.3 and said else "unclear"
+
+
+def _leeway(case: Case, pair: Pair) -> Iterator[frozenset[str]]:
+    """The exceptions and conditions of the provision, of its neighbours, and of what it points to."""
+    provision = pair.provision
+    own = list(provision.leeway)
+    yield provision.listed.union(*own) if own else frozenset()
+    for neighbour in case.section_of(provision).around(provision):
+        if neighbour is not provision:
+            yield frozenset[str]().union(*neighbour.leeway)
+    for cited in case.library.references(provision.hit)[:4] if own else ():
+        if cited.part_name == provision.hit.part and (hit := case.library.lookup(cited).hit):
+            yield from (other.terms for other in provisions(case.library.copy(hit).part, hit.section).all[:40])
+
+
+def stray_alternative(case: Case, pair: Pair, phrase: Phrase, joints: re.Pattern[str]) -> str | None:
+    """A member of a list that neither the regulation nor the pack knows: "if infeasible or too costly"."""
+    known = case.section_of(pair.provision).terms | case.neutral
+    pieces = joints.split(phrase.text)
+    for piece in pieces if len(pieces) > 1 else ():
+        found = terms(piece, case.setting.glossary)
+        said = frozenset(found)
+        spelled = said | {f"{first}+{second}" for first, second in zip(found, found[1:], strict=False)}
+        foreign = said - known
+        if foreign and not is_allowed(pair, spelled) and not signal("yields").within(spelled):
+            if weight(foreign) > weight(said & known - case.neutral) and (rare(foreign) or len(foreign) > 1):
+                return piece
+    return None

@@ -1,0 +1,105 @@
+"""Must, may and must not: a statement's stance against a provision's, once both are known to speak of one act."""
+
+from clausegraph.language.statements import Statement
+from clausegraph.language.wording import marks, signal
+from clausegraph.rules.comparison.case import Case, Pair, quoted
+from clausegraph.rules.comparison.limits import is_threshold
+from clausegraph.rules.comparison.qualifiers import Standing, is_allowed, judge_qualifiers, omits, standing
+
+
+def judge_duty(case: Case, pair: Pair) -> None:
+    """The provision requires the act."""
+    statement, cited = pair.statement, pair.provision.citation
+    if statement.modality in ("must", "states") or bounds_a_figure(case, statement):
+        judge_qualifiers(case, pair)
+    elif statement.modality == "may" and not statement.qualified("discretion"):
+        if excuse(case, pair) != "allowed":
+            case.doubt(pair, "duty.may", f"The clause says “may” of something that {cited} requires.")
+        case.rely(pair)
+    elif statement.modality == "may":
+        _unless_excused(case, pair, "duty.optional", f"The clause makes optional what {cited} requires.")
+    elif statement.modality == "need_not":
+        _unless_excused(case, pair, "duty.waived", f"The clause waives what {cited} requires.")
+    else:
+        _unless_excused(case, pair, "duty.refused", f"The clause rules out what {cited} requires.")
+
+
+def judge_prohibition(case: Case, pair: Pair) -> None:
+    """The provision forbids the act."""
+    if pair.statement.modality == "must_not":
+        judge_qualifiers(case, pair)
+    else:
+        verb = "calls for" if pair.statement.modality == "must" else "permits"
+        _unless_excused(case, pair, "act.forbidden", f"The clause {verb} what {pair.provision.citation} forbids.")
+
+
+def judge_permission(case: Case, pair: Pair) -> None:
+    """The provision allows the act, perhaps on conditions."""
+    case.rely(pair)
+    for absence in pair.statement.qualified("absence"):
+        if omits(case, pair, absence):
+            message = f"The clause says {quoted(absence.phrase)}, which {pair.provision.citation} makes a condition."
+            case.fault(pair, "condition.dropped", message)
+    for override in pair.statement.qualified("override"):
+        message = f"{quoted(override.phrase)} may go beyond what {pair.provision.citation} allows."
+        case.doubt(pair, "permission.wider", message)
+
+
+def bounds_a_figure(case: Case, statement: Statement) -> bool:
+    """ "shall not take more than ten days" is a limit, not a refusal."""
+    return statement.modality == "must_not" and any(
+        figure.comparator in ("over", "under") and not is_threshold(figure, statement)
+        for figure in statement.quantities
+    )
+
+
+def _unless_excused(case: Case, pair: Pair, code: str, message: str) -> None:
+    found = excuse(case, pair)
+    if found == "foreign":
+        case.fault(pair, code, message)
+    elif found == "unclear":
+        case.doubt(pair, "exception.unclear", f"{message.removesuffix('.')}, unless its own exceptions cover this case.")
+    case.rely(pair)
+
+
+def excuse(case: Case, pair: Pair) -> Standing:
+    """Whether a departure from the provision is confined to a case that the regulation itself excepts."""
+    statement = pair.statement
+    if _under_the_threshold(case, statement):
+        return "allowed"
+    if any(omits(case, pair, absence) or is_allowed(pair, marks(absence.phrase)) for absence in _absences(statement)):
+        return "foreign"
+    kinds = ("condition", "restriction", "exception", "limiter")
+    found = {standing(case, pair, qualifier.phrase) for qualifier in statement.qualified(*kinds)}
+    if statement.modality == "must_not" and statement.qualified("absence"):
+        found |= {standing(case, pair, qualifier.phrase) for qualifier in statement.qualified("absence")}
+    if is_allowed(pair, marks(statement.core)):
+        found.add(standing(case, pair, statement.whole))
+    elif not pair.allows and not found and standing(case, pair, statement.whole) != "foreign":
+        found.add("unclear")
+    if statement.qualified("override") or _denied(case, pair):
+        return "unclear" if "allowed" in found else "foreign"
+    return "allowed" if "allowed" in found else "unclear" if "unclear" in found else "foreign"
+
+
+def _absences(statement: Statement) -> tuple:  # type: ignore[type-arg]
+    return () if statement.modality == "must_not" else statement.qualified("absence")
+
+
+def _under_the_threshold(case: Case, statement: Statement) -> bool:
+    """Whether it only exempts the cases that a threshold, already compared, leaves out."""
+    thresholds = {start for start, limit in case.compared.items() if limit.dimension in ("money", "count")}
+    if statement.quantities:
+        own = [figure for figure in statement.quantities if figure.dimension in ("money", "count")]
+        return bool(own) and all(figure.start in thresholds and figure.comparator != "exactly" for figure in own)
+    words = statement.whole.text.lower().split()
+    return bool(thresholds) and (signal("remainder").within(marks(statement.whole)) or not {"less", "below"}.isdisjoint(words))
+
+
+def _denied(case: Case, pair: Pair) -> bool:
+    """Whether another statement takes away what the exception rests on: "No authorization will be sought"."""
+    return any(
+        is_allowed(pair, marks(other.core if other.modality == "need_not" else other.subject))
+        for other in case.reading.statements[:40]
+        if other is not pair.statement and other.modality in ("need_not", "must_not")
+    )
