@@ -40,7 +40,13 @@ class Settings(BaseSettings):
 
 def load_settings() -> Settings:
     try:
-        return Settings()
+        settings = Settings()
     except ValidationError as error:
         first = error.errors()[0]
         raise BadInput(f"CLAUSEGRAPH_{str(first['loc'][0]).upper()} is not valid: {first['msg']}.") from None
+    # Left to its default, the client would send contract text to a host that the user never named.
+    if settings.model and not settings.model_url:
+        raise BadInput("CLAUSEGRAPH_MODEL is set without CLAUSEGRAPH_MODEL_URL. Set the endpoint, ending in /v1.")
+    if settings.embeddings_model and not (settings.embeddings_url or settings.model_url):
+        raise BadInput("CLAUSEGRAPH_EMBEDDINGS_MODEL is set without CLAUSEGRAPH_EMBEDDINGS_URL. Set the endpoint.")
+    return settings

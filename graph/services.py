@@ -24,4 +24,6 @@ async def open_services(
     with server(settings) as conninfo:
         migrate(conninfo, set_up_saver)
         async with open_pool(conninfo) as pool, regulations(pool, settings, transport) as client:
-            yield Services(settings, conninfo, pool, client)
+            services = Services(settings, conninfo, pool, client)
+            async with services.exits:
+                yield services

@@ -3,6 +3,7 @@
 import asyncio
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable, Mapping
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -44,6 +45,7 @@ class Services:
     regulations: "Regulations"
     recent: Once = field(default_factory=lambda: Once(64))  # what the jobs of one analysis share
     lasting: Once = field(default_factory=Once)  # clients and limits, such as the model's
+    exits: AsyncExitStack = field(default_factory=AsyncExitStack)  # closes those clients
     on_node: Callable[[str, State, float], None] | None = None  # told each node's name, state and seconds
 
     @cached_property

@@ -1,7 +1,7 @@
 """Bringing a database up to this release's schema."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from importlib.resources import files
 
 import psycopg
@@ -18,15 +18,17 @@ def known_migrations() -> list[str]:
     return sorted(entry.name for entry in files("migrations").iterdir() if entry.name.endswith(".sql"))
 
 
-def migrate(conninfo: str, set_up_saver: Callable[[psycopg.Connection[DictRow]], None]) -> list[str]:
-    """Apply what is pending, and return its names."""
+def migrate(
+    conninfo: str, set_up_saver: Callable[[psycopg.Connection[DictRow]], None], only: Collection[str] | None = None
+) -> list[str]:
+    """Apply what is pending, or as much of it as is in `only`, and return its names."""
     with psycopg.connect(conninfo, autocommit=True, row_factory=dict_row) as connection:
         if not _pending(connection):
             return []
         # Polled, because the saver builds indexes concurrently, which waits for every blocked statement.
         while not connection.execute("SELECT 1 WHERE pg_try_advisory_lock(%s)", [_LOCK]).fetchone():
             time.sleep(0.05)
-        pending = _pending(connection)
+        pending = [name for name in _pending(connection) if only is None or name in only]
         if pending:
             set_up_saver(connection)
             _set_up_queue(connection)
