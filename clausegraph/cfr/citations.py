@@ -69,7 +69,8 @@ def parse_citation(text: str) -> Citation:
     members = _anchored(typed) or list(_bare(typed, [], {}, None))
     if len(members) != 1 or typed[members[0].end :].strip(" .") or any(map(str.isdigit, typed[: members[0].start])):
         raise BadInput(
-            f'"{typed[:80]}" is not one CFR citation. Write it like "45 CFR 164", "45 CFR 164.410(b)" or "FAR 52.204-21".',
+            f'"{typed[:80]}" is not one CFR citation. '
+            'Write it like "45 CFR 164", "45 CFR 164.410(b)" or "FAR 52.204-21".',
             "citation",
         )
     return members[0].citation

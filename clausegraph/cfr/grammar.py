@@ -5,10 +5,33 @@ import re
 TITLES = range(1, 51)
 
 # The acquisition regulations that are cited by name. All are in title 48.
-SUPPLEMENTS = (
-    "AGAR AIDAR CAR DEAR DFAR DFARS DIAR DOLAR DOSAR DTAR EDAR EPAAR FAR FEHBAR GSAM GSAR HHSAR HSAR HUDAR JAR NFS "
-    "NRCAR SSAAR TAR VAAR"
-).split()
+SUPPLEMENTS = [
+    "AGAR",
+    "AIDAR",
+    "CAR",
+    "DEAR",
+    "DFAR",
+    "DFARS",
+    "DIAR",
+    "DOLAR",
+    "DOSAR",
+    "DTAR",
+    "EDAR",
+    "EPAAR",
+    "FAR",
+    "FEHBAR",
+    "GSAM",
+    "GSAR",
+    "HHSAR",
+    "HSAR",
+    "HUDAR",
+    "JAR",
+    "NFS",
+    "NRCAR",
+    "SSAAR",
+    "TAR",
+    "VAAR",
+]
 
 DASH = r"[-‐‑‒–—−]"
 GAP = r"[\s*_]*"  # white space, and Markdown's emphasis marks
@@ -37,8 +60,8 @@ APPENDIX_WORD = r"(?:appendix|appendices|appx?\b\.?)"  # App.
 PART = r"\d{1,4}(?-i:[a-z]|[A-Z])?(?![\dA-Za-z])"  # 164; 563b
 HYPHENATED_PART = rf"\d{{2,3}}{DASH}\s?\d{{1,3}}(?!\d)"  # 60-741, in title 41 alone
 SECTION_SUFFIX = (  # 410; 204-21; 21F-17; 401(k)-1; 1320d
-    rf"\d{{1,5}}(?-i:[A-Za-z]{{1,3}}\d{{0,2}}(?![A-Za-z]))?"
-    rf"(?:(?:\(\w\)){{0,2}}(?:[-‐‑‒–−]\s*|\s-(?=\d))\d{{1,4}}(?-i:[A-Za-z](?![A-Za-z]))?(?!\d|\.\d))?"
+    r"\d{1,5}(?-i:[A-Za-z]{1,3}\d{0,2}(?![A-Za-z]))?"
+    r"(?:(?:\(\w\)){0,2}(?:[-‐‑‒–−]\s*|\s-(?=\d))\d{1,4}(?-i:[A-Za-z](?![A-Za-z]))?(?!\d|\.\d))?"
 )
 CLAUSE_NUMBER = rf"(?:[1-9]\d?)?52\.\s?2\d\d\s?{DASH}\s*\d{{1,4}}(?!\d|\.\d)"  # 252.204-7012
 SUBPART = r"(?-i:([A-Z])\1{0,3}(?![\w’'])|\d{1,4}\.\d{1,2}(?!\d))"  # C; 9.5

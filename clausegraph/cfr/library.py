@@ -36,6 +36,11 @@ def derived(key: Hashable, make: Callable[[], T]) -> T:
     return value
 
 
+def remembered(key: Hashable) -> Any:
+    """What `derived` holds for the key, if anything."""
+    return _derived.get(key)
+
+
 class NotLoaded(Exception):
     """A rule needs text that has not been fetched. The graph fetches it and calls the rule again."""
 

@@ -60,3 +60,17 @@ class Hit(Frozen):
     paragraph: int | None
     via: Literal["cited", "search", "pack", "reference", "lookup"]
     score: float = 0.0
+
+
+class Version(Frozen):
+    """One change to one section, from the eCFR's version history."""
+
+    identifier: str
+    name: str
+    amended: date
+    issued: date
+    removed: bool = False
+
+    def falls_within(self, after: date, through: date) -> bool:
+        """The eCFR dates a change twice. If either date leaves room for doubt, it counts."""
+        return max(self.amended, self.issued) > after and min(self.amended, self.issued) <= through

@@ -21,7 +21,8 @@ def part_xml(number, sections, title=35, heading="SAMPLE RULES"):
         for head, paragraphs in sections.items()
     )
     metadata = f"{{&quot;citation&quot;:&quot;{title} CFR Part {number}&quot;}}"
-    return f'<DIV5 N="{number}" TYPE="PART" hierarchy_metadata="{metadata}"><HEAD>PART {number}—{heading}</HEAD>{body}</DIV5>'
+    head = f"<HEAD>PART {number}—{heading}</HEAD>"
+    return f'<DIV5 N="{number}" TYPE="PART" hierarchy_metadata="{metadata}">{head}{body}</DIV5>'
 
 
 def copies_of(xml, as_of=LATEST, title=35):

@@ -1,0 +1,82 @@
+"""`clausegraph mirror`: the regulation text that this installation holds."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from cli.output import format_option, say, say_rows
+
+if TYPE_CHECKING:
+    from clausegraph.domain.regulation import Absence, Copy
+    from nodes.services import Services
+
+_DATE = click.DateTime(["%Y-%m-%d"])
+
+
+@click.group()
+def mirror() -> None:
+    """Fetch, import and list regulation text."""
+
+
+@mirror.command()
+@click.argument("citations", metavar="CITATION...", nargs=-1, required=True)
+@click.option("--as-of", type=_DATE, metavar="DATE", help="The date of the text. Default: the eCFR's latest.")
+def add(citations: tuple[str, ...], as_of: datetime | None) -> None:
+    """Fetch the parts that hold these citations from the eCFR, for later use offline."""
+    from clausegraph.cfr.citations import parse_citation
+    from clausegraph.domain.regulation import Absence
+    from clausegraph.errors import Unavailable
+    from cli.session import with_services
+
+    names = dict.fromkeys(parse_citation(citation).part_name for citation in citations)
+
+    async def fetch(services: "Services") -> "list[Copy | Absence]":
+        source = await services.regulations.source()
+        return [await source.part(name, as_of.date() if as_of else None) for name in names]
+
+    failures = []
+    for text in with_services(fetch):
+        if isinstance(text, Absence):
+            failures.append(f"{text.part} was not added. {text.detail}")
+        else:
+            _announce(text)
+    if failures:
+        raise Unavailable(f"{' '.join(failures)} Check the citation and date, try later, or use `mirror import`.")
+
+
+@mirror.command("import")
+@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option(
+    "--as-of",
+    type=_DATE,
+    metavar="DATE",
+    help="The date of the text. Default: the one in the file's name or, in a whole title, its last amendment.",
+)
+def import_(paths: tuple[Path, ...], as_of: datetime | None) -> None:
+    """Import govinfo bulk files or XML from the eCFR API: .xml, .xml.gz, or folders of them."""
+    from clausegraph.store.mirror import import_paths
+    from cli.session import with_services
+
+    for copy in with_services(lambda services: import_paths(services.pool, paths, as_of.date() if as_of else None)):
+        _announce(copy)
+
+
+@mirror.command("list")
+@format_option
+def list_(form: str) -> None:
+    """List the copies, with the dates that each is known good for."""
+    from clausegraph.store.mirror import listing
+    from cli.session import with_services
+
+    copies = with_services(lambda services: listing(services.pool))
+    columns = ["part", "first_day", "last_day", "source", "sections", "heading"]
+    say_rows(copies, form, columns, "The mirror is empty. `clausegraph mirror add CITATION` fetches a part.")
+
+
+def _announce(copy: "Copy") -> None:
+    say(f"{copy.part.name} as of {copy.as_of}: {len(copy.part.sections)} sections")
+
+
+commands = [mirror]

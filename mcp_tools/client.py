@@ -1,0 +1,130 @@
+"""How the graph gets regulation text: through the MCP tools, in one session that starts on first use."""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from contextvars import Context
+from datetime import date
+from typing import TYPE_CHECKING, Any
+
+from clausegraph.cfr.citations import parse_citation
+from clausegraph.cfr.library import derived, remembered
+from clausegraph.domain.regulation import Absence, Copy, Part
+from clausegraph.errors import Unavailable
+from clausegraph.settings import Settings
+from clausegraph.store.database import Pool
+
+if TYPE_CHECKING:  # the MCP libraries take a second to import, which commands that read no text are spared
+    import httpx
+    from langchain_core.tools import BaseTool
+
+    from clausegraph.store.mirror_source import Source
+
+_WHOLE = 2**30  # a page size that no part reaches
+
+
+@asynccontextmanager
+async def regulations(
+    pool: Pool, settings: Settings, transport: "httpx.AsyncBaseTransport | None" = None
+) -> AsyncIterator["Regulations"]:
+    async with AsyncExitStack() as stack:
+        client = Regulations(pool, settings, transport, stack)
+        try:
+            yield client
+        finally:
+            await client.abandon()
+
+
+class Regulations:
+    def __init__(
+        self, pool: Pool, settings: Settings, transport: "httpx.AsyncBaseTransport | None", stack: AsyncExitStack
+    ) -> None:
+        self._pool, self._settings, self._transport, self._stack = pool, settings, transport, stack
+        self._source: Source | None = None
+        self._tools: dict[str, BaseTool] = {}
+        self._starting = asyncio.Lock()
+        self._in_flight: dict[tuple[str, date | None, bool], asyncio.Task[Copy | Absence]] = {}
+
+    async def part(self, name: str, as_of: date | None, offline: bool = False, fresh: bool = False) -> Copy | Absence:
+        """Identical calls in flight are merged. An absence is never remembered, so a retry really asks again.
+
+        `fresh` asks the eCFR for its latest date now, however lately it was confirmed.
+        """
+        if fresh and not (offline or as_of):
+            latest = await (await self.source()).latest_now(name)
+            if isinstance(latest, Absence):
+                return latest
+            as_of = latest
+        key = name, as_of, offline
+        if key not in self._in_flight:
+            # In a context of its own, or LangChain would tie the shared call to the first caller's run.
+            self._in_flight[key] = asyncio.create_task(self._retrieve(*key), context=Context())
+            self._in_flight[key].add_done_callback(lambda _: self._in_flight.pop(key))
+        return await asyncio.shield(self._in_flight[key])
+
+    async def earlier(self, name: str, before: date, offline: bool = False) -> tuple[Copy, ...]:
+        """A few earlier versions, newest first. Best effort: it stops at the first that cannot be had."""
+        history = await self._call("get_version_history", name, before, offline=offline)
+        copies: dict[str, Copy] = {}
+        for day in history["earlier_dates"]:
+            copy = await self.part(name, date.fromisoformat(day), offline)
+            if isinstance(copy, Absence):
+                break
+            copies.setdefault(copy.part.digest, copy)
+        return tuple(copies.values())
+
+    async def look_up(
+        self, tool: str, arguments: Mapping[str, object], as_of: date | None, scope: Sequence[str] = ()
+    ) -> dict[str, Any]:
+        """A model's call to a mirror-only tool. Its mistakes come back as data, with the status `refused`."""
+        from mcp_tools.server import lookup_server
+        from mcp_tools.session import call, connected
+
+        async with connected(lookup_server(self._pool, as_of, scope)) as tools:
+            try:
+                if tool in tools:
+                    return await call(tools[tool], **arguments)
+                detail = f"There is no such tool. Use one of: {', '.join(tools)}."
+            except Unavailable as error:
+                detail = str(error)
+        return {"status": "refused", "detail": detail, "passages": []}
+
+    async def source(self) -> "Source":
+        from clausegraph.store.mirror_source import open_source
+
+        if self._source is None:
+            self._source = await self._stack.enter_async_context(
+                open_source(self._pool, self._settings, self._transport)
+            )
+        return self._source
+
+    async def abandon(self) -> None:
+        tasks = list(self._in_flight.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _retrieve(self, name: str, as_of: date | None, offline: bool) -> Copy | Absence:
+        # One character is enough to learn the digest, and this process may hold that text already.
+        answer = await self._call("retrieve_part", name, as_of, offline=offline, form="tree", page_size=1)
+        if answer["status"] == "ok" and not remembered(("received", answer["digest"])):
+            day = date.fromisoformat(answer["as_of"])
+            answer = await self._call("retrieve_part", name, day, offline=True, form="tree", page_size=_WHOLE)
+        if answer["status"] != "ok":
+            return Absence(
+                part=name, reason=answer["status"], detail=answer["detail"], attempts=answer["attempts"] or 1
+            )
+        part = derived(("received", answer["digest"]), lambda: Part.model_validate_json(answer["text"]))
+        return Copy(part=part, as_of=answer["as_of"])
+
+    async def _call(self, tool: str, name: str, day: date | None, **arguments: object) -> dict[str, Any]:
+        from mcp_tools.server import text_server
+        from mcp_tools.session import call, connected
+
+        async with self._starting:
+            if not self._tools:
+                self._tools = await self._stack.enter_async_context(connected(text_server(await self.source())))
+        cited = parse_citation(name)
+        return await call(
+            self._tools[tool], title=str(cited.title), part=cited.part, date=day and str(day), **arguments
+        )

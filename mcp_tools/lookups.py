@@ -1,0 +1,54 @@
+"""The tools that a model may use while it reads a clause. They see the mirror alone, on the analysis's date."""
+
+import asyncio
+from collections.abc import Sequence
+from datetime import date
+
+from clausegraph.cfr.citations import parse_citation
+from clausegraph.cfr.library import Library, evidence_in, lookup_in
+from clausegraph.domain.regulation import Absence
+from clausegraph.store import mirror
+from clausegraph.store.database import Pool
+from clausegraph.store.mirror_source import held
+from mcp_tools.answers import Cited, Page, Passages, Query, paged
+
+_MATCHES, _PARAGRAPHS = 6, 20
+
+
+class LookupTools:
+    """It has no eCFR client, so nothing that a model writes can leave the machine through it."""
+
+    def __init__(self, pool: Pool, as_of: date | None, scope: Sequence[str]) -> None:
+        self._pool, self._as_of, self._scope = pool, as_of, scope
+
+    async def lookup_citation(self, citation: Cited, page: Page = 1) -> Passages:
+        """The words of a cited paragraph, section or appendix."""
+        cited = parse_citation(citation)
+        copy = await held(self._pool, cited.part_name, self._as_of)
+        if isinstance(copy, Absence):
+            return Passages.lacking(copy)
+        found = lookup_in(copy, cited)
+        if found.status in ("no_section", "no_paragraph"):
+            return Passages(status="not_found", as_of=copy.as_of, detail=f"There is no {cited} on {copy.as_of}.")
+        if not (found.hit and found.section):
+            return Passages(as_of=copy.as_of, detail=f"{cited} is too long to give. Cite one section, or search it.")
+        passages = [
+            evidence_in(copy, found.hit.model_copy(update={"paragraph": index}), paragraph.text)
+            for index, paragraph in enumerate(found.section.paragraphs)
+            if paragraph.kind != "note" and any(paragraph is wanted for wanted in found.paragraphs)
+        ] or [evidence_in(copy, found.hit)]
+        return Passages(as_of=copy.as_of, detail=found.doubt, **paged("passages", passages, page, _PARAGRAPHS))
+
+    async def search_regulations(self, query: Query) -> Passages:
+        """Search the regulations in scope for paragraphs on a subject."""
+        scope = self._scope or sorted({copy["part"] for copy in await mirror.listing(self._pool)})
+        texts = [await held(self._pool, name, self._as_of) for name in {parse_citation(c).part_name for c in scope}]
+        library = Library(self._as_of)
+        for text in texts:
+            library.add(text)
+        lacking = sorted(text.part for text in texts if isinstance(text, Absence))
+        hits = await asyncio.to_thread(library.search, query, scope, _MATCHES)
+        if len(lacking) == len(texts):
+            return Passages(status="unavailable", detail="The mirror holds nothing to search for that scope and date.")
+        detail = f"Not searched, as the mirror lacks it: {', '.join(lacking)}." if lacking else None
+        return Passages(detail=detail, passages=[library.evidence(hit) for hit in hits])

@@ -1,0 +1,49 @@
+"""The MCP servers. `api/` adds the product's own tools to the first with `add_tool`."""
+
+import inspect
+import logging
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from mcp.server.fastmcp import FastMCP
+from mcp.types import ToolAnnotations
+
+from clausegraph.store.database import Pool
+from clausegraph.store.mirror_source import Source
+from mcp_tools.catalogue import CatalogueTools
+from mcp_tools.lookups import LookupTools
+from mcp_tools.texts import TextTools
+
+_INSTRUCTIONS = (
+    "U.S. federal regulations (the eCFR) as of a date. Identifiers are strings. Check each answer's `status`: "
+    "only `not_found` says anything about the law, and `unavailable` is an outage."
+)
+
+
+def regulation_server(source: Source, **options: Any) -> FastMCP:
+    """All ten regulation tools. `options` go to FastMCP."""
+    return _server([TextTools(source), CatalogueTools(source)], **options)
+
+
+def text_server(source: Source) -> FastMCP:
+    """Only the tools that the graph reads text with. None of them can pass words to the eCFR."""
+    return _server([TextTools(source)])
+
+
+def lookup_server(pool: Pool, as_of: date | None, scope: Sequence[str]) -> FastMCP:
+    """Mirror-only tools, held to one date and one scope, for a model's look-ups."""
+    return _server([LookupTools(pool, as_of, scope)])
+
+
+def _server(groups: Sequence[object], **options: Any) -> FastMCP:
+    root = logging.getLogger()
+    handlers, level = list(root.handlers), root.level
+    server = FastMCP("clausegraph", _INSTRUCTIONS, **options)
+    root.handlers = handlers  # FastMCP sets up logging for the whole process, which is not its to do
+    root.setLevel(level)
+    for group in groups:
+        for name, tool in inspect.getmembers(group, inspect.iscoroutinefunction):
+            if not name.startswith("_"):
+                server.add_tool(tool, annotations=ToolAnnotations(readOnlyHint=True))
+    return server
