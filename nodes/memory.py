@@ -1,8 +1,109 @@
-"""Recall earlier decisions on like clauses."""
+"""Recall earlier outcomes on like clauses, as labelled advice.
 
+The node notes which of the retrieved sections have a history. That history is read only if the
+rules then leave the item open, since nobody would see it otherwise.
+"""
+
+from dataclasses import dataclass
+from functools import partial
+
+from clausegraph.cfr.citations import parse_citation
+from clausegraph.cfr.library import lookup_in
+from clausegraph.domain.claim import Precedent
+from clausegraph.domain.contract import Clause
+from clausegraph.domain.regulation import Copy, Hit
+from clausegraph.domain.result import Result
+from clausegraph.guards.flags import addresses_model
+from clausegraph.guards.precedents import MOST, NAMED, Outcome, consolidate, sift
+from clausegraph.guards.redaction import mask
+from clausegraph.store import memory as store
+from clausegraph.store import mirror
 from nodes.context import Context
+from nodes.services import Once
 from nodes.state import State, Update
 
 
 async def memory(state: State, context: Context) -> Update:
-    return {"note": "nothing to recall"}
+    known = await context.once("topics", partial(store.topics, context.services.pool, context.analysis.id))
+    topics = [topic for topic in await _topics(state, context) if topic in known] if known else []
+    if not topics:
+        return {"note": "nothing to recall"}
+    return {"topics": "\n".join(topics), "note": f"found a history for {len(topics)} of its topics"}
+
+
+@dataclass(frozen=True)
+class History:
+    groups: list[tuple[Precedent, list[Outcome]]]
+
+    @property
+    def precedents(self) -> tuple[Precedent, ...]:
+        return tuple(precedent for precedent, _ in self.groups)
+
+    def for_model(self) -> str:
+        """With the reviewers' reasons, which are masked for good: they belong to other contracts."""
+        lines = []
+        for precedent, outcomes in self.groups:
+            stale = " The regulation has changed since." if precedent.stale else ""
+            told = precedent.summary.partition(", last on")[0]
+            lines.append(f"{told}: {precedent.outcome} ({precedent.count} for, {precedent.dissent} against).{stale}")
+            lines += [
+                f"- {outcome.outcome}: {' '.join(mask(outcome.reason).split())[:400]}"
+                for outcome in outcomes[:NAMED]
+                if outcome.reason and not addresses_model(outcome.reason)
+            ]
+        return "\n".join(lines)
+
+
+async def history(state: State, context: Context, result: Result) -> History:
+    """The precedents for an open item. Why each outcome was kept or passed over goes in the audit chain."""
+    if "topics" not in state:
+        return History([])
+    text = " ".join(clause.text for clause in await clauses_of(state, context, result))
+    sifted = sift(text, [outcome for topic in state["topics"].split("\n") for outcome in await _read(context, topic)])
+    like = sorted(sifted.pop("like", []), key=lambda outcome: outcome.on, reverse=True)
+    groups = consolidate(text, like, {outcome for outcome in like if await _is_stale(outcome, context)})
+    for rank, (precedent, outcomes) in enumerate(groups):
+        why = "outranked" if rank >= MOST else "kept, stale" if precedent.stale else "kept"
+        sifted.setdefault(why, []).extend(outcomes)
+    reasons = {why: [f"{outcome.analysis_id}:{outcome.position}" for outcome in group] for why, group in sifted.items()}
+    context.log("memory", state, key="recalled", outcomes=reasons)
+    return History(groups[:MOST])
+
+
+async def clauses_of(state: State, context: Context, result: Result) -> list[Clause]:
+    """The contract's words that a result is about: the clause itself, or those nearest to a required term."""
+    subject = context.subject(state)
+    if isinstance(subject, Clause):
+        return [subject]
+    return [clause for clause in (await context.contract()).clauses if clause.id in result.clause_ids]
+
+
+async def _topics(state: State, context: Context) -> list[str]:
+    subject = context.subject(state)
+    if not isinstance(subject, Clause):
+        return [subject.id]
+    hits = await context.recall(state["hits"], tuple[Hit, ...]) if "hits" in state else ()
+    sections = await context.shelf.consult(lambda library: [library.section(hit).citation for hit in hits])
+    return list(dict.fromkeys([*(section.partition("(")[0] for section in sections), store.NO_TOPIC]))
+
+
+async def _read(context: Context, topic: str) -> list[Outcome]:
+    """Each topic is read once for all the jobs of an analysis."""
+
+    async def cache() -> Once:
+        return Once()
+
+    once = await context.services.recent((context.analysis.id, "memory"), cache)
+    return await once(topic, partial(store.outcomes, context.services.pool, context.analysis.id, topic))
+
+
+async def _is_stale(outcome: Outcome, context: Context) -> bool:
+    """Whether the section that it rested on reads differently in this analysis."""
+    if not (outcome.citation and outcome.digest):
+        return False
+    citation = parse_citation(outcome.citation)
+    now = await context.shelf.consult(lambda library: library.lookup(citation))
+    if not now.copy or now.copy.part.digest == outcome.digest:
+        return not now.copy
+    then = Copy(part=await mirror.load(context.services.pool, outcome.digest), as_of=outcome.on)
+    return lookup_in(then, citation).section != now.section

@@ -2,12 +2,12 @@
 
 from functools import cache, partial
 
-from clausegraph.rules.governing import find_governing
 from langgraph.types import interrupt
 
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Requirement
+from clausegraph.rules.governing import find_governing
 from nodes.context import Context
 from nodes.state import Pause, State, Update
 
@@ -20,9 +20,14 @@ async def retrieve(state: State, context: Context) -> Update:
     if isinstance(subject, Requirement):
         return {"note": f"read {', '.join(parts)}"}
     hits = await context.shelf.consult(partial(find_governing, subject, context.setting, packs=context.services.packs))
+    how = ""
+    if context.services.settings.embeddings_model:
+        from nodes.hybrid import rerank  # only this option needs an HTTP client here
+
+        hits, how = await rerank(state, context, hits)
     if not hits:
         return {"note": "found no paragraph"}
-    return {"hits": context.keep(hits), "note": f"found {len(hits)} paragraphs"}
+    return {"hits": context.keep(hits), "note": f"found {len(hits)} paragraphs {how}".strip()}
 
 
 def _needed(subject: Clause | Requirement, scope: tuple[str, ...]) -> tuple[str, ...]:

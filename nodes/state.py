@@ -9,11 +9,10 @@ class State(TypedDict):
     note: NotRequired[str]  # what the last node did, for the history
     flags: NotRequired[str]  # findings of `sanitize`
     hits: NotRequired[str]
-    precedents: NotRequired[str]
+    topics: NotRequired[str]  # the retrieved sections that have a history, one a line
     result: NotRequired[str]
-    claim: NotRequired[str]  # the model's answer, until `verify` has judged it
+    claim: NotRequired[str]  # the last consultation: what the model was shown, and its claim
     errors: NotRequired[str]  # what `verify` found, while the model may still try again
-    attempts: NotRequired[int]
     reopened_from: NotRequired[str]  # the thread whose result a reviewer questions
     status: NotRequired[str]  # how the thread ended
 
@@ -22,11 +21,10 @@ class Update(TypedDict, total=False):
     note: str
     flags: str
     hits: str
-    precedents: str
+    topics: str
     result: str
     claim: str
     errors: str
-    attempts: int
     status: str
 
 

@@ -41,7 +41,6 @@ class Claim(Frozen):
     prompt_hash: str = ""
     input_tokens: int = 0
     output_tokens: int = 0
-    attempt: int = 1
 
 
 class Consultation(Frozen):

@@ -22,9 +22,13 @@ _DATES = (
 _ORDER = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
+def values(text: str) -> frozenset[Hashable]:
+    return frozenset(value for _, value in _figures(text))
+
+
 def unsupported(statement: str, quotes: list[str]) -> list[str]:
     """The figures of the statement, as written, that stand in none of the quotes."""
-    quoted = {value for quote in quotes for _, value in _figures(quote)}
+    quoted = {value for quote in quotes for value in values(quote)}
     # A quote of a full date also supports a part of it: "March 14", "March 2027" or "2027".
     for _, year, month, day in [value for value in quoted if isinstance(value, tuple) and value[0] == "date"]:
         quoted |= {("date", None, month, day), ("date", year, month, None), ("date", year, None, None)}
