@@ -83,13 +83,13 @@ def fix_line(finding: Finding) -> Line | None:
 def claim_line(result: Result) -> Line | None:
     if not (claim := result.claim):
         return None
-    source = f"{claim.model or 'A model'}, confidence {claim.confidence:.2f}, citing {', '.join(claim.evidence_ids)}"
+    source = f"{claim.model or 'A model'}, confidence {claim.confidence:.2f}"
     return Line("claim", "Model's claim", f"{claim.verdict}: {claim.rationale}", f"{source}; not evidence")
 
 
 def decision_line(decision: Decision) -> Line:
-    carried = f", carried over from analysis {decision.carried_from}" if decision.carried_from else ""
-    action = f"{ACTIONS[decision.action].capitalize()} by {decision.author}, {moment(decision.at)}{carried}"
+    carried = f" in analysis {decision.carried_from}, carried over" if decision.carried_from else ","
+    action = f"{ACTIONS[decision.action].capitalize()} by {decision.author}{carried} {moment(decision.at)}"
     return Line("decision", "Decision", f"{action}: {decision.reason}" if decision.reason else action)
 
 
@@ -128,7 +128,8 @@ def _advice(result: Result) -> Iterator[Line]:
     if result.question:
         yield Line("plain", "Question", result.question.question)
     for precedent in result.precedents:
-        tally = f"{precedent.count} for, {precedent.dissent} against"
+        sources = ", ".join(f"{analysis_id} {item_id}" for analysis_id, item_id in precedent.items)
+        tally = f"{precedent.count} for, {precedent.dissent} against{sources and f' (see {sources})'}"
         stale = "; the regulation has changed since" if precedent.stale else ""
         yield Line("advice", "Precedent", f"{precedent.outcome}: {precedent.summary}", f"{tally}{stale}; advice only")
     if result.risk:

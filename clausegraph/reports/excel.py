@@ -5,6 +5,7 @@ from io import BytesIO
 
 from openpyxl import Workbook
 
+from clausegraph.cfr.library import link
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.far import FarRow
 from clausegraph.domain.plan import Requirement
@@ -12,7 +13,7 @@ from clausegraph.domain.report import DISCLAIMER, Item, Report
 from clausegraph.domain.result import Finding, Result
 from clausegraph.reports import details, outline, wording
 from clausegraph.reports.details import Line
-from clausegraph.reports.sheets import Sheet, Styled, Value
+from clausegraph.reports.sheets import Styled, Value, add_sheet
 
 Rows = Iterator[list[Value]]
 
@@ -24,17 +25,17 @@ _OPINIONS = {"Model's claim (not evidence)": 30, "Reviewer's decision": 30}
 def report_excel(report: Report) -> bytes:
     book = Workbook(write_only=True)
     book.properties.creator = "Clausegraph"
-    Sheet(book, "Summary", {"Compliance matrix": 24, "": 120}, filters=False).fill(_summary(report))
+    add_sheet(book, "Summary", {"Compliance matrix": 24, "": 120}, _summary(report), filters=False)
     findings = {"Item": 24, **_STANDING, "Risk": 7, "Kind": 12, "Finding": 45, "Contract's words": 40, **_EVIDENCE}
-    Sheet(book, "Findings", {**findings, "Fix": 30, **_OPINIONS}).fill(_findings(report))
+    add_sheet(book, "Findings", {**findings, "Fix": 30, **_OPINIONS}, _findings(report))
     clauses = {"Clause": 12, "Heading": 22, "Place": 16, "Text": 80, **_STANDING, **_EVIDENCE, **_OPINIONS, "Id": 12}
-    Sheet(book, "Clauses", clauses).fill(_clauses(report))
+    add_sheet(book, "Clauses", clauses, _clauses(report))
     terms = {"Term": 40, "Pack": 14, **_STANDING, "Clauses": 14, "Findings": 45, **_EVIDENCE, **_OPINIONS, "Id": 24}
-    Sheet(book, "Required terms", terms).fill(_terms(report))
+    add_sheet(book, "Required terms", terms, _terms(report))
     far = {"Citation": 22, "Title": 45, "Alternate": 11, "Date cited": 12, "Date in force": 14, "Standing": 14}
-    Sheet(book, "FAR clauses", {**far, "In clause": 11, "Note": 45, "Flow-down": 22, "Why": 50}).fill(_far(report))
+    add_sheet(book, "FAR clauses", {**far, "In clause": 11, "Note": 45, "Flow-down": 22, "Why": 50}, _far(report))
     decisions = {"Item": 30, "Action": 12, "By": 20, "When": 22, "Reason": 60, "Automated result": 22}
-    Sheet(book, "Decisions", {**decisions, "Carried over from": 20, "Result hash": 34}).fill(_decisions(report))
+    add_sheet(book, "Decisions", {**decisions, "Carried over from": 20, "Result hash": 34}, _decisions(report))
     book.save(file := BytesIO())
     return file.getvalue()
 
@@ -112,11 +113,14 @@ def _far(report: Report) -> Rows:
 
 def _far_row(row: FarRow, report: Report, numbers: Mapping[str, str]) -> list[Value]:
     edition = [row.title_in_force or row.title, row.alternate, row.date_cited, row.date_in_force]
-    return [_link(row.citation, report), *edition, outline.far_standing(row), numbers.get(row.clause_id), row.note]
+    return [_link(row.citation, report), *edition, row.standing, numbers.get(row.clause_id), row.note]
 
 
 def _link(citation: str, report: Report) -> Value:
-    return citation
+    section = citation.partition("(")[0]
+    part = section.partition(".")[0]
+    as_of = next((source.as_of for source in report.sources if source.part == part), None)
+    return Styled(citation, "link", link(part, section, citation, as_of)) if as_of and section != part else citation
 
 
 def _flow_down(item: Item | None) -> list[Value]:

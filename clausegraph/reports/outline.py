@@ -1,11 +1,10 @@
 """What a report says about the analysis as a whole, and in what order, whatever the format."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from clausegraph.domain.far import FarRow
 from clausegraph.domain.report import Item, Report, Source
 from clausegraph.domain.review import IN_REVIEW
 from clausegraph.domain.ticket import Remedy, Ticket
@@ -110,12 +109,9 @@ def checked(report: Report) -> Iterator[Line]:
     yield _plain("Packs", "; ".join(f"{pack.name} {pack.version} ({pack.why})" for pack in report.packs) or "none")
     yield from (_plain("Text read", _source_text(source)) for source in report.sources if source.digest)
     yield from (_plain("Fact", fact_text(fact)) for fact in report.facts)
-    yield _plain("Clauses", _tally(report.clauses))
-    if report.requirements:
-        yield _plain("Required terms", _tally(report.requirements))
-    if report.far_table:
-        standings = Counter(far_standing(row) for row in report.far_table)
-        yield _plain("FAR clauses", ", ".join(f"{number:,} {standing}" for standing, number in standings.most_common()))
+    yield from _tally("Clauses", map(_outcome, report.clauses))
+    yield from _tally("Required terms", map(_outcome, report.requirements))
+    yield from _tally("FAR clauses", (row.standing for row in report.far_table))
     for ticket in report.tickets:
         if ticket.remedy and ticket.status == "resolved":
             by = f" ({ticket.resolved_by})" if ticket.resolved_by else ""
@@ -140,10 +136,6 @@ def gaps(report: Report) -> Iterator[Line]:
     yield _plain("Out of scope", "every other part of the CFR, statutes, state law and case law")
 
 
-def far_standing(row: FarRow) -> str:
-    return "not selected" if row.selected is False else row.standing
-
-
 def _lacking(report: Report) -> list[Source]:
     return [source for source in report.sources if not source.digest]
 
@@ -155,9 +147,14 @@ def _source_text(source: Source) -> str:
     return f"{source.part}: {source.absence or 'not fetched yet'}{remedy}"
 
 
-def _tally(items: Sequence[Item]) -> str:
-    tally = Counter(verdict_of(item) if item.status == "verified" else STATUSES[item.status] for item in items)
-    return "; ".join([f"{len(items):,} in all", *(f"{name}: {number:,}" for name, number in tally.most_common())])
+def _outcome(item: Item) -> str:
+    return verdict_of(item) if item.status == "verified" else STATUSES[item.status]
+
+
+def _tally(label: str, outcomes: Iterable[str]) -> Iterator[Line]:
+    if tally := Counter(outcomes):
+        yield _plain(label, f"{tally.total():,} in all")
+        yield from (_plain("", f"{outcome}: {number:,}") for outcome, number in tally.most_common())
 
 
 def _entry(item: Item, lines: list[Line]) -> Entry:

@@ -67,6 +67,7 @@ class _ItemEntry(_Entry):
     position: int
     thread_id: str
     status: Status
+    since: Moment | None = Field(description="When its thread last stopped")
     version: int
     result_hash: str | None
     claimed_by: str | None

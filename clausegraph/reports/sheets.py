@@ -9,12 +9,15 @@ from openpyxl import Workbook
 from openpyxl.cell import Cell, WriteOnlyCell
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.page import PageMargins
 
 from clausegraph.reports.wording import printable
 
 # Excel allows 32,767 UTF-16 units in a cell. A character may take two, and an escape may nearly double its text.
 CELL_CHARACTERS = 16_000
 SHEET_LINKS = 65_000  # Excel calls a sheet with more than 65,530 damaged
+ROW_POINTS = 409  # the tallest row
+_LEGAL_PAPER = 5
 _ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")  # Excel would read _x0041_ as "A"
 
 _LOOKS: dict[str, tuple[dict[str, Any], str | None]] = {
@@ -40,43 +43,70 @@ class Styled(NamedTuple):
 Value = str | int | Styled | None
 
 
-class Sheet:
-    """`columns` maps each heading to its width."""
+def add_sheet(
+    book: Workbook, title: str, columns: Mapping[str, int], rows: Iterable[Sequence[Value]], filters: bool = True
+) -> None:
+    """`columns` maps each heading to the most width that its column may take."""
+    lines = [[Styled(heading, "header") for heading in columns], *(line for row in rows for line in _continued(row))]
+    texts = [[_text(value) for value in line] for line in lines]
+    widths = [_width(column, most) for column, most in zip(zip(*texts, strict=True), columns.values(), strict=True)]
+    sheet = book.create_sheet(title)
+    for number, width in enumerate(widths, 1):
+        sheet.column_dimensions[get_column_letter(number)].width = width
+    sheet.freeze_panes = "B2" if filters else "A2"
+    if filters:
+        sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{len(lines)}"
+    _set_up_page(sheet)
+    cells = _Cells(sheet)
+    for number, (line, text) in enumerate(zip(lines, texts, strict=True), 1):
+        sheet.row_dimensions[number].height = _height(text, widths)
+        sheet.append([cells.make(value) for value in line])
 
-    def __init__(self, book: Workbook, title: str, columns: Mapping[str, int], filters: bool = True) -> None:
-        self._sheet = sheet = book.create_sheet(title)
-        self._columns, self._filters, self._links = columns, filters, 0
+
+def _text(value: Value) -> str:
+    return value.text if isinstance(value, Styled) else "" if value is None else str(value)
+
+
+def _width(column: Sequence[str], most: int) -> int:
+    heading = max(map(len, column[0].split()), default=0) + 5  # with room for the filter's button
+    return max(heading, min(most, max(map(len, column[1:]), default=0) + 3))
+
+
+def _height(texts: Sequence[str], widths: Sequence[int]) -> float:
+    """Not every program fits a row to its wrapped text on opening."""
+    lines = max(
+        sum(-(-len(line) // (width - 3)) or 1 for line in text.split("\n"))
+        for text, width in zip(texts, widths, strict=True)
+    )
+    return min(5 + 12.5 * lines, ROW_POINTS)
+
+
+def _set_up_page(sheet: Any) -> None:
+    sheet.print_title_rows = "1:1"
+    sheet.page_setup.orientation = "landscape"
+    sheet.page_setup.paperSize = _LEGAL_PAPER
+    sheet.page_setup.fitToHeight = 0
+    sheet.sheet_properties.pageSetUpPr.fitToPage = True
+    sheet.page_margins = PageMargins(left=0.3, right=0.3, top=0.5, bottom=0.6, footer=0.3)
+    sheet.oddFooter.center.text = "&A, page &P of &N"
+
+
+class _Cells:
+    def __init__(self, sheet: Any) -> None:
+        self._sheet, self._links = sheet, 0
         self._styles = {look: self._style(*style) for look, style in _LOOKS.items()}
-        for number, width in enumerate(columns.values(), 1):
-            sheet.column_dimensions[get_column_letter(number)].width = width
-        sheet.freeze_panes = "B2" if filters else "A2"
-        sheet.print_title_rows = "1:1"
-        sheet.page_setup.orientation = "landscape"
-        sheet.page_setup.fitToHeight = 0
-        sheet.sheet_properties.pageSetUpPr.fitToPage = True
-        sheet.page_margins.left = sheet.page_margins.right = 0.4
-
-    def fill(self, rows: Iterable[Sequence[Value]]) -> None:
-        self._sheet.append([self._cell(Styled(heading, "header")) for heading in self._columns])
-        last = 1
-        for row in rows:
-            for line in _continued(row):
-                self._sheet.append([self._cell(value) for value in line])
-                last += 1
-        if self._filters:
-            self._sheet.auto_filter.ref = f"A1:{get_column_letter(len(self._columns))}{last}"
 
     def _style(self, font: dict[str, Any], background: str | None) -> Any:
         """Looking a style up is most of openpyxl's time, so it is done once for each look."""
         cell = WriteOnlyCell(self._sheet)
-        cell.font = Font(name="Calibri", size=10, **font)
+        cell.font = Font(name="Arial", size=10, **font)
         cell.alignment = Alignment(wrap_text=True, vertical="top", horizontal="left")
         cell.border = Border(bottom=Side("thin", color="D5D9E0"))
         if background:
             cell.fill = PatternFill("solid", fgColor=background)
         return cell._style  # type: ignore[attr-defined]
 
-    def _cell(self, value: Value) -> Cell:
+    def make(self, value: Value) -> Cell:
         text, look, url = value if isinstance(value, Styled) else (value, "plain", "")
         cell = WriteOnlyCell(self._sheet)
         cell._style = copy(self._styles[look])  # type: ignore[attr-defined]
@@ -95,7 +125,7 @@ class Sheet:
 
 def _continued(row: Sequence[Value]) -> Iterator[Sequence[Value]]:
     """A row with too long a text goes on in further rows. They repeat its other cells, so filters keep them."""
-    texts = [value.text if isinstance(value, Styled) else value if isinstance(value, str) else "" for value in row]
+    texts = [_text(value) for value in row]
     total = -(-max(map(len, texts)) // CELL_CHARACTERS)
     if total <= 1:
         yield row

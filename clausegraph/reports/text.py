@@ -48,7 +48,7 @@ def entry_rows(entry: outline.Entry) -> list[str]:
 def _rows(lines: Iterable[Line]) -> Iterator[str]:
     margin = " " * (2 + _LABEL)
     for line in lines:
-        label = f"  {line.label + ':':<{_LABEL}}"
+        label = f"  {line.label and line.label + ':':<{_LABEL}}"
         if line.kind == "command":
             yield label + printable(line.text).replace("\n", " ")
         else:

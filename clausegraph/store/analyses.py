@@ -2,7 +2,7 @@
 
 import secrets
 import uuid
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -50,8 +50,17 @@ class Submission:
     files: Sequence[SourceFile] = ()
 
 
-async def create(pool: Pool, submission: Submission, author: str, idempotency_key: str | None = None) -> str:
-    """Store the analysis and queue its threads, all or nothing. A key used before gives that analysis instead."""
+async def create(
+    pool: Pool,
+    submission: Submission,
+    author: str,
+    idempotency_key: str | None = None,
+    prepare: Callable[[Connection, str, bytes], Awaitable[None]] | None = None,
+) -> str:
+    """Store the analysis and queue its threads, all or nothing. A key used before gives that analysis instead.
+
+    `prepare` is given the connection, the new id and its salt before any thread is queued.
+    """
     analysis_id, salt = secrets.token_hex(6), secrets.token_bytes(32)
     bodies: dict[str, bytes] = {}
 
@@ -99,6 +108,8 @@ async def create(pool: Pool, submission: Submission, author: str, idempotency_ke
             ),
             *await save_facts(connection, analysis_id, salt, submission.facts),
         )
+        if prepare:
+            await prepare(connection, analysis_id, salt)
         await rows(connection, "jobs.dispatch")
     if len(items) >= _LARGE:
         await rows(pool, "analyses.analyze")

@@ -1,5 +1,6 @@
 """A new Word document that holds the clauses, for a contract that did not come as one."""
 
+import re
 from io import BytesIO
 
 import docx
@@ -24,23 +25,27 @@ def fresh_document(report: Report) -> tuple[Package, dict[str, tuple[Anchor, ...
     anchors: dict[str, tuple[Anchor, ...]] = {}
     block = 1
     for clause in (item.subject for item in report.clauses if isinstance(item.subject, Clause)):
-        if label := _label(clause, report.is_list):
-            caption = end.insert_paragraph_before()
-            caption.add_run(printable(" ".join(label.split()))).bold = True
-            caption.paragraph_format.keep_with_next = True
+        number = clause.number or (clause.id if report.is_list else "")
+        heading = "" if clause.kind == "heading" else clause.heading or ""
+        placed: list[Anchor] = []
+        for line in re.finditer("[^\n]+", clause.text):
+            paragraph = end.insert_paragraph_before()
+            label = "" if placed else _label(number, heading)
+            if label:
+                paragraph.add_run(label).bold = True
+            words = paragraph.add_run(printable(line[0]))
+            if clause.kind == "heading":
+                words.bold = paragraph.paragraph_format.keep_with_next = True
+            if depth := len(re.findall("[.(]", clause.number or "")):
+                paragraph.paragraph_format.left_indent = Inches(0.3 * min(depth, 4))
+            placed.append(Anchor(start=line.start(), end=line.end(), block=block, offset=len(label)))
             block += 1
-        placed, start = [], 0
-        for line in clause.text.splitlines(keepends=True):
-            if line.strip():
-                end.insert_paragraph_before().add_run(printable(line.strip())).bold = clause.kind == "heading" or None
-                placed.append(Anchor(start=start, end=start + len(line), block=block))
-                block += 1
-            start += len(line)
         anchors[clause.id] = tuple(placed)
     document.save(file := BytesIO())
     return Package(file.getvalue()), anchors
 
 
-def _label(clause: Clause, is_list: bool) -> str:
-    """The number and heading, where the clause's own text does not open with them."""
-    return " ".join(filter(None, [clause.number or clause.id, clause.heading])) if is_list else ""
+def _label(number: str, heading: str) -> str:
+    number = f"{number}." if number.isalnum() else number
+    heading = f"{heading}." if heading[-1:].isalnum() else heading
+    return printable("".join(f"{part} " for part in (number, heading) if part))

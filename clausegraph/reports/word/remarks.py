@@ -26,7 +26,7 @@ class Change(NamedTuple):
 
 
 class Remark(NamedTuple):
-    """A comment on `clause.text[start:end]` or, with no clause, on the contract as a whole."""
+    """A comment on some words of a clause or of its heading or, with no clause, on the contract as a whole."""
 
     lines: tuple[Line, ...]
     clause: Clause | None = None
@@ -34,6 +34,12 @@ class Remark(NamedTuple):
     end: int = 0
     change: Change | None = None
     draft: str | None = None
+    in_heading: bool = False
+
+    @property
+    def passage(self) -> str:
+        """The text that `start` and `end` count in."""
+        return (self.clause.heading if self.in_heading else self.clause.text) or "" if self.clause else ""
 
 
 def cover(report: Report) -> tuple[Line, ...]:
@@ -109,17 +115,18 @@ def _explained(finding: Finding, result: Result, final: bool) -> Iterator[Line]:
 
 def _placed(lines: tuple[Line, ...], clause: Clause, finding: Finding, changes: int) -> Iterator[Remark]:
     """Words that stand twice are changed only if each place is at fault: a guess could spoil a good term."""
-    places = _places(finding.clause_words, clause.text)
-    if not places:
+    in_heading = not _places(finding.clause_words, clause.text)
+    passage = (clause.heading or "") if in_heading else clause.text
+    if not (places := _places(finding.clause_words, passage)):
         yield Remark(lines, clause, 0, len(clause.text))
         return
     certain = changes and (changes >= len(places) or all(_cites(clause, *place) for place in places))
     for start, end in places if certain else places[:1]:
-        olds = _places(finding.edit.old, clause.text[start:end]) if finding.edit and certain else []
+        olds = _places(finding.edit.old, passage[start:end]) if finding.edit and certain else []
         change = None
         if finding.edit and len(olds) == 1:
             change = Change(start + olds[0][0], start + olds[0][1], finding.edit.new)
-        yield Remark(lines, clause, start, end, change)
+        yield Remark(lines, clause, start, end, change, in_heading=in_heading)
 
 
 def _places(words: str, text: str) -> Sequence[tuple[int, int]]:

@@ -1,5 +1,6 @@
 """Places each remark in the document."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
@@ -9,10 +10,12 @@ from clausegraph.reports.details import Line
 from clausegraph.reports.word import runs
 from clausegraph.reports.word.markup import Markup
 from clausegraph.reports.word.package import Element, Package
-from clausegraph.reports.word.remarks import Change, Remark, cover, remarks
+from clausegraph.reports.word.remarks import Remark, cover, remarks
 from clausegraph.reports.wording import shorten
 
 Stretch = tuple[Element, int, int]
+
+_ABOVE = 6  # paragraphs, since empty ones may part a heading from its text
 
 
 def report_word(report: Report, files: Sequence[SourceFile]) -> bytes:
@@ -34,7 +37,7 @@ class _Document:
         parts = {anchor.part or package.main for each in anchors.values() for anchor in each} | {package.main}
         self._blocks = {part: list(package.root(part).iter(markup.tag("p"))) for part in parts}
         self._body = next(package.root(package.main).iter(markup.tag("body")))
-        self._words: dict[str, list[runs.Word]] = {}
+        self._aligned: dict[tuple[str, bool], list[runs.Word]] = {}
 
     def annotate(self, report: Report, clauses: Sequence[Clause]) -> None:
         """Every run is cut before any is deleted, because offsets count the text as it was read."""
@@ -57,9 +60,8 @@ class _Document:
 
     def _stretches(self, remark: Remark) -> list[Stretch]:
         """The remark's words, or failing that its whole clause, in the part where they begin."""
-        if remark.clause is None:
-            return []
-        words = self._between(remark.clause, remark.start, remark.end) or self._words[remark.clause.id]
+        words = self._words(remark, remark.start, remark.end)
+        words = words or self._words(remark._replace(in_heading=False), 0, sys.maxsize)
         story = _story(words[0].paragraph) if words else None
         return _joined([word for word in words if _story(word.paragraph) is story])
 
@@ -68,21 +70,31 @@ class _Document:
         changes: dict[Stretch, str] = {}
         taken: set[runs.Word] = set()
         for remark in said:
-            if remark.clause and remark.change:
-                words = self._between(remark.clause, remark.change.start, remark.change.end)
-                if taken.isdisjoint(words) and (stretch := _exactly(words, remark.clause, remark.change)):
-                    changes[stretch] = remark.change.new
+            if change := remark.change:
+                words = self._words(remark, change.start, change.end)
+                if taken.isdisjoint(words) and (stretch := _exactly(words, remark.passage[change.start : change.end])):
+                    changes[stretch] = change.new
                     taken.update(words)
         return changes
 
-    def _between(self, clause: Clause, start: int, end: int) -> list[runs.Word]:
-        if clause.id not in self._words:
-            self._words[clause.id] = [
-                word
-                for anchor in self._anchors.get(clause.id, ())
-                for word in runs.align(clause.text, anchor.start, anchor.end, self._block(anchor))
-            ]
-        return [word for word in self._words[clause.id] if word.start < end and start < word.end]
+    def _words(self, remark: Remark, start: int, end: int) -> list[runs.Word]:
+        if remark.clause is None:
+            return []
+        if (key := (remark.clause.id, remark.in_heading)) not in self._aligned:
+            anchors = _merged(self._anchors.get(remark.clause.id, ()))
+            if remark.in_heading:
+                anchors = self._heading(remark.passage, anchors[0]) if anchors else []
+            self._aligned[key] = [w for each in anchors for w in runs.align(remark.passage, each, self._block(each))]
+        return [word for word in self._aligned[key] if word.start < end and start < word.end]
+
+    def _heading(self, heading: str, first: Anchor) -> list[Anchor]:
+        """A heading has no anchor. It opens the clause's first paragraph, or stands just above it."""
+        wanted = " ".join(runs.tokens(heading))
+        for block in range(first.block if first.offset else first.block - 1, max(first.block - _ABOVE, -1), -1):
+            anchor = Anchor(start=0, end=len(heading), block=block, part=first.part)
+            if wanted in " ".join(runs.tokens(runs.text_of(self._block(anchor)))):
+                return [anchor]
+        return []
 
     def _block(self, anchor: Anchor) -> Element:
         return self._blocks[anchor.part or self._main][anchor.block]
@@ -130,17 +142,22 @@ def _joined(words: Sequence[runs.Word]) -> list[Stretch]:
     return [(group[0].paragraph, group[0].left, group[-1].right) for group in groups]
 
 
-def _exactly(words: Sequence[runs.Word], clause: Clause, change: Change) -> Stretch | None:
+def _merged(anchors: Sequence[Anchor]) -> list[Anchor]:
+    """One anchor for each paragraph, since the reader may cut one in the middle of a word."""
+    groups = (list(group) for _, group in groupby(anchors, lambda anchor: (anchor.part, anchor.block)))
+    return [group[0].model_copy(update={"end": group[-1].end}) for group in groups]
+
+
+def _exactly(words: Sequence[runs.Word], old: str) -> Stretch | None:
     """The stretch of one paragraph that holds the words to change and no others."""
     if len(stretches := _joined(words)) != 1:
         return None
     paragraph, left, right = stretches[0]
-    same = runs.tokens(runs.text_of(paragraph)[left:right]) == runs.tokens(clause.text[change.start : change.end])
-    return stretches[0] if same else None
+    return stretches[0] if runs.tokens(runs.text_of(paragraph)[left:right]) == runs.tokens(old) else None
 
 
 def _whereabouts(remark: Remark) -> list[Line]:
     if (clause := remark.clause) is None:
         return []
     label = f"{clause.file}, clause {clause.number or clause.id}"
-    return [Line("contract", label, f"“{shorten(clause.text[remark.start : remark.end], 300)}”")]
+    return [Line("contract", label, f"“{shorten(remark.passage[remark.start : remark.end], 300)}”")]

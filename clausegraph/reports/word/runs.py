@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterator
 from copy import deepcopy
 from difflib import SequenceMatcher
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from clausegraph.domain.contract import Anchor
 from clausegraph.reports.word.package import Element
 
 _SYMBOLS = {"tab": " ", "br": " ", "cr": " ", "noBreakHyphen": "-"}
@@ -40,15 +42,16 @@ def tokens(text: str) -> list[str]:
     return [unicodedata.normalize("NFKC", token.translate(_PLAIN)) for token in _TOKEN.findall(text)]
 
 
-def align(text: str, start: int, end: int, paragraph: Element) -> Iterator[Word]:
-    """Pair `text[start:end]` with the paragraph that it was read from.
+def align(text: str, anchor: Anchor, paragraph: Element) -> Iterator[Word]:
+    """Pair the anchored words with the paragraph that they were read from.
 
-    They differ where the reader added an automatic number, left out struck words or tidied spaces.
+    The words themselves are compared, because the reader also turns symbols into text and leaves out struck words.
     """
     written = text_of(paragraph)
-    ours = [match.span() for match in _TOKEN.finditer(text, start, end)]
+    ours = [match.span() for match in _TOKEN.finditer(text, anchor.start, anchor.end)]
     theirs = [match.span() for match in _TOKEN.finditer(written)]
-    for first, second, size in _matches(tokens(text[start:end]), tokens(written)):
+    expected = bisect_left(theirs, (anchor.offset, 0))
+    for first, second, size in _matches(tokens(text[anchor.start : anchor.end]), tokens(written), expected):
         for read, stored in zip(ours[first : first + size], theirs[second : second + size], strict=True):
             yield Word(*read, paragraph, *stored)
 
@@ -88,9 +91,10 @@ def parent_of(element: Element) -> Element:
     return parent
 
 
-def _matches(ours: list[str], theirs: list[str]) -> list[tuple[int, int, int]]:
-    if theirs and ours[-len(theirs) :] == theirs:  # nearly always, and comparing in full takes quadratic time
-        return [(len(ours) - len(theirs), 0, len(theirs))]
+def _matches(ours: list[str], theirs: list[str], expected: int) -> list[tuple[int, int, int]]:
+    for start in sorted(range(len(theirs) - len(ours) + 1), key=lambda start: abs(start - expected)):
+        if theirs[start : start + 1] == ours[:1] and theirs[start : start + len(ours)] == ours:
+            return [(0, start, len(ours))]
     return list(SequenceMatcher(None, ours, theirs, autojunk=len(theirs) > 2000).get_matching_blocks())
 
 

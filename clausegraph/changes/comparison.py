@@ -1,0 +1,81 @@
+"""Two drafts side by side: why an item's result may differ, and whether a decision on it still holds."""
+
+from functools import cached_property
+from typing import Literal
+
+from clausegraph.changes.amendments import Amendments, rests_on
+from clausegraph.changes.draft import Draft
+from clausegraph.changes.matching import match_clauses
+from clausegraph.domain.contract import Clause, Contract
+from clausegraph.domain.plan import Requirement
+from clausegraph.domain.report import Item
+from clausegraph.domain.result import FAULTS, Result
+from clausegraph.domain.review import Decision
+
+Cause = Literal["contract", "regulation", "facts", "scope", "rules"]
+
+_NO_RESULT = Result(verdict="undetermined")
+
+
+class Comparison:
+    def __init__(self, before: Contract, after: Contract) -> None:
+        self.before, self.after = Draft(before), Draft(after)
+
+    @cached_property
+    def _forerunners(self) -> dict[str, str]:
+        return match_clauses(self.before, self.after)
+
+    def forerunner(self, subject: Clause | Requirement) -> str | None:
+        """The id that a clause or requirement of the later draft had in the earlier."""
+        return self._forerunners.get(subject.id) if isinstance(subject, Clause) else subject.id
+
+    def causes(
+        self, old: Item, subject: Clause | Requirement, result: Result | None, amendments: Amendments
+    ) -> list[Cause]:
+        """Which of the things that an item rests on have changed."""
+        earlier, later = old.result or _NO_RESULT, result or _NO_RESULT
+        citations = rests_on(old.subject, earlier) + rests_on(subject, later)
+        both = bool(old.result and result)
+        changed: dict[Cause, bool] = {
+            "contract": _meaning(self.before, old.subject, earlier) != _meaning(self.after, subject, later),
+            "regulation": bool(amendments.touching(citations)),
+            "facts": both and _facts(earlier) != _facts(later),
+            "scope": amendments.unread(citations),
+            "rules": both and earlier.versions != later.versions,
+        }
+        return [cause for cause, differs in changed.items() if differs]
+
+    def carried(
+        self, old: Item, subject: Clause | Requirement, result: Result, amendments: Amendments
+    ) -> Decision | None:
+        """The earlier decision, if all that its author looked at is as it was."""
+        decision = final_decision(old)
+        if decision is None or old.result is None or set(self.causes(old, subject, result, amendments)) - {"rules"}:
+            return None
+        unseen = _objections(result) - _objections(old.result)
+        return None if unseen and decision.action == "approve" else decision
+
+
+def final_decision(item: Item) -> Decision | None:
+    """The decision that ended the item's review, naming the analysis in which it was first made."""
+    if item.status not in ("approved", "rejected"):
+        return None
+    decision = item.decisions[-1]
+    return decision.model_copy(update={"carried_from": decision.carried_from or item.analysis_id})
+
+
+def _meaning(draft: Draft, subject: Clause | Requirement, result: Result) -> str:
+    if isinstance(subject, Clause):
+        return draft.meaning([subject.id])
+    # A judgement on a term that no clause comes near is a judgement on the whole contract.
+    return draft.meaning(result.clause_ids) if result.clause_ids else draft.whole
+
+
+def _facts(result: Result) -> dict[str, str]:
+    return {fact.key: fact.value for fact in result.facts}
+
+
+def _objections(result: Result) -> set[tuple[str, str | None]]:
+    """What an approval must have seen. Better rules may raise more on the same words."""
+    raised = {(f.code, f.citation) for f in result.findings if f.kind == "fault" or (f.kind == "doubt" and f.citation)}
+    return raised | {(result.verdict, None)} if result.verdict in FAULTS else raised

@@ -1,0 +1,66 @@
+"""Which items of an analysis an amendment bears on."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from clausegraph.cfr.library import Library, NotLoaded
+from clausegraph.changes.amendments import Amendments, rests_on
+from clausegraph.domain.contract import Clause, Contract
+from clausegraph.domain.plan import Requirement, Setting
+from clausegraph.domain.regulation import Absence, Copy
+from clausegraph.domain.report import Item
+from clausegraph.rules.clauses import check_clause
+from clausegraph.rules.governing import find_governing
+from clausegraph.rules.packs import Pack
+from clausegraph.rules.terms import check_requirement
+
+Texts = Mapping[str, Copy | Absence]
+
+
+@dataclass(frozen=True)
+class Impact:
+    contract: Contract
+    prime: Contract | None
+    setting: Setting
+    packs: Mapping[str, Pack]
+
+    def affected(self, items: Iterable[Item], old: Texts, new: Texts) -> list[Item]:
+        """Those that quote or cite an amended section, and those that the rules judge differently under the new text.
+
+        The second test finds a new paragraph that governs what nothing did before, and a threshold kept elsewhere.
+        """
+        amendments = Amendments({part: (old[part], new[part]) for part in old})
+        if not amendments:
+            return []
+        before, after = _library(old), _library(new)
+        return [
+            item
+            for item in items
+            if amendments.touching(rests_on(item.subject, item.result))
+            or self._judge(item.subject, before) != self._judge(item.subject, after)
+        ]
+
+    def _judge(self, subject: Clause | Requirement, library: Library) -> object:
+        while True:
+            try:
+                if isinstance(subject, Clause):
+                    hits = find_governing(subject, self.setting, library, packs=self.packs)
+                    result = check_clause(subject, hits, self.setting, library, packs=self.packs)
+                else:
+                    contract, prime = self.contract, self.prime
+                    result = check_requirement(subject, contract, prime, self.setting, library, packs=self.packs)
+                return result.verdict, {(f.code, f.citation) for f in result.findings if f.kind != "note"}
+            except NotLoaded as wanted:
+                if wanted.earlier:
+                    library.add_earlier(wanted.part, ())
+                else:
+                    library.add(Absence(part=wanted.part, reason="skipped", detail="the analysis did not read it"))
+            except Exception:  # equal to nothing, so the item gets a thread, where a failure becomes a ticket
+                return object()
+
+
+def _library(texts: Texts) -> Library:
+    library = Library(None)
+    for text in texts.values():
+        library.add(text)
+    return library

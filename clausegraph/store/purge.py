@@ -1,0 +1,59 @@
+"""Erasing a contract. Its audit chain stays, holding only hashes whose salt is gone."""
+
+from typing import NamedTuple
+
+from psycopg.errors import DeadlockDetected, LockNotAvailable
+from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_random
+
+from clausegraph.domain.review import Actor
+from clausegraph.errors import Conflict
+from clausegraph.store import analyses, events
+from clausegraph.store.database import Connection, Pool, rows, transaction
+
+
+class Reach(NamedTuple):
+    erased: tuple[str, ...]
+    spared: tuple[str, ...]  # other drafts, which hold much the same words
+
+
+async def reach(database: Pool | Connection, analysis_id: str, drafts: bool = False) -> Reach:
+    """What a purge would erase. The copies that `watch` made always go with their original."""
+    await analyses.get(database, analysis_id)
+    linked = await rows(database, "purge.linked", id=analysis_id)
+    erased = tuple(entry["id"] for entry in linked if drafts or entry["is_copy"])
+    return Reach(erased, tuple(entry["id"] for entry in linked if entry["id"] not in erased))
+
+
+async def purge(pool: Pool, analysis_id: str, actor: Actor, drafts: bool = False) -> Reach:
+    if not actor.admin:
+        raise Conflict("Only an admin may purge an analysis.")
+    try:
+        found = await _erase(pool, analysis_id, actor, drafts)
+    except LockNotAvailable:
+        raise Conflict(f"Analysis {analysis_id} is in use, and nothing was erased. Try again shortly.") from None
+    await rows(pool, "purge.vacuum")
+    return found
+
+
+# A worker locks its job and then the chain. This needs them the other way round, so it gives way and tries again.
+@retry(
+    retry=retry_if_exception_type((LockNotAvailable, DeadlockDetected)),
+    wait=wait_random(0, 0.2),
+    stop=stop_after_delay(30),
+    reraise=True,
+)
+async def _erase(pool: Pool, analysis_id: str, actor: Actor, drafts: bool) -> Reach:
+    found = await reach(pool, analysis_id, drafts)
+    ids = list(found.erased)
+    async with transaction(pool) as connection:
+        await rows(connection, "purge.yield_first")
+        await events.lock(connection, *ids)
+        # With these rows locked, `watch` cannot link a new copy to them; it may just have done so.
+        await rows(connection, "purge.hold", ids=ids)
+        if await reach(connection, analysis_id, drafts) != found:
+            raise LockNotAvailable
+        await rows(connection, "purge.jobs", ids=ids)
+        await rows(connection, "purge.checkpoints", ids=ids)
+        for erased in await rows(connection, "purge.analyses", ids=ids):
+            await events.append(connection, erased["id"], events.event("purge", actor=actor.name))
+    return found

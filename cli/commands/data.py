@@ -1,0 +1,110 @@
+"""The user's data: saving it, moving it and erasing it."""
+
+import json
+import os
+import sys
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from clausegraph.errors import BadInput
+from cli.output import say
+from cli.session import local_actor, with_services
+
+if TYPE_CHECKING:
+    from clausegraph.store.backup import Manifest
+    from clausegraph.store.purge import Reach
+    from nodes.services import Services
+
+_FILE = click.Path(path_type=Path, dir_okay=False)
+
+
+@click.command()
+@click.argument("file", type=_FILE)
+def backup(file: Path) -> None:
+    """Save everything to a new file, paused threads included. The file holds contract wording."""
+    from checkpoints.setup import set_up_saver
+    from clausegraph.settings import load_settings
+    from clausegraph.store.backup import back_up
+    from clausegraph.store.database import server
+    from clausegraph.store.migrate import migrate
+
+    if file.exists():
+        raise BadInput(f"{file} already exists, and was left as it is. Choose another name.")
+    with server(load_settings()) as conninfo:
+        migrate(conninfo, set_up_saver)
+        try:
+            # Only its owner can read it, and it gets its name only once it is whole.
+            with tempfile.TemporaryDirectory(dir=file.parent, prefix=".clausegraph-") as folder:
+                unfinished = Path(folder) / "backup"
+                unfinished.touch(0o600)
+                with unfinished.open("wb") as stream:
+                    manifest = back_up(conninfo, stream)
+                    stream.flush()
+                    os.fsync(stream)
+                unfinished.rename(file)
+        except OSError as error:
+            raise BadInput(f"Cannot write {file}: {error.strerror}. Choose another place.") from None
+    say(f"Saved {_contents(manifest)} to {file}.")
+
+
+@click.command()
+@click.argument("file", type=_FILE)
+def restore(file: Path) -> None:
+    """Load a backup into an empty database, private or external."""
+    from checkpoints.setup import set_up_saver
+    from clausegraph.settings import load_settings
+    from clausegraph.store.backup import restore
+    from clausegraph.store.database import server
+    from clausegraph.store.migrate import migrate
+
+    try:
+        stream = file.open("rb")
+    except OSError as error:
+        raise BadInput(f"Cannot read {file}: {error.strerror}. Give a file that `clausegraph backup` wrote.") from None
+    with stream, server(load_settings()) as conninfo:
+        manifest = restore(conninfo, stream, lambda names: migrate(conninfo, set_up_saver, names))
+    say(f"Restored {_contents(manifest)}. `clausegraph resume` finishes any work that was under way.")
+
+
+@click.command()
+@click.argument("analysis")
+@click.option("--drafts", is_flag=True, help="Also erase every earlier and later draft linked to it.")
+@click.option("-y", "--yes", is_flag=True, help="Do not ask first. Only a terminal is ever asked.")
+def purge(analysis: str, drafts: bool, yes: bool) -> None:
+    """Erase a contract's wording for good, with the re-checks that `watch` made of it. The audit chain stays."""
+    from clausegraph.store import purge
+
+    if not yes and sys.stdin.isatty():
+        doomed = with_services(lambda services: purge.reach(services.pool, analysis, drafts)).erased
+        if not click.confirm(f"Erase {', '.join(doomed)} for good?", err=True):
+            say("Nothing was erased.")
+            return
+
+    async def run(services: "Services") -> "Reach":
+        return await purge.purge(services.pool, analysis, local_actor(), drafts)
+
+    done = with_services(run)
+    say(f"Erased {', '.join(done.erased)}. Earlier backups and reports that were handed out still hold the wording.")
+    if done.spared:
+        say(
+            f"Other drafts of this contract are still stored: {', '.join(done.spared)}. Purge them too if they must go."
+        )
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of the JSON report."""
+    from clausegraph.reports.schema import report_schema
+
+    click.echo(json.dumps(report_schema(), indent=2))
+
+
+def _contents(manifest: "Manifest") -> str:
+    analyses = manifest.count("analyses")
+    return f"{analyses:,} {'analysis' if analyses == 1 else 'analyses'} and {manifest.count('events'):,} audit events"
+
+
+commands = [backup, restore, purge, schema]

@@ -1,0 +1,89 @@
+import asyncio
+import json
+
+import pytest
+
+from clausegraph.contracts.read import read_contract
+from clausegraph.domain.contract import SourceFile
+from clausegraph.domain.plan import Options
+from clausegraph.domain.review import Actor
+from clausegraph.errors import Conflict, NotFound
+from clausegraph.store import reviews
+from clausegraph.store.audit import verify
+from clausegraph.store.purge import purge
+from graph.drain import drain
+from graph.intake import prepare, submit
+from graph.report import load_report
+from tests.support.lighthouse import ADMIN, AS_OF, FINE, GARBLED, PART, checked, query, stock_mirror, submitted
+
+pytestmark = pytest.mark.anyio
+
+MARKER = "zanzibar"
+
+
+@pytest.fixture(autouse=True)
+async def _stocked(services):
+    await stock_mirror(services.pool)
+
+
+async def holders(pool):
+    """The tables, and the planner's statistics, in which the marker stands as text or as bytes."""
+    tables = await query(pool, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+    search = "SELECT FROM {} t WHERE t::text ~* %s LIMIT 1"
+    pattern = f"{MARKER}|{MARKER.encode().hex()}"
+    return {name for (name,) in [*tables, ("pg_stats",)] if await query(pool, search.format(name), pattern)}
+
+
+async def test_no_word_of_a_purged_contract_is_left_and_the_chain_still_verifies(services):
+    pool = services.pool
+    text = f"1. {GARBLED} This covers the {MARKER} light.\n\n2. {FINE} So does {MARKER}."
+    files = [SourceFile(name=f"{MARKER}.txt", content=text.encode())]
+    options = Options(scope=(PART,), as_of=AS_OF, offline=True)
+    doomed = await submit(services, prepare(read_contract(files), options, "me", services.packs, files=files), "me")
+    await drain(services)
+    await reviews.act(pool, doomed, "1", "approve", ADMIN, f"We trust {MARKER}.")
+    await reviews.act(pool, doomed, "2", "reopen", ADMIN, f"We doubt {MARKER}.")
+    await drain(services)
+    other = await checked(services, f"{GARBLED} This covers the harbor light.")
+    untouched = await load_report(pool, other)
+    await query(pool, "ANALYZE")
+    assert "wording" in await holders(pool)
+
+    await purge(pool, doomed, ADMIN)
+
+    assert await holders(pool) == set()
+    assert await query(pool, "SELECT DISTINCT thread_id FROM checkpoints") == [(untouched.clauses[0].thread_id,)]
+    ((last,),) = await query(pool, "SELECT body FROM events WHERE chain = %s ORDER BY seq DESC LIMIT 1", doomed)
+    assert json.loads(last).items() >= {"kind": "purge", "actor": "admin"}.items()
+    assert (await verify(pool)).intact
+    assert await load_report(pool, other) == untouched
+    with pytest.raises(NotFound):
+        await purge(pool, doomed, ADMIN)
+
+
+async def test_other_drafts_are_named_and_go_only_when_asked(services):
+    first = await checked(services, FINE)
+    second = await checked(services, FINE, previous=first)
+    third = await checked(services, FINE, previous=second)
+    assert await purge(services.pool, third, ADMIN) == ((third,), tuple(sorted([first, second])))
+    assert set((await purge(services.pool, first, ADMIN, drafts=True)).erased) == {first, second}
+
+
+async def test_only_an_admin_may_purge(services):
+    analysis = await checked(services, FINE)
+    with pytest.raises(Conflict):
+        await purge(services.pool, analysis, Actor(name="reviewer"))
+    assert (await load_report(services.pool, analysis)).complete
+
+
+async def test_a_running_analysis_leaves_nothing_behind(services):
+    pool = services.pool
+    analysis = await submitted(services, *[f"{FINE} So does {MARKER} {number}." for number in range(150)])
+    working = asyncio.create_task(drain(services))
+    while not await query(pool, "SELECT FROM checkpoints LIMIT 1"):
+        await asyncio.sleep(0.01)
+    await purge(pool, analysis, ADMIN)
+    await working
+    assert await holders(pool) == set()
+    assert not await query(pool, "SELECT FROM checkpoints UNION ALL SELECT FROM tickets")
+    assert (await verify(pool)).intact

@@ -1,0 +1,95 @@
+"""Accepting and rejecting tracked changes as Word does, written apart from the code under test."""
+
+from io import BytesIO
+from zipfile import ZipFile
+
+from lxml import etree
+
+W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+MAIN = "word/document.xml"
+
+
+def part(content, name=MAIN):
+    return etree.fromstring(ZipFile(BytesIO(content)).read(name))
+
+
+def ours(root, name):
+    return [element for element in root.iter(W + name) if element.get(W + "author") == "Clausegraph"]
+
+
+def rejected(content, name=MAIN):
+    root = part(content, name)
+    for change in ours(root, "pPrChange"):
+        properties = change.getparent()
+        properties[:] = [*change[0], *properties.findall(W + "rPr")]
+    for insertion in ours(root, "ins"):
+        holder = insertion.getparent()
+        holder.remove(insertion)
+        if holder.tag == W + "rPr":
+            holder.getparent().getparent().set("joins", "next")
+    for paragraph in root.xpath("//*[@joins]"):
+        following = paragraph.getnext()
+        assert following.tag == W + "p"
+        start = len(following.findall(W + "pPr"))
+        following[start:start] = paragraph[1:]
+        paragraph.getparent().remove(paragraph)
+    for deletion in ours(root, "del"):
+        for text in deletion.iter(W + "delText"):
+            text.tag = W + "t"
+        deletion.tag = "unwrap"
+    etree.strip_tags(root, "unwrap")
+    return root
+
+
+def accepted(content):
+    """The file with our changes accepted."""
+    with ZipFile(BytesIO(content)) as old, ZipFile(file := BytesIO(), "w") as new:
+        for name in old.namelist():
+            body = old.read(name)
+            if b'author="Clausegraph"' in body:
+                root = etree.fromstring(body)
+                for change in (*ours(root, "del"), *ours(root, "pPrChange")):
+                    change.getparent().remove(change)
+                for insertion in ours(root, "ins"):
+                    insertion.tag = "unwrap"
+                etree.strip_tags(root, "unwrap")
+                body = etree.tostring(root)
+            new.writestr(name, body)
+    return file.getvalue()
+
+
+def paragraphs(root):
+    return ["".join(text.text or "" for text in paragraph.iter(W + "t")) for paragraph in root.iter(W + "p")]
+
+
+def characters(root):
+    """Each paragraph's settings, and every character with its formatting and whose tracked change it is."""
+    found = []
+    for paragraph in root.iter(W + "p"):
+        found.append([_shape(each) for each in paragraph.findall(f"{W}pPr/*") if each.tag != W + "rPr"])
+        for node in paragraph.iterfind(f".//{W}r/*"):
+            if node.tag not in (W + "rPr", W + "commentReference"):
+                look = [_shape(each) for each in node.getparent().findall(f"{W}rPr/*")]
+                change = [(each.tag, each.get(W + "author")) for each in node.iterancestors(W + "ins", W + "del")]
+                found += [(node.tag, character, look, change) for character in node.text or [""]]
+    return found
+
+
+def comments(content, name=MAIN):
+    """Each comment of ours in a part, as the words that it covers and what it says."""
+    said = {c.get(W + "id"): "\n".join(paragraphs(c)) for c in ours(part(content, "word/comments.xml"), "comment")}
+    covered, opened = {}, set()
+    for node in part(content, name).iter():
+        if node.tag == W + "commentRangeStart":
+            opened.add(node.get(W + "id"))
+            covered[node.get(W + "id")] = ""
+        elif node.tag == W + "commentRangeEnd":
+            opened.discard(node.get(W + "id"))
+        elif node.tag == W + "t":
+            covered |= {number: covered[number] + (node.text or "") for number in opened}
+    assert not opened & said.keys()
+    return [(covered[number], text) for number, text in said.items() if number in covered]
+
+
+def _shape(element):
+    return [(each.tag, {k: v for k, v in each.attrib.items() if k != W + "id"}) for each in element.iter()]

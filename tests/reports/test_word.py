@@ -1,0 +1,196 @@
+import random
+import re
+from io import BytesIO
+from zipfile import ZipFile
+
+import docx
+import pytest
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls
+
+from clausegraph.contracts.read import load_file, read_contract
+from clausegraph.domain.claim import Claim
+from clausegraph.domain.contract import SourceFile
+from clausegraph.domain.result import Finding, Result
+from clausegraph.reports.render import render
+from tests.reports.revisions import W, accepted, characters, comments, ours, paragraphs, part, rejected
+from tests.reports.samples import LIMIT, busy_report, fault, item, report, requirement, result
+from tests.support.shared import SHARED, needs_shared
+
+THEIRS = 'w:author="Harbor" w:date="2026-01-01T00:00:00Z"'
+MISSING = Finding(code="missing", kind="fault", message="No log is required.", draft="Keeper shall keep a spill log.")
+LOG = item(requirement(), result("missing", MISSING))
+
+
+def run(text, look=""):
+    return f'<w:r><w:rPr>{look}</w:rPr><w:t xml:space="preserve">{text}</w:t></w:r>'
+
+
+def word_file(*bodies, finish=None, name="storage.docx"):
+    """Each body is a paragraph's XML or its plain text."""
+    document = docx.Document()
+    document.add_paragraph("Storage Agreement")
+    for body in bodies:
+        xml = f"<w:p {nsdecls('w')}>{body if body.startswith('<') else run(body)}</w:p>"
+        document.element.body.sectPr.addprevious(parse_xml(xml))
+    if finish:
+        finish(document)
+    document.save(file := BytesIO())
+    return SourceFile(name=name, content=file.getvalue())
+
+
+def marked(files, *findings, also=(), status="verified"):
+    """The Word report, with the findings on each clause that holds the first one's words."""
+    items = [
+        item(clause, result("non_compliant", *findings), status)
+        if findings and findings[0].clause_words in f"{clause.heading} {clause.text}"
+        else item(clause, Result(verdict="not_applicable"))
+        for clause in read_contract(files).clauses
+    ]
+    return render(report(*items, *also), "docx", files)
+
+
+def final_text(content):
+    return paragraphs(part(accepted(content)))[1:]
+
+
+def assert_reversible(content, file):
+    assert characters(rejected(content)) == characters(part(file.content))
+
+
+SPILL = "1. Keeper shall report a spill "
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        run(f"{SPILL}within 90 days."),
+        run(f"{SPILL}within 9") + run("0", "<w:b/>") + run(" days.", "<w:i/>"),
+        f'<w:r><w:t xml:space="preserve">{SPILL}within </w:t><w:lastRenderedPageBreak/><w:t>90 days.</w:t></w:r>',
+        run(SPILL) + f'<w:ins w:id="7" {THEIRS}>{run("within 90 days")}</w:ins>' + run("."),
+        run(f"{SPILL}within ")
+        + f'<w:del w:id="7" {THEIRS}><w:r><w:delText>90</w:delText></w:r></w:del>'
+        + run("90 days."),
+        run(SPILL) + f"<w:sdt><w:sdtPr/><w:sdtContent>{run('within 90 days')}</w:sdtContent></w:sdt>" + run("."),
+        run(SPILL) + f'<w:hyperlink w:anchor="a">{run("within 90 days")}</w:hyperlink>' + run("."),
+        run(f"{SPILL}within 90 days.", f'<w:b/><w:rPrChange w:id="7" {THEIRS}><w:rPr/></w:rPrChange>'),
+    ],
+    ids=["plain", "split", "one run", "their insertion", "their deletion", "control", "link", "their format"],
+)
+def test_a_fix_is_a_tracked_change_under_a_comment_and_rejecting_it_restores_everything(body):
+    file = word_file(body)
+    content = marked([file], fault())
+    assert final_text(content) == [f"{SPILL}within 30 days."]
+    assert_reversible(content, file)
+    covered, said = comments(content)[1]
+    assert covered == "within 30 days" and "35 CFR 10.4(b), as of 2026-08-17" in said and LIMIT in said
+    changes = list(part(content).iter(W + "ins", W + "del", W + "rPrChange"))
+    assert len({change.get(W + "id") for change in changes}) == len(changes)
+    assert not any(list(insertion.iterancestors(W + "ins")) for insertion in ours(part(content), "ins"))
+
+
+def test_earlier_comments_and_every_other_part_survive():
+    file = word_file(f"{SPILL}within 90 days.", finish=lambda d: d.add_comment(d.paragraphs[1].runs, "Why?", "Harbor"))
+    content = marked([file], fault())
+    said = [(each.author, each.comment_id) for each in docx.Document(BytesIO(content)).comments]
+    assert [author for author, _ in said] == ["Harbor", "Clausegraph", "Clausegraph"] and len(
+        dict(map(reversed, said))
+    ) == 3
+    old, new = ZipFile(BytesIO(file.content)), ZipFile(BytesIO(content))
+    changed = {name for name in old.namelist() if old.read(name) != new.read(name) and name.startswith("word/")}
+    assert changed <= {"word/document.xml", "word/comments.xml", "word/_rels/document.xml.rels"}
+    assert content == marked([file], fault())
+
+
+def test_words_that_stand_twice_are_not_changed_on_a_guess():
+    text = f"{SPILL}within 90 days, and Owner shall pay within 90 days."
+    assert final_text(marked([word_file(text)], fault())) == [text]
+    assert final_text(marked([word_file(text)], fault(), fault())) == [text.replace("90", "30")]
+    assert final_text(marked([word_file(text)], fault("spill within 90 days"))) == [text.replace("90", "30", 1)]
+
+
+def test_a_figure_inside_a_longer_one_is_left_alone():
+    text = "1. Keeper shall report 190 or 90,000 litres within 90 days."
+    assert final_text(marked([word_file(text)], fault(text[3:]))) == [text.replace("90 days", "30 days")]
+
+
+def test_two_findings_on_the_same_words_make_one_change():
+    content = marked([word_file(f"{SPILL}within 90 days.")], fault(), fault("90 days", "90 days", "one month"))
+    assert final_text(content) == [f"{SPILL}within 30 days."] and len(comments(content)) == 3
+
+
+def test_a_date_in_a_heading_is_changed_there():
+    heading = '<w:pPr><w:pStyle w:val="Heading2"/></w:pPr>' + run("Barrel Care (JUN 2016)")
+    content = marked([word_file(heading, "Keeper shall oil each barrel.")], fault("(JUN 2016)", "JUN 2016", "NOV 2021"))
+    assert final_text(content)[0] == "Barrel Care (NOV 2021)"
+
+
+def test_what_still_waits_is_an_open_point_and_changes_nothing():
+    content = marked([word_file(f"{SPILL}within 90 days.")], fault(), status="needs_review")
+    assert final_text(content) == [f"{SPILL}within 90 days."] and "Open point" in comments(content)[1][1]
+
+
+@pytest.mark.parametrize(
+    "finish",
+    [None, lambda d: d.add_paragraph(""), lambda d: d.add_table(1, 1)],
+    ids=["at the end", "before a paragraph", "before a table"],
+)
+def test_a_missing_term_is_a_tracked_draft_after_the_last_term(finish):
+    file = word_file('<w:pPr><w:ind w:left="720"/></w:pPr>' + run("1. Keeper shall store barrels."), finish=finish)
+    content = marked([file], also=[LOG])
+    assert final_text(content)[:2] == ["1. Keeper shall store barrels.", "[Draft] Keeper shall keep a spill log."]
+    assert_reversible(content, file)
+    assert "Keep a spill log (35 CFR 10.5)" in comments(content)[1][1]
+
+
+def test_a_finding_in_another_file_says_where_it_is():
+    exhibit = SourceFile(name="exhibit.txt", content=f"{SPILL}within 90 days.".encode())
+    file = word_file("1. Keeper shall store barrels.")
+    content = marked([file, exhibit], fault())
+    assert_reversible(content, file)
+    assert comments(content)[1][1].startswith("exhibit.txt, clause 1: “within 90 days”")
+
+
+def test_any_other_input_becomes_a_new_document_with_the_same_marks():
+    file = SourceFile(name="storage.md", content=b"## 1. Spills\n\nKeeper shall report a spill within 90 days.\n")
+    content = marked([file], fault(), also=[LOG])
+    assert final_text(content)[:2] == [
+        "1. Spills. Keeper shall report a spill within 30 days.",
+        "[Draft] Keeper shall keep a spill log.",
+    ]
+
+
+def test_the_other_party_sees_no_risk_precedent_preference_or_reason():
+    claim = Claim(verdict="non_compliant", rationale="We refused Harbor this.", confidence=1, evidence_ids=("E1",))
+    findings = [
+        Finding(code="model", kind="fault", message=f"The model says: {claim.rationale}", citation="35 CFR 10.4"),
+        Finding(code="sign_off.risk", kind="doubt", message="The risk score is 8."),
+    ]
+    analysis = busy_report()
+    flagged = item(analysis.clauses[0].subject, result("non_compliant", *findings, claim=claim, basis="model"))
+    content = render(analysis.model_copy(update={"clauses": (flagged, *analysis.clauses[1:])}), "docx")
+    said = " ".join(text for _, text in comments(content))
+    assert not re.search("(?i)risk|Harbor|insurer|side letter|local:counsel|We prefer|90000|Prompt means", said)
+    assert "Reviewer's decision: This must change." in said and "Model's claim, not evidence" in said
+
+
+@needs_shared
+@pytest.mark.parametrize("path", sorted(SHARED.glob("contracts/**/*.docx")), ids=lambda path: path.stem)
+def test_changes_anywhere_in_a_real_file_land_on_their_words_and_can_be_rejected(path):
+    file, draw = load_file(path), random.Random(1)
+    clauses = [clause for clause in read_contract([file]).clauses if clause.kind == "term"]
+    items = []
+    for clause in draw.sample(clauses, min(len(clauses), 60)):
+        phrases = [each for each in re.findall(r"\b[a-z]+ [a-z]+\b", clause.text) if clause.text.count(each) == 1]
+        if phrases:
+            words = draw.choice(phrases)
+            items.append(item(clause, result("non_compliant", fault(words, words, f"MARK{len(items)}X"))))
+    content = render(report(*items, LOG), "docx", [file])
+    assert_reversible(content, file)
+    after = "\n".join(c.text for c in read_contract([file.model_copy(update={"content": accepted(content)})]).clauses)
+    assert items
+    for each in items:
+        edit = each.result.findings[0].edit
+        (line,) = [line for line in each.subject.text.split("\n") if edit.old in line]
+        before, _, behind = line.partition(edit.old)
+        assert f"{before[-8:]}{edit.new}{behind[:8]}" in after
