@@ -1,31 +1,281 @@
 """Which of a prime contract's clauses must flow down to a subcontract, and whether they did."""
 
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library
 from clausegraph.domain.contract import Contract
 from clausegraph.domain.plan import Requirement, Setting
-from clausegraph.domain.result import Finding, Result
-from clausegraph.rules.far.table import clause_sites
+from clausegraph.domain.result import Evidence, Finding, Question, Result, Verdict
+from clausegraph.rules.facts import question_for
+from clausegraph.rules.far.conditions import NO, Answer
+from clausegraph.rules.far.obligations import DOD_LIMIT, LISTING_CLAUSES, Prime, place_of
+from clausegraph.rules.far.presence import Inventory, inventory_of
+from clausegraph.rules.in_force import notes_for
+from clausegraph.rules.packs import load_packs
+from clausegraph.rules.references.editions import edition_of, has_deviation_number, spoken
+from clausegraph.rules.references.problems import Place
+from clausegraph.rules.references.site import Site
+
+PACK = "far"
+_BY_REFERENCE = re.compile(
+    r"\bclauses\b[^.;]{0,40}\b(?:listed|identified|set forth|specified|required)\b", re.IGNORECASE
+)
 
 
 def flow_down_requirements(contract: Contract, prime: Contract) -> tuple[Requirement, ...]:
-    cited = {
-        s.citation.section: s.citation for s in clause_sites(prime, prime.glossary) if s.mention.selected is not False
-    }
+    """One for each of the prime's clauses; where too many is a fault, for each of the subcontract's too."""
+    theirs = inventory_of(prime)
+    citations = theirs.candidates()
+    if DOD_LIMIT in citations:
+        ours = inventory_of(contract)
+        citations += [cited for cited in ours.named if cited not in citations and ours.having(cited, "takes_in")]
     return tuple(
         Requirement(
-            id=f"flow-down-{n}",
-            citation=f"48 CFR {n}",
-            title=f"Flow-down of {n}",
-            pack="far",
-            parts=(c.part_name,),
+            id=f"flow-down-{cited.section}",
+            citation=str(cited),
+            title=f"Flow-down of {cited.section}",
+            pack=PACK,
+            parts=(cited.part_name,),
             flow_down=True,
         )
-        for n, c in cited.items()
+        for cited in map(parse_citation, citations)
     )
 
 
 def check_flow_down(
     requirement: Requirement, contract: Contract, prime: Contract | None, setting: Setting, library: Library
 ) -> Result:
-    doubt = Finding(code="flow_down.unread", kind="doubt", message="Its subcontracts paragraph was not read.")
-    return Result(verdict="undetermined", findings=(doubt,))
+    if prime is None:
+        raise ValueError(f"{requirement.id} is a flow-down, which needs the prime contract.")
+    facts = {key: fact.value for key, fact in setting.facts.items()}
+    case = _Case(requirement.citation, inventory_of(contract), Prime(inventory_of(prime), facts, library), setting)
+    place = place_of(case.citation, library)
+    deviates = any(naming.site.mention.deviation for naming in case.prime.inventory.named.get(case.citation, ()))
+    if place is None or deviates:
+        return case.without_text()
+    return case.with_version_note(place, case.with_listed(case.judged(place)))
+
+
+@dataclass(frozen=True)
+class _Case:
+    citation: str
+    ours: Inventory
+    prime: Prime
+    setting: Setting
+
+    def without_text(self) -> Result:
+        lookup = self.prime.library.lookup(self.citation)
+        if lookup.absence and lookup.absence.reason != "not_found":
+            why = f"{lookup.absence.part} could not be read"
+        elif lookup.status == "found" or has_deviation_number(lookup.citation):
+            why = "it is deviation text, outside the eCFR"
+        else:
+            why = "the text in force has no such clause"
+        if sites := self.ours.having(self.citation, "takes_in"):
+            note = self._finding("unread", "note", f"It flows down. What it asks for was not read: {why}.", sites[0])
+            return self._result("met", (), note, sites=sites)
+        message = f"Whether {self.citation} must flow down is in the prime's own version of it: {why}."
+        return self._result("undetermined", (), self._finding("unread", "doubt", message))
+
+    def judged(self, place: Place) -> Result:
+        taken, shut = (self.ours.having(self.citation, stance) for stance in ("takes_in", "shuts_out"))
+        if taken and not shut:
+            return self._present(place, taken)
+        if not self.prime.basis(place):
+            return self._not_called_for(place)
+        demand = self._for_either_kind(self.prime.demands(place, True), self.prime.demands(place, False))
+        if demand.holds is False:
+            message = f"{self.citation} need not flow down to this subcontract."
+            evidence = (*demand.evidence, *self.prime.basis(place))
+            return self._result("not_applicable", evidence, self._finding("excused", "note", message), answer=demand)
+        if listing := self._taken_in_by_list():
+            message = f"It is among the clauses that {listing.citation} brings in."
+            note = self._finding("by_list", "note", message, listing)
+            return self._result("met", self.prime.basis(place), note, sites=[listing])
+        if demand.holds is None:
+            return self._open(demand, f"{self.citation} is not in the subcontract, and may have to flow down")
+        return self._absent(place, demand, shut)
+
+    def with_listed(self, result: Result) -> Result:
+        """A commercial list binds even for the clauses that the prime does not name, which have no thread of their own."""
+        roster = self.prime.roster(self.citation) if self.citation in LISTING_CLAUSES else None
+        if roster is None or not self.prime.has(self.citation) or self.prime.facts.get("commercial") == "no":
+            return result
+        own_thread = self.prime.inventory.candidates()
+        listed = [c for c in roster.entries if c not in own_thread and (not roster.defers or c in roster.built_in)]
+        places = [place for cited in listed if (place := place_of(cited, self.prime.library))]
+        results = [(place, replace(self, citation=place.citation).judged(place)) for place in places]
+        if question := next((each.question for _, each in results if each.question), None):
+            if question.fact == "commercial":
+                return result.model_copy(update={"verdict": "undetermined", "question": question})
+        lacking = [(place, each) for place, each in results if each.verdict not in ("met", "not_applicable")]
+        findings = [self._listed_finding(place, each) for place, each in lacking]
+        faulty = any(finding.kind == "fault" for finding in findings)
+        open_ = result.verdict in ("met", "not_applicable") and any(
+            each.verdict == "undetermined" for _, each in lacking
+        )
+        if open_ and not faulty:
+            message = "Some clauses on its list are not in the subcontract, and flow down only on conditions."
+            findings.append(self._finding("condition", "doubt", message))
+        verdict = "missing" if faulty else "undetermined" if open_ else result.verdict
+        evidence = (roster.place.evidence(), *result.evidence)
+        kept = [finding for finding in result.findings if verdict == result.verdict or finding.kind != "note"]
+        return result.model_copy(update={"verdict": verdict, "evidence": evidence, "findings": (*kept, *findings)})
+
+    def with_version_note(self, place: Place, result: Result) -> Result:
+        in_force = edition_of(place).date
+        cited = [naming.site.mention.date for naming in self.prime.inventory.named.get(self.citation, ())]
+        other = next((month for month in cited if month and in_force and month != in_force.month), None)
+        if other is None or in_force is None:
+            return result
+        message = f"The prime cites the {spoken(other)} version; the text read is that of {spoken(in_force.month)}."
+        return result.adding(self._finding("version", "note", message))
+
+    def _listed_finding(self, place: Place, result: Result) -> Finding:
+        finding = result.findings[0]
+        certain = result.verdict != "undetermined" and not notes_for(place.citation, self.setting.as_of)
+        return finding if certain else finding.model_copy(update={"kind": "note", "draft": None})
+
+    def _present(self, place: Place, sites: list[Site]) -> Result:
+        surplus = self._for_either_kind(self.prime.forbids(place), NO)
+        if surplus.holds:
+            message = f"{self.citation} should not be there: {DOD_LIMIT} bars it from a commercial subcontract."
+            fault = self._finding("surplus", "fault", message, sites[0], surplus.evidence)
+            return self._result(self._unless_outdated(), surplus.evidence, fault, sites=sites, answer=surplus)
+        if surplus.holds is None:
+            return self._open(surplus, f"{DOD_LIMIT} may bar {self.citation} from this subcontract", sites)
+        basis = self.prime.basis(place) if self.citation in self.prime.inventory.named else ()
+        return self._result("met", basis, sites=sites) if basis else self._not_called_for(place, sites)
+
+    def _unless_outdated(self) -> Verdict:
+        """The ban came with a later version of its clause, so a prime that cites another may not have it."""
+        place = place_of(DOD_LIMIT, self.prime.library)
+        in_force = place and edition_of(place).date
+        cited = {naming.site.mention.date for naming in self.prime.inventory.named[DOD_LIMIT]} - {None}
+        return "contradicted" if not cited or (in_force and in_force.month in cited) else "undetermined"
+
+    def _not_called_for(self, place: Place, sites: list[Site] | None = None) -> Result:
+        note = self._finding("none", "note", f"Nothing in the prime calls for {self.citation} in subcontracts.")
+        return self._result("not_applicable", (place.evidence(place.heading),), note, sites=sites)
+
+    def _absent(self, place: Place, demand: Answer, shut: list[Site]) -> Result:
+        doubts = list(self._doubts(place, bool(shut)))
+        if doubts:
+            ids = tuple(dict.fromkeys(doubt.clause_id for doubt in doubts if doubt.clause_id))
+            result = self._result("undetermined", demand.evidence, *doubts, answer=demand)
+            return result.model_copy(update={"clause_ids": ids})
+        if shut:
+            message = f"{self.citation} must flow down, but the subcontract shuts it out."
+            fault = self._finding("shut_out", "fault", message, shut[0], demand.evidence)
+            return self._result("contradicted", demand.evidence, fault, sites=shut, answer=demand)
+        how = "its box is not ticked" if self.citation in self.ours.unticked else "it is not in the subcontract"
+        message = f"{self.citation}, {place.heading}, must flow down, but {how}."
+        fault = self._finding("missing", "fault", message, evidence=demand.evidence)
+        return self._result(
+            "missing", demand.evidence, fault.model_copy(update={"draft": _draft(place)}), answer=demand
+        )
+
+    def _doubts(self, place: Place, shut_out: bool) -> Iterator[Finding]:
+        """Why a clause that is called for, and is not plainly there, may still not be missing."""
+        named = self.prime.inventory.named
+        if self.citation in named and not self.prime.inventory.having(self.citation, "takes_in"):
+            message = f"The prime names {self.citation}, but it is not clear that it is one of the prime's clauses."
+            yield self._finding("unclear", "doubt", message)
+        if shut_out:
+            return
+        for site in self.ours.having(self.citation, "unclear", "mentions")[:1]:
+            message = f"The subcontract names {self.citation}, but does not plainly take all of it in."
+            yield self._finding("unclear", "doubt", message, site)
+        for clause in self.ours.restating(place)[:3]:
+            message = f"This clause may give the substance of {self.citation} without its number."
+            yield self._finding("restated", "doubt", message).model_copy(update={"clause_id": clause.id})
+        if blanket := self.ours.blanket:
+            message = f"{self.citation} must flow down, and only a general clause, which does not name it, may do so."
+            yield self._finding("blanket", "doubt", message).model_copy(update={"clause_id": blanket.id})
+        contract = self.ours.contract
+        unread = [f"page {page.page} of {page.file}" for page in contract.unread_pages] + list(contract.absent_exhibits)
+        if unread:
+            message = f"{self.citation} was not found, but it may be in what was not read: {', '.join(unread[:5])}."
+            yield self._finding("unread", "doubt", message)
+
+    def _taken_in_by_list(self) -> Site | None:
+        for listing in LISTING_CLAUSES:
+            for site in self.ours.having(listing, "takes_in") if self.citation not in self.ours.unticked else ():
+                roster = self.prime.roster(listing)
+                by_reference = roster and self.citation in roster.entries and _BY_REFERENCE.search(site.before)
+                if (
+                    by_reference or (roster and self.citation in roster.built_in)
+                ) and self.citation not in self.ours.named:
+                    return site
+        return None
+
+    def _for_either_kind(self, if_commercial: Answer, otherwise: Answer) -> Answer:
+        """The answer for this kind of subcontract. The kind is asked for only if it makes a difference."""
+        outcomes = {(answer.holds, answer.lacking) for answer in (if_commercial, otherwise)}
+        kind = self.prime.facts.get("commercial")
+        answer = otherwise if kind == "no" else if_commercial
+        if len(outcomes) == 1:
+            return replace(answer, used=answer.used - {"commercial"})
+        if kind is None:
+            return Answer(None, lacking=("commercial",), evidence=(*if_commercial.evidence, *otherwise.evidence))
+        return replace(answer, used=answer.used | {"commercial"})
+
+    def _open(self, answer: Answer, what: str, sites: list[Site] | None = None) -> Result:
+        if answer.lacking:
+            question = _question(answer.lacking[0])
+            note = self._finding("fact", "note", f"{what}. {question.question}", evidence=answer.evidence)
+            result = self._result("undetermined", answer.evidence, note, sites=sites, answer=answer)
+            return result.model_copy(update={"question": question})
+        condition = " ".join("; ".join(answer.unread).split())
+        doubt = self._finding("condition", "doubt", f"{what}. It turns on: {condition}.", evidence=answer.evidence)
+        return self._result("undetermined", answer.evidence, doubt, sites=sites, answer=answer)
+
+    def _finding(
+        self,
+        code: str,
+        kind: Literal["fault", "doubt", "note"],
+        message: str,
+        site: Site | None = None,
+        evidence: tuple[Evidence, ...] = (),
+    ) -> Finding:
+        return Finding(
+            code=f"flow_down.{code}",
+            kind=kind,
+            message=message,
+            citation=self.citation,
+            clause_id=site and site.clause.id,
+            clause_words=site.clause.text[slice(*site.span)] if site else "",
+            regulation_words=evidence[0].quote if evidence else "",
+        )
+
+    def _result(
+        self,
+        verdict: Verdict,
+        evidence: tuple[Evidence, ...],
+        *findings: Finding,
+        sites: list[Site] | None = None,
+        answer: Answer = NO,
+    ) -> Result:
+        return Result(
+            verdict=verdict,
+            citation=self.citation,
+            evidence=tuple(dict.fromkeys(evidence)),
+            findings=findings,
+            clause_ids=tuple(dict.fromkeys(site.clause.id for site in sites or ())),
+            facts=tuple(fact for key, fact in self.setting.facts.items() if key in answer.used),
+        )
+
+
+def _question(fact: str) -> Question:
+    return question_for(fact, load_packs(None)[PACK])
+
+
+def _draft(place: Place) -> str:
+    date = edition_of(place).date
+    name = {"48 CFR 52": "FAR", "48 CFR 252": "DFARS"}.get(place.copy.part.name, "48 CFR")
+    dated = f" ({spoken(date.month)})" if date else ""
+    return f"{name} {place.citation.split()[2]}, {place.heading}{dated}, is incorporated by reference."

@@ -19,6 +19,7 @@ _BORROWS = re.compile(  # as that term is defined in | has the meaning given to 
     re.IGNORECASE,
 )
 _QUOTED = re.compile(r"[\"“]([^\"“”]{2,60}?)[,.]?[\"”]")
+_PREFACE = re.compile(r"\b(?:[Aa]s used|[Ff]or (?:the )?purposes?|terms?|[Ww]ith respect)\b")
 _LONGEST_TERM = 6
 
 
@@ -27,6 +28,7 @@ class Borrowed(NamedTuple):
 
     names: dict[Term, str]  # each way to read it, likeliest first, with its words
     quoted: bool
+    context: str  # where else the term may stand
 
 
 def borrowed_at(site: Site) -> Borrowed | None:
@@ -38,16 +40,16 @@ def borrowed_at(site: Site) -> Borrowed | None:
         found[1] for found in _QUOTED.finditer(lead) if len(terms(lead[found.end() :])) < 3
     ]
     if names := {terms(name): name for name in reversed(quoted) if terms(name)}:
-        return Borrowed(names, quoted=True)
+        return Borrowed(names, quoted=True, context=link["between"])
     named = re.match(r"\s*of\s+(.+)", link["between"])  # the definition of a business associate in
     spoken = re.findall(r"[\w-]+", named[1] if named else re.sub(r"\W*\b(?:as|is|are)\W*$", "", lead))[-_LONGEST_TERM:]
     endings = [" ".join(spoken[start:]) for start in range(len(spoken))]
-    return Borrowed({terms(ending): ending for ending in endings if terms(ending)}, quoted=False)
+    return Borrowed({terms(ending): ending for ending in endings if terms(ending)}, False, lead + link["between"])
 
 
 def definition_problem(site: Site, cited: Place, scope: tuple[str, ...], library: Library) -> Problem | None:
     borrowed = borrowed_at(site)
-    if borrowed is None or site.is_listed or site.bounds_a_range or _explains(cited, site, borrowed):
+    if borrowed is None or site.is_listed or site.bounds_a_range or _explains(cited, borrowed):
         return None
     if found := find_definition(site, borrowed, scope, library):
         name, place = found
@@ -78,11 +80,11 @@ def defined_in(copy: Copy, name: str) -> Place | None:
     return Place(copy, *places[0]) if places else None
 
 
-def _explains(cited: Place, site: Site, borrowed: Borrowed) -> bool:
+def _explains(cited: Place, borrowed: Borrowed) -> bool:
     """A list of definitions must hold a term that the sentence names. Any other section need only use the term."""
     section = cited.section
     if _is_glossary(section):
-        said = list(borrowed.names) if borrowed.quoted and len(terms(site.before)) < 4 else [terms(site.before)]
+        said = [*borrowed.names, terms(borrowed.context)]
         own = [term for term, places in _defined(cited.copy.part).items() if cited.number in dict(places)]
         return any(_holds(words, term) for term in own for words in said) or any(
             _holds(term, name) and len(term) - len(name) < 2 for term in own for name in borrowed.names if len(name) > 1
@@ -116,8 +118,8 @@ def _names(section: Section) -> Iterator[tuple[int, str]]:
     listed = _is_glossary(section)
     for index, paragraph in enumerate(section.paragraphs):
         verb = _DEFINES.search(paragraph.text, 0, 160)
-        if verb and (listed or paragraph.heading):
-            for name in re.split(r",|\bor\b|[()]", re.sub(r"^(?:\(\w+\)\s*)+", "", paragraph.text[: verb.start()])):
-                yield index, name
+        if verb and (paragraph.heading or (listed and verb.start() < 60)):
+            names = re.sub(r"^(?:\(\w+\)\s*)+", "", paragraph.text[: verb.start()]).split(". ")[-1]
+            yield from ((index, name) for name in re.split(r",|\bor\b|[()]", names) if not _PREFACE.search(name))
         if paragraph.heading and (listed or verb):
             yield index, paragraph.heading

@@ -4,27 +4,24 @@ from typing import NamedTuple
 
 from clausegraph.cfr.library import Library, beneath
 from clausegraph.domain.regulation import Copy
-from clausegraph.language.lexicon import terms
+from clausegraph.language.lexicon import lexicon, terms
+from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.history import former_places, successor
 from clausegraph.rules.references.problems import Place, Problem
 from clausegraph.rules.references.site import Site
-from clausegraph.rules.references.subjects import Fit, said_at, subjects_of
+from clausegraph.rules.references.subjects import Said, said_at, subjects_of
 from clausegraph.rules.references.titles import likeness, titled, words
 
 # The cited text's score as a share of its best rival's. docs/references.md gives the error rates that these yield.
-_WRONG, _DOUBTFUL = 0.4, 0.5
-_NAMES_ITS_HEADING = 0.5
+_WRONG, _DOUBTFUL, _WORTH_A_LOOK_BACK = 0.35, 0.5, 0.7
+_NAMES_ITS_HEADING, _NAMES_IT_IN_FULL = 0.35, 0.9
 _FEWEST_WORDS = 2
 
 
 class Contest(NamedTuple):
-    said: frozenset[str]
-    cited: Fit
-    rival: Fit
-
-    @property
-    def share(self) -> float:
-        return self.cited.score / self.rival.score
+    rival: Place
+    share: float
+    decisive: bool  # the lead is wide, and nothing in the sentence speaks for the cited text
 
 
 def subject_problem(site: Site, cited: Place, library: Library) -> Problem | None:
@@ -33,10 +30,15 @@ def subject_problem(site: Site, cited: Place, library: Library) -> Problem | Non
     if site.caption and (place := titled(cited.copy, site.caption)) and place.number != cited.number:
         message = f'{cited.section.citation} is "{cited.heading}"; "{place.heading}" is {place.citation}.'
         return _moved(site, cited, place, message, certain=not site.citation.paragraph)
-    contest = contest_at(site, cited)
-    if contest is None or contest.share >= _DOUBTFUL:
+    # Parties are named in every sentence, whatever it is about.
+    said = said_at(site) - lexicon().roles
+    if len(said) < _FEWEST_WORDS or (cited.paragraph is None and said.issuperset(terms(cited.heading))):
         return None
-    return _renumbered(site, cited, contest, library) or _mismatched(site, cited, contest)
+    contests = [found for found in (_among_paragraphs(said, cited), _among_sections(said, site, cited)) if found]
+    if not contests:
+        return None
+    lost = next((contest for contest in contests if contest.share < _DOUBTFUL), None)
+    return _renumbered(said, site, cited, library) or (lost and _mismatched(site, cited, lost))
 
 
 def subpart_problem(site: Site, copy: Copy) -> Problem | None:
@@ -49,30 +51,58 @@ def subpart_problem(site: Site, copy: Copy) -> Problem | None:
         for subpart, (heading, number) in headings.items()
         if heading and len(words(heading)) > 1 and said.issuperset(words(heading))
     ]
-    if not own or len(named) != 1 or not (said - set(words(named[0][1]))).isdisjoint(words(own)):
+    if (
+        not own
+        or said.issuperset(words(own))
+        or len(named) != 1
+        or not (said - set(words(named[0][1]))).isdisjoint(words(own))
+    ):
         return None
     subpart, heading, place = named[0]
-    if set(words(own)) <= said:
-        return None
     message = f'{site.citation} is "{own}"; "{heading}" is subpart {subpart}.'
     return Problem("reference.moved", "fault", message, (place.evidence(),))
 
 
-def contest_at(site: Site, cited: Place) -> Contest | None:
-    """The cited text against the place that suits the sentence best: in another section, or elsewhere in its own."""
-    said = said_at(site)
-    heading = frozenset(terms(cited.heading))
-    if len(said) < _FEWEST_WORDS or (cited.paragraph is None and heading <= said):
+def _among_sections(said: Said, site: Site, cited: Place) -> Contest | None:
+    subjects = subjects_of(cited.copy)
+    own = subjects.fit(said, cited._replace(paragraph=None))
+    also_cited = {str(mention.citation).split("(")[0] for mention in site.clause.citations}
+    for rival in subjects.rivals(said, cited.copy, besides=own.heading):
+        other = rival.place.section.citation
+        if rival.heading_share < _NAMES_ITS_HEADING or other in also_cited:
+            continue
+        share = own.score / rival.score
+        is_subsection = other.startswith(f"{cited.section.citation}-")
+        if share >= _WORTH_A_LOOK_BACK or is_subsection or _points_to(rival.place, cited):
+            return None
+        wrong = _DOUBTFUL if rival.heading_share > _NAMES_IT_IN_FULL and len(rival.heading) > 1 else _WRONG
+        # The titles of FAR clauses overlap so much that one shared word is enough to speak for the cited one.
+        unsupported = not own.heading if is_clause(site.citation) else own.heading <= rival.heading
+        return Contest(rival.place._replace(paragraph=None), share, unsupported and share < wrong)
+    return None
+
+
+def _among_paragraphs(said: Said, cited: Place) -> Contest | None:
+    if cited.paragraph is None:
         return None
     subjects = subjects_of(cited.copy)
-    others = {str(mention.citation).split("(")[0] for mention in site.clause.citations}
-    own = subjects.fit(said, cited)
-    rivals = [subjects.best_elsewhere(said, cited.copy, others)]
-    rivals = [rival for rival in rivals if rival and rival.heading_share >= _NAMES_ITS_HEADING > own.heading_share]
-    if cited.paragraph is not None:
-        rivals.append(subjects.fit(said, cited._replace(paragraph=None)))
-    best = max((rival for rival in rivals if rival and rival.score), key=lambda rival: rival.score, default=None)
-    return best and Contest(said, own, best)
+    own, rival = subjects.fit(said, cited), subjects.fit(said, cited._replace(paragraph=None))
+    # The section's heading is above every paragraph, so it speaks for none of them.
+    common = 2 * subjects.weight(own.heading)
+    ours, theirs = own.passage - common, rival.passage - common
+    if theirs < subjects.weight(said) / 3 or ours >= theirs * _WORTH_A_LOOK_BACK or _points_to(rival.place, cited):
+        return None
+    paths = [cited.section.paragraphs[place.paragraph or 0].path for place in (cited, rival.place)]
+    shared = said.intersection(terms(cited.section.paragraphs[rival.place.paragraph or 0].text)) - own.heading
+    if len(shared) < 3 or not paths[1]:
+        return None
+    return Contest(rival.place, ours / theirs, decisive=paths[0][:1] != paths[1][:1] and ours / theirs < _WRONG)
+
+
+def _points_to(rival: Place, cited: Place) -> bool:
+    """Whether the rival's own words cite the same place, as they do where the clause restates them."""
+    pointer = cited.citation.split(" ", 2)[2] if rival.number == cited.number else cited.section.citation.split()[2]
+    return rival.paragraph is not None and pointer in rival.section.paragraphs[rival.paragraph].text
 
 
 def _captions(caption: str, cited: Place) -> bool:
@@ -82,20 +112,19 @@ def _captions(caption: str, cited: Place) -> bool:
     return any(likeness(caption, heading) in ("same", "shortened", "extended") for heading in filter(None, headings))
 
 
-def _renumbered(site: Site, cited: Place, contest: Contest, library: Library) -> Problem | None:
+def _renumbered(said: Said, site: Site, cited: Place, library: Library) -> Problem | None:
     """The dated texts settle it: the number once led to what the sentence is about."""
+    subjects = subjects_of(cited.copy)
     for former in former_places(site.citation, library):
         place = successor(former, cited.copy)
-        if place and place.citation != cited.citation:
-            suits = subjects_of(cited.copy).fit(contest.said, place).score * _DOUBTFUL > contest.cited.score
-            if suits:
-                message = f"What {site.citation} said on {former.copy.as_of} is now at {place.citation}."
-                return _moved(site, cited, place, message, certain=True)
+        if place and subjects.fit(said, cited).passage < subjects.fit(said, place).passage * _WORTH_A_LOOK_BACK:
+            message = f"What {site.citation} said on {former.copy.as_of} is now at {place.citation}."
+            return _moved(site, cited, place, message, certain=True)
     return None
 
 
 def _mismatched(site: Site, cited: Place, contest: Contest) -> Problem:
-    place = contest.rival.place
+    place = contest.rival
     if place.number == cited.number:
         message = f"{site.citation} is about something else; the clause's words match {place.citation}."
     else:
@@ -103,7 +132,7 @@ def _mismatched(site: Site, cited: Place, contest: Contest) -> Problem:
             f'{cited.section.citation} is "{cited.heading}"; the clause\'s words match '
             f'{place.section.citation}, "{place.heading}".'
         )
-    if contest.share < _WRONG:
+    if contest.decisive:
         return _moved(site, cited, place, message, certain=False)
     message = f"The citation may be to the wrong place. {message}"
     return Problem("reference.subject", "doubt", message, (cited.evidence(), place.evidence()))

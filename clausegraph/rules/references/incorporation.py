@@ -10,7 +10,7 @@ from clausegraph.language.lexicon import Token, interpret, split, terms
 from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.site import Site
 
-Stance = Literal["takes_in", "shuts_out", "unclear"]
+Stance = Literal["takes_in", "mentions", "shuts_out", "unclear"]
 
 # All that a clause may say, besides numbers, titles and dates, and still do nothing but take clauses in.
 _INCORPORATING = """
@@ -29,6 +29,11 @@ _STRUCK = re.compile(
     r"\b(?:delet|struck|strick|remov|exclu(?!sive)|omit|inapplicable|rescind|supersed|replac|waive|n/a\b|reserved\b)",
     re.IGNORECASE,
 )
+_TAKES_IN = re.compile(
+    r"incorporat|\bappl(?:y|ies|icable)\b|flow|compl(?:y|ies) with|subject to|bound by|part of this|following",
+    re.IGNORECASE,
+)
+_REACH = 400
 _AUTHORITY = re.compile(  # (41 U.S.C. 3509) (E.O. 11246)
     r"\((?:[^()]|\([^()]*\)){0,200}?(?:U\.?S\.?C|Pub(?:lic|\.)\s*L|E\.\s?O\.|Executive Order)(?:[^()]|\([^()]*\)){0,200}\)"
 )
@@ -46,18 +51,25 @@ def only_incorporates(sites: Sequence[Site]) -> bool:
 
 def stances(sites: Sequence[Site]) -> Iterator[Stance]:
     """For each citation of one clause, what its own sentence and any lead-in do with it."""
-    if not sites:
-        return
     clause = sites[0].clause
     text, framing = _blanked(clause.text, sites), _framing(clause)
     for site in sites:
         start, end = site.span
-        opening = text[: sites[0].span[0]] if ":" in text[: sites[0].span[0]] else ""
-        before = re.split(r"[.;]\s|\n", text[max(start - 400, 0) : start])[-1]
-        after = re.split(r"[.;]\s+[^a-z\s]|\n", text[end : end + 400])[0]
-        lead = re.split(r"\.\s", text[: text.rfind(":", 0, start) + 1][-400:])[-1] or opening
+        before = re.split(r"[.;]\s|\n", text[max(start - _REACH, 0) : start])[-1]
+        after = re.split(r"[.;]\s+[^a-z\s]|\n", text[end : end + _REACH])[0]
+        colon = text.rfind(":", 0, start)
+        lead = re.split(r"\.\s", text[max(colon - _REACH, 0) : colon + 1])[-1]
         found = {framing, _stance(f"{before} clause {after}"), _stance(lead)}
-        yield "shuts_out" if "shuts_out" in found else "unclear" if "unclear" in found else "takes_in"
+        words = f"{clause.lead_in} {lead} {before} {after}"
+        is_entry = site.mention.date or not terms(_AUTHORITY.sub(" ", f"{before} {after}"))
+        if "shuts_out" in found:
+            yield "shuts_out" if not site.citation.paragraph else "unclear"
+        elif "unclear" in found:
+            yield "unclear"
+        elif site.citation.paragraph and "clauses" not in before:
+            yield "mentions"
+        else:
+            yield "takes_in" if is_entry or _TAKES_IN.search(words) else "mentions"
 
 
 def _framing(clause: Clause) -> Stance:

@@ -1,0 +1,143 @@
+"""What the dated text says about passing a clause down: its own subcontracts paragraph, and the commercial lists."""
+
+import re
+from dataclasses import dataclass
+
+from clausegraph.cfr.citations import find_citations
+from clausegraph.cfr.library import beneath, derived
+from clausegraph.domain.regulation import Paragraph
+from clausegraph.rules.references.editions import is_clause
+from clausegraph.rules.references.problems import Place
+
+_VERB = r"(?<!not )(?<!not required to )\b(?:insert|include|incorporate|flow down)\b"
+_ITSELF = r"this (?:clause|provision|paragraph)"
+_ACTIVE = rf"{_VERB}(?! in )[^.;]{{0,90}}?{_ITSELF}[^.;]{{0,170}}?"  # insert the substance of this clause
+_PASSIVE = rf"{_ITSELF}[^.;]{{0,60}}?shall be (?:included|inserted) "
+_WHERE = (  # in all first-tier subcontracts
+    r"\bin (?:all |each |every |any |its )?(?P<kind>(?:[\w-]+ ){0,3}?)"
+    r"(?:subcontracts?\b|contractual instruments)"
+)
+_DUTY = re.compile(rf"(?:{_ACTIVE}|{_PASSIVE}){_WHERE}", re.IGNORECASE)
+# Wording that may ask for a flow-down in some other way. It goes to a person, so that no such duty passes unseen.
+_HINT = re.compile(
+    rf"{_VERB}[^.]{{0,100}}?\b(?:(?:this|the|a|same|engineering) clause|substance of|similar requirement|requirement to flow)"
+    r"|\buse this (?:same )?clause|\bthis clause (?:are|shall be) (?:included|inserted)",
+    re.IGNORECASE,
+)
+_OF_SUBCONTRACTS = re.compile(
+    r"\b(?:in|into|to|each|all)\b[^.;]{0,90}?\bsubcontract|^\(\w+\) Subcontracts\.", re.IGNORECASE
+)
+_SENTENCE_END = re.compile(r"(?<=[a-z\d)”])\.\s+(?=[A-Z])")
+_LISTS_CLAUSES = re.compile(r"subcontracts? for commercial", re.IGNORECASE)
+_ENTRY_HEAD = re.compile(r".*?\(\w{3,9}\.? ?\d{4}\)(?:\s*\((?:[^()]|\([^()]*\))*\))*", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Duty:
+    """A sentence that demands a flow-down, cut into the pieces that say when."""
+
+    place: Place
+    opening: str = ""  # what stands before the verb: "Unless this is a contract for ..."
+    scope: str = ""  # what describes the subcontracts: "that exceed $10,000"
+    items: tuple[str, ...] = ()  # the list that the sentence leads into
+    sequel: str = ""  # the rest of its paragraph
+    understood: bool = True
+
+    @property
+    def names_commercial(self) -> bool:
+        return bool(re.search(r"\b(?:including|to include) [^.;]{0,70}?commercial", self.scope))
+
+
+@dataclass(frozen=True)
+class Roster:
+    """The list of clauses that a commercial subcontract must have."""
+
+    place: Place
+    entries: dict[str, Duty]
+    defers: bool  # "the extent of the flow down shall be as required by the clause"
+    built_in: frozenset[str]  # the clauses that the listing clause itself makes part of a contract
+
+
+def duties_of(place: Place, alternate: str | None = None) -> tuple[Duty, ...]:
+    """The clause's own flow-down duties. An Alternate's replace the basic clause's."""
+    key = ("duties", place.copy.part.digest, place.copy.as_of, place.number, alternate)
+    return derived(key, lambda: (alternate and _duties(place, alternate)) or _duties(place, None))
+
+
+def roster_of(place: Place) -> Roster | None:
+    return derived(("roster", place.copy.part.digest, place.copy.as_of, place.number), lambda: _roster(place))
+
+
+def clauses_named(paragraphs: tuple[Paragraph, ...]) -> frozenset[str]:
+    """The first clause that each paragraph names."""
+    return frozenset(filter(None, map(_first_clause, paragraphs)))
+
+
+def _duties(place: Place, alternate: str | None) -> tuple[Duty, ...]:
+    own = [
+        (place._replace(paragraph=index), paragraph)
+        for index, paragraph in enumerate(place.section.paragraphs)
+        if paragraph.alternate == alternate and paragraph.kind == "text" and "As prescribed" not in paragraph.text[:50]
+    ]
+    read = [_duty(at, found) for at, paragraph in own if (found := _DUTY.search(paragraph.text))]
+    return tuple(read or [Duty(at, understood=False) for at, p in own if not _is_entry(p) and _hints(at)][:1])
+
+
+def _hints(place: Place) -> bool:
+    text = _lead_in(place) + place.section.paragraphs[place.paragraph or 0].text
+    sentences = [text] if "Subcontracts." in text[:20] else _SENTENCE_END.split(text)
+    return any(_HINT.search(sentence) and _OF_SUBCONTRACTS.search(sentence) for sentence in sentences)
+
+
+def _lead_in(place: Place) -> str:
+    parent = place.section.paragraphs[place.paragraph or 0].parent
+    return "" if parent is None else f"{place.section.paragraphs[parent].text} "
+
+
+def _duty(place: Place, found: re.Match[str]) -> Duty:
+    text = found.string
+    scope, *sequel = _SENTENCE_END.split(text[found.end() :], maxsplit=1)
+    opening = _SENTENCE_END.split(_lead_in(place) + text[: found.start()] + "A")[-1][:-1]
+    leads_in = not sequel and not scope.rstrip().endswith((".", ";", "; and"))
+    return Duty(place, opening, f"{found['kind']} {scope}", _items(place) if leads_in else (), "".join(sequel))
+
+
+def _items(place: Place) -> tuple[str, ...]:
+    """The paragraphs directly beneath, each with its own sub-paragraphs."""
+    section = place.section
+    children = [index for index, paragraph in enumerate(section.paragraphs) if paragraph.parent == place.paragraph]
+    return tuple(" ".join(paragraph.text for paragraph in beneath(section, child)) for child in children)
+
+
+def _roster(place: Place) -> Roster | None:
+    paragraphs = place.section.paragraphs
+    leads = {index: p.text for index, p in enumerate(paragraphs) if p.path and not p.alternate}
+    built_in = [
+        clauses_named(beneath(place.section, index)[1:])
+        for index, text in leads.items()
+        if "which are incorporated" in text
+    ]
+    for index, text in leads.items():
+        if _LISTS_CLAUSES.search(text) and (entries := _entries(place, index)):
+            defers = "as required by the clause" in text
+            return Roster(place._replace(paragraph=index), entries, defers, frozenset[str]().union(*built_in))
+    return None
+
+
+def _entries(place: Place, lead: int) -> dict[str, Duty]:
+    entries: dict[str, Duty] = {}
+    for index, paragraph in enumerate(beneath(place.section, lead)[1:], lead + 1):
+        if number := _first_clause(paragraph):
+            head = _ENTRY_HEAD.match(paragraph.text)
+            scope = _SENTENCE_END.split(paragraph.text[head.end() :].lstrip(". "))[0] if head else ""
+            entries.setdefault(number, Duty(place._replace(paragraph=index), scope=scope, understood=bool(head)))
+    return entries
+
+
+def _is_entry(paragraph: Paragraph) -> bool:
+    return bool(re.match(r"[_\s]*(?:\(\w+\)\s*)+\d+\.\d", paragraph.text))
+
+
+def _first_clause(paragraph: Paragraph) -> str | None:
+    named = (mention.citation for mention in find_citations(paragraph.text[:80], 48))
+    return next((f"48 CFR {citation.section}" for citation in named if is_clause(citation)), None)

@@ -1,0 +1,108 @@
+"""Which FAR clauses a contract takes in, shuts out, or may restate without their number."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from clausegraph.domain.contract import Clause, Contract
+from clausegraph.rules.references.check import sites_in
+from clausegraph.rules.references.editions import is_clause
+from clausegraph.rules.references.incorporation import Stance, stances
+from clausegraph.rules.references.problems import Place
+from clausegraph.rules.references.site import Site
+from clausegraph.rules.references.titles import words
+
+_BLANKET = re.compile(  # all mandatory flow-down clauses of the Prime Contract are incorporated
+    r"\b(?:all|every|any|each)\b[^.;:]{0,60}?\b(?:clauses?|provisions?|terms|flow-?downs)\b[^.;:]{0,120}?"
+    r"\b(?:prime contract|flow|required by (?:law|the FAR))",
+    re.IGNORECASE,
+)
+_TAKES_IN = re.compile(r"incorporat|\bappl(?:y|ies)\b|flow(?:s|ed)? down|\bbound\b", re.IGNORECASE)
+_NAMES_ITS_LIST = re.compile(r"following|below|above|listed|identified|exhibit|attachment|appendix", re.IGNORECASE)
+_RESTATES = 0.4  # the share of a passage's word pairs that are the FAR clause's
+_FEWEST_PAIRS = 8
+
+
+class Naming(NamedTuple):
+    site: Site
+    stance: Stance
+
+
+@dataclass
+class Inventory:
+    contract: Contract
+    named: dict[str, list[Naming]] = field(default_factory=dict)  # by "48 CFR 52.204-21"; ticked or with no box
+    unticked: set[str] = field(default_factory=set)
+
+    def having(self, citation: str, *wanted: Stance) -> list[Site]:
+        return [naming.site for naming in self.named.get(citation, ()) if naming.stance in wanted]
+
+    def candidates(self) -> list[str]:
+        """The clauses that are, or may be, part of the contract."""
+        return [citation for citation in self.named if self.having(citation, "takes_in", "unclear", "mentions")]
+
+    @cached_property
+    def blanket(self) -> Clause | None:
+        """A clause that takes in the prime's clauses wholesale, naming none."""
+        for clause in self.contract.clauses:
+            for sentence in re.split(r"(?<=[.;:])\s", clause.text) if not clause.citations else ():
+                if _BLANKET.search(sentence) and _TAKES_IN.search(sentence) and not _NAMES_ITS_LIST.search(sentence):
+                    return clause
+        return None
+
+    def restating(self, place: Place) -> list[Clause]:
+        """The clauses that bear a FAR clause's title, or much of its wording."""
+        title = set(words(place.heading))
+        theirs = {pair for paragraph in place.section.paragraphs for pair in pairwise(words(paragraph.text))}
+        holders, sizes = self._pairs
+        shared = Counter(index for pair in theirs for index in holders.get(pair, ()))
+        found = {i for i, count in shared.items() if count >= max(_FEWEST_PAIRS, _RESTATES * sizes[i])}
+        titles = Counter(index for pair in set(pairwise(words(place.heading))) for index in holders.get(pair, ()))
+        found |= {i for i, count in titles.items() if count >= max(2, 0.6 * (len(title) - 1))}
+        found |= {i for i, heading in self._headings if len(heading & title) >= 0.6 * len(heading | title)}
+        return [self.contract.clauses[index] for index in sorted(found)]
+
+    @cached_property
+    def _pairs(self) -> tuple[dict[tuple[str, str], list[int]], Counter[int]]:
+        holders: dict[tuple[str, str], list[int]] = {}
+        sizes: Counter[int] = Counter()
+        for index, clause in enumerate(self.contract.clauses):
+            # A clause list repeats the words of many titles, and is read by its numbers instead.
+            if not any(is_clause(mention.citation) for mention in clause.citations):
+                pairs = set(pairwise(words(clause.text)))
+                sizes[index] = len(pairs)
+                for pair in pairs:
+                    holders.setdefault(pair, []).append(index)
+        return holders, sizes
+
+    @cached_property
+    def _headings(self) -> list[tuple[int, set[str]]]:
+        clauses = enumerate(self.contract.clauses)
+        return [(i, set(words(clause.heading))) for i, clause in clauses if clause.heading and not clause.citations]
+
+
+_recent: list[Inventory] = []
+
+
+def inventory_of(contract: Contract) -> Inventory:
+    """Every flow-down of an analysis asks for the same two contracts, which are too large to hash."""
+    for known in _recent:
+        if known.contract is contract:
+            return known
+    inventory = Inventory(contract)
+    for clause in contract.clauses:
+        sites = sites_in(clause, contract.glossary)
+        if not any(is_clause(site.citation) for site in sites):
+            continue
+        for site, stance in zip(sites, stances(sites), strict=True):
+            citation = f"48 CFR {site.citation.section}"
+            if site.mention.selected is False:
+                inventory.unticked.add(citation)
+            elif is_clause(site.citation):
+                naming = Naming(site, "unclear" if site.mention.selected is None else stance)
+                inventory.named.setdefault(citation, []).append(naming)
+    _recent[:] = [inventory, *_recent[:3]]
+    return inventory
