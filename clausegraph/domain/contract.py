@@ -24,11 +24,12 @@ class Anchor(Frozen):
     end: int
     block: int
     part: str = ""
+    offset: int = 0  # in a Word file, where these words begin in the paragraph's own text
 
 
 class Clause(Frozen):
     id: str  # unique in its contract
-    text: str
+    text: str  # without the number and heading; a clause that is only a heading repeats it here
     number: str | None = None
     heading: str | None = None
     lead_in: str = ""  # the words of enclosing clauses that govern this one
@@ -38,7 +39,7 @@ class Clause(Frozen):
     exhibit: str | None = None
     page: int | None = None
     anchors: tuple[Anchor, ...] = ()
-    citations: tuple[Mention, ...] = ()
+    citations: tuple[Mention, ...] = ()  # one that stands in the heading has start == end == 0
     hidden: tuple[str, ...] = ()  # words in `text` that a reader of the file does not see
     doubts: tuple[str, ...] = ()  # why the words may have been misread, such as OCR
 
@@ -46,6 +47,7 @@ class Clause(Frozen):
 class Party(Frozen):
     names: tuple[str, ...]  # every name that the contract uses for it
     role: str | None = None  # in the regulations' words: "business associate", "subrecipient"
+    other_roles: tuple[str, ...] = ()  # a business associate may also be the contractor under a grant
 
 
 class UnreadPage(Frozen):

@@ -1,0 +1,83 @@
+"""Plain text: wrapped or not, with or without pages."""
+
+import re
+from collections.abc import Iterator
+
+from clausegraph.contracts import limits
+from clausegraph.contracts.document import Block, Document, Span, clean, decode
+from clausegraph.contracts.furniture import without_furniture
+from clausegraph.contracts.lines import Line, paragraphs
+from clausegraph.contracts.markers import find_marker
+from clausegraph.contracts.wording import DEFINITION, awaits_more, is_finished
+
+_NEWLINE = re.compile(r"\r*\n|[\r\x0b\x85\u2028\u2029]")
+_EDGAR_PAGE = re.compile(r"^\s*<PAGE>[ \d]*$", re.I)
+_RULE = re.compile(r"\s*(?:(?:[-=] ?){4,}\s*|(?:</?(?:TABLE|CAPTION|S|C|FN|TEXT|DOCUMENT)>\s*)+)")
+_WIDE_GAP = re.compile(r"(?<=\S)\s{3,}(?=\S)")
+_BLANK_LINES_AT_A_TURN = 4
+_WIDEST_WRAP = 200
+
+
+def read(content: bytes) -> Document:
+    return Document(blocks_of(checked_text(content)))
+
+
+def checked_text(content: bytes) -> str:
+    limits.require(len(content), limits.CHARACTERS, "bytes of text")
+    limits.require(max(content.count(b"\n"), content.count(b"\r")), limits.LINES, "lines")
+    return _NEWLINE.sub("\n", clean(decode(content).replace("\x0b", "\n")))
+
+
+def blocks_of(text: str, first_line: int = 1) -> list[Block]:
+    rows = [row.expandtabs().rstrip(" ") for row in text.split("\n")]
+    paged = "\f" in text or any(map(_EDGAR_PAGE.match, rows))
+    width = _wrap_width(rows)
+    pages: list[list[Line]] = [[]]
+    blanks = 0
+    for at, row in enumerate(rows):
+        for piece_number, piece in enumerate(_EDGAR_PAGE.sub("\f", row).split("\f")):
+            # Text taken from a PDF often marks the turn of a page with nothing but blank lines.
+            if piece_number or (not paged and blanks >= _BLANK_LINES_AT_A_TURN and piece.strip()):
+                pages.append([])
+            if not piece.strip() or (len(piece) < 400 and _RULE.fullmatch(piece)):
+                blanks += 1
+                continue
+            origin = Span(0, 0, first_line + at, page=len(pages) if paged else None)
+            for part in _run_together(piece) if len(piece) > _WIDEST_WRAP else [piece]:
+                block = Block.of(part, origin)
+                block.indent = len(part) - len(part.lstrip())
+                full = len(part) >= 0.8 * width if width else len(part) > 80 and not is_finished(block.text)
+                pages[-1].append(Line(block, full=full, gap=blanks > 0))
+                blanks = int(part is not piece)
+    if paged:
+        limits.require(len(pages) - 1, limits.PAGES, "pages")
+    return list(paragraphs(without_furniture(pages) if len(pages) > 1 else pages[0]))
+
+
+def _wrap_width(rows: list[str]) -> int:
+    """The column at which the text was wrapped, or 0 if a line is a paragraph."""
+    lengths = sorted(
+        len(row)
+        for row, below in zip(rows, rows[1:], strict=False)
+        if len(row) > 30 and below.lstrip()[:1].islower() and not is_finished(row)
+    )
+    if not lengths or len(lengths) < sum(len(row) > _WIDEST_WRAP for row in rows):
+        return 0
+    width = lengths[len(lengths) // 2]
+    return width if width <= _WIDEST_WRAP else 0
+
+
+def _run_together(row: str) -> Iterator[str]:
+    """Cut a long line where only a wide gap shows that a new paragraph began."""
+    start = 0
+    for gap in _WIDE_GAP.finditer(row):
+        before, after = row[max(start, gap.start() - 20) : gap.start()], " ".join(row[gap.end() :][:160].split())
+        marker = find_marker(after)
+        if marker and marker.shape != "bare":
+            opens = not awaits_more(before) and (is_finished(before) or not after[marker.end :][:1].islower())
+        else:
+            opens = is_finished(before) and bool(DEFINITION.match(after))
+        if opens:
+            yield row[start : gap.start()]
+            start = gap.end()
+    yield row[start:] if start else row

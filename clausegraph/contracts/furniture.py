@@ -1,0 +1,83 @@
+"""Running heads, feet and page numbers: what is printed on a page but is no part of the text."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from clausegraph.contracts.lines import Line
+from clausegraph.contracts.markers import BOX_MARK, EXHIBIT, find_marker
+from clausegraph.contracts.wording import has_verb
+
+_DEPTH = 6
+_NUMBER = re.compile(r"\d{1,9}")
+_FOLIO = r"(?:[A-Z]{1,2} ?[-–] ?)?(?:\d{1,4}|(?=[ivx])x{0,2}(?:ix|iv|v?i{0,3}))"
+PAGE_NUMBER = re.compile(rf"(?:[-–—] ?)?(?:(?i:page|pg\.?) ?)?{_FOLIO}(?: ?(?:(?i:of)|/) ?\d{{1,4}})?(?: ?[-–—])?")
+_PAGE_OF = re.compile(r"\bpage \d+ of \d+$|^page \d+ of \d+\b|\| page \d+$", re.I)
+
+
+def without_furniture(pages: Sequence[list[Line]]) -> list[Line]:
+    """The lines of all pages, with the first of each page marked as a turn."""
+    repeated = _repeated(pages)
+    kept: list[Line] = []
+    for page in pages:
+        top = _peel(page, repeated)
+        bottom = _peel(page[top:][::-1], repeated)
+        body = page[top : len(page) - bottom]
+        if body:
+            body[0].turn = True
+        kept += body
+    return kept
+
+
+def _peel(lines: Sequence[Line], repeated: set[int]) -> int:
+    """How many lines, from the edge inwards, are furniture."""
+    numbered = False
+    for count, line in enumerate(lines[:_DEPTH]):
+        text = line.block.text
+        number = line.edge and not numbered and bool(PAGE_NUMBER.fullmatch(text))
+        numbered |= number
+        if not (number or id(line) in repeated or (line.edge and _PAGE_OF.search(text) and not has_verb(text))):
+            return count
+    return min(len(lines), _DEPTH)
+
+
+def _repeated(pages: Sequence[list[Line]]) -> set[int]:
+    places: dict[str, list[tuple[int, Line]]] = defaultdict(list)
+    for number, page in enumerate(pages):
+        for line in page if len(page) <= 2 * _DEPTH else page[:_DEPTH] + page[-_DEPTH:]:
+            if line.edge and len(line.block.text) < 400 and not BOX_MARK.match(line.block.text):
+                places[_NUMBER.sub("#", line.block.text).replace(" ", "")].append((number, line))
+    return {id(line) for alike in places.values() if len(alike) > 1 for line in _running(alike, len(pages))}
+
+
+def _running(alike: list[tuple[int, Line]], page_count: int) -> Iterator[Line]:
+    """Those of the like lines that recur from page to page, unchanged but for the page number."""
+    recurring = {}
+    for (page, line), (later, other) in pairwise(alike):
+        if 0 < later - page <= 3 and abs(line.height - other.height) <= 6 and _same(line, other, later - page):
+            recurring |= {id(line): line, id(other): other}
+    text = alike[0][1].block.text
+    placed = alike[0][1].height > 0
+    needed = 2 if (page_count <= 3 or placed) and not has_verb(text) else max(2, min(3, page_count), page_count // 20)
+    if len(recurring) < needed or find_marker(text) and not re.search(r"(?i)page|\|", text):
+        return
+    if opening := EXHIBIT.match(text):
+        # The first may be the only thing that says where the exhibit starts.
+        seen: set[str] = set()
+        for _, line in alike:
+            name = (EXHIBIT.match(line.block.text) or opening)[0]
+            if name in seen or re.search(r"(?i)page \d|[-–] ?\d+$", line.block.text):
+                yield line
+            seen.add(name)
+    elif 2 * len(recurring) > len(alike):
+        yield from (line for _, line in alike)
+    else:
+        yield from recurring.values()
+
+
+def _same(line: Line, other: Line, pages_apart: int) -> bool:
+    if has_verb(line.block.text):
+        return line.block.text == other.block.text
+    numbers = zip(_NUMBER.findall(line.block.text), _NUMBER.findall(other.block.text), strict=False)
+    return all(int(b) - int(a) in (0, pages_apart) for a, b in numbers)

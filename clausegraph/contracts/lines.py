@@ -1,0 +1,117 @@
+"""Printed lines into paragraphs, for the formats that have only lines."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from clausegraph.contracts.document import Block, Builder
+from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, find_marker
+from clausegraph.contracts.wording import DEFINITION, awaits_more, is_finished, is_title
+
+_FAR_ENTRY = re.compile(r"(?:D?FARS? )?\d{0,2}52\.2\d\d ?[-–] ?\d+,? +[A-Z]")
+_BROKEN_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*-$")
+_FIRST_WORD = re.compile(r"[^\W\d_]+")
+_HYPHENATED = frozenset({"non", "self", "third", "pass", "flow", "anti", "cross", "co", "well"}) | frozenset(
+    {"twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"}
+)
+
+
+@dataclass(slots=True)
+class Line:
+    block: Block
+    full: bool = False  # the next word would not have fitted on it
+    gap: bool = False  # blank space stands above it
+    turn: bool = False  # it opens a page or a column
+    edge: bool = True  # it is where a running head could be
+    height: int = 0  # how far down the page, where that is known
+
+
+def paragraphs(lines: Sequence[Line]) -> Iterator[Block]:
+    vocabulary = _Vocabulary(lines)
+    gathered: list[Line] = []
+    notes: list[Block] = []
+    for line in lines:
+        if line.block.kind == "note":  # it waits for the end of the paragraph that it interrupts
+            notes.append(line.block)
+            continue
+        if gathered and not _continues(gathered[-1], line, opening=len(gathered) == 1):
+            yield _unwrap([each.block for each in gathered], vocabulary)
+            yield from notes
+            gathered, notes = [], []
+        gathered.append(line)
+    if gathered:
+        yield _unwrap([each.block for each in gathered], vocabulary)
+    yield from notes
+
+
+def _continues(above: Line, line: Line, opening: bool) -> bool:
+    before, text = above.block.text, line.block.text
+    if above.block.kind != "paragraph" or line.block.kind != "paragraph" or line.block.listed:
+        return False
+    if BULLET_MARK.match(text) and not (text[0] in "–—-" and above.full and not is_finished(before) and not line.gap):
+        return False
+    if BOX_MARK.match(text):
+        return False
+    finished, marker = is_finished(before), find_marker(text)
+    close = above.full and (line.turn or not line.gap)
+    if marker and marker.shape == "bare" and not is_title(text[marker.end :]):
+        marker = None
+    if marker:
+        rest = text[marker.end :]
+        return close and not finished and (awaits_more(before) or (rest[:1].islower() and not marker.opens_list))
+    if EXHIBIT.match(text) or _FAR_ENTRY.match(text):
+        return close and awaits_more(before)
+    if opening and (lone := find_marker(before)) and lone.end == len(before):
+        return lone.shape in ("dotted", "bracketed", "closed", "stopped")
+    if text[0].islower():
+        return not finished or not line.gap
+    if line.gap and not line.turn:
+        return above.full and awaits_more(before)
+    if line.turn and (finished or (is_title(text) and not awaits_more(before))):
+        return False
+    if finished and (DEFINITION.match(text) or line.block.indent > above.block.indent + 2 and not opening):
+        return False
+    if opening and above.block.bold >= len(before) and not line.block.bold and is_title(before):
+        return False
+    return above.full or awaits_more(before)
+
+
+class _Vocabulary:
+    """The document's own spelling, which tells a hyphen that belongs from one that only breaks a line."""
+
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self._lines = lines
+        self._words: set[str] | None = None
+
+    def __contains__(self, word: str) -> bool:
+        if self._words is None:
+            self._words = {word.strip('.,;:()"“”') for line in self._lines for word in line.block.text.lower().split()}
+        return word.lower() in self._words
+
+
+def _unwrap(blocks: list[Block], vocabulary: _Vocabulary) -> Block:
+    if len(blocks) == 1:
+        return blocks[0]
+    builder = Builder()
+    separator = ""
+    for block, following in zip(blocks, [*blocks[1:], None], strict=True):
+        text = block.text
+        broken = following and len(text) > 1 and text[-1] in "-‐" and text[-2] != " "
+        if following and broken and _breaks_a_word(text, following.text, vocabulary):
+            block = block.cut(0, len(text) - 1)
+        builder.add(block, separator)
+        separator = "" if following and broken and not re.match(r"(?:and|or) ", following.text) else " "
+    whole = builder.block()
+    return replace(blocks[0], text=whole.text, spans=whole.spans, bold=whole.bold)
+
+
+def _breaks_a_word(before: str, after: str, vocabulary: _Vocabulary) -> bool:
+    head, tail = _BROKEN_WORD.search(before[-40:]), _FIRST_WORD.match(after)
+    if not head or not tail or tail[0] in ("and", "or"):
+        return False
+    left, right = head[0][:-1], tail[0]
+    if left + right in vocabulary:
+        return True
+    if f"{left}-{right}" in vocabulary or left.lower() in _HYPHENATED or "-" in left or not right.islower():
+        return False
+    return left not in vocabulary or len(left) <= 3

@@ -1,0 +1,127 @@
+"""The marks that open a clause: "ARTICLE IV", "Section 7.2", "3.", "(b)", "Exhibit C", bullets and boxes."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+_NUMERALS = (
+    *((1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc")),
+    *((50, "l"), (40, "xl"), (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i")),
+)
+NUMBER_WORDS = (
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+)
+
+
+def roman(value: int) -> str:
+    numeral = ""
+    for worth, letters in _NUMERALS:
+        count, value = divmod(value, worth)
+        numeral += letters * count
+    return numeral
+
+
+def letters(value: int) -> str:
+    """a to z, then aa to zz, as contracts and Word count."""
+    return chr(ord("a") + (value - 1) % 26) * ((value - 1) // 26 + 1)
+
+
+_ROMAN_VALUES = {roman(value): value for value in range(1, 90)}
+
+_DOTTED = r"(?:\d{1,2}|[A-Z]|[IVX]{2,5})(?:\.\d{1,2}[A-Z]?(?![\da-z])){1,7}(?:\.[a-z](?=\.? ))?"  # 7.2, C.3.1, 4.1A
+_SIMPLE = r"\d{1,3}|[a-z]{1,6}|[A-Z]{1,6}"
+_DIVISION = r"(?i:article|section|sec\.|clause|paragraph|part|chapter|§)"
+_MARKER = re.compile(
+    rf"""(?: (?P<word>{_DIVISION})\ ?(?P<named>{_DOTTED}|\d{{1,3}}|(?<=\ )(?:[A-Z]|[IVXL]+|(?i:{"|".join(NUMBER_WORDS)})))
+             (?:\ ?[.:–—-]+(?!\d)|(?=\ |$))
+           | (?P<dotted>{_DOTTED}) (?:[.:)](?!\d)|(?=[\ (“"]|[A-Z][a-z]|$))
+           | \(\ ?(?P<bracketed>{_SIMPLE})\ ?\)\.?
+           | (?P<closed>{_SIMPLE})\.?\)(?=\ |$)
+           | (?P<stopped>{_SIMPLE})\.(?=\ |$|(?<=\d\.)[A-Z“"])
+           | (?P<bare>\d{{1,2}})(?=\ (?:[–—-]\ )?[A-Z])
+        )\ ?(?:[–—-]\ )?""",
+    re.VERBOSE,
+)
+_UNIT = re.compile(r"(?:%|percent|million|billion|times|(?:business |calendar |working )?(?:hour|day|week|month|year)s?)\b")
+_GOES_ON = re.compile(r"(?:[,;]|(?:of|above|below|hereof|through|and \(|or \()(?![a-z]))")
+
+BULLET_MARK = re.compile(r"(?:[•●○◦▪■‣⁃·∙➢➤►♦❖\uf0b7\uf0a7\uf0d8\uf076] ?|[*+–—o-] )(?=\S)")
+BOX_MARK = re.compile(r"[☐☑☒□✓✔✗✘⍰]|\[ ?[xX_]? ?\]|_+ ?[xX]{0,2} ?_* ?(?=[(\d]|Alt|FAR)|[xX]{1,2}_* (?=\(|\d+\.\d)")
+
+EXHIBIT_WORD = r"(?i:exhibit|schedule|attachment|appendix|annex|addendum|rider)"
+EXHIBIT_LABEL = r"(?:[A-Z]{1,2}|[IVX]{1,5}|\d{1,3})(?:[.-]\d{1,2}|-[A-Z])*(?![\w’'])"
+EXHIBIT = re.compile(rf"(?P<word>{EXHIBIT_WORD}) (?:(?i:no)\.? ?|# ?)?[\"“]?(?P<label>{EXHIBIT_LABEL})[\"”]?")
+
+
+class Reading(NamedTuple):
+    """One way to count a marker: "(i)" is the ninth letter or the first numeral."""
+
+    style: str
+    ordinal: int
+
+
+class Marker(NamedTuple):
+    label: str  # without its punctuation
+    end: int
+    shape: str  # "dotted", "bracketed", "closed", "stopped", "bare", or a word such as "article"
+    readings: tuple[Reading, ...]
+    path: tuple[str, ...] = ()  # of a dotted number, without noughts before or after: 7.02 is 7, 2 and 3.0 is 3
+
+    @property
+    def opens_list(self) -> bool:
+        return any(reading.ordinal == 1 for reading in self.readings)
+
+    def follows(self, other: Reading) -> bool:
+        return Reading(other.style, other.ordinal + 1) in self.readings
+
+
+def find_marker(text: str) -> Marker | None:
+    """The marker that `text` opens with, judged by its look alone."""
+    found = _MARKER.match(text)
+    if not found or not found.lastgroup:
+        return None
+    label, shape, rest = found[found.lastgroup], found.lastgroup, text[found.end() : found.end() + 30]
+    if found["word"]:
+        shape = {"sec.": "section", "§": "section"}.get(found["word"].lower(), found["word"].lower())
+        if rest[:1].islower() or re.match(r"\(\w+\)(?:\(\w+\))* ?[a-z,.]", rest):
+            return None
+    if _GOES_ON.match(rest) or (label[0].isdigit() and _UNIT.match(rest)):
+        return None
+    if "." in label:
+        path = tuple(str(int(step)) if step.isdigit() else step for step in label.split("."))
+        if path[1:] == ("0",):
+            return Marker(label, found.end(), "dotted", (Reading("digit dotted", _ordinal(path[0])),), path[:1])
+        return Marker(label, found.end(), "dotted", (), path) if path[0] != "0" else None
+    readings = _readings(label, shape)
+    return Marker(label, found.end(), shape, readings) if readings else None
+
+
+@lru_cache(maxsize=4096)
+def _readings(label: str, shape: str) -> tuple[Reading, ...]:
+    lower = label.lower()
+    if label.isdigit():
+        return (Reading(f"digit {'stopped' if shape == 'bare' else shape}", int(label)),)
+    if lower in NUMBER_WORDS and shape not in ("bracketed", "closed", "stopped"):
+        return (Reading(f"digit {shape}", NUMBER_WORDS.index(lower) + 1),)
+    case = "lower" if label.islower() else "upper"
+    readings = []
+    if len(set(lower)) == 1 and len(lower) <= 3:
+        readings.append(Reading(f"{case} letter {shape}", ord(lower[0]) - ord("a") + 1 + 26 * (len(lower) - 1)))
+    if lower in _ROMAN_VALUES:
+        readings.append(Reading(f"{case} numeral {shape}", _ROMAN_VALUES[lower]))
+    return tuple(sorted(readings, key=lambda reading: reading.ordinal))
+
+
+def _ordinal(step: str) -> int:
+    digits = step.rstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    return int(digits) if digits.isdigit() else _ROMAN_VALUES.get(step.lower(), ord(step[0].lower()) - ord("a") + 1)
+
+
+def comes_next(before: tuple[str, ...], after: tuple[str, ...], slack: int = 1) -> bool:
+    """Whether dotted number `after` can follow `before`: 7.2 leads to 7.2.1, 7.3, 8 and 8.1."""
+    shared = next((at for at, (a, b) in enumerate(zip(before, after, strict=False)) if a != b), len(before))
+    if shared >= len(after):
+        return False
+    step = _ordinal(after[shared]) - (_ordinal(before[shared]) if shared < len(before) else 0)
+    return 0 < step <= slack and all(_ordinal(deeper) <= slack for deeper in after[shared + 1 :])

@@ -1,0 +1,411 @@
+"""Blocks into clauses. Every word goes to exactly one: as its number, its heading or its text."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from clausegraph.contracts import limits
+from clausegraph.contracts.contents import mark_contents
+from clausegraph.contracts.document import Block, Builder
+from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, Marker, comes_next, find_marker
+from clausegraph.contracts.outline import GUESSED, Outline
+from clausegraph.contracts.wording import (
+    DEFINITION,
+    awaits_more,
+    has_verb,
+    heading_end,
+    is_finished,
+    is_label,
+    is_title,
+)
+
+_LONG = 3000  # characters, past which a further paragraph starts a clause of its own
+_SHORT_ITEM = 70
+_INLINE_NUMBER = re.compile(r"(?:(?<=[.:;\]”\"] )|(?<=[A-Z]{3} ))(?=(?:(?:Section|SECTION) )?\d{1,2}\.[\d.]* [A-Z“\"\[])")
+_SENTENCE_END = re.compile(r"(?<=[a-z)”\"]{2}\.) (?=[A-Z])")
+_CLOSING = re.compile(r"IN (?:WITNESS|TESTIMONY) (?:WHEREOF|THEREOF|HEREOF)|\[?Signature pages? follows?", re.I)
+_OPENS_APART = re.compile(r"(?i:WHEREAS|NOW,? THEREFORE)\b")
+_SIGNING = re.compile(r"(?:By|Name|Print(?:ed)? Name|Title|Its|Date|Signature|Signed) ?[:_|]|/s/|_{6}", re.I)
+
+
+@dataclass(slots=True)
+class Draft:
+    """A clause while its paragraphs are gathered."""
+
+    number: str | None
+    heading: str | None
+    lead_in: str
+    parents: tuple[str, ...]
+    exhibit: str | None
+    opening: Block  # its first block, whole
+    contents: bool = False
+    closing: bool = False
+    own_heading: Block | None = None  # None where the heading is carried over from an earlier clause
+    body: Builder = field(default_factory=Builder)
+    last: Block | None = None
+
+
+def split(blocks: Sequence[Block]) -> list[Draft]:
+    mark_contents(blocks)
+    return _Splitter(list(_separated(blocks))).run()
+
+
+def _separated(blocks: Sequence[Block]) -> Iterator[Block]:
+    """Cut a paragraph where the next section's number follows a full stop, as when line ends were lost."""
+    path: tuple[str, ...] = ()
+    for block in blocks:
+        start = 0
+        if block.kind == "paragraph":
+            for at in (0, *(found.start() for found in _INLINE_NUMBER.finditer(block.text))):
+                marker = find_marker(block.text[at : at + 60])
+                if not marker or marker.shape in ("bare", "bracketed", "closed"):
+                    continue
+                steps = marker.path or ((marker.label,) if marker.label.isdigit() else ())
+                before = block.text[max(at - 20, 0) : at].rstrip()
+                if at and steps and comes_next(path, steps) and not awaits_more(before):
+                    if not (marker.path or heading_end(block.cut(at + marker.end, at + 200))):
+                        continue
+                    yield block.cut(start, at) if not start else _loose(block.cut(start, at))
+                    start, path = at, steps
+                elif not at:
+                    path = steps or path
+        yield _loose(block.cut(start)) if start else block
+
+
+def _loose(block: Block) -> Block:
+    return replace(block, listed=False, rank=0)
+
+
+class _Splitter:
+    def __init__(self, blocks: list[Block]) -> None:
+        self._blocks = blocks
+        self._markers = [find_marker(block.text) if block.kind == "paragraph" else None for block in blocks]
+        self._marked = [at for at, marker in enumerate(self._markers) if marker and marker.shape != "bare"]
+        self._outline = Outline()
+        self._drafts: list[Draft] = []
+        self._exhibit: str | None = None
+        self._exhibit_title: str | None = None
+        self._begun = False  # a sentence has been read, so an exhibit's title is not the document's own
+        self._closing = False
+        self._short_bullets = False
+        self._at = 0
+
+    def run(self) -> list[Draft]:
+        for self._at, block in enumerate(self._blocks):
+            if block.kind == "contents":
+                if not (self._drafts and self._drafts[-1].contents):
+                    self._start(block).contents = True
+                self._add(block)
+            elif block.kind == "note" and self._drafts:
+                last = self._drafts[-1].last
+                self._add(block)
+                self._drafts[-1].last = last
+            elif not (self._exhibit_opens(block) or self._numbered(block, self._markers[self._at])):
+                self._unnumbered(block)
+            self._begun = self._begun or (block.kind != "contents" and has_verb(block.text))
+        return self._drafts
+
+    @property
+    def _previous(self) -> str:
+        last = self._drafts[-1].last if self._drafts else None
+        return last.text if last else ""
+
+    @property
+    def _only_heading(self) -> bool:
+        return bool(self._drafts) and not self._drafts[-1].body.length
+
+    def _upcoming(self, count: int = 30) -> list[Marker]:
+        start = bisect_right(self._marked, self._at)
+        return [marker for at in self._marked[start : start + count] if (marker := self._markers[at])]
+
+    def _ahead(self, distance: int = 1) -> Block | None:
+        return self._blocks[self._at + distance] if self._at + distance < len(self._blocks) else None
+
+    def _exhibit_opens(self, block: Block) -> bool:
+        found = EXHIBIT.match(block.text)
+        if not found or block.kind != "paragraph" or awaits_more(self._previous):
+            return False
+        rest = block.text[found.end() :].lstrip(" .:–—-")
+        if rest and not (block.rank and is_label(rest, 25)) and not is_title(rest.removeprefix("to "), 25):
+            return False
+        neighbours = [self._ahead(), self._blocks[self._at - 1] if self._at else None]
+        if not block.rank and any(other and len(other.text) < 200 and _names_another(other, found) for other in neighbours):
+            return False  # one of a list of exhibits
+        upcoming = self._upcoming(1)
+        if upcoming and not upcoming[0].opens_list and self._outline.expects(upcoming[0]) and self._near_marker():
+            return False
+        if self._begun or not found["label"][0].isdigit() or rest:
+            self._exhibit = f"{found['word'].capitalize()} {found['label']}"
+        self._outline, self._closing, self._exhibit_title = Outline(), False, None
+        self._title(self._start(block), block)
+        self._exhibit_title = self._drafts[-1].heading
+        return True
+
+    def _near_marker(self) -> bool:
+        return any(self._markers[self._at + 1 : self._at + 3])
+
+    def _numbered(self, block: Block, marker: Marker | None, run_in: bool = False) -> bool:
+        if not marker:
+            return False
+        rest = block.cut(marker.end)
+        cut = len(rest.text) if block.rank and is_label(rest.text, 25) and not rest.hides(300) else heading_end(rest)
+        if not (block.listed or run_in or self._is_a_number(marker, block, rest, bool(cut))):
+            return False
+        introduced = run_in or self._only_heading or self._previous.endswith((":", "—"))
+        level = self._outline.open(marker, block, bool(cut), introduced, self._upcoming())
+        self._closing = False
+        if cut == len(rest.text) and level.is_item and not self._heads_something(marker):
+            cut = 0
+        body = rest.cut(cut)
+        draft = self._start(block)
+        if cut:
+            self._title(draft, rest.cut(0, cut))
+            level.heading = draft.heading
+        inner = find_marker(body.text)
+        if inner and len(self._outline.levels) < 10 and self._runs_in(inner, body):
+            if not cut:
+                self._drafts.pop()
+            self._numbered(replace(body, listed=False, rank=0, indent=block.indent + 2), inner, run_in=True)
+        elif body.text:
+            self._add(body)
+        return True
+
+    def _is_a_number(self, marker: Marker, block: Block, rest: Block, titled: bool) -> bool:
+        """Whether what looks like a clause's number is one, and not part of a sentence, an address or a name."""
+        expected = self._outline.expects(marker)
+        if marker.shape == "bare":
+            following = next((other for other in self._upcoming(3) if other.path), None)
+            parent = following is not None and following.path[0] == marker.label
+            return titled and (bool(block.rank) or parent or (expected and (block.bold > 0 or rest.text.isupper())))
+        if marker.path:
+            return expected or (not awaits_more(self._previous) and bool(re.match(r"[A-Z\"“\[(]", rest.text)))
+        if expected or block.rank:
+            return True
+        if marker.opens_list:
+            initial = marker.shape == "stopped" and marker.label.isupper() and self._closing
+            return not initial
+        if awaits_more(self._previous) or (self._previous and rest.text[:1].islower() and self._inline(marker)):
+            return False
+        lowest = marker.readings[0]
+        if lowest.style.endswith("letter stopped") or lowest.ordinal > 60:
+            near = any(
+                level.reading and level.reading.style == lowest.style and 0 <= lowest.ordinal - level.reading.ordinal < 4
+                for level in self._outline.levels
+            )
+            return near or lowest.ordinal == 2 or any(other.follows(lowest) for other in self._upcoming(10))
+        return True
+
+    def _inline(self, marker: Marker) -> bool:
+        """Whether the marker goes on with a list that the paragraph before it holds within a sentence."""
+        earlier = (find_marker(found[0]) for found in re.finditer(r"\(\w{1,4}\) ", self._previous))
+        return any(other and marker.follows(reading) for other in earlier if other for reading in other.readings)
+
+    def _runs_in(self, inner: Marker, body: Block) -> bool:
+        """Whether "(a)" on a section's first line is a sub-clause: it is if "(b)" opens a later paragraph."""
+        if inner.shape not in ("bracketed", "stopped", "closed") or not inner.opens_list:
+            return False
+        first = inner.readings[0]
+        for marker in self._upcoming():
+            if marker.follows(first):
+                return True
+            if first in marker.readings or marker.path:
+                break
+        return False
+
+    def _heads_something(self, marker: Marker) -> bool:
+        ahead = self._ahead()
+        following = self._markers[self._at + 1] if ahead else None
+        return ahead is not None and (following.opens_list if following else has_verb(ahead.text))
+
+    def _unnumbered(self, block: Block) -> None:
+        text = block.text
+        if bullet := BULLET_MARK.match(text):
+            self._bullet(block, bullet.end())
+        elif _CLOSING.match(text) or (_SIGNING.match(text) and not self._closing and self._signs_off()):
+            if not self._closing:
+                self._outline, self._closing = Outline(), True
+                self._start(block)
+            self._add(block)
+        elif self._is_heading(block):
+            self._heading(block)
+        else:
+            self._paragraph(block)
+
+    def _signs_off(self) -> bool:
+        near = " ".join(block.text[:80] for block in self._blocks[self._at : self._at + 4])
+        upcoming = self._upcoming(1)
+        goes_on = bool(upcoming) and self._outline.continued_by(upcoming[0]) is not None
+        return not goes_on and bool(re.search(r"(?i)\bBy ?:|signature|/s/", near))
+
+    def _bullet(self, block: Block, end: int) -> None:
+        if not (self._at and BULLET_MARK.match(self._blocks[self._at - 1].text)):
+            stop = self._at
+            while stop < len(self._blocks) and BULLET_MARK.match(self._blocks[stop].text):
+                stop += 1
+            self._short_bullets = all(len(item.text) < _SHORT_ITEM for item in self._blocks[self._at : stop])
+        if BOX_MARK.match(block.text, end) and self._drafts:
+            self._paragraph(block.cut(end))
+        elif self._short_bullets and self._drafts and not self._drafts[-1].contents:
+            self._add(block)
+        else:
+            self._outline.open_bullet(block)
+            self._start(block)
+            self._add(block.cut(end))
+
+    def _is_heading(self, block: Block) -> bool:
+        text = block.text
+        if block.kind != "paragraph" or block.hides(len(text)) or BOX_MARK.match(text):
+            return False
+        if block.rank:
+            return len(text) < 200 and not (has_verb(text) and is_finished(text)) and not re.search(r"(?i)shall", text)
+        if heading_end(block) < len(text) or (self._previous and awaits_more(self._previous)):
+            return False
+        if self._only_heading and not self._closing:
+            return self._drafts[-1].heading is None or self._leads_text()
+        if text.endswith(".") and not (block.bold or text.isupper() or is_finished(self._previous)):
+            return False
+        return self._leads_text() and (not self._previous.endswith(":") or text.isupper() or block.bold > 0)
+
+    def _leads_text(self) -> bool:
+        """Whether prose or a number follows, as after a heading and not after a line of an address."""
+        ahead = self._ahead()
+        if not ahead or re.search(r"\d{5}|@|: \S|_{3}", self._blocks[self._at].text):
+            return False
+        marker = self._markers[self._at + 1]
+        if marker and marker.shape != "bare":
+            text = self._blocks[self._at]
+            return marker.opens_list or is_finished(self._previous) or text.bold > 0 or not self._previous
+        return not ahead.rank and not _CLOSING.match(ahead.text) and (has_verb(ahead.text) or len(ahead.text) > 120)
+
+    def _heading(self, block: Block) -> None:
+        draft = self._drafts[-1] if self._only_heading else None
+        if draft and draft.number and draft.heading is None:
+            self._title(draft, block)
+            self._outline.levels[-1].heading, self._outline.levels[-1].titled = draft.heading, True
+            return
+        upcoming = self._upcoming(1)
+        adjacent = self._at + 1 < len(self._blocks) and self._markers[self._at + 1] is not None
+        heading = _heading_text(block)
+        if draft and self._exhibit_title and not self._outline.levels and EXHIBIT.fullmatch(self._exhibit_title):
+            self._exhibit_title = f"{self._exhibit_title} {heading}"
+        self._outline.open_heading(heading, block.rank or GUESSED, upcoming[0] if upcoming else None, adjacent)
+        self._closing = False
+        self._title(self._start(block), block)
+
+    def _paragraph(self, block: Block) -> None:
+        text, previous = block.text, self._previous
+        draft = self._drafts[-1] if self._drafts and not self._drafts[-1].contents else None
+        if draft and previous and block.kind == "paragraph" and not is_finished(previous):
+            if (text[0].islower() and not BOX_MARK.match(text)) or (awaits_more(previous) and len(previous) > 60):
+                self._add(block, " ")
+                return
+        levels = self._outline.levels
+        apart = self._leave_list(block)
+        cut = heading_end(block) if block.kind == "paragraph" and not self._closing else 0
+        run_in = 0 < cut < len(text) and has_verb(text) and len(text) - cut > 40
+        if run_in and draft and self._only_heading and draft.number and draft.heading is None:
+            self._title(draft, block.cut(0, cut))
+            levels[-1].heading = draft.heading
+            block = block.cut(cut)
+        elif run_in and (block.bold or not self._outline.number) and not self._only_heading:
+            self._title(self._start(block), block.cut(0, cut))
+            block = block.cut(cut)
+        elif not draft or apart or (not self._only_heading and self._stands_alone(block, draft)):
+            self._closing = self._closing and not has_verb(text)
+            self._start(block, carried=True)
+        self._add(block)
+
+    def _leave_list(self, block: Block) -> bool:
+        """Close the items that a plain paragraph does not belong to, and say whether there were any."""
+        levels, before = self._outline.levels, len(self._outline.levels)
+        if block.kind != "paragraph" or self._only_heading or BOX_MARK.match(block.text):
+            return False
+        while levels and levels[-1].shape == "bullet" and block.indent <= levels[-1].indent - 1:
+            levels.pop()
+        if levels and levels[-1].shape == "bullet" and not self._blocks[self._at - 1].listed:
+            levels.pop()
+        upcoming = self._upcoming(1)
+        resumes = self._outline.continued_by(upcoming[0]) if upcoming else None
+        restarts = bool(upcoming) and upcoming[0].opens_list and self._near_marker() and block.text.endswith(":")
+        while levels and levels[-1].is_item and (resumes is None or len(levels) - 1 > resumes):
+            last = levels[-1]
+            outdented = last.listed and block.indent < last.indent - 1 and last.titled is False
+            again = restarts and last.reading is not None and last.reading.style == upcoming[0].readings[0].style
+            defines = DEFINITION.match(block.text) and not last.titled and not self._previous.endswith(":")
+            if not (outdented or again or defines or last.shape == "bullet" and block.indent < last.indent + 1):
+                break
+            levels.pop()
+        return len(levels) < before
+
+    def _stands_alone(self, block: Block, draft: Draft) -> bool:
+        text, previous = block.text, self._previous
+        if draft.body.length > _LONG or DEFINITION.match(text) or _OPENS_APART.match(text):
+            return True
+        if block.kind == "row" or BOX_MARK.match(text):
+            return has_verb(text) and len(text) > 150 and draft.last is not None and draft.last.kind == "row"
+        if self._closing:
+            return has_verb(text) and len(text) > 100
+        if draft.number:
+            return False
+        sentence = has_verb(text) or (len(text) > 100 and is_finished(text))
+        return (sentence and not previous.endswith(":")) or (is_finished(previous) and len(previous) > 100 > len(text))
+
+    def _start(self, block: Block, carried: bool = False) -> Draft:
+        limits.require(len(self._drafts) + 1, limits.CLAUSES, "clauses")
+        levels = self._outline.levels
+        own = levels[-1] if levels else None
+        outer = levels[:-1]
+        if carried and own and own.lead_in and (not own.number or block.kind == "row" or BOX_MARK.match(block.text)):
+            governs = not is_finished(self._previous) or self._previous.endswith(";") or not has_verb(block.text)
+            lead_in = own.lead_in if governs or block.kind == "row" else ""
+            own.lead_in = lead_in
+        else:
+            lead_in = ""
+        self._drafts.append(
+            Draft(
+                number=self._outline.number,
+                heading=own.heading if own and carried else None,
+                lead_in=" ".join(filter(None, [*(level.lead_in for level in outer), lead_in])),
+                parents=tuple(filter(None, [self._exhibit_title, *(level.heading for level in outer)])),
+                exhibit=self._exhibit,
+                opening=block,
+                closing=self._closing,
+            )
+        )
+        return self._drafts[-1]
+
+    def _title(self, draft: Draft, block: Block) -> None:
+        draft.heading, draft.own_heading = _heading_text(block), block
+
+    def _add(self, block: Block, separator: str = "\n") -> None:
+        draft = self._drafts[-1]
+        whole = f"{self._previous[-1000:]} {block.text}" if separator == " " else block.text
+        draft.body.add(block, separator)
+        draft.last = block
+        limits.require(draft.body.length, limits.CLAUSE_CHARACTERS, "characters in one clause")
+        if block.kind == "paragraph" and not BULLET_MARK.match(whole) and not BOX_MARK.match(whole):
+            self._note_lead_in(whole)
+
+    def _note_lead_in(self, text: str) -> None:
+        """Keep a paragraph's last sentence if it leads into what follows."""
+        leads = text.endswith((":", "—", ",")) or (not is_finished(text) and has_verb(text[-300:]))
+        ahead = self._ahead()
+        marker = self._markers[self._at + 1] if ahead else None
+        listing = ahead is not None and (bool(marker and marker.opens_list) or bool(BULLET_MARK.match(ahead.text)))
+        sentence = _SENTENCE_END.split(text[-1500:])[-1]
+        leads = leads or (listing and bool(re.search(r"\b(?:following|as follows|below)\b", sentence)))
+        if not self._outline.levels and leads and listing:
+            self._outline.open_heading("", GUESSED, None, False)
+        if self._outline.levels and (leads or has_verb(text)):
+            self._outline.levels[-1].lead_in = sentence if leads and not _OPENS_APART.match(text) else ""
+
+
+def _names_another(block: Block, exhibit: re.Match[str]) -> bool:
+    found = EXHIBIT.match(block.text)
+    titled = exhibit.end() < len(exhibit.string)
+    return bool(found and titled and block.kind != "contents" and found["word"].lower() == exhibit["word"].lower())
+
+
+def _heading_text(block: Block) -> str:
+    return block.text.rstrip(" .:–—-") or block.text

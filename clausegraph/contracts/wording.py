@@ -1,0 +1,91 @@
+"""What the look of a few words says about them: a heading, a finished sentence, a definition."""
+
+import re
+
+from clausegraph.contracts.document import Block
+
+_SMALL = frozenset(
+    re.findall(
+        r"\w+",
+        """a after against among an and as at before between by during etc for from in into non not of on or other per
+        re than that the this through to under upon v via vs with within without""",
+    )
+)
+_WORD = re.compile(r"[^\W\d_][\w’'-]*")
+_VERB = re.compile(r"\b(?:shall|(?<!at )will|must|may(?! \d)|agrees?|means?|is|are|has|have|cannot|should|hereby)\b", re.I)
+_FINISHED = re.compile(r"(?:[.:;!?][\"”’')\]*]*\d{0,2}|[;,] (?:and|or|and/or|plus|but)|\*\])$")
+_ABBREVIATED = re.compile(r"(?:\b(?:[A-Z]\.){2,}|\b(?:No|Nos|Sec|Pub|Fed|Reg|Inc|Corp|Co|Mr|Ms|Dr|St|vs?|e\.g|i\.e)\.)$")
+_REFERRING = re.compile(
+    r"(?:\b(?:(?:sub)?(?:section|paragraph|clause|part)s?|articles?|exhibits?|schedules?|c\.?f\.?r\.?|u\.?s\.?c\.?"
+    r"|d?fars?|no\.|of|to|in|the|under|with|by|and|or|through|see|at|than|within|a|an)|[§,$(])$",
+    re.I,
+)
+_HEADING_END = re.compile(r"[.:](?= |$)| [–—-]+ |—")
+_QUOTED = r"[\"“‘']\s?([^\"“”]{1,90}?)[,.]?\s?[\"”’']"
+DEFINITION = re.compile(
+    rf"""(?:(?:The\ terms?|An?|The)\ )?
+         (?: {_QUOTED.replace(" ", "")} (?:,?\ (?:or|and)\ (?:the\ )?{_QUOTED})? (?:\ \([^)]{{1,60}}\))?
+           | ([A-Z][\w’'/-]*(?:\ (?:[A-Z][\w’'/-]*|of|by|and|or|\([^)]{{1,20}}\))){{0,7}}) )
+         (?:,[^,.]{{1,80}},)? [:,]?\ (?:[–—-]\ )?
+         (?:shall\ |will\ )?(?:generally\ |collectively\ |also\ )?
+         (?:means?|refers?\ to|(?:has|have)\ the\ (?:same\ |respective\ )?(?:meaning|definition)|(?:is|be)\ defined)\b""",
+    re.VERBOSE,
+)
+
+
+def is_finished(text: str) -> bool:
+    """Whether the text ends where a sentence or a list item can."""
+    end = text[-16:]
+    return bool(_FINISHED.search(end)) and not _ABBREVIATED.search(end)
+
+
+def awaits_more(text: str) -> bool:
+    """Whether the last word cannot end a paragraph, so that a number after it is part of the sentence."""
+    end = text[-16:]
+    found = _REFERRING.search(end)
+    return bool(found and found[0] != "A") and not is_finished(end)
+
+
+def has_verb(text: str) -> bool:
+    return bool(_VERB.search(text))
+
+
+def is_title(text: str, longest: int = 14) -> bool:
+    """Whether the words are capitalised as a heading is, and state nothing."""
+    if len(text) > 12 * longest:
+        return False
+    words = _WORD.findall(text)
+    if not words or len(words) > longest or words[0].islower() or has_verb(text):
+        return False
+    lower = sum(word.islower() and word not in _SMALL for word in words)
+    return lower <= len(words) // 6 and not awaits_more(text) and not text.endswith((";", "; and", "; or"))
+
+
+def is_label(text: str, longest: int) -> bool:
+    """Whether the words could be a heading in sentence case."""
+    return not text[:1].islower() and len(text.split()) <= longest and not has_verb(text) and not awaits_more(text)
+
+
+def heading_end(block: Block) -> int:
+    """Where the heading that opens a block ends, with its punctuation; 0 if there is none."""
+    text = block.text
+    if not text or text[0] in '"“' or block.hides(200):
+        return 0
+    for stop in _HEADING_END.finditer(text, 0, 170):
+        words, rest = text[: stop.start()], text[stop.end() :].lstrip()
+        if _ABBREVIATED.search(text[: stop.end()]) or re.search(r"\b[A-Z]$", words[-2:]) and len(words) < 3:
+            continue
+        if stop[0] not in ".:" and is_title(text):
+            break
+        emphasised = stop.start() - 1 <= block.bold <= stop.end() + 1
+        if not rest[:1].islower() and (
+            is_title(words) or (bool(rest) and is_label(words, 14 if emphasised else 4 if stop[0] == "." else 0))
+        ):
+            return stop.end()
+        break
+    if is_title(text) or (block.bold >= len(text) and not is_finished(text) and is_label(text, 14)):
+        return len(text)
+    rest = text[block.bold :]
+    if block.bold and re.match(r" [A-Z(]", rest) and is_title(text[: block.bold]) and not DEFINITION.match(text):
+        return block.bold if re.match(r" (?:\(\w\)|The|This|If|In|Each|Any|All|No|An?|Except|Upon) ", rest) else 0
+    return 0
