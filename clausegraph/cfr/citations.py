@@ -10,10 +10,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from clausegraph.cfr import grammar as g
+from clausegraph.cfr.boxes import ASKS_FOR_TICKS, opens_line
 from clausegraph.cfr.clause_lists import with_listing
 from clausegraph.cfr.members import Member, read_members
 from clausegraph.domain.citation import Citation, Mention
 from clausegraph.errors import BadInput
+
+_SHORT = 80
 
 # Cheap tests that spare most text the real patterns.
 _NAMES_A_CODE = re.compile(
@@ -29,7 +32,7 @@ _ANCHOR = g.compiled(
        | (?P<acquisition>{g.ACQUISITION})""".replace("\n       | ", "|")
 )
 _LINK = g.compiled(
-    rf"{g.CHAPTER}[\s,:*_]*(?:\(?(?:including|at|specifically)\s+|\((?={g.PART_WORD}|§)|[&$](?=\s?\d+\.\d)|{g.DASH}\s)?"
+    rf"{g.CHAPTER}[\s,:*_]*(?:\(?(?:including|at|specifically)\s+|\((?={g.PART_WORD}|§)|[&$](?=\s?\d+\.\d)|\)(?=\s*\d+\.\d{{3}})|{g.DASH}\s)?"
 )
 _CLOSING_CFR = g.compiled(rf"{_OF}{g.CFR}")
 _LEADING_WORD = g.compiled(rf"(?<![a-z])(?:{g.SECTION_WORD}|{g.SUBPART_WORD}|{g.PART_WORD}|{g.APPENDIX_WORD})")
@@ -40,6 +43,7 @@ _BARE = g.compiled(
 )
 _SIGN_BEFORE = g.compiled(rf"(?:(?P<sign>§\s?§?)|(?<![a-z]){g.SECTION_WORD})\s*$")
 _OTHER_LAW_BEFORE, _OTHER_LAW_AFTER = g.compiled(g.OTHER_LAW_BEFORE), g.compiled(g.OTHER_LAW_AFTER)
+_TYPED_NAME = g.compiled(rf"^(?:{'|'.join(g.SUPPLEMENTS)})\b|(?:(?<=subpart )|(?<=appendix ))[a-z]+\b")
 _TITLE_OF_RULE = {  # rules so well known by name that contracts leave out their title
     g.compiled(r"HIPAA|HITECH|(?:Privacy|Security)\s+Rule|(?-i:\bPHI\b)|protected\s+health"): {
         "160": 45,
@@ -59,13 +63,19 @@ def find_in_document(texts: Sequence[str]) -> list[tuple[Mention, ...]]:
     """The citations of each clause of one document, where a bare section takes its title from any other clause."""
     anchored = [_anchored(text) for text in texts]
     titles = {member.citation.part: member.citation.title for members in anchored for member in members}
-    return [_mentions(text, members, titles, None) for text, members in zip(texts, anchored, strict=True)]
+    found, ticks_expected = [], False
+    for text, members in zip(texts, anchored, strict=True):
+        found.append(_mentions(text, members, titles, None, ticks_expected))
+        # "Check as appropriate" holds for the entries that follow it, up to the next paragraph of prose.
+        in_list = len(text) < _SHORT or bool(found[-1] and opens_line(text[: found[-1][0].start]))
+        ticks_expected = (ticks_expected and in_list) or _asks_for_ticks(text)
+    return found
 
 
 @lru_cache(maxsize=4096)
 def parse_citation(text: str) -> Citation:
     """The one citation that a user typed."""
-    typed = text.strip()
+    typed = _TYPED_NAME.sub(lambda name: name[0].upper(), text.strip())
     members = _anchored(typed) or list(_bare(typed, [], {}, None))
     if len(members) != 1 or typed[members[0].end :].strip(" .") or any(map(str.isdigit, typed[: members[0].start])):
         raise BadInput(
@@ -77,10 +87,19 @@ def parse_citation(text: str) -> Citation:
 
 
 def _mentions(
-    text: str, anchored: list[Member], titles: Mapping[str, int], default_title: int | None
+    text: str,
+    anchored: list[Member],
+    titles: Mapping[str, int],
+    default_title: int | None,
+    ticks_expected: bool = False,
 ) -> tuple[Mention, ...]:
     members = sorted([*anchored, *_bare(text, anchored, titles, default_title)], key=lambda member: member.start)
-    return with_listing(text, members)
+    return with_listing(text, members, ticks_expected) if members else ()
+
+
+def _asks_for_ticks(text: str) -> bool:
+    ending = text[-2 * _SHORT :].lower()
+    return any(word in ending for word in ("check", "ticked", "marked")) and bool(ASKS_FOR_TICKS.search(ending))
 
 
 def _anchored(text: str) -> list[Member]:

@@ -34,6 +34,7 @@ SUPPLEMENTS = [
 ]
 
 DASH = r"[-‐‑‒–—−]"
+HYPHEN = r"[-‐‑‒–−]"
 GAP = r"[\s*_]*"  # white space, and Markdown's emphasis marks
 
 CFR_ABBREVIATED = r"C\.?\s?F\.?\s?R(?![a-z]{2}(?<!pa))\.?"  # C.F.R.
@@ -52,19 +53,25 @@ ACQUISITION = (  # DFARS; Federal Acquisition Regulation (FAR)
     r"|Acquisition\s+Regulations?(?:\s*\(\W?[A-Z]+\W?\))?)"
 )
 
-SECTION_WORD = r"(?:§(?:\s?§)?|sections?\b|secs?\b\.?|ss?\.|clauses?\b|provisions?\b|subsections?\b)"  # §§
+SECTION_WORD = (
+    r"(?:§(?:\s?§)?|(?-i:(?:\(S\)){1,2})|sections?\b|secs?\b\.?|ss?\.|clauses?\b|provisions?\b|subsections?\b)"  # §§
+)
 PART_WORD = r"(?:parts?(?![a-z])|pts?\b\.?)"  # Parts
 SUBPART_WORD = r"(?:sub-?\s?parts?(?![a-z])|subpts?\b\.?)"  # Subparts
 APPENDIX_WORD = r"(?:appendix|appendices|appx?\b\.?)"  # App.
 
-PART = r"\d{1,4}(?-i:[a-z]|[A-Z])?(?![\dA-Za-z])"  # 164; 563b
+PART = r"(?:10\d{3}|\d{1,4})(?-i:[a-z]|[A-Z])?(?![\dA-Za-z])"  # 164; 563b
 HYPHENATED_PART = rf"\d{{2,3}}{DASH}\s?\d{{1,3}}(?!\d)"  # 60-741, in title 41 alone
-SECTION_SUFFIX = (  # 410; 204-21; 21F-17; 401(k)-1; 1320d
-    r"\d{1,5}(?-i:[A-Za-z]{1,3}\d{0,2}(?![A-Za-z]))?"
-    r"(?:(?:\(\w\)){0,2}(?:[-‐‑‒–−]\s*|\s-(?=\d))\d{1,4}(?-i:[A-Za-z](?![A-Za-z]))?(?!\d|\.\d))?"
+_LETTERS = r"(?-i:(?!(?:and|or|of|to|as|in|et|is)\b)[A-Za-z]{1,3}\d{0,2}(?![A-Za-z])){0,2}"  # the "a12" of 240.3a12-1
+_SUBNUMBER = (  # -21; (k)-1T; -DD-254
+    rf"(?:\(\w{{1,2}}\)){{0,3}}(?:{HYPHEN}(?-i:[A-Z]{{2}}{HYPHEN})?\d{{1,5}}|{HYPHEN}\s+\d{{1,4}}(?![.)]\s+[A-Z]))"
+    rf"(?!\d|\.\d|,\d{{3}}|\s(?:day|month|year)){_LETTERS}"
 )
-CLAUSE_NUMBER = rf"(?:[1-9]\d?)?52\.\s?2\d\d\s?{DASH}\s*\d{{1,4}}(?!\d|\.\d)"  # 252.204-7012
-SUBPART = r"(?-i:([A-Z])\1{0,3}(?![\w’'])|\d{1,4}\.\d{1,2}(?!\d))"  # C; 9.5
+SECTION_SUFFIX = rf"(?-i:T)?\d{{1,6}}{_LETTERS}(?:{_SUBNUMBER}){{0,4}}"  # 410; 204-21; 21F-17; 401(k)-1
+CLAUSE_NUMBER = (
+    rf"(?:[1-9]\d?)?52[.,]\s?2\d\d\s?{DASH}\s*\d{{1,4}}(?!\d|[.,]\d{{3}})(?-i:[a-z](?![A-Za-z]))?"  # 252.204-7012
+)
+SUBPART = r"(?-i:([A-Z])\1{0,3}(?![\w’'])|(?:\d{2,3}-)?\d{1,4}\.\d{1,4}(?!\d))"  # C; 9.5
 APPENDIX = r"(?-i:[IVX]{1,5}|[A-Z]|\d{1,2})(?![\w’']|\.\d)"  # II
 DESIGNATOR = r"\(\s?((?-i:\d{1,3}|[a-z]|aa|bb|cc|dd|ee|ff|gg|hh|jj|kk|[ivxl]{2,7}|[A-Z]|[IVX]{2,4}))\s?\)"  # (ii)
 

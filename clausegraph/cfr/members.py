@@ -25,7 +25,11 @@ _SECTION = g.compiled(rf"(?P<part>{g.PART})\.(?:\s(?=\d{{3}}\b))?(?P<rest>{g.SEC
 _SECTION_41 = g.compiled(rf"(?P<part>{g.HYPHENATED_PART})\.(?P<rest>{g.SECTION_SUFFIX})")
 _CLAUSE = g.compiled(g.CLAUSE_NUMBER)
 _PART, _PART_41 = g.compiled(rf"{g.PART}(?!\.\d)"), g.compiled(g.HYPHENATED_PART)
-_SUBPART, _APPENDIX = g.compiled(g.SUBPART), g.compiled(g.APPENDIX)
+_DIVISIONS = {"subpart": g.compiled(g.SUBPART), "appendix": g.compiled(g.APPENDIX)}
+_MORE_DIVISIONS = g.compiled(rf"(?:\s*(?:{g.AND}|{g.THROUGH})\s*(?-i:[A-Z]|[IVX]+)\b)+")
+_APPENDIX_ITEM = g.compiled(r",?\s*(?:¶|paragraph|para\.|§|section)\s*\(?((?-i:[A-Z]))\b\)?")
+_SAME_PART = re.compile(r"\.(\d{2,4})(?![\d%])")  # the ".310" of "164.308, .310"
+_CONJUNCTION = g.compiled("and|or|&|;")
 _DESIGNATOR = g.compiled(rf"(?P<space>[ \xa0]?|\s*\n\s*){g.DESIGNATOR}")
 _SEPARATOR = g.compiled(
     rf"(?:{g.GAP}(?:(?P<through>{g.THROUGH})|(?P<and>{g.AND}))|\s*\(?(?={g.SUBPART_WORD}|{g.APPENDIX_WORD}|§|section))\s*"
@@ -41,6 +45,7 @@ _OF_SOMETHING_ELSE = g.compiled(
 )
 _PROSE = re.compile(r"\s+[A-Za-z“\"]")
 _ENDS_A_CITATION = g.compiled(r"\s+(?:and|or|of|through|to|as|in|for|if|with|when|which|that|are|is)\b")
+_HYPHENATING_TITLES = (17, 26, 33, 41, 43, 46, 48)
 _NEW_ITEM = re.compile(r"[.)]\s+[A-Z]")
 
 
@@ -50,7 +55,7 @@ def read_members(text: str, position: int, title: int, by_name: bool, within: Ci
 
 
 def _clean(number: str) -> str:
-    return re.sub(g.DASH, "-", "".join(number.split()))
+    return re.sub(g.DASH, "-", "".join(number.split())).replace(",", ".")
 
 
 class _List:
@@ -68,7 +73,7 @@ class _List:
 
     def _next(self, position: int) -> bool:
         joint = _SEPARATOR.match(self.text, position)
-        return bool(joint) and self._member(joint.end(), joint) if joint else False
+        return joint is not None and self._member(joint.end(), joint)
 
     def _member(self, position: int, joint: re.Match[str] | None) -> bool:
         word = _WORD.match(self.text, position)
@@ -78,6 +83,7 @@ class _List:
             self._division(word.end(), unit, joint)
             or self._section(word.end(), unit, joint)
             or self._part(word.end(), unit, joint)
+            or self._same_part(word.end())
             or self._paragraph(word.end(), joint)
         )
         if not found:
@@ -92,35 +98,36 @@ class _List:
     def _narrows(self, citation: Citation, joint: re.Match[str] | None) -> bool:
         """In "Part 164, Subpart C" the part is only the subpart's address."""
         last = self.members[-1].citation
-        if last.section or last.appendix or last.part != citation.part or (joint and re.search("and|or|&", joint[0])):
+        if last.section or last.appendix or last.part != citation.part or (joint and _CONJUNCTION.search(joint[0])):
             return False
         return bool(citation.section or citation.appendix or (citation.subpart and not last.subpart))
 
     def _division(self, position: int, unit: Unit | None, joint: re.Match[str] | None) -> tuple[Citation, int] | None:
         """A subpart or an appendix."""
         kind = unit or self.unit
-        name = (
-            {"subpart": _SUBPART, "appendix": _APPENDIX}[kind].match(self.text, position)
-            if kind in ("subpart", "appendix")
-            else None
-        )
-        if not name or (not unit and name[0] in "AI" and _is_prose(self.text, name.end())):
+        name = _DIVISIONS[kind].match(self.text, position) if kind in _DIVISIONS else None
+        if not name or _NOT_A_CITATION.match(self.text, name.end()):
+            return None
+        if not unit and name[0] in "AI" and _is_prose(self.text, name.end()):
             return None
         last = self.members[-1].citation if self.members else self.within
-        owner = _OF_PART.match(self.text, name.end())
-        if "." in name[0]:
-            part = name[0].split(".")[0]
-        elif owner:
-            part = owner["part"]
-        elif last and not (self.members and _OF_SOMETHING_ELSE.match(self.text, name.end())):
-            part = last.part
-        else:
+        siblings = _MORE_DIVISIONS.match(self.text, name.end())  # in "A and E of Part 164", the part comes last
+        after = (siblings or name).end()
+        owner = _OF_PART.match(self.text, after)
+        if "." in name[0] or owner:
+            part = owner["part"] if owner else _clean(name[0]).split(".")[0]
+        elif last is None or (self.members and _OF_SOMETHING_ELSE.match(self.text, after)):
             return None
-        self.unit, end = kind, (owner or name).end()
+        elif kind == "appendix" and joint and _CONJUNCTION.search(joint[0]) and not last.appendix:
+            return None  # the contract's own
+        else:
+            part = last.part
+        self.unit, end = kind, owner.end() if owner and not siblings else name.end()
         if kind == "subpart":
-            return Citation(title=self.title, part=part, subpart=name[0]), end
-        path, end = self._path(end)
-        subpart = owner["subpart"] if owner else last.subpart if last and last is not self.within else None
+            return Citation(title=self.title, part=part, subpart=_clean(name[0])), end
+        item = _APPENDIX_ITEM.match(self.text, end)
+        path, end = ((item[1],), item.end()) if item else self._path(end)
+        subpart = owner["subpart"] if owner else last.subpart if last and self.members else None
         return Citation(title=self.title, part=part, subpart=subpart, appendix=name[0], paragraph=path), end
 
     def _section(self, position: int, unit: Unit | None, joint: re.Match[str] | None) -> tuple[Citation, int] | None:
@@ -139,13 +146,21 @@ class _List:
         if self.members and not self._belongs(part, rest, end, joint):
             return None
         self.unit = "section"
-        if self.by_name and unit == "part" and len(rest) <= 2:  # "FAR Part 9.5" means the subpart
+        if self.title == 43 and len(part) == 4 and part >= "1600":  # its land rules are numbered by subpart
+            part = f"{part[:3]}0"
+        # An acquisition regulation's sections have three digits or more, so "FAR 9.5" is a subpart.
+        if self.title == 48 and len(rest) <= 2 and not path and part.zfill(4) < "6100":
             return Citation(title=self.title, part=part, subpart=section), end
         return Citation(title=self.title, part=part, section=section, paragraph=path), end
 
     def _is_short_range(self, first: str, last: str) -> bool:
         """ "200.318-327" is a range, except in the titles whose sections have hyphens."""
-        return self.title not in (17, 26, 41, 43, 46, 48) and len(first) == len(last) and first < last
+        return (
+            self.title not in _HYPHENATING_TITLES
+            and first < last
+            and len(first) == len(last) > 1
+            and first[:-2] == last[:-2]
+        )
 
     def _belongs(self, part: str, rest: str, end: int, joint: re.Match[str] | None) -> bool:
         """Whether a later number carries the list on, or is the contract's own: "45 CFR 164.410 and Section 3.2"."""
@@ -190,7 +205,7 @@ class _List:
         return Citation(title=self.title, part=_clean(number[0]).lstrip("0") or "0"), number.end()
 
     def _lone_number_is_part(self, number: re.Match[str], joint: re.Match[str]) -> bool:
-        if not (joint["and"] or joint["through"]) or re.fullmatch(r"(19|20)\d\d", number[0]):
+        if not (joint["and"] or joint["through"]) or self._is_year(number[0]):
             return False
         if "\n" in joint[0] and _NEW_ITEM.match(self.text, number.end()) and len(number[0]) < 3:
             return False
@@ -198,6 +213,9 @@ class _List:
         if joint["through"]:
             return (len(number[0]), number[0]) > (len(last), last)
         return len(number[0]) >= min(len(last), 3) or not _is_prose(self.text, number.end())
+
+    def _is_year(self, number: str) -> bool:
+        return bool(re.fullmatch(r"(19|20)\d\d", number)) and len(self.members[-1].citation.part) < 4
 
     def _short_section(
         self, number: re.Match[str], last: Citation, joint: re.Match[str]
@@ -208,8 +226,18 @@ class _List:
             return None
         if not joint["through"] and (len(rest) < 3 or rest[0] != number[0][0]):
             return None
-        path, end = self._path(number.end())
-        return last.model_copy(update={"section": f"{last.part}.{number[0]}", "paragraph": path}), end
+        return self._sibling(number[0], number.end())
+
+    def _same_part(self, position: int) -> tuple[Citation, int] | None:
+        number = _SAME_PART.match(self.text, position)
+        if not (number and self.members and self.members[-1].citation.section):
+            return None
+        return self._sibling(number[1], number.end())
+
+    def _sibling(self, rest: str, position: int) -> tuple[Citation, int]:
+        last = self.members[-1].citation
+        path, end = self._path(position)
+        return last.model_copy(update={"section": f"{last.part}.{rest}", "paragraph": path}), end
 
     def _paragraph(self, position: int, joint: re.Match[str] | None) -> tuple[Citation, int] | None:
         """The "(5)" of "(a)(1) and (5)", but not the next item of the contract's own list."""
@@ -251,6 +279,8 @@ def _is_prose(text: str, position: int) -> bool:
 def _follows(path: list[str], label: str, space: str, text: str, end: int) -> bool:
     """Whether a designator that stands apart, after a space or a line break, still belongs to the citation."""
     if "a1iA1i"[min(len(path), 5)] not in readings(label) and not (not path and label.isupper() and "\n" not in space):
+        return False
+    if not path and len(label) > 1:
         return False
     return not ("\n" in space and (_is_prose(text, end) or re.match(r"\s+[\d_\[☐☒]", text[end : end + 4])))
 
