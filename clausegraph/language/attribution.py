@@ -33,16 +33,21 @@ def _ascribes(tokens: Sequence[Token], figure: int, cite: int) -> bool:
     between = words[min(figure, cite) + 1 : max(figure, cite)]
     beside = words[max(figure - 4, 0) : figure + 4]
     before = words[max(cite - 6, 0) : cite]
+    if any(token.kind == "override" for token in tokens[min(figure, cite) - 2 : max(figure, cite)]):
+        return False
     if any(token.kind == "shall" for token in tokens[cite:figure]) and not FIGURE_NOUNS.intersection(beside):
         return False  # "As 45 CFR 164.410 requires, Vendor shall report within five days"
-    if not _DEFINING.isdisjoint([*before, *words[cite : cite + 3]]) and cite < figure:
-        return True
+    if not _DEFINING.isdisjoint([*before, *words[cite : cite + 3]]):
+        # "Records, as defined in ..., shall be kept a year" defines the records, not the year.
+        is_term = any(token.kind == "shall" for token in tokens[:figure]) and "meaning" not in words
+        quantity = tokens[figure].quantity
+        return not (is_term and quantity and quantity.dimension == "time")
     if not _AT_PRESENT.isdisjoint(beside):
         return True
     if cite < figure and "as" not in before[-1:] and not _SAYS.isdisjoint(between[:4]):
         return True  # "2 CFR 200.501 sets ..."
     if "as" in before[-3:] or any(" " in word and word != "set forth" for word in before[-1:]):
-        return not _DEFINING.isdisjoint(before)  # "as required by", "in accordance with"
+        return False  # "as required by", "in accordance with"
     if not FIGURE_NOUNS.isdisjoint([*before[-4:], *words[cite + 1 : cite + 4]]) and len(between) < 14:
         return True  # "the threshold stated in ...", "the regulatory maximum of"
     if not FIGURE_NOUNS.isdisjoint(before) and not _SAYS.isdisjoint(words[cite + 1 : cite + 2]):

@@ -26,6 +26,7 @@ cues:
     - (does|do|shall|will) not (have to|apply|extend to)
     - (excuses|relieves|exempts)
     - (dispense|dispenses) with
+    - (creates|imposes|undertakes|accepts|carries|triggers) no (duty|obligation|responsibility|requirement)
   bars: [prohibits, prevents, restricts, precludes, forbids, bars, refrain from, refrains from]
   # These are modal only after an auxiliary verb: "is required", "has no right".
   bound: [required, obligated, obliged, owed, due, necessary, needed, mandatory, responsible for, payable, bound to,
@@ -71,7 +72,7 @@ cues:
     - (as|if|when|where|that|whatever|whenever) (it|they) (so|) (sees fit|see fit|chooses|choose|wishes|elects|prefers|considers|deems|pleases)
     - (commercially|) convenient
     - as (time|resources|staffing|workload|budget) (permits|permit|allows|allow)
-    - (voluntarily|as a courtesy|optionally|aspirational)
+    - (as a courtesy|optionally|aspirational)
   effort:
     - (commercially reasonable|reasonable|best|good faith|diligent|reasonable best) (effort|efforts|endeavors|endeavours)
     - (endeavor|endeavour|endeavors|strive|try|aim|aims) to
@@ -89,7 +90,7 @@ cues:
   and: [and, or, and/or, then]
   relative: [that, which, who, whom, whose, as]
   cite: [hipaa, hitech, uniform guidance, the regulation, the regulations, federal regulation, federal regulations,
-         regulatory, the rule, the privacy rule, the security rule, the safeguards rule, the breach notification rule]
+         regulatory, the rule, privacy rule, security rule, safeguards rule, breach notification rule, the far]
 
   # Set phrases whose "not", "without" or "may" means nothing of the kind.
   stop:
@@ -114,7 +115,7 @@ stop: >-
   before following there here hereby herein hereof hereunder hereto thereof therein thereto thereunder thereafter
   so also both either other otherwise same own than more most less least very further thus therefore s etc e.g. i.e.
   would could might what how whether itself themselves including include includes included applicable respective
-  section sections paragraph paragraphs subpart subsection article exhibit clause part chapter title schedule appendix
+  section sections paragraph paragraphs subpart subsection article exhibit clause part chapter appendix
   party parties described specified provided above below foregoing relating related regarding concerning pertaining
   make makes made take takes taken up out first one duly fully
 

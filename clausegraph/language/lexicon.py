@@ -119,7 +119,10 @@ def lexicon() -> Lexicon:
     return Lexicon()
 
 
-_MODAL_WORDS = frozenset({"may", "need", "free", "bars", "bound", "allowed", "barred", "excused", "cite"})
+_AUXILIARIES = frozenset(
+    {"may", "can", "cannot", "shall", "will", "do", "does", "hereby", "at", "give", "gives", "retain", "retains"}
+)
+_MODAL_WORDS = frozenset({"may", "need", "free", "bars", "bound", "allowed", "barred", "excused"})
 
 
 def interpret(text: str, pieces: Sequence[Token], glossary: Glossary | None = None) -> list[Token]:
@@ -140,8 +143,10 @@ def interpret(text: str, pieces: Sequence[Token], glossary: Glossary | None = No
                 piece.kind = "word" if piece.terms else "name"
             elif cue and not (concept and concept[0] > cue[0]):
                 length, piece.kind = cue
-                if piece.kind in _MODAL_WORDS and word not in ("may", "can", "cannot", "need", "the") and length == 1:
-                    piece.terms = (concept[1] if concept else stems[index],)
+                if piece.kind == "cite" and word != "the":
+                    piece.terms = (" ".join(words[index : index + length]),)
+                elif piece.kind in _MODAL_WORDS and word not in _AUXILIARIES:
+                    piece.terms = (concept[1] if concept and length == 1 else stems[index],)
             elif concept:
                 length, piece.terms = concept[0], (concept[1],)
             elif word in known.stop:

@@ -86,10 +86,11 @@ def lift_quantities(text: str, pieces: list[Token]) -> list[Token]:
             piece.start, end, text[piece.start : end], figure.value, figure.unit, comparator, sense,
             counted=figure.counted, conflict=figure.conflict,
         )  # fmt: skip
-        # What is counted stays in the sentence as a word.
+        named = tuple(term for term in ("quarter", "semiannual") if term in "".join(words[index : figure.end]))
+        named += ("percent",) * (figure.unit == "percent")
         after = figure.end + closing
         spoken = " ".join(words[opening:index])
-        tokens.append(Token("quantity", spoken, pieces[opening].start, pieces[after - 1].end, quantity=quantity))
+        tokens.append(Token("quantity", spoken, pieces[opening].start, pieces[after - 1].end, named, quantity))
         index = floor = after
     return tokens
 

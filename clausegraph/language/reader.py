@@ -126,7 +126,9 @@ def _statement(
 
 
 def _opens_with_pronoun(tokens: Sequence[Token]) -> bool:
-    return tokens[0].word in ("this", "these", "that", "they") and not any(t.terms == ("agreement",) for t in tokens[:2])
+    return tokens[0].word in ("this", "these", "that", "they") and not any(
+        t.terms == ("agreement",) for t in tokens[:2]
+    )
 
 
 def _spans(segment: Segment, lead: Statement | None) -> list[tuple[int, int]]:
@@ -189,12 +191,16 @@ def _qualifier(text: str, tokens: Sequence[Token]) -> Qualifier:
 def _quantities(text: str, segment: Segment) -> Iterator[Quantity]:
     tokens = segment.tokens
     conditions = {i for start, end in segment.spans if tokens[start].kind in CLAUSAL for i in range(start, end)}
+    due = False
     for index, token in enumerate(tokens):
         if token.quantity:
             event, before = _event(tokens, index)
             nearby = tokens[_joint(tokens, index, -1) : _joint(tokens, index, 1)]
+            # In "within 30 days or nine months, whichever is earlier", both are deadlines.
+            due = (due and tokens[index - 1].word == "or") or token.quantity.sense == "deadline"
             yield replace(
                 token.quantity,
+                sense="deadline" if due and token.quantity.sense == "duration" else token.quantity.sense,
                 lead=token.word,
                 event=phrase(text, event) if event else None,
                 before=before or token.word.endswith(("preceding", "prior", "previous", "past", "last")),

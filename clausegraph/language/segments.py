@@ -110,7 +110,7 @@ def _predicates(tokens: Sequence[Token]) -> list[Predicate]:
 def _subordinate(before: Sequence[Token]) -> bool:
     """Whether the words before a verb put it in a relative clause or a condition."""
     for token in reversed(before):
-        if token.kind in (",", ")") or token.kind in OPENERS:
+        if token.kind in (",", ")", "shall", "may"):
             return False
         if token.kind in CLAUSAL or (token.kind == "relative" and token.word != "as"):
             return True

@@ -108,6 +108,11 @@ others:
     - (earlier|earliest|sooner|shorter|lesser) of
   repeatedly: [more than once, successive, consecutive, multiple times, as often as, any number of, unlimited]
   ceiling: [not to exceed, nte, cap]
+  percent: [percentage]
+  closeout: [close out]
+  for-profit: []
+  follow-up: []
+  own funds: [private funds, non-federal funds, unrestricted funds, own expense, own cost]
   fee: [surcharge]
   employee: [employees, staff, personnel, worker, workforce]
   multi-factor authentication: [mfa, multifactor authentication, two-factor authentication, 2fa]

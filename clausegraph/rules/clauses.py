@@ -66,7 +66,9 @@ def _sources(case: Case, hits: Sequence[Hit], references: References, packs: Seq
             if foreign or searched >= SECTIONS_READ or hit.via == "cited" or not _shares_rare_words(case, hit):
                 continue
             searched += 1
-        sources[place] = Source(provisions(library.copy(hit).part, hit.section), tuple(cited.get(place, ())), bool(owners))
+        sources[place] = Source(
+            provisions(library.copy(hit).part, hit.section), tuple(cited.get(place, ())), bool(owners)
+        )
     return list(sources.values())[:12]
 
 
@@ -81,17 +83,30 @@ def _citations(case: Case, references: References) -> Iterator[tuple[Hit, str]]:
 def _shares_rare_words(case: Case, hit: Hit) -> bool:
     section, paragraph = case.library.section(hit), case.library.paragraph(hit)
     key = ("rare terms", case.library.copy(hit).part.digest, hit.section)
-    return bool(case.terms & derived(key, lambda: rare(terms(" ".join([section.heading, *(p.text for p in section.paragraphs)])))))
+    return bool(
+        case.terms
+        & derived(key, lambda: rare(terms(" ".join([section.heading, *(p.text for p in section.paragraphs)]))))
+    )
 
 
 def _unplaced_departure(case: Case, references: References) -> Iterator[Finding]:
     """A clause that names a regulation while waiving or overriding something, where no provision could be paired."""
     for statement in case.reading.statements if references.sound else ():
-        departs = statement.modality == "need_not" or statement.qualified("override", "exception") or (statement.proviso and loosens(statement))
+        departs = (
+            statement.modality == "need_not"
+            or statement.qualified("override", "exception")
+            or (statement.proviso and loosens(statement))
+        )
         if departs and statement.whole.start not in case.judged and (statement.cites or not case.pairs):
             cited = str(references.sound[0].citation)
             message = f"{quoted(statement.whole)} may depart from {cited}, which the clause cites."
-            yield Finding(code="statement.unread", message=message, kind="doubt", citation=cited, clause_words=statement.whole.text)
+            yield Finding(
+                code="statement.unread",
+                message=message,
+                kind="doubt",
+                citation=cited,
+                clause_words=statement.whole.text,
+            )
             return
 
 
@@ -99,7 +114,9 @@ def _gaps(case: Case, governed: bool) -> Iterator[Finding]:
     """Reasons why even a clean reading proves nothing."""
     if governed:
         for doubt in case.clause.doubts:
-            yield Finding(code="text.doubtful", message=f"The clause's words may have been misread: {doubt}", kind="doubt")
+            yield Finding(
+                code="text.doubtful", message=f"The clause's words may have been misread: {doubt}", kind="doubt"
+            )
         return
     for scope in case.setting.scope:
         text = case.library.part(parse_citation(scope).part_name)
@@ -111,7 +128,9 @@ def _gaps(case: Case, governed: bool) -> Iterator[Finding]:
 def _weighed(own: Sequence[Finding], of_references: Sequence[Finding]) -> tuple[Finding, ...]:
     """Faults first. Once a conflict is proven the clause must change anyway, so lesser doubts become notes."""
     if any(finding.kind == "fault" and finding.code != "figure.misquoted" for finding in own):
-        own = [f.model_copy(update={"kind": "note"}) if f.kind == "doubt" and f.code != "text.doubtful" else f for f in own]
+        own = [
+            f.model_copy(update={"kind": "note"}) if f.kind == "doubt" and f.code != "text.doubtful" else f for f in own
+        ]
     order = ("fault", "doubt", "preference", "note")
     return tuple(sorted([*own, *of_references], key=lambda finding: order.index(finding.kind)))
 
@@ -128,10 +147,16 @@ def _verdict(findings: Sequence[Finding], case: Case, governed: bool) -> Verdict
 
 def _evidence(case: Case, hits: Sequence[Hit], references: References, verdict: Verdict) -> tuple[Evidence, ...]:
     """The words behind the findings, then what else was relied on, then for a reviewer the nearest other text."""
-    raised = {finding.regulation_words for finding in case.findings if finding.kind == "fault"} or {finding.regulation_words for finding in case.findings}
+    raised = {finding.regulation_words for finding in case.findings if finding.kind == "fault"} or {
+        finding.regulation_words for finding in case.findings
+    }
     relied = sorted(dict.fromkeys(pair.provision for pair in case.pairs), key=lambda each: each.quote not in raised)
     own = [case.library.evidence(provision.hit, provision.quote) for provision in relied[:8]]
-    evidence = [*references.evidence, *own] if verdict == "needs_update" and references.findings else [*own, *references.evidence]
+    evidence = (
+        [*references.evidence, *own]
+        if verdict == "needs_update" and references.findings
+        else [*own, *references.evidence]
+    )
     sections = {each.citation.split("(")[0] for each in evidence}
     for hit in hits:
         section = case.library.section(hit).citation

@@ -13,9 +13,10 @@ from clausegraph.language.quantities import compare
 from clausegraph.language.reader import read
 from clausegraph.language.statements import Quantity, Statement
 from clausegraph.language.wording import all_within, any_of, marks
+from clausegraph.rules.comparison.anchors import anchor
 from clausegraph.rules.comparison.case import Case, Pair, quoted
 from clausegraph.rules.comparison.figures import judge_figure
-from clausegraph.rules.comparison.limits import comparable, is_threshold
+from clausegraph.rules.comparison.limits import comparable, is_threshold, of_one_kind
 from clausegraph.rules.comparison.provisions import Provision, Provisions, provisions
 from clausegraph.rules.comparison.qualifiers import judge_qualifiers, stray_alternative
 from clausegraph.rules.comparison.stances import excuse, judge_duty, judge_permission, judge_prohibition
@@ -23,7 +24,6 @@ from clausegraph.rules.packs import Pack
 from clausegraph.rules.packs.rulebook import Duty, Forbidden, Limit, Preference, Rule, Topic
 
 T = TypeVar("T", bound=Topic)
-Anchored = tuple[Provision, Quantity | None]
 
 _PURPOSES = re.compile(r",|\band\b|\bor\b", re.IGNORECASE)
 
@@ -94,7 +94,7 @@ def apply_pack(case: Case, pack: Pack) -> None:
             if anchored is None:
                 _abstain(case, pack, rule, statement)
                 continue
-            pair = Pair(statement, anchored[0], sure, rule.allows)
+            pair = Pair(statement, anchored[0], sure, True, rule.allows, rule.conditions)
             if isinstance(rule, Limit) and anchored[1]:
                 _limit(case, pair, rule, anchored[1])
             elif isinstance(rule, Forbidden):
@@ -111,41 +111,15 @@ def apply_pack(case: Case, pack: Pack) -> None:
             case.findings += _preferred(case, pack, preference)
 
 
-def anchor(rule: Rule, library: Library) -> Anchored | None:
-    """The provision that holds a rule's anchor in the text in force, and for a limit its figure."""
-    cited = parse_citation(rule.citation)
-    found = library.lookup(cited)
-    if found.copy is None or found.hit is None:
-        return None
-    part, section = found.copy.part, found.hit.section
-    key = ("anchor", part.digest, rule.citation, rule.anchor, isinstance(rule, Limit))
-    return derived(key, lambda: _find_anchor(rule, provisions(part, section)))
-
-
-def _find_anchor(rule: Rule, section: Provisions) -> Anchored | None:
-    # Paragraphs move within their section from one edition to the next, so the cited one is only tried first.
-    ordered = sorted(section.all, key=lambda provision: not provision.citation.startswith(rule.citation))
-    for phrase in rule.anchor:
-        pattern = re.compile(r"\W+".join(map(re.escape, re.findall(r"\w+", phrase))), re.IGNORECASE)
-        for provision in ordered:
-            text = section.section.paragraphs[provision.hit.paragraph or 0].text
-            whole = provision.statement.whole
-            if not any(whole.start < found.end() and found.start() < whole.end for found in pattern.finditer(text)):
-                continue
-            if not isinstance(rule, Limit):
-                return provision, None
-            start = next(found.start() for found in pattern.finditer(text) if found.end() > whole.start)
-            own = provision.statement.quantities
-            if figure := next((each for each in own if each.end > start), own[-1] if own else None):
-                return provision, figure
-    return None
-
-
 def _abstain(case: Case, pack: Pack, rule: Rule, statement: Statement) -> None:
     if isinstance(rule, Limit) and not statement.quantities:
         return
     absence = case.library.lookup(rule.citation).absence
-    why = f"its text is not at hand ({absence.detail})" if absence else f"{quoted(rule.anchor[0])} is not in the text in force"
+    why = (
+        f"its text is not at hand ({absence.detail})"
+        if absence
+        else f"{quoted(rule.anchor[0])} is not in the text in force"
+    )
     message = f"The {pack.name} rule “{rule.title}” could not be applied under {rule.citation}: {why}."
     finding = Finding(
         code="rule.abstained", message=message, kind="doubt", citation=rule.citation, clause_words=statement.whole.text
@@ -154,27 +128,21 @@ def _abstain(case: Case, pack: Pack, rule: Rule, statement: Statement) -> None:
         case.findings.append(finding)
 
 
-def _figures(statement: Statement, topic: Topic, limit: Quantity) -> list[Quantity]:
-    """The statement's figures of the limit's kind; of several, those that stand nearest the rule's words."""
-    figures = [figure for figure in statement.quantities if comparable(figure, limit)]
-    if limit.dimension == "time" and limit.sense == "duration" and not limit.before:
-        figures = [figure for figure in figures if figure.sense == "duration"] or figures
+def _nearest(figures: list[Quantity], topic: Topic) -> list[Quantity]:
+    """Of several figures, those that stand nearest the rule's words."""
     nearness = [sum(any_of(group).within(figure.near) for group in topic.says) for figure in figures]
     return [figure for figure, near in zip(figures, nearness, strict=True) if near == max(nearness)]
 
 
 def _limit(case: Case, pair: Pair, rule: Limit, limit: Quantity) -> None:
     statement, threshold = pair.statement, is_threshold(limit, pair.provision.statement)
-    figures = [figure for figure in _figures(statement, rule, limit) if figure.start not in case.compared]
+    figures = [each for each in statement.quantities if of_one_kind(each, statement, limit, pair.provision.statement)]
     if threshold:  # "this $640,000 contract" states a value, and draws no line
         named = "threshold" in statement.whole.terms or "mean" in statement.whole.terms
         figures = [figure for figure in figures if figure.comparator != "exactly" or figure.attributed or named]
-    if limit.dimension == "time" and limit.sense == "deadline":
-        figures = [figure for figure in figures if figure.sense == "deadline" or not figure.lead.startswith("for")] if statement.modality == "must" else figures
-    if limit.dimension == "time" and limit.sense == "duration" and statement.modality == "must":
-        figures = [figure for figure in figures if figure.lead != "within" or figure.before or limit.comparator != "exactly" and limit.comparator != "at_least"]
     if rule.each:
         figures = [figure for figure in figures if any_of(rule.each).within(figure.near)]
+    figures = [figure for figure in _nearest(figures, rule) if figure.start not in case.compared]
     for figure in figures:
         judge_figure(case, pair, figure, limit, rule)
     if figures:
@@ -185,7 +153,11 @@ def finish_limits(case: Case) -> None:
     """Once every figure has been compared, judge what else the statements that hold them say."""
     for pair, rule in case.pending:
         statement, required = pair.statement, pair.provision.statement.modality == "must"
-        if required and statement.modality == "may" and any_of(rule.says[0]).singles & set(statement.actions) - _ENDINGS:
+        if (
+            required
+            and statement.modality == "may"
+            and any_of(rule.says[0]).singles & set(statement.actions) - _ENDINGS
+        ):
             judge_duty(case, pair)
         elif statement.modality == "may":
             judge_permission(case, pair)
@@ -202,8 +174,27 @@ def _duty(case: Case, pair: Pair, rule: Duty) -> None:
     if rule.defeated_by and statement.modality != "must_not" and any_of(rule.defeated_by).within(_asserted(statement)):
         if excuse(case, pair) != "allowed":
             case.fault(pair, "duty.waived", f"The clause's terms defeat what {cited} requires: {rule.title.lower()}.")
+    elif rule.undone_by and any_of(rule.undone_by).within(frozenset(statement.actions)):
+        if statement.modality == "must_not":
+            judge_qualifiers(case, pair)
+        elif (
+            statement.qualified("override")
+            or statement.modality == "may"
+            and not statement.qualified("exception", "restriction", "condition")
+        ):
+            case.fault(pair, "duty.waived", f"The clause's terms defeat what {cited} requires: {rule.title.lower()}.")
     elif absences and statement.modality != "must_not" and not act.within(marks(statement.core)):
-        judge_duty(case, replace(pair, statement=replace(statement, modality="need_not", qualifiers=tuple(q for q in statement.qualifiers if q not in absences))))
+        judge_duty(
+            case,
+            replace(
+                pair,
+                statement=replace(
+                    statement,
+                    modality="need_not",
+                    qualifiers=tuple(q for q in statement.qualifiers if q not in absences),
+                ),
+            ),
+        )
     elif not act.within(marks(statement.core, statement.subject)):
         return
     elif statement.modality == "may" and rule.right:
@@ -219,8 +210,19 @@ def _duty(case: Case, pair: Pair, rule: Duty) -> None:
 def _acts(statement: Statement, rule: Rule) -> bool:
     """Whether the rule's act is what the statement does, not something that it mentions in passing."""
     act = any_of(rule.says[0])
-    opening = frozenset(statement.actions) | {pair for pair in statement.object.pairs if pair.split("+")[0] in statement.actions}
-    return act.within(opening) or (statement.passive and statement.modality == "must_not" and act.within(marks(statement.subject)) and len(statement.object.terms) < 6) or bool(statement.qualified("discretion"))
+    opening = frozenset(statement.actions) | {
+        pair for pair in statement.object.pairs if pair.split("+")[0] in statement.actions
+    }
+    return (
+        act.within(opening)
+        or (
+            statement.passive
+            and statement.modality == "must_not"
+            and act.within(marks(statement.subject))
+            and len(statement.object.terms) < 6
+        )
+        or bool(statement.qualified("discretion"))
+    )
 
 
 def _asserted(statement: Statement) -> frozenset[str]:
@@ -248,7 +250,9 @@ def _forbidden(case: Case, pair: Pair, rule: Forbidden) -> None:
 def _permitted(case: Case, pair: Pair, rule: Rule) -> None:
     judge_permission(case, pair)
     pair = replace(pair, allows=(*rule.allows, *rule.says))
-    if pair.statement.modality in ("may", "need_not") and (stray := stray_alternative(case, pair, pair.statement.object, _PURPOSES)):
+    if pair.statement.modality in ("may", "need_not") and (
+        stray := stray_alternative(case, pair, pair.statement.object, _PURPOSES)
+    ):
         case.doubt(pair, "permission.wider", f"{quoted(stray)} may go beyond what {pair.provision.citation} allows.")
 
 
@@ -256,8 +260,14 @@ def _preferred(case: Case, pack: Pack, preference: Preference) -> Iterator[Findi
     bounds = [(text, way) for text, way in ((preference.at_most, 1), (preference.at_least, -1)) if text]
     limits = [(read(text).statements[0].quantities[0], way) for text, way in bounds]
     for statement in _statements(case, preference):
-        beyond = any(way in compare(figure, limit) for limit, way in limits for figure in _figures(statement, preference, limit))
+        beyond = any(
+            way in compare(figure, limit)
+            for limit, way in limits
+            for figure in _nearest([each for each in statement.quantities if comparable(each, limit)], preference)
+        )
         if beyond or (not limits and statement.modality != "must_not"):
             message = f"House preference ({pack.name}), not a legal requirement: {preference.advice}"
-            yield Finding(code="house.preference", message=message, kind="preference", clause_words=statement.whole.text)
+            yield Finding(
+                code="house.preference", message=message, kind="preference", clause_words=statement.whole.text
+            )
             return

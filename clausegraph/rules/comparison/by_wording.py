@@ -12,7 +12,7 @@ from clausegraph.rules.comparison.alignment import Match, Source, matches
 from clausegraph.rules.comparison.case import Case, Pair, quoted
 from clausegraph.rules.comparison.figures import exceeds, judge_figure
 from clausegraph.rules.comparison.leftovers import loosens
-from clausegraph.rules.comparison.limits import comparable, is_threshold
+from clausegraph.rules.comparison.limits import is_threshold, of_one_kind
 from clausegraph.rules.comparison.qualifiers import judge_qualifiers, omits
 from clausegraph.rules.comparison.stances import bounds_a_figure, judge_duty, judge_permission, judge_prohibition
 
@@ -30,7 +30,12 @@ def strength(match: Match) -> int:
     bar = 1.5 if match.source.packed else 1.0
     if match.telling < 2 or match.evidence < 2.6 * bar:
         return NONE
-    if match.score >= 3.0 * bar and match.telling >= 3 and match.coverage >= 0.35 and (match.same_act or match.coverage >= 0.6):
+    if (
+        match.score >= 3.0 * bar
+        and match.telling >= 3
+        and match.coverage >= 0.35
+        and (match.same_act or match.coverage >= 0.6)
+    ):
         return SURE
     if match.score >= 2.4 * bar and match.coverage >= 0.3:
         return LIKELY
@@ -40,14 +45,20 @@ def strength(match: Match) -> int:
 def apply_wording(case: Case, sources: Sequence[Source]) -> None:
     for statement in case.reading.statements:
         judged = statement.whole.start in case.judged
-        figures = [figure for figure in statement.quantities if figure.start not in case.compared and not figure.describes]
+        figures = [
+            figure for figure in statement.quantities if figure.start not in case.compared and not figure.describes
+        ]
         if judged and not figures:
             continue
         found = matches(case, statement, sources)
         if not found or strength(found[0]) == NONE:
             continue
         restated = next((match for match in found[:3] if _restates(statement, match)), None)
-        limits = [match for figure in figures if (match := _figure(case, statement, figure, [restated] if restated else found, judged))]
+        limits = [
+            match
+            for figure in figures
+            if (match := _figure(case, statement, figure, [restated] if restated else found, judged))
+        ]
         if restated:
             case.rely(Pair(statement, restated.provision, sure=True))
         elif not judged:
@@ -60,7 +71,10 @@ def _restates(statement: Statement, match: Match) -> bool:
     kinds = sorted(qualifier.kind for qualifier in statement.qualifiers)
     if statement.modality != theirs.modality or kinds != sorted(qualifier.kind for qualifier in theirs.qualifiers):
         return False
-    return len(statement.whole.terms) > 3 and weight(statement.whole.terms ^ theirs.whole.terms) <= 0.1 * match.provision.size
+    return (
+        len(statement.whole.terms) > 3
+        and weight(statement.whole.terms ^ theirs.whole.terms) <= 0.1 * match.provision.size
+    )
 
 
 def _figure(case: Case, statement: Statement, ours: Quantity, found: Sequence[Match], judged: bool) -> Match | None:
@@ -83,11 +97,18 @@ def _figure(case: Case, statement: Statement, ours: Quantity, found: Sequence[Ma
         return None
     if not outcome and (strength(match) < LIKELY or match.score < 0.7 * found[0].score):
         return None
-    rival = next((o for o in options[1:] if o[0] >= _RIVAL * best and exceeds(ours, o[2], o[1].provision.statement) != outcome), None)
-    pair = Pair(statement, match.provision, strength(match) == SURE and match.score >= 0.7 * found[0].score and not judged)
+    rival = next(
+        (o for o in options[1:] if o[0] >= _RIVAL * best and exceeds(ours, o[2], o[1].provision.statement) != outcome),
+        None,
+    )
+    pair = Pair(
+        statement, match.provision, strength(match) == SURE and match.score >= 0.7 * found[0].score and not judged
+    )
     if rival and (outcome or (compare(ours, theirs) != {0} and rival[0] >= 0.9 * best)):
         case.compared[ours.start] = theirs
-        either = f"{quoted(theirs)} in {match.provision.citation} or {quoted(rival[2])} in {rival[1].provision.citation}"
+        either = (
+            f"{quoted(theirs)} in {match.provision.citation} or {quoted(rival[2])} in {rival[1].provision.citation}"
+        )
         case.doubt(pair, "match.ambiguous", f"The limit on {quoted(ours)} may be {either}.")
     else:
         judge_figure(case, pair, ours, theirs)
@@ -95,7 +116,7 @@ def _figure(case: Case, statement: Statement, ours: Quantity, found: Sequence[Ma
 
 
 def _counterparts(statement: Statement, ours: Quantity, match: Match, theirs: Quantity) -> bool:
-    if not comparable(ours, theirs) or theirs.describes:
+    if not of_one_kind(ours, statement, theirs, match.provision.statement) or theirs.describes:
         return False
     if ours.dimension == "count":
         return ours.counted in theirs.near or theirs.counted in ours.near
@@ -107,9 +128,14 @@ def _counterparts(statement: Statement, ours: Quantity, match: Match, theirs: Qu
 def _affinity(statement: Statement, ours: Quantity, match: Match, theirs: Quantity) -> float:
     """What the two figures' own surroundings share, and whether the sentences' other figures agree."""
     events = weight(ours.event.terms & theirs.event.terms) if ours.event and theirs.event else 0
-    near = weight(term for term in ours.near & theirs.near if "+" not in term) if len(statement.quantities) > 1 or len(match.provision.quantities) > 1 else 0
+    near = (
+        weight(term for term in ours.near & theirs.near if "+" not in term)
+        if len(statement.quantities) > 1 or len(match.provision.quantities) > 1
+        else 0
+    )
     others = sum(
-        (mine.unit, mine.value, mine.comparator in ("over", "at_least")) == (other.unit, other.value, other.comparator in ("over", "at_least"))
+        (mine.unit, mine.value, mine.comparator in ("over", "at_least"))
+        == (other.unit, other.value, other.comparator in ("over", "at_least"))
         for mine in statement.quantities[:8]
         for other in match.provision.quantities
         if mine is not ours and other is not theirs
@@ -135,7 +161,12 @@ def _stance(case: Case, statement: Statement, found: Sequence[Match], limits: Se
         judge = judge_prohibition if match.provision.statement.modality == "must_not" else judge_duty
         judge(case, Pair(statement, match.provision, sure))
     else:
-        _agreeing(case, replace(pair, provision=(best if limits else agreeing or best).provision), agreeing or best, bool(limits))
+        _agreeing(
+            case,
+            replace(pair, provision=(best if limits else agreeing or best).provision),
+            agreeing or best,
+            bool(limits),
+        )
 
 
 def _binds(match: Match) -> bool:
@@ -155,7 +186,12 @@ def _agrees(case: Case, statement: Statement, match: Match) -> bool:
 def _opposes(case: Case, statement: Statement, match: Match) -> bool:
     provision = match.provision.statement
     ours, theirs = statement.modality, provision.modality
-    if not _binds(match) or _agrees(case, statement, match) or bounds_a_figure(case, statement) or bounds_a_figure(case, provision):
+    if (
+        not _binds(match)
+        or _agrees(case, statement, match)
+        or bounds_a_figure(case, statement)
+        or bounds_a_figure(case, provision)
+    ):
         return False
     if ours == "need_not":
         return theirs == "must" and (match.same_act or match.coverage >= 0.5)

@@ -27,7 +27,9 @@ class Pair:
     statement: Statement
     provision: Provision
     sure: bool  # that they speak of the same thing; if not, a fault only pauses
+    by_pack: bool = False
     allows: tuple[str, ...] = ()  # a pack's wording for the regulation's own exceptions
+    conditions: tuple[str, ...] = ()  # and for conditions that are harmless on a duty which is kept
 
 
 @dataclass

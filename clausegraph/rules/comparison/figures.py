@@ -122,10 +122,14 @@ def _judge_clock(
     own = theirs.event.terms if theirs.event else frozenset()
     right = bool(rule and rule.starts and any_of(rule.starts).within(start))
     wrong = bool(rule and rule.starts_wrong and any_of(rule.starts_wrong).within(start))
-    late = direction == "larger" and not right and signal("late start").within(start - provision.terms - provision.context)
+    late = (
+        direction == "larger" and not right and signal("late start").within(start - provision.terms - provision.context)
+    )
     runs = f"The clause's period runs from {quoted(ours.event)}"
     theirs_runs = f"{cited} counts from {quoted(theirs.event or provision.quote)}"
-    if (wrong and not right) or (late and not (own & start) - case.neutral - pair.statement.core.terms - {"receive"} and rule):
+    if (wrong and not right) or (
+        late and not (own & start) - case.neutral - pair.statement.core.terms - {"receive"} and rule
+    ):
         case.fault(pair, "clock.differs", f"{runs}, but {theirs_runs}.")
     elif late and not wrong:
         case.fault(pair, "clock.differs", f"{runs}, but {theirs_runs}.")

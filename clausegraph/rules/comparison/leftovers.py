@@ -1,5 +1,7 @@
 """What no check accounted for. A clause is cleared only if none of it could bear on the provision."""
 
+from dataclasses import replace
+
 from clausegraph.language.statements import Statement
 from clausegraph.language.weights import weight
 from clausegraph.language.wording import marks, signal
@@ -22,35 +24,59 @@ def judge_leftovers(case: Case) -> None:
         return
     first = case.pairs[0]
     governed = {pair.statement.whole.start: pair for pair in reversed(case.pairs)}
-    topic = frozenset[str]().union(*(pair.statement.core.terms & (pair.provision.terms | pair.provision.context) for pair in governed.values()))
+    topic = frozenset[str]().union(
+        *(pair.statement.core.terms & (pair.provision.terms | pair.provision.context) for pair in governed.values())
+    )
     nearest = first
     for statement in case.reading.statements:
         nearest = governed.get(statement.whole.start, nearest)
-        pair = Pair(statement, nearest.provision, nearest.sure, nearest.allows)
+        pair = replace(nearest, statement=statement)
         if statement.whole.start in case.judged:
             _stray_figures(case, pair)
         elif _bears(case, statement, nearest.statement, topic):
-            _unjudged(case, pair)
+            _unjudged(case, pair, nearest.statement)
 
 
 def _bears(case: Case, statement: Statement, governed: Statement, topic: frozenset[str]) -> bool:
+    if not (statement.object.terms or statement.quantities or statement.qualifiers) and statement.modality == "may":
+        return False  # the first half of "may, but need not,"
     if statement.proviso or statement.refers_back or statement.cites:
         return True
     same_sentence = statement.sentence == governed.sentence
     shared = statement.whole.terms & topic - case.neutral
-    return bool(shared) or (same_sentence and statement.modality != "must") or weight(statement.whole.terms - case.neutral) < 1.5 or statement.modality == "need_not" or signal("redefines").within(frozenset(statement.actions))
+    return (
+        bool(shared)
+        or (same_sentence and statement.modality != "must")
+        or weight(statement.whole.terms - case.neutral) < 1.5
+        or statement.modality == "need_not"
+        or signal("redefines").within(frozenset(statement.actions))
+    )
 
 
-def _unjudged(case: Case, pair: Pair) -> None:
+def _unjudged(case: Case, pair: Pair, governed: Statement) -> None:
     statement, cited = pair.statement, pair.provision.citation
     limits = {limit.dimension for limit in case.compared.values()}
     redefines = bool(limits) and signal("redefines").within(marks(statement.core) - pair.provision.terms)
     figures = any(figure.dimension in limits for figure in statement.quantities) and statement.modality != "must"
-    if not (loosens(statement) or redefines or figures or statement.qualified("override") and statement.modality != "must"):
+    if not (
+        loosens(statement) or redefines or figures or statement.qualified("override") and statement.modality != "must"
+    ):
         return
     found = excuse(case, pair)
-    if found == "foreign" and statement.proviso and statement.modality in ("may", "need_not"):
-        case.fault(pair, "exception.added", f"The clause adds an exception that {cited} lacks: {quoted(statement.whole)}.")
+    burdens_a_right = (
+        governed.modality == "may"
+        and statement.modality == "must"
+        and statement.subject.terms == governed.subject.terms
+    )
+    related = statement.refers_back or bool(statement.core.terms & governed.core.terms - case.neutral)
+    if (
+        found == "foreign"
+        and statement.proviso
+        and (burdens_a_right or (related and statement.modality in ("may", "need_not")))
+    ):
+        case.fault(
+            pair, "exception.added", f"The clause adds an exception that {cited} lacks: {quoted(statement.whole)}."
+        )
     elif found != "allowed":
         case.doubt(pair, "statement.unread", f"{quoted(statement.whole)} may cut down what {cited} requires.")
 
@@ -59,12 +85,20 @@ def _stray_figures(case: Case, pair: Pair) -> None:
     """A line drawn in a duty that the regulation leaves whole, or a period where it says "immediately"."""
     statement, provision = pair.statement, pair.provision
     for figure in statement.quantities:
-        if figure.start in case.compared or any((figure.value, figure.unit) == (each.value, each.unit) for each in provision.quantities):
+        if figure.start in case.compared or any(
+            (figure.value, figure.unit) == (each.value, each.unit) for each in provision.quantities
+        ):
             continue
         if figure.conflict is not None:
             case.doubt(pair, "figure.conflict", f"{quoted(figure)} gives two different figures.")
         elif figure.dimension != "time" and is_threshold(figure, statement) and statement.modality != "may":
-            case.doubt(pair, "figure.unmatched", f"{provision.citation} was not found to draw a line at {quoted(figure)}.")
+            case.doubt(
+                pair, "figure.unmatched", f"{provision.citation} was not found to draw a line at {quoted(figure)}."
+            )
         elif figure.dimension == "time" and figure.event and "promptly" in provision.terms and not provision.quantities:
             if figure.unit not in ("hour",) and "promptly" not in statement.whole.terms:
-                case.doubt(pair, "figure.unmatched", f"{provision.citation} sets no number of days but allows no delay; the clause allows {quoted(figure)}.")
+                case.doubt(
+                    pair,
+                    "figure.unmatched",
+                    f"{provision.citation} sets no number of days but allows no delay; the clause allows {quoted(figure)}.",
+                )

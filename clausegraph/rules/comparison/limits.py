@@ -11,7 +11,7 @@ _UPWARD = ("at_least", "over")
 
 def is_threshold(figure: Quantity, statement: Statement) -> bool:
     """Whether it decides when a rule applies ("contracts over $25,000"), not what the rule demands."""
-    if figure.comparator == "exactly" or figure.sense in ("deadline", "interval"):
+    if figure.comparator == "exactly" or figure.unit == "times" or figure.sense in ("deadline", "interval"):
         return False
     if figure.dimension == "time" and not figure.conditional:
         return figure.comparator == "over" and statement.modality != "must_not" and figure.event is None
@@ -58,3 +58,25 @@ def comparable(ours: Quantity, theirs: Quantity) -> bool:
     if (ours.sense == "interval") != (theirs.sense == "interval"):
         return False
     return ours.before == theirs.before or not (ours.event and theirs.event)
+
+
+def of_one_kind(ours: Quantity, statement: Statement, theirs: Quantity, provision: Statement) -> bool:
+    """As `comparable`, and besides a time to act in is no answer to a time to last for."""
+    if not comparable(ours, theirs):
+        return False
+    acts = statement.whole.terms | provision.whole.terms
+    if ours.dimension != "time" or statement.modality != "must" or {"retain", "destroy"} <= acts:
+        return True
+    return not (
+        (_due(ours) and _lasts(theirs)) or (_lasts(ours) and _due(theirs) and not theirs.before and "delay" not in acts)
+    )
+
+
+def _due(figure: Quantity) -> bool:
+    return figure.sense == "deadline" and not figure.before
+
+
+def _lasts(figure: Quantity) -> bool:
+    return figure.sense == "duration" and (
+        figure.lead.startswith(("for", "during")) or (figure.before and figure.comparator == "exactly")
+    )

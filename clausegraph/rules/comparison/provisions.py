@@ -113,7 +113,11 @@ def _hand_down(paragraph: Paragraph, reading: Reading, own: _Inheritance) -> _In
     context = own.context | last.core.terms
     if not _OPENS_LIST.search(paragraph.text):
         return _Inheritance(context, own.lead if last.inherited else None, conditions=own.conditions)
-    closing = [each for each in last.qualified("condition", "restriction", "exception") if each.phrase.end >= last.whole.end - 2]
+    closing = [
+        each
+        for each in last.qualified("condition", "restriction", "exception")
+        if each.phrase.end >= last.whole.end - 2
+    ]
     if closing or own.conditions:
         return _Inheritance(context, conditions=True)
     return _Inheritance(context, governing(reading), last.quantities, (*own.qualifiers, *last.qualifiers))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal
 
 from clausegraph.language.lexicon import terms
@@ -20,6 +21,7 @@ _SUBSTITUTES = ("instead of", "in lieu of", "rather than", "in place of")
 def judge_qualifiers(case: Case, pair: Pair) -> None:
     """For a statement that keeps a duty or a prohibition: does anything attached to it cut it down?"""
     case.rely(pair)
+    pair = replace(pair, allows=pair.allows + pair.conditions)
     statement, cited = pair.statement, pair.provision.citation
     for qualifier in statement.qualifiers:
         words = quoted(qualifier.phrase)
@@ -75,7 +77,9 @@ def _narrows(case: Case, pair: Pair, qualifier: Qualifier) -> bool:
         restricts = provision.statement.modality != "must" or any(q.kind == "limiter" for q in provision.qualifiers)
         return not restricts or standing(case, pair, phrase) == "foreign" and statement.modality == "must_not"
     if qualifier.kind == "condition":
-        figures = any(phrase.start <= each.start < phrase.end and each.comparator != "exactly" for each in statement.quantities)
+        figures = any(
+            phrase.start <= each.start < phrase.end and each.comparator != "exactly" for each in statement.quantities
+        )
         own = marks(phrase) - provision.terms - provision.context - {"request"}
         return (figures or signal("judgment").within(own)) and standing(case, pair, phrase) != "allowed"
     if qualifier.kind == "override":
@@ -87,6 +91,8 @@ def omits(case: Case, pair: Pair, absence: Qualifier) -> bool:
     """Whether "without X" names something that the provision calls for."""
     provision, statement = pair.provision, pair.statement
     if statement.modality == "must_not" or provision.statement.modality in ("need_not", "states"):
+        return False
+    if absence.marker == "not" and statement.modality != "states":  # "in a way that does not delay the work"
         return False
     demanded = provision.terms | provision.listed
     if provision.statement.modality == "must_not":
@@ -112,25 +118,30 @@ def standing(case: Case, pair: Pair, phrase: Phrase) -> Standing:
         cites = any(phrase.start <= cite.start < phrase.end for cite in statement.cites)
         return "allowed" if cites or any(q.kind == "exception" for q in provision.qualifiers) else "unclear"
     best = 0.0
-    for leeway in _leeway(case, pair):
-        covered, foreign = weight(phrase.terms & leeway - signal("light").singles - statement.core.terms), weight(said - leeway - provision.terms)
-        best = max(best, covered / (covered + foreign) if covered else 0)
+    for leeway, least in _leeway(case, pair):
+        covered = weight(phrase.terms & leeway - signal("light").singles - statement.core.terms)
+        share = covered / (covered + weight(said - leeway - provision.terms)) if covered else 0
+        best = max(best, share if covered >= least else min(share * covered / least, 0.5))
     if best >= 0.65:
         return "unclear" if stray_alternative(case, pair, phrase, _ALTERNATIVES) else "allowed"
     return "foreign" if best <= 0.3 and said else "unclear"
 
 
-def _leeway(case: Case, pair: Pair) -> Iterator[frozenset[str]]:
-    """The exceptions and conditions of the provision, of its neighbours, and of what it points to."""
+def _leeway(case: Case, pair: Pair) -> Iterator[tuple[frozenset[str], float]]:
+    """The exceptions and conditions of the provision, of its neighbours, and of what it points to.
+
+    Each comes with the weight of shared words that it takes to show that a clause means it.
+    """
     provision = pair.provision
     own = list(provision.leeway)
-    yield provision.listed.union(*own) if own else frozenset()
+    yield provision.listed.union(*own) if own else frozenset(), 0.1
     for neighbour in case.section_of(provision).around(provision):
         if neighbour is not provision:
-            yield frozenset[str]().union(*neighbour.leeway)
+            yield neighbour.listed.union(*neighbour.leeway), 1.2
     for cited in case.library.references(provision.hit)[:4] if own else ():
         if cited.part_name == provision.hit.part and (hit := case.library.lookup(cited).hit):
-            yield from (other.terms for other in provisions(case.library.copy(hit).part, hit.section).all[:40])
+            for other in provisions(case.library.copy(hit).part, hit.section).all[:40]:
+                yield other.terms, 1.5
 
 
 def stray_alternative(case: Case, pair: Pair, phrase: Phrase, joints: re.Pattern[str]) -> str | None:

@@ -1,5 +1,7 @@
 """Must, may and must not: a statement's stance against a provision's, once both are known to speak of one act."""
 
+from dataclasses import replace
+
 from clausegraph.language.statements import Statement
 from clausegraph.language.wording import marks, signal
 from clausegraph.rules.comparison.case import Case, Pair, quoted
@@ -58,7 +60,9 @@ def _unless_excused(case: Case, pair: Pair, code: str, message: str) -> None:
     if found == "foreign":
         case.fault(pair, code, message)
     elif found == "unclear":
-        case.doubt(pair, "exception.unclear", f"{message.removesuffix('.')}, unless its own exceptions cover this case.")
+        case.doubt(
+            pair, "exception.unclear", f"{message.removesuffix('.')}, unless its own exceptions cover this case."
+        )
     case.rely(pair)
 
 
@@ -73,9 +77,11 @@ def excuse(case: Case, pair: Pair) -> Standing:
     found = {standing(case, pair, qualifier.phrase) for qualifier in statement.qualified(*kinds)}
     if statement.modality == "must_not" and statement.qualified("absence"):
         found |= {standing(case, pair, qualifier.phrase) for qualifier in statement.qualified("absence")}
-    if is_allowed(pair, marks(statement.core)):
+    if any(is_allowed(replace(pair, allows=pair.conditions), marks(each.phrase)) for each in statement.conditions):
+        found.add("unclear")
+    if is_allowed(pair, marks(statement.core)) and " nor " not in statement.core.text:
         found.add(standing(case, pair, statement.whole))
-    elif not pair.allows and not found and standing(case, pair, statement.whole) != "foreign":
+    elif not pair.by_pack and not found and standing(case, pair, statement.whole) != "foreign":
         found.add("unclear")
     if statement.qualified("override") or _denied(case, pair):
         return "unclear" if "allowed" in found else "foreign"
@@ -93,7 +99,9 @@ def _under_the_threshold(case: Case, statement: Statement) -> bool:
         own = [figure for figure in statement.quantities if figure.dimension in ("money", "count")]
         return bool(own) and all(figure.start in thresholds and figure.comparator != "exactly" for figure in own)
     words = statement.whole.text.lower().split()
-    return bool(thresholds) and (signal("remainder").within(marks(statement.whole)) or not {"less", "below"}.isdisjoint(words))
+    return bool(thresholds) and (
+        signal("remainder").within(marks(statement.whole)) or not {"less", "below"}.isdisjoint(words)
+    )
 
 
 def _denied(case: Case, pair: Pair) -> bool:

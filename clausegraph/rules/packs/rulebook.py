@@ -12,11 +12,15 @@ def _listed(value: object) -> object:
 
 
 def _has_terms(alternatives: str) -> str:
-    from clausegraph.language.lexicon import terms
+    from clausegraph.language.lexicon import interpret, split
 
     for alternative in alternatives.split(","):
-        if not terms(alternative):
+        tokens = interpret(alternative, split(alternative))
+        if not any(token.terms for token in tokens):
             raise ValueError(f"{alternative.strip()!r} has no word that can be matched; use a noun or a verb")
+        joins = ("stop", "and", "relative") if sum(bool(token.terms) for token in tokens) > 1 else ()
+        if lost := next((token.word for token in tokens if not token.terms and token.kind not in joins), None):
+            raise ValueError(f"{lost!r} in {alternative.strip()!r} is grammar, which is never matched; leave it out")
     return alternatives
 
 
@@ -66,6 +70,7 @@ class Rule(Topic):
     citation: Annotated[str, AfterValidator(_names_a_section)]
     anchor: Texts = Field(min_length=1)  # one for each wording that the paragraph has had
     allows: Groups = ()  # each is an exception or condition that the regulation itself makes
+    conditions: Groups = ()  # each is harmless on a duty that is kept, but excuses no waiver
     standalone: bool = False  # its own words are telling enough, without the pack's `subject`
 
 
@@ -82,6 +87,7 @@ class Duty(Rule):
     """Something that must be done, so that it may not be waived, refused, made optional or cut down."""
 
     defeated_by: Words | None = None  # words that undo it even in a sentence that keeps it
+    undone_by: Words | None = None  # the opposite act, which may be neither permitted nor required
     right: bool = False  # it is a party's right, so "may" grants it
 
 
