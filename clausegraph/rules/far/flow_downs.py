@@ -128,7 +128,7 @@ class _Case:
 
     def with_version_note(self, place: Place, result: Result) -> Result:
         in_force = edition_of(place).date
-        cited = [naming.site.mention.date for naming in self.prime.inventory.named.get(self.citation, ())]
+        cited = [naming.site.date for naming in self.prime.inventory.named.get(self.citation, ())]
         other = next((month for month in cited if month and in_force and month != in_force.month), None)
         if other is None or in_force is None:
             return result
@@ -155,7 +155,7 @@ class _Case:
         """The ban came with a later version of its clause, so a prime that cites another may not have it."""
         place = place_of(DOD_LIMIT, self.prime.library)
         in_force = place and edition_of(place).date
-        cited = {naming.site.mention.date for naming in self.prime.inventory.named[DOD_LIMIT]} - {None}
+        cited = {naming.site.date for naming in self.prime.inventory.named[DOD_LIMIT]} - {None}
         return "contradicted" if not cited or (in_force and in_force.month in cited) else "undetermined"
 
     def _not_called_for(self, place: Place, sites: list[Site] | None = None) -> Result:
@@ -248,7 +248,7 @@ class _Case:
             message=message,
             citation=self.citation,
             clause_id=site and site.clause.id,
-            clause_words=site.clause.text[slice(*site.span)] if site else "",
+            clause_words=site.clause.text[slice(*site.span_in_text)] if site else "",
             regulation_words=evidence[0].quote if evidence else "",
         )
 

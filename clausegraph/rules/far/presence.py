@@ -8,11 +8,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from clausegraph.domain.contract import Clause, Contract
-from clausegraph.rules.references.check import sites_in
 from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.incorporation import Stance, stances
 from clausegraph.rules.references.problems import Place
-from clausegraph.rules.references.site import Site
+from clausegraph.rules.references.site import Site, sites_in
 from clausegraph.rules.references.titles import words
 
 _BLANKET = re.compile(  # all mandatory flow-down clauses of the Prime Contract are incorporated
@@ -97,7 +96,7 @@ def inventory_of(contract: Contract) -> Inventory:
         sites = sites_in(clause, contract.glossary)
         if not any(is_clause(site.citation) for site in sites):
             continue
-        for site, stance in zip(sites, stances(sites), strict=True):
+        for site, stance in zip(sites, stances(clause, sites), strict=True):
             citation = f"48 CFR {site.citation.section}"
             if site.mention.selected is False:
                 inventory.unticked.add(citation)

@@ -9,10 +9,10 @@ from clausegraph.domain.far import FarRow, Standing
 from clausegraph.domain.plan import Setting
 from clausegraph.domain.regulation import Copy
 from clausegraph.rules.in_force import describe, notes_for
-from clausegraph.rules.references.check import problems_at, sites_in
+from clausegraph.rules.references.check import problems_at
 from clausegraph.rules.references.editions import edition_of, is_clause
 from clausegraph.rules.references.problems import Place
-from clausegraph.rules.references.site import Site
+from clausegraph.rules.references.site import Site, sites_in
 
 _OVERHAUL_ORDERED = date(2025, 4, 15)
 _OVERHAUL = (
@@ -76,7 +76,7 @@ def _row(site: Site, setting: Setting, library: Library) -> FarRow:
         clause_id=site.clause.id,
         standing="unticked",
         title=site.title and site.title.text,
-        date_cited=mention.date,
+        date_cited=site.date,
         alternate=mention.alternate,
         alternate_date=mention.alternate_date,
         selected=mention.selected,

@@ -6,7 +6,7 @@ from typing import Literal
 
 from clausegraph.cfr.library import Library, Lookup
 from clausegraph.domain.citation import Mention
-from clausegraph.domain.contract import Clause, Glossary
+from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Setting
 from clausegraph.domain.regulation import Copy, Hit
 from clausegraph.domain.result import Evidence, Finding
@@ -17,7 +17,7 @@ from clausegraph.rules.references.existence import absent_part, dead_end
 from clausegraph.rules.references.far_clauses import deviation, edition_problems
 from clausegraph.rules.references.incorporation import only_incorporates
 from clausegraph.rules.references.problems import Place, Problem
-from clausegraph.rules.references.site import Site
+from clausegraph.rules.references.site import Site, sites_in
 from clausegraph.rules.references.titles import words
 
 State = Literal["sound", "faulty", "doubtful", "unticked"]
@@ -55,18 +55,15 @@ def check_references(clause: Clause, setting: Setting, library: Library) -> Refe
         *(each for site, found in checked if not found for each in _edition_evidence(site, library)),
     ]
     return References(
-        findings=tuple(
-            problem.finding(str(site.citation), clause.text, *site.span) for site, found in checked for problem in found
-        ),
+        findings=tuple(_finding(problem, site) for site, found in checked for problem in found),
         evidence=tuple(dict.fromkeys(evidence)),
-        mentions=tuple(CheckedMention(site.mention, _state(site, found), *site.span) for site, found in checked),
+        mentions=tuple(
+            CheckedMention(mention, _state(site, found), *site.span_in_text)
+            for mention, (site, found) in zip(clause.citations, checked, strict=True)
+        ),
         moved=tuple(dict.fromkeys(problem.moved_to.hit for problem in problems if problem.moved_to)),
-        only_incorporates=only_incorporates(sites),
+        only_incorporates=only_incorporates(clause, sites),
     )
-
-
-def sites_in(clause: Clause, glossary: Glossary) -> list[Site]:
-    return [Site(clause, index, glossary) for index in range(len(clause.citations))]
 
 
 def problems_at(site: Site, setting: Setting, library: Library) -> tuple[Problem, ...]:
@@ -103,7 +100,7 @@ def _against_text(site: Site, lookup: Lookup, copy: Copy, setting: Setting, libr
         problem = subpart_problem(site, copy) if site.citation.subpart else None
     elif borrowed_at(site):
         problem = definition_problem(site, cited, setting.scope, library)
-    elif not (far and (site.title or site.mention.date)):
+    elif not (far and (site.title or site.date)):
         problem = subject_problem(site, cited, library)
     if problem:
         yield problem
@@ -136,6 +133,11 @@ def _copied_from(site: Site, setting: Setting, library: Library) -> str | None:
             if same_path and sum(word in theirs for word in said) >= 0.9 * len(said):
                 return paragraph.citation
     return None
+
+
+def _finding(problem: Problem, site: Site) -> Finding:
+    finding = problem.finding(str(site.citation), site.clause.text, *site.span)
+    return finding.model_copy(update={"clause_words": "", "edit": None}) if site.in_heading else finding
 
 
 def _state(site: Site, problems: tuple[Problem, ...]) -> State:

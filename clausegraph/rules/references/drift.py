@@ -9,7 +9,7 @@ from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.history import former_places, successor
 from clausegraph.rules.references.problems import Place, Problem
 from clausegraph.rules.references.site import Site
-from clausegraph.rules.references.subjects import Said, said_at, subjects_of
+from clausegraph.rules.references.subjects import Said, heading_terms, said_at, subjects_of
 from clausegraph.rules.references.titles import likeness, titled, words
 
 # The cited text's score as a share of its best rival's. docs/references.md gives the error rates that these yield.
@@ -32,7 +32,7 @@ def subject_problem(site: Site, cited: Place, library: Library) -> Problem | Non
         return _moved(site, cited, place, message, certain=not site.citation.paragraph)
     # Parties are named in every sentence, whatever it is about.
     said = said_at(site) - lexicon().roles
-    if len(said) < _FEWEST_WORDS or (cited.paragraph is None and said.issuperset(terms(cited.heading))):
+    if len(said) < _FEWEST_WORDS or (cited.paragraph is None and said.issuperset(heading_terms(cited.heading))):
         return None
     contests = [found for found in (_among_paragraphs(said, cited), _among_sections(said, site, cited)) if found]
     if not contests:
@@ -90,7 +90,7 @@ def _among_paragraphs(said: Said, cited: Place) -> Contest | None:
     # The section's heading is above every paragraph, so it speaks for none of them.
     common = 2 * subjects.weight(own.heading)
     ours, theirs = own.passage - common, rival.passage - common
-    if theirs < subjects.weight(said) / 3 or ours >= theirs * _WORTH_A_LOOK_BACK or _points_to(rival.place, cited):
+    if theirs < subjects.weight(said) / 4 or ours >= theirs * _WORTH_A_LOOK_BACK or _points_to(rival.place, cited):
         return None
     paths = [cited.section.paragraphs[place.paragraph or 0].path for place in (cited, rival.place)]
     shared = said.intersection(terms(cited.section.paragraphs[rival.place.paragraph or 0].text)) - own.heading

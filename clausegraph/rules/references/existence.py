@@ -102,10 +102,10 @@ def _best_match(said: Said, copy: Copy, section: Place | None) -> Place | None:
 def _rewrite(site: Site, place: Place) -> Rewrite | None:
     """The new number; for a FAR clause that is cited with a date, the new date too."""
     number = site.renumbered(place)
-    if number is None or not site.mention.date:
+    if number is None or not site.date:
         return number
-    old, new = site.date_span(site.mention.date), edition_of(place).date
-    if old is None or new is None:
+    old, new = site.date_span(site.date), edition_of(place).date
+    if old is None or new is None or old[0] < number.end:
         return None
     return Rewrite(number.start, old[1], number.new + site.clause.text[number.end : old[0]] + new.printed)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from clausegraph.rules.references.editions import Dated, Edition, edition_of, spoken
 from clausegraph.rules.references.problems import Place, Problem, Rewrite
 from clausegraph.rules.references.site import Site
-from clausegraph.rules.references.titles import likeness, titled
+from clausegraph.rules.references.titles import likeness, titled, words
 
 
 def deviation(site: Site) -> Problem:
@@ -23,9 +23,9 @@ def edition_problems(site: Site, cited: Place) -> Iterator[Problem]:
             return
     alternate = edition.alternates.get(mention.alternate or "")
     # A DFARS Alternate is a whole clause, and is cited with its own date alone.
-    dates_alternate = alternate and not mention.alternate_date and alternate.month == mention.date
-    if mention.date and not dates_alternate:
-        yield from _date_problems(site, cited.citation, mention.date, edition.date, last=False)
+    dates_alternate = alternate and not mention.alternate_date and alternate.month == site.date
+    if site.date and not dates_alternate:
+        yield from _date_problems(site, cited.citation, site.date, edition.date, last=False)
     if not mention.alternate or f"alternate {mention.alternate.lower()}," in cited.heading.lower():
         return
     if mention.alternate not in edition.alternates:
@@ -45,9 +45,11 @@ def _title_problem(site: Site, cited: Place, edition: Edition) -> Problem | None
         return None
     evidence = cited.evidence(cited.heading)
     other = titled(cited.copy, given)
-    other = other if other and other.number != cited.number and likeness(given, other.heading) == "same" else None
+    other = other if other and other.number != cited.number and words(given) == words(other.heading) else None
     if "shortened" in likenesses or ("extended" in likenesses and not other):
         return None
+    if site.citation.paragraph and (_heads_a_paragraph(given, cited) or not (other or "altered" in likenesses)):
+        return None  # after a paragraph's number, the words may be that paragraph's subject
     message = f'{cited.citation} is titled "{cited.heading}", not "{given}"'
     if other:
         evidences = (evidence, other.evidence(other.heading))
@@ -56,6 +58,11 @@ def _title_problem(site: Site, cited: Place, edition: Edition) -> Problem | None
     retitled = "altered" in likenesses and start is not None
     rewrite = Rewrite(start, start + len(given), cited.heading) if retitled and start is not None else None
     return Problem("far.mistitled", "fault", f"{message}.", (evidence,), rewrite)
+
+
+def _heads_a_paragraph(title: str, cited: Place) -> bool:
+    headings = filter(None, (paragraph.heading for paragraph in cited.section.paragraphs))
+    return any(likeness(title, heading) != "unrelated" for heading in headings)
 
 
 def _date_problems(site: Site, name: str, cited: str, in_force: Dated | None, last: bool) -> Iterator[Problem]:

@@ -15,7 +15,7 @@ Stance = Literal["takes_in", "mentions", "shuts_out", "unclear"]
 # All that a clause may say, besides numbers, titles and dates, and still do nothing but take clauses in.
 _INCORPORATING = """
     accept addition additional agency agree agreement alt alternate apply attach attached award basic bound buyer call
-    cfr clause code commercial company comply condition consultant contain contract contractor customer date dated defense
+    cfr clause clauses code commercial company comply condition consultant contain contract contractor customer date dated defense
     dfars document down effect entire entirety equal far federal flow flowdown follow force form forth full fully given
     govern government herein incorporate insert item list mandatory number observe offeror order part perform performance
     prime provision purchase purchaser quoter reference regulation acquisition required requirement seller set
@@ -39,21 +39,22 @@ _AUTHORITY = re.compile(  # (41 U.S.C. 3509) (E.O. 11246)
 )
 
 
-def only_incorporates(sites: Sequence[Site]) -> bool:
+def only_incorporates(clause: Clause, sites: Sequence[Site]) -> bool:
     if not sites or not all(is_clause(site.citation) for site in sites):
         return False
-    clause = sites[0].clause
     rest = _AUTHORITY.sub(" ", _blanked(clause.text, sites))
     tokens = interpret(rest, split(rest), sites[0].glossary)
     plain = all(_is_plain(rest, tokens, index) for index in range(len(tokens)))
-    return plain and _framing(clause) == "takes_in"
+    return plain and _framing(clause, sites) == "takes_in"
 
 
-def stances(sites: Sequence[Site]) -> Iterator[Stance]:
+def stances(clause: Clause, sites: Sequence[Site]) -> Iterator[Stance]:
     """For each citation of one clause, what its own sentence and any lead-in do with it."""
-    clause = sites[0].clause
-    text, framing = _blanked(clause.text, sites), _framing(clause)
+    text, framing = _blanked(clause.text, sites), _framing(clause, sites)
     for site in sites:
+        if site.in_heading:  # a long text beneath it is the FAR clause's own, or restates it
+            yield _stance(clause.text) if framing == "takes_in" and len(clause.text) < 200 else framing
+            continue
         start, end = site.span
         before = re.split(r"[.;]\s|\n", text[max(start - _REACH, 0) : start])[-1]
         after = re.split(r"[.;]\s+[^a-z\s]|\n", text[end : end + _REACH])[0]
@@ -61,7 +62,7 @@ def stances(sites: Sequence[Site]) -> Iterator[Stance]:
         lead = re.split(r"\.\s", text[max(colon - _REACH, 0) : colon + 1])[-1]
         found = {framing, _stance(f"{before} clause {after}"), _stance(lead)}
         words = f"{clause.lead_in} {lead} {before} {after}"
-        is_entry = site.mention.date or not terms(_AUTHORITY.sub(" ", f"{before} {after}"))
+        is_entry = site.date or not terms(_AUTHORITY.sub(" ", f"{before} {after}"))
         if "shuts_out" in found:
             yield "shuts_out" if not site.citation.paragraph else "unclear"
         elif "unclear" in found:
@@ -72,11 +73,12 @@ def stances(sites: Sequence[Site]) -> Iterator[Stance]:
             yield "takes_in" if is_entry or _TAKES_IN.search(words) else "mentions"
 
 
-def _framing(clause: Clause) -> Stance:
-    headings = " ".join([*clause.parents[-1:], clause.heading or ""])
-    titles = [mention.title for mention in clause.citations if mention.title]
-    own_title = any(title.lower() in headings.lower() for title in titles)
-    return _stance(f"{'' if own_title else headings}. {re.split(r'[.] (?=[A-Z])', clause.lead_in)[-1]}")
+def _framing(clause: Clause, sites: Sequence[Site]) -> Stance:
+    """What the headings and the lead-in above a clause say of it: "Clauses that do not apply"."""
+    titles = {site.title.text.lower() for site in sites if site.title}
+    is_title = any(site.in_heading for site in sites) or (clause.heading or "").lower() in titles
+    headings = [*clause.parents[-1:], "" if is_title else clause.heading or ""]
+    return _stance(". ".join([*headings, re.split(r"\. (?=[A-Z])", clause.lead_in)[-1]]))
 
 
 def _stance(text: str) -> Stance:
@@ -98,7 +100,7 @@ _DENIED = frozenset({"applicable", "part", "included"})
 
 def _blanked(text: str, sites: Sequence[Site]) -> str:
     characters = list(text)
-    for start, end in (site.span for site in sites):
+    for start, end in (site.span_in_text for site in sites):
         characters[start:end] = " " * (end - start)
     return "".join(characters)
 

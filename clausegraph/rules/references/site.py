@@ -8,7 +8,7 @@ from clausegraph.cfr import grammar as g
 from clausegraph.domain.citation import Citation, Mention
 from clausegraph.domain.contract import Clause, Glossary
 from clausegraph.language.lexicon import terms
-from clausegraph.rules.references.editions import DATE, month_of
+from clausegraph.rules.references.editions import DATE, is_clause, month_of
 from clausegraph.rules.references.problems import Place, Rewrite
 
 _REACH = 400  # characters on either side; it keeps a long list of citations linear
@@ -29,6 +29,9 @@ _TITLE_BEFORE = re.compile(  # the Changes clause at | "Privacy Act" (
        |["“](?P<quoted>[A-Z][^"“”]{{3,120}}?)[,.]?["”]\s*(?:\(|(?:clause|provision)\s+(?:at|in|of)))\s*$""",
     re.VERBOSE,
 )
+_A_DATE = r"[a-z]{3,9}\.? \d{4}"
+_VERSION_AFTER = g.compiled(rf"^[^.]{{0,160}}?(?:\({_A_DATE}\)|dated {_A_DATE}|{_A_DATE} (?:version|edition))")
+_VERSION_BEFORE = g.compiled(rf"{_A_DATE} (?:version|edition) of\b[^.]{{0,60}}$")
 _NOT_A_CAPTION = g.compiled(
     r"(?:the|as|if|see|appli\w+|only|includ\w+|collectively|each|which|e\.g|i\.e|except|when)\b"
 )
@@ -45,6 +48,7 @@ class Site:
     clause: Clause
     index: int  # among the clause's citations
     glossary: Glossary
+    in_heading: bool = False  # `clause` then stands for the heading alone, with that as its text
 
     @property
     def mention(self) -> Mention:
@@ -92,9 +96,24 @@ class Site:
         return terms(f"{self.before} , {self.after}", self.glossary)
 
     @cached_property
+    def date(self) -> str | None:
+        """The version of a FAR clause, as a list gives it or as a sentence does: "in its March 2009 version"."""
+        if self.mention.date or self.mention.alternate_date or not is_clause(self.citation):
+            return self.mention.date
+        said = (
+            DATE.match(self.after.lstrip(" ,"))
+            or _VERSION_AFTER.search(self.after)
+            or _VERSION_BEFORE.search(self.before)
+        )
+        found = said and DATE.search(said[0])
+        return found and month_of(found)
+
+    @cached_property
     def title(self) -> Words | None:
         """The title given with a FAR clause's number."""
         if title := self.mention.title:
+            if DATE.fullmatch(title):
+                return None
             pattern = r"\s+".join(map(re.escape, title.split()))
             found = re.compile(pattern).search(self.clause.text, self.floor, self.ceiling)
             return Words(title, found.start() if found and found[0] == title else None)
@@ -110,7 +129,9 @@ class Site:
 
     def date_span(self, month: str | None, last: bool = False) -> tuple[int, int] | None:
         found = DATE.finditer(self.clause.text, self.mention.end, min(self.ceiling, self.mention.end + _REACH))
+        earlier = DATE.finditer(self.clause.text, max(self.floor, self.mention.start - 80), self.mention.start)
         spans = [date.span() for date in found if month_of(date) == month]
+        spans = spans or [date.span() for date in earlier if month_of(date) == month][-1:]
         return spans[-1 if last else 0] if spans else None
 
     @cached_property
@@ -120,17 +141,39 @@ class Site:
         spans = [(mention.start, mention.end)]
         if title and title.start is not None:
             spans.append((title.start, title.start + len(title.text)))
-        spans += filter(None, [mention.date and self.date_span(mention.date)])
+        spans += filter(None, [self.date and self.date_span(self.date)])
         spans += filter(None, [mention.alternate_date and self.date_span(mention.alternate_date, last=True)])
         start, end = min(start for start, _ in spans), max(end for _, end in spans)
         words = self.clause.text[start:end]
         return start, end + (words.count("(") > words.count(")") and self.clause.text[end : end + 1] == ")")
 
+    @property
+    def span_in_text(self) -> tuple[int, int]:
+        return (0, 0) if self.in_heading else self.span
+
     def renumbered(self, place: Place) -> Rewrite | None:
         """The citation's number, paragraphs included, replaced by another within the same title."""
-        number = re.escape(self.citation.section or "").replace(r"\-", g.DASH)
-        path = "".join(rf"\s?\({re.escape(level)}\)" for level in self.citation.paragraph)
-        found = re.compile(number + path).search(self.clause.text, self.mention.start, self.mention.end)
+        found = _written(self.citation).search(self.clause.text, self.mention.start, self.mention.end)
         title, _, new = place.citation.split(" ", 2)
-        fits = found and number and title == str(self.citation.title) and " " not in new
+        fits = self.citation.section and title == str(self.citation.title) and " " not in new
         return Rewrite(*found.span(), new) if found and fits and not self.bounds_a_range else None
+
+
+def sites_in(clause: Clause, glossary: Glossary) -> list[Site]:
+    """A site for each citation. Those in the heading, which come first, have no place in the text."""
+    headed = [mention for mention in clause.citations if mention.end == 0]
+    if not headed:
+        return [Site(clause, index, glossary) for index in range(len(clause.citations))]
+    text, placed = clause.heading or "", list[Mention]()
+    for mention in headed:
+        found = _written(mention.citation).search(text, placed[-1].end if placed else 0)
+        start, end = found.span() if found else (len(text), len(text))
+        placed.append(mention.model_copy(update={"start": start, "end": end}))
+    heading = clause.model_copy(update={"text": text, "heading": None, "citations": tuple(placed)})
+    body = clause.model_copy(update={"citations": tuple(mention for mention in clause.citations if mention.end)})
+    return [Site(heading, index, glossary, in_heading=True) for index in range(len(placed))] + sites_in(body, glossary)
+
+
+def _written(citation: Citation) -> re.Pattern[str]:
+    number = re.escape(citation.section or citation.part).replace(r"\-", rf"\s?{g.DASH}\s?")
+    return re.compile(number + "".join(rf"\s?\({re.escape(level)}\)" for level in citation.paragraph))

@@ -119,13 +119,18 @@ def said_at(site: Site) -> Said:
     return frozenset((*site.terms, *terms(heading or "", site.glossary))) - _linking()
 
 
+def heading_terms(heading: str) -> tuple[str, ...]:
+    # In a sentence, "option to" and "right to" grant a permission; in a heading they name its subject.
+    return terms(heading.replace(" to ", ", "))
+
+
 @cache
 def _linking() -> Said:
     return frozenset(terms(_LINKING.replace(" ", ", ")))
 
 
 def _topic(section: Section, own: list[tuple[str, ...]]) -> _Topic:
-    heading = frozenset(() if section.reserved else terms(section.heading)) - _linking()
+    heading = frozenset(() if section.reserved else heading_terms(section.heading)) - _linking()
     passages: list[_Passage] = []
     for paragraph, words in zip(section.paragraphs, own, strict=True):
         above = _Passage(heading, heading) if paragraph.parent is None else passages[paragraph.parent]

@@ -1,0 +1,106 @@
+"""Runs labelled clauses through the real graph, and through each retrieval strategy."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from functools import partial
+
+from clausegraph.contracts.read import clause_list
+from clausegraph.domain.contract import Clause
+from clausegraph.domain.plan import Options, Setting
+from clausegraph.domain.regulation import Hit
+from clausegraph.domain.review import Actor
+from clausegraph.errors import Unavailable
+from clausegraph.evaluation import DEFAULT_STRATEGY, Case, Outcome, needs_search, scope_of, sections, strategies
+from clausegraph.store import analyses, items
+from clausegraph.store.purge import purge
+from graph.intake import prepare, submit
+from nodes.services import Services
+from nodes.shelf import Shelf
+
+Found = dict[str, list[Sequence[Hit]]]  # for each strategy, the hits of each clause
+
+
+@dataclass
+class Evaluation:
+    outcomes: list[Outcome] = field(default_factory=list)
+    analyses: list[str] = field(default_factory=list)  # those that were kept
+    notices: list[str] = field(default_factory=list)
+
+
+async def evaluate(
+    services: Services,
+    cases: Sequence[Case],
+    name: str,
+    options: Options,
+    actor: Actor,
+    finish: Callable[[list[str]], Awaitable[None]],
+    keep: bool = False,
+) -> Evaluation:
+    """One analysis for each date. They are erased afterwards, so that test cases never reach the review queue."""
+    by_date: dict[date | None, list[Case]] = {}
+    for case in cases:
+        by_date.setdefault(case.as_of or options.as_of, []).append(case)
+    submissions = [
+        prepare(
+            clause_list([{"text": case.text, "heading": case.heading or ""} for case in group], name),
+            options.model_copy(update={"as_of": as_of, "scope": options.scope or scope_of(group)}),
+            actor.name,
+            services.packs,
+        )
+        for as_of, group in by_date.items()
+    ]
+    evaluation, ids = Evaluation(), list[str]()
+    try:
+        for submission in submissions:
+            ids.append(await submit(services, submission, actor.name))
+        await finish(ids)
+        for analysis_id, group in zip(ids, by_date.values(), strict=True):
+            evaluation.outcomes += await _outcomes(services, analysis_id, group, evaluation.notices)
+    finally:
+        for analysis_id in () if keep else ids:
+            await purge(services.pool, analysis_id, actor)
+    evaluation.analyses = ids if keep else []
+    return evaluation
+
+
+async def _outcomes(services: Services, analysis_id: str, cases: Sequence[Case], notices: list[str]) -> list[Outcome]:
+    analysis = await analyses.get(services.pool, analysis_id)
+    setting = await analyses.setting(services.pool, analysis)
+    if not setting.scope:
+        notices.append("Some cases were checked against nothing. Give them `governing`, or name a --scope or --pack.")
+    checked = await items.of_analysis(services.pool, analysis_id)
+    searched = {
+        item.id: item.subject
+        for case, item in zip(cases, checked, strict=True)
+        if isinstance(item.subject, Clause) and item.status != "blocked" and needs_search(case, item.subject)
+    }
+    shelf, clauses = Shelf(services, analysis), list(searched.values())
+    found: Found = {
+        name: [await shelf.consult(partial(strategy, clause, setting)) for clause in clauses]
+        for name, strategy in strategies(services.packs).items()
+    }
+    if services.settings.embeddings_model and clauses:
+        try:
+            found |= await _by_embeddings(services, clauses, setting, shelf, found[DEFAULT_STRATEGY])
+        except Unavailable as error:
+            notices.append(f"Hybrid search was not scored. {error}")
+    rankings = {
+        item_id: {
+            name: sections(shelf.library.section(hit).citation for hit in hits[n]) for name, hits in found.items()
+        }
+        for n, item_id in enumerate(searched)
+    }
+    return [Outcome(case, item, rankings.get(item.id, {})) for case, item in zip(cases, checked, strict=True)]
+
+
+async def _by_embeddings(
+    services: Services, clauses: Sequence[Clause], setting: Setting, shelf: Shelf, default: list[Sequence[Hit]]
+) -> Found:
+    from clausegraph.guards.redaction import Redactor
+    from clausegraph.hybrid import Embeddings, fuse
+
+    nearest = await Embeddings(services.settings, services.pool).nearest(
+        clauses, setting.scope, shelf.library, Redactor()
+    )
+    return {"embeddings": [*nearest], "hybrid": [fuse(*pair) for pair in zip(default, nearest, strict=True)]}
