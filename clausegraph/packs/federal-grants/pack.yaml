@@ -1,0 +1,96 @@
+name: federal-grants
+title: Purchases and subawards under federal awards
+parts: [2 CFR 200]
+
+applies:
+  - why: The contract calls itself a subaward, and federal funds pay for it.
+    title: <subaward>
+    says:
+      federal: 1
+  - why: The contract says that a federal award pays for it.
+    says:
+      <federally funded> BUT NOT no/not/none ... <federally funded> BUT NOT if ... <federally funded>: 1
+  - why: The contract invokes the Uniform Guidance, and speaks of federal funds.
+    says:
+      <uniform guidance>: 1
+      <federal award>: 1
+
+facts:
+  instrument:
+    question: Is this a contract to buy goods or services, or a subaward that passes on part of a federal program?
+    kind: choice
+    choices: [contract, subaward]
+    read:
+      subaward:
+        - why: It calls itself a subaward.
+          title: <subaward> BUT NOT under/for/to ... <subaward> BUT NOT <purchase>
+        - why: It calls itself a subaward.
+          says:
+            <contract> is/constitutes (federal) subaward/sub-award/subgrant BUT NOT if/whether: 1
+      contract:
+        - why: It calls itself a purchase.
+          title: <purchase>
+        - why: It binds a contractor or a vendor.
+          says:
+            contractor/vendor/supplier/consultant/seller shall/will/must/agrees/certifies BUT NOT subrecipient shall/will/must: 2
+        - why: It binds a subrecipient only as a buyer.
+          says:
+            <contract> is (procurement) contract ... not subaward: 1
+  value:
+    question: What is the total value of this contract in US dollars, with all its options?
+    kind: dollars
+    stated_as: <stated value> BUT NOT <partial amount>
+  construction:
+    question: Is this a contract for construction, alteration or repair of a building or public work?
+    read:
+      yes:
+        - why: It calls itself a construction contract.
+          title: construction contract/agreement/subcontract
+    assume: no
+    unless: <construction work>
+  davis_bacon:
+    question: Does the statute behind the federal program require Davis-Bacon prevailing wages?
+  laborers:
+    question: Will the work employ laborers or mechanics?
+    read:
+      yes:
+        - why: It calls itself a construction contract.
+          title: construction contract/agreement/subcontract
+    assume: no
+    unless: [<construction work>, <manual work>]
+  research:
+    question: Is this a contract with a small business or a nonprofit for experimental, developmental or research work?
+    assume: no
+    unless: <research work>
+  state_or_local:
+    question: Is the buyer a state agency, or an agency of a county, city or other political subdivision?
+    assume: yes
+
+# A name that either side may bear is listed for both: a subrecipient is the buyer in its own purchases.
+parties:
+  contractor or subrecipient: [contractor, vendor, supplier, consultant, seller, provider, service provider, bidder, offeror,
+                               proposer, undersigned, applicant, participant, subawardee, subgrantee, subrecipient,
+                               recipient, grantee, subcontractor, company]
+  buyer or pass-through entity: [buyer, purchaser, owner, pass-through entity, pte, non-federal entity, county, city, town,
+                                 state, district, authority, agency, department, customer, client, subrecipient, recipient,
+                                 grantee, subcontractor, company]
+
+exhibits: [federal, <uniform guidance>, certification, assurances, award, grant]
+
+concepts:
+  uniform guidance: [uniform guidance, uniform administrative requirements, 2 cfr/c.f.r (part) 200,
+                     2 cfr/c.f.r 200.326/200.327/200.331/200.332]
+  federal award: [federal (financial) award/grant/funds/funding/assistance/money/dollars, federally funded/assisted,
+                  fema/hud/cdbg/arpa/slfrf/fta/usda/nih/nsf/epa (grant) funds/funding/award/grant/assistance]
+  federally funded:
+    - <contract>/project/work/purchase/services (is/are/be/will/may) (be) (being) funded/paid/financed/supported/reimbursed ... <federal award>
+    - <contract>/project/work/purchase is federally funded/assisted
+    - <federal award> (will/may) (be) (used) (to) pay/fund/finance (for) <contract>/project/work/purchase
+  subaward: [subaward, sub-award, subgrant, sub-grant, subrecipient/sub-recipient agreement/contract]
+  purchase: [purchase order/agreement/contract, procurement, services/supply/construction/consulting/vendor contract/agreement]
+  construction work: [construction work/project/services/site/schedule/documents, shall/will construct/build/erect/renovate/demolish/pave,
+                      renovation, demolition, paving, excavation, roofing, public works project, general contractor,
+                      construction/repair/alteration/rehabilitation/replacement of ... building/road/bridge/facility/roof/main]
+  manual work: [laborers, mechanics, debris removal, janitorial, landscaping, installation work/services/crew, hauling, repair work]
+  research work: [research work/project/services/study/plan/program, perform/conduct ... research, experimental, prototype,
+                  clinical trial, research and development]

@@ -1,0 +1,64 @@
+# Concepts that every pack has. A pack that defines one of these names replaces it, for that pack alone.
+concepts:
+  # Common duties
+  provide: [provide, furnish, give, given, deliver, supply, send, sent, produce, submit, transmit, share, release,
+            available, accessible, hand, turn ... over, grant, allow, permit, let, afford, open, export, show, get,
+            disclose, tender]
+  report: [report, notify, notification, notice, tell, told, inform, alert, advise, let ... know, communicate, escalate,
+           make ... aware, bring ... attention, give word, call, email, contact, apprise]
+  comply: [comply, compliance, compliant, abide, adhere, observe, follow, conform, meet, satisfy, obey, bound, honor,
+           subject to, in accordance with, consistent with]
+  implement: [implement, maintain, use, employ, adopt, establish, apply, keep, put ... place, have, develop, take,
+              institute, operate, deploy, utilize, run, provide, exercise]
+  ensure: [ensure, require, obtain, make sure, cause, bind, bound, impose, enter, flow, see to it, see that, assure,
+           secure, get, have, procure, obligate, oblige, execute, include, pass, contract, sign, make, hold, insure]
+  end: [terminate, end, cancel, rescind, walk away]
+  assist: [assist, help, cooperate, support, enable, facilitate, respond, answer, fulfill, fulfil, handle, process, act on]
+  certify: [certify, certification, represent, warrant, attest, affirm, declare, confirm, assure, state, promise]
+
+  # Common things
+  contract: [agreement, contract, addendum, baa, subcontract, order, letter, terms, rider, exhibit, schedule, attachment,
+             arrangement, engagement, relationship, subaward, mou, memorandum, annex, appendix, document]
+  except: [except, other than, unless, save, beyond, outside, apart from, but, besides]
+  only: [only, solely, exclusively, limited to, no other, nothing else, confined, restricted to, strictly]
+  safeguards: [safeguard, security/protective/technical/physical measures/controls/protections/practices/procedures,
+               security program/programme, precautions]
+  default: [breach, violate, violation, default, for cause, fail ... perform/comply/meet/fulfill/deliver/cure,
+            failure ... perform/comply/meet/fulfill/deliver/cure, noncompliance, non-compliance, nonperformance,
+            non-performance, break, broken, broke, not ... comply/perform/complied, contravene]
+
+  # How a contract states its own value
+  total: [total (contract/agreement/order/subcontract/purchase) value/price/amount/compensation/consideration/cost,
+          contract/subcontract/order value/price/amount/sum/total, not-to-exceed (contract) amount/value/price/total,
+          maximum (contract) compensation/value/price,
+          value/price/amount of contract/subcontract/agreement/order]
+  comes to: [is, shall/will be, shall/will not exceed, (is) not to exceed, of, is fixed at]
+  stated value: [<total> (payable/paid) (under/of/for) (contract/subcontract/agreement/order) (<comes to>) <dollars>]
+  partial amount: [per, each, annual, annually, monthly, year, option, renewal, estimated, initial, base, plus, if, when,
+                   where, prime, award, grant, liability, insurance, increase, more, less, excess, exceeds ... must, over,
+                   any, all, bond]
+
+  # The engine reads these for every term.
+  release: [not (be) bind/binding/bound, not (be) subject to, no (further) force/effect, null and void, is/are void,
+            is/are (hereby) deleted/struck/stricken/removed/superseded/suspended/disapplied/withdrawn/omitted,
+            not (be) applicable, not apply, decline, refuse, not undertake/promise/commit/guarantee/warrant/certify/represent,
+            no (such) commitment/promise/undertaking/representation/certification/warranty/assurance,
+            not (be) responsible, no responsibility/obligation/duty, opt out, not enforceable, unenforceable,
+            is/are (only/merely) aspirational/advisory/goal/target/guideline, guidance only, not offer/support]
+  override: [notwithstanding, despite, regardless, in spite of, prevail, override, supersede, takes precedence, even if/where,
+             whatever, no matter]
+  hedge: [intend/expect/hope/plan/aspire/attempt/seek/try/endeavor/strive/aim/work to, consider, encourage, should,
+          recommend, urge, ask, request that, generally, ordinarily, normally, typically, usually]
+  lawful exception: [law, legally, lawful, regulation, cfr, c.f.r, statute, court, privilege, applicable,
+                     provided/described/set/stated/specified/permitted (forth/out/for) in/by/under/below/above/herein,
+                     otherwise ... provided/agreed/directed/permitted/specified/limited/instructed/stated/designated,
+                     directs/instructs/agrees/requests/specifies/designates ... otherwise, shorter, sooner, earlier]
+  this duty: [foregoing, preceding, above, obligation/duty/requirement/section/paragraph/clause/commitment/promise]
+  definition: [means, shall/will mean, is defined as, same meaning, refers to]
+  incorporated: [incorporate, by reference, made part, form part, as if ... set/written/stated, deemed included]
+  unrelated exhibit: [fee, price, pricing, rate, budget, payment, invoice, compensation, cost, insurance, service level,
+                      statement/scope of work/services, services described/listed/set/specified, deliverables,
+                      description of services, specifications, drawings, locations, sites, personnel, contacts,
+                      milestones, timeline, equipment, products, goods, work plan, proposal, quote]
+  terms exhibit: [additional/supplemental/special/standard/general/required/other/further/mandatory terms/provisions/conditions/clauses/obligations,
+                  terms and conditions, regulatory, compliance]

@@ -1,0 +1,117 @@
+"""Whether a passage that has a term's words also has its force: the right party, bound without a way out."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from clausegraph.rules.packs.schema import Element, Term, Wording
+from clausegraph.rules.terms.document import Document, Saying
+from clausegraph.rules.terms.parties import Side
+
+Force = Literal["must", "must_not", "may", "says", "gives"]
+FORCES: tuple[Force, ...] = ("must", "must_not", "may", "says", "gives")
+Strength = Literal["firm", "unsure", "short"]
+
+
+class Support(NamedTuple):
+    saying: Saying
+    strength: Strength
+    why: str = ""  # completes "Clause 4 ..."
+    code: str = ""
+
+
+def supports(document: Document, term: Term, element: Element) -> list[Support]:
+    """The best that each passage does for an element, in the contract's order."""
+    best: dict[int, Support] = {}
+    rank = ("firm", "unsure", "short").index
+    for way in element.met_by:
+        for force, saying in spoken(document, way):
+            found = _judge(document, term, saying, force, document.side_of(way.by or term.binds))
+            if found and (saying.index not in best or rank(found.strength) < rank(best[saying.index].strength)):
+                best[saying.index] = found
+    return [best[index] for index in sorted(best)]
+
+
+def spoken(document: Document, way: Wording) -> Iterator[tuple[Force, Saying]]:
+    return ((force, saying) for force in FORCES for saying in document.sayings(*getattr(way, force)))
+
+
+def opposed(side: Side, wanted: Side) -> bool:
+    return side in ("first", "second") and side != wanted
+
+
+def _judge(document: Document, term: Term, saying: Saying, force: Force, wanted: Side) -> Support | None:
+    if force != "gives":
+        if document.released(saying) or not _has_force(saying, force):
+            return None
+        if short := _falls_short(document, term, saying, force, wanted):
+            return Support(saying, "short", short)
+        if doubt := _doubt(document, term, saying, force):
+            return Support(saying, "unsure", doubt, "open.term_qualified")
+    if saying.passage.clause.doubts:
+        return Support(saying, "unsure", f"may have been misread ({saying.passage.clause.doubts[0]})", "term.misread")
+    return Support(saying, "firm")
+
+
+def _has_force(saying: Saying, force: Force) -> bool:
+    modality = saying.modality
+    if force == "says":
+        return True
+    if saying.aside:
+        return False
+    if force == "must":
+        return modality in ("must", "states") or (modality == "may" and saying.leads)
+    if force == "must_not":
+        return modality == "must_not"
+    return modality in ("may", "must", "states")
+
+
+def _falls_short(document: Document, term: Term, saying: Saying, force: Force, wanted: Side) -> str | None:
+    statement, passage = saying.statement, saying.passage
+    place = saying.span[0] if saying.span else passage.start
+    if not passage.operative or document.within(saying, "<definition>", statement.whole.start, place):
+        return f"is only a {'definition' if passage.clause.kind == 'term' else passage.clause.kind}, which binds nobody"
+    side = document.side(saying)
+    if opposed(side, wanted) and (force != "says" or saying.modality == "must" or statement.passive):
+        return "gives this to the other party" if force == "may" else "binds the other party"
+    if force == "may" or (force == "says" and wanted == "second"):
+        return None
+    if force != "must_not" and saying.modality == "may" and (force == "must" or side == wanted):
+        return "permits this but does not require it"
+    if term.may_qualify or excused(document, term, saying):
+        return None
+    for hedge in statement.qualified("effort"):
+        return f"promises it only with a hedge (“{hedge.phrase.text}”)"
+    if saying.span and document.within(saying, "<hedge>", max(statement.whole.start, place - 30), place):
+        return "states an aim, not a duty"
+    return None
+
+
+def _doubt(document: Document, term: Term, saying: Saying, force: Force) -> str | None:
+    statement = saying.statement
+    if force != "says" and document.pack.parties and document.side(saying) == "unknown" and not statement.passive:
+        return "has the words, but it is not clear which party it binds"
+    if force not in ("must", "says") or excused(document, term, saying):
+        return None
+    if term.may_qualify or document.side_of(term.binds) == "second":
+        return None
+    for qualifier in statement.qualifiers:
+        phrase = qualifier.phrase
+        narrows = force == "must" and qualifier.kind in ("restriction", "exception")
+        if qualifier.kind == "discretion" or (
+            narrows and not document.within(saying, "<lawful exception>", phrase.start, phrase.end)
+        ):
+            return f"qualifies it (“{phrase.text}”)"
+    return None
+
+
+def excused(document: Document, term: Term, saying: Saying) -> bool:
+    """Whether its sentence is a carve-out that the regulation allows."""
+    harmless = document.texts(term.harmless)
+    passages = document.text.passages
+    sentence = [saying.index]
+    for step in (-1, 1):
+        for index in document.text.beside(saying.index, step):
+            if not saying.passage.same_sentence(passages[index]) or passages[index].statements[0].inherited:
+                break
+            sentence.append(index)
+    return not harmless.isdisjoint(sentence)
