@@ -29,7 +29,7 @@ def clause_fields(drafts: Sequence[Draft], file: str) -> Iterator[dict[str, Any]
     for draft in drafts:
         body = draft.body.block() if draft.body.length else draft.own_heading or draft.opening
         kind = _kind(draft, body.text, opening)
-        opening = opening and kind != "term" or (opening and not draft.number and not _BINDING.search(body.text))
+        opening = opening and not (kind == "term" and (draft.number or _BINDING.search(body.text)))
         spans = [*draft.opening.spans[:1], *(draft.own_heading.spans if draft.own_heading else ()), *body.spans]
         yield {
             "text": body.text,
@@ -62,7 +62,7 @@ def _hidden(text: str, ranges: list[tuple[int, int]]) -> tuple[str, ...]:
 
 def _kind(draft: Draft, text: str, opening: bool) -> ClauseKind:
     """A clause that binds someone is a term wherever it stands, so that no rule passes over it."""
-    if draft.contents:
+    if draft.contents and not re.search(r"\b(?:shall|must)\b", text):
         return "contents"
     if not draft.body.length:
         return "heading"
@@ -74,7 +74,11 @@ def _kind(draft: Draft, text: str, opening: bool) -> ClauseKind:
     if opening and any(_RECITALS.fullmatch(re.sub(r"\W", "", heading.lower())) for heading in headings):
         if not _BINDING.search(text) and not re.match(r"(?i)now,? therefore", text):
             return "recital"
-    if not _DUTY.search(text) and (DEFINITION.match(text) or any(map(_DEFINITIONS.search, headings))):
+    if DEFINITION.match(text):
+        first, _, others = text.partition(". ")
+        if not _DUTY.search(others) and not (_BINDING.search(first) and _DUTY.search(re.sub(r"\b(?:may|will)\b", "", first))):
+            return "definition"
+    elif any(map(_DEFINITIONS.search, headings)) and not _DUTY.search(text):
         return "definition"
     if not draft.number and not _BINDING.search(text):
         if re.match(r"(?i)now,? therefore", text) or (opening and _BETWEEN.search(text) and _MADE.search(text)):
@@ -109,6 +113,8 @@ def _ids(fields: Sequence[dict[str, Any]]) -> list[str]:
     """The number where that is unique; "B-2" in Exhibit B where it is not; "p7" for the seventh with none."""
     given = {clause["id"] for clause in fields if clause.get("id")}
     owners: dict[str, tuple[str, str | None]] = {}
+    places = ((clause["number"], (clause["file"], clause["exhibit"])) for clause in fields if clause["number"])
+    restarting = {place for number, place in places if owners.setdefault(number, place) != place}
     seen: Counter[str] = Counter()
     used: set[str] = set()
     unnumbered = 0
@@ -122,7 +128,7 @@ def _ids(fields: Sequence[dict[str, Any]]) -> list[str]:
             # Brackets would need quoting in a shell.
             stem = re.sub(r"\((\w+)\)", r".\1", stem).lstrip(".")
             place = (clause["file"], clause.get("exhibit"))
-            if owners.setdefault(stem, place) != place and place[1]:
+            if place[1] and place in restarting:
                 stem = f"{place[1].split()[-1]}-{stem}"
         candidate = stem
         while candidate in used or (candidate in given and candidate != clause.get("id")):

@@ -2,26 +2,35 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from clausegraph.contracts.document import Block
 from clausegraph.contracts.markers import EXHIBIT, find_marker
 from clausegraph.contracts.wording import has_verb
 
-_TITLE = re.compile(r"(?:table of contents|contents|index)(?: \(?continued\)?)?:?(?: page)?", re.I)
+_TITLE = re.compile(r"(?:table of contents|contents|index)(?: \(?continued\)?)?:?(?:[ |]+(?:section|article|title|page|no\.?))*", re.I)
 _LEADER = re.compile(r"(?:\.{4}|(?:\. ){4}|…{2})[ |]*(?:\d{1,3}|[ivx]{1,4}|[A-Z]-\d{1,2})(?: |$)")
-_PAGED = re.compile(r"[^\W\d][.)]?[ |]+\d{1,3}$")
+_PAGED = re.compile(r"[^\W\d][.)]?[ |]* \d{1,3}$")
+_STATEMENT = re.compile(r"\b(?:shall|must|will|agrees?|means)\b")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _KEY = 24
+_FEWEST_UNTITLED = 5
 
 
 def mark_contents(blocks: Sequence[Block]) -> None:
     """Entries have dots that lead to a page, or stand under "Contents" and come again as headings."""
     for block in blocks:
-        if _LEADER.search(block.text) and not re.search(r"\b(?:shall|must|will)\b|\$", block.text):
+        if _LEADER.search(block.text) and not _STATEMENT.search(block.text) and "$" not in block.text:
             block.kind = "contents"
+    for paged, group in groupby(blocks, _is_paged_entry):
+        entries = list(group) if paged else []
+        pages = [int(entry.text.rpartition(" ")[2]) for entry in entries]
+        if len(entries) >= _FEWEST_UNTITLED and pages == sorted(pages) and _come_again(entries, blocks):
+            for entry in entries:
+                entry.kind = "contents"
     at = 0
     while at < len(blocks):
-        if len(blocks[at].text) < 40 and _TITLE.fullmatch(blocks[at].text):
+        if len(blocks[at].text) < 60 and _TITLE.fullmatch(blocks[at].text):
             end = _end(blocks, at + 1)
             if end > at + 1:
                 for block in blocks[at:end]:
@@ -34,6 +43,16 @@ def mark_contents(blocks: Sequence[Block]) -> None:
             block.kind = "contents"
 
 
+def _is_paged_entry(block: Block) -> bool:
+    text = block.text
+    return len(text) < 150 and bool(_PAGED.search(text[-12:]) and find_marker(text)) and not _STATEMENT.search(text)
+
+
+def _come_again(entries: Sequence[Block], blocks: Sequence[Block]) -> bool:
+    key = _key(entries[0].text)
+    return sum(_key(block.text).startswith(key) for block in blocks) > 1
+
+
 def _end(blocks: Sequence[Block], start: int) -> int:
     """Where the entries stop: at the last one before a sentence, or before the first entry comes again."""
     window = blocks[start : start + 3000]
@@ -43,7 +62,9 @@ def _end(blocks: Sequence[Block], start: int) -> int:
     for at, (block, key) in enumerate(zip(window, keys, strict=True)):
         text = block.text
         paged = block.kind == "contents" or bool(_PAGED.search(text[-12:]))
-        if not paged and ((has_verb(text) and len(text) > 100) or (first and key.startswith(first)) or at > end + 12):
+        if _STATEMENT.search(text) and block.kind != "contents":
+            break
+        if not paged and (len(text) > (100 if has_verb(text) else 300) or (first and key.startswith(first)) or at > end + 12):
             break
         if paged or last_seen.get(key, 0) > at or (end == at and EXHIBIT.match(text)):
             end = at + 1

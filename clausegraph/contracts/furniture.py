@@ -1,7 +1,7 @@
 """Running heads, feet and page numbers: what is printed on a page but is no part of the text."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -19,6 +19,11 @@ _PAGE_OF = re.compile(r"\bpage \d+ of \d+$|^page \d+ of \d+\b|\| page \d+$", re.
 def without_furniture(pages: Sequence[list[Line]]) -> list[Line]:
     """The lines of all pages, with the first of each page marked as a turn."""
     repeated = _repeated(pages)
+    heights = Counter(line.height for page in pages for line in page if id(line) in repeated and line.edge)
+    # A foot may change its words from one part of a document to the next, but it keeps its place.
+    places = {height + drift for height, count in heights.items() for drift in (-1, 0, 1) if height > 1 and count >= max(3, len(pages) / 2)}
+    for page in pages:
+        repeated.update(id(line) for line in page if line.edge and line.height in places and _is_plain(line))
     kept: list[Line] = []
     for page in pages:
         top = _peel(page, repeated)
@@ -30,23 +35,33 @@ def without_furniture(pages: Sequence[list[Line]]) -> list[Line]:
     return kept
 
 
+def _is_plain(line: Line) -> bool:
+    """Whether a line states nothing, cites nothing and opens nothing."""
+    text = line.block.text
+    opens = find_marker(text) or EXHIBIT.match(text) or BOX_MARK.match(text) or re.search(r"\d\.\d{3}|C\.?F\.?R", text)
+    return len(text) < 150 and not (opens or has_verb(text) or text[0].islower() or line.block.hides(len(text)))
+
+
 def _peel(lines: Sequence[Line], repeated: set[int]) -> int:
     """How many lines, from the edge inwards, are furniture."""
     numbered = False
-    for count, line in enumerate(lines[:_DEPTH]):
+    count = 0
+    for at, line in enumerate(lines[:_DEPTH]):
         text = line.block.text
-        number = line.edge and not numbered and bool(PAGE_NUMBER.fullmatch(text))
+        number = line.edge and not numbered and at == count and bool(PAGE_NUMBER.fullmatch(text))
         numbered |= number
-        if not (number or id(line) in repeated or (line.edge and _PAGE_OF.search(text) and not has_verb(text))):
-            return count
-    return min(len(lines), _DEPTH)
+        if number or id(line) in repeated or (line.edge and _PAGE_OF.search(text) and not has_verb(text)):
+            count = at + 1
+        elif not (line.edge and line.height and _is_plain(line)):
+            break
+    return count
 
 
 def _repeated(pages: Sequence[list[Line]]) -> set[int]:
     places: dict[str, list[tuple[int, Line]]] = defaultdict(list)
     for number, page in enumerate(pages):
         for line in page if len(page) <= 2 * _DEPTH else page[:_DEPTH] + page[-_DEPTH:]:
-            if line.edge and len(line.block.text) < 400 and not BOX_MARK.match(line.block.text):
+            if len(line.block.text) < 400 and not BOX_MARK.match(line.block.text):
                 places[_NUMBER.sub("#", line.block.text).replace(" ", "")].append((number, line))
     return {id(line) for alike in places.values() if len(alike) > 1 for line in _running(alike, len(pages))}
 
@@ -55,11 +70,14 @@ def _running(alike: list[tuple[int, Line]], page_count: int) -> Iterator[Line]:
     """Those of the like lines that recur from page to page, unchanged but for the page number."""
     recurring = {}
     for (page, line), (later, other) in pairwise(alike):
-        if 0 < later - page <= 3 and abs(line.height - other.height) <= 6 and _same(line, other, later - page):
+        if 0 < later - page <= 3 and _same(line, other, later - page):
             recurring |= {id(line): line, id(other): other}
     text = alike[0][1].block.text
-    placed = alike[0][1].height > 0
-    needed = 2 if (page_count <= 3 or placed) and not has_verb(text) else max(2, min(3, page_count), page_count // 20)
+    heights = [line.height for line in recurring.values() if line.edge]
+    placed = len(heights) == len(recurring) > 0 and min(heights) > 0 and max(heights) - min(heights) <= 6
+    needed = 2 if (placed or (page_count <= 3 and heights)) and not has_verb(text) else max(3, page_count // 20)
+    if placed and len(recurring) == page_count:
+        needed = 2
     if len(recurring) < needed or find_marker(text) and not re.search(r"(?i)page|\|", text):
         return
     if opening := EXHIBIT.match(text):

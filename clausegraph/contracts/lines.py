@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from clausegraph.contracts.document import Block, Builder
-from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, find_marker
+from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, FAR_ENTRY, find_marker
 from clausegraph.contracts.wording import DEFINITION, awaits_more, is_finished, is_title
 
-_FAR_ENTRY = re.compile(r"(?:D?FARS? )?\d{0,2}52\.2\d\d ?[-–] ?\d+,? +[A-Z]")
+_FAR_DATE = re.compile(r"\(?(?:[A-Z][A-Za-z]{2,8}\.? )?(?:19|20)\d\d\)")
 _BROKEN_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*-$")
 _FIRST_WORD = re.compile(r"[^\W\d_]+")
 _HYPHENATED = frozenset({"non", "self", "third", "pass", "flow", "anti", "cross", "co", "well"}) | frozenset(
@@ -59,12 +59,16 @@ def _continues(above: Line, line: Line, opening: bool) -> bool:
     if marker:
         rest = text[marker.end :]
         return close and not finished and (awaits_more(before) or (rest[:1].islower() and not marker.opens_list))
-    if EXHIBIT.match(text) or _FAR_ENTRY.match(text):
+    if EXHIBIT.match(text) or FAR_ENTRY.match(text):
         return close and awaits_more(before)
     if opening and (lone := find_marker(before)) and lone.end == len(before):
         return lone.shape in ("dotted", "bracketed", "closed", "stopped")
     if text[0].islower():
         return not finished or not line.gap
+    if _FAR_DATE.match(text) and not finished:
+        return True
+    if opening and not line.gap and FAR_ENTRY.match(before) and not _FAR_DATE.search(before) and _FAR_DATE.search(text):
+        return True
     if line.gap and not line.turn:
         return above.full and awaits_more(before)
     if line.turn and (finished or (is_title(text) and not awaits_more(before))):

@@ -37,8 +37,8 @@ _MARKER = re.compile(
              (?:\ ?[.:–—-]+(?!\d)|(?=\ |$))
            | (?P<dotted>{_DOTTED}) (?:[.:)](?!\d)|(?=[\ (“"]|[A-Z][a-z]|$))
            | \(\ ?(?P<bracketed>{_SIMPLE})\ ?\)\.?
-           | (?P<closed>{_SIMPLE})\.?\)(?=\ |$)
-           | (?P<stopped>{_SIMPLE})\.(?=\ |$|(?<=\d\.)[A-Z“"])
+           | (?P<closed>{_SIMPLE})\.?\)(?=\ |$|[A-Z][a-z])
+           | (?P<stopped>{_SIMPLE})\.(?=\ |$|(?<=\d\.)[A-Z“"]|(?<=[a-z]\.)[A-Z][a-z])
            | (?P<bare>\d{{1,2}})(?=\ (?:[–—-]\ )?[A-Z])
         )\ ?(?:[–—-]\ )?""",
     re.VERBOSE,
@@ -48,9 +48,10 @@ _GOES_ON = re.compile(r"(?:[,;]|(?:of|above|below|hereof|through|and \(|or \()(?
 
 BULLET_MARK = re.compile(r"(?:[•●○◦▪■‣⁃·∙➢➤►♦❖\uf0b7\uf0a7\uf0d8\uf076] ?|[*+–—o-] )(?=\S)")
 BOX_MARK = re.compile(r"[☐☑☒□✓✔✗✘⍰]|\[ ?[xX_]? ?\]|_+ ?[xX]{0,2} ?_* ?(?=[(\d]|Alt|FAR)|[xX]{1,2}_* (?=\(|\d+\.\d)")
+FAR_ENTRY = re.compile(r"(?:[A-Z]{0,4}ARS? )?\d{0,2}52\.2\d\d ?[-–] ?\d+[,.:]? [-–—| ]*[A-Z]")
 
 EXHIBIT_WORD = r"(?i:exhibit|schedule|attachment|appendix|annex|addendum|rider)"
-EXHIBIT_LABEL = r"(?:[A-Z]{1,2}|[IVX]{1,5}|\d{1,3})(?:[.-]\d{1,2}|-[A-Z])*(?![\w’'])"
+EXHIBIT_LABEL = r"(?:(?!TO|OF|IN|IS|OR|ON|AS|NO|BY|IT)[A-Z]{1,2}|[IVX]{1,5}|\d{1,3})(?:[.-]\d{1,2}|-[A-Z])*(?![\w’'])"
 EXHIBIT = re.compile(rf"(?P<word>{EXHIBIT_WORD}) (?:(?i:no)\.? ?|# ?)?[\"“]?(?P<label>{EXHIBIT_LABEL})[\"”]?")
 
 

@@ -27,6 +27,11 @@ class Level:
     lead_in: str = ""  # its words that govern what stands under it
 
     @property
+    def lettered_section(self) -> bool:
+        """A section of the uniform contract format, which runs for pages under headings of its own."""
+        return self.shape == "section" and (self.number or "").isalpha()
+
+    @property
     def is_item(self) -> bool:
         """A lettered or bracketed item, or a bullet, as against a section."""
         if self.shape in ("bracketed", "closed", "bullet"):
@@ -60,30 +65,33 @@ class Outline:
         path = marker.path or ((marker.label,) if marker.label.isdigit() and marker.shape != "bracketed" else ())
         return bool(path) and comes_next(self._path, path, slack=2 if marker.path else 1)
 
-    def open_heading(self, heading: str, rank: int, upcoming: Marker | None, adjacent: bool) -> None:
+    def open_heading(self, heading: str, rank: int, upcoming: Sequence[Marker], adjacent: bool) -> None:
         """An unnumbered heading. The numbers that come next show whether it stands inside the open section."""
-        depth = self.continued_by(upcoming) if upcoming else None
-        if upcoming and depth is None and upcoming.path and self.expects(upcoming):
-            depth = self._dotted_depth(upcoming.path)
-            adjacent = adjacent and depth < len(self.levels)
+        levels = self.levels
+        resumed = self._resumed_at(upcoming[0]) if upcoming else None
+        sections = max((at + 1 for at, level in enumerate(levels) if level.number and not level.is_item), default=0)
         if rank != GUESSED:
-            outer = [at for at, level in enumerate(self.levels) if 0 < level.rank < rank]
-            keep = outer[-1] + 1 if outer else 0
-            if depth is not None and not adjacent and not any(level.rank >= rank for level in self.levels[: depth + 1]):
-                keep = max(keep, depth + 1)
-        elif depth is not None:
-            keep = depth if adjacent else depth + 1
+            keep = max((at + 1 for at, level in enumerate(levels) if 0 < level.rank < rank), default=0)
+            if resumed is not None and not adjacent and not any(level.rank >= rank for level in levels[: resumed + 1]):
+                keep = max(keep, resumed + 1)
+        elif resumed is not None:
+            keep = resumed if adjacent else max(resumed + 1, sections)
         else:
-            keep = len(self.levels)
-            # Capitals start afresh; a lesser heading stays in its section.
-            while keep and not 0 < self.levels[keep - 1].rank < GUESSED:
-                if self.levels[keep - 1].number and not self.levels[keep - 1].is_item and not heading.isupper():
-                    break
-                keep -= 1
-        del self.levels[keep:]
-        if self.levels and self.levels[-1].rank == GUESSED:
-            self.levels.pop()
-        self.levels.append(Level(heading=heading, rank=rank))
+            # Capitals start afresh, unless the sections go on afterwards.
+            later = (self._resumed_at(marker) for marker in upcoming if marker.shape != "bracketed")
+            inside = not heading.isupper() or any(depth is not None and depth < sections for depth in later)
+            held = (at + 1 for at, level in enumerate(levels) if 0 < level.rank < GUESSED or level.lettered_section)
+            keep = max(max(held, default=0), sections if inside else 0)
+        del levels[keep:]
+        if levels and levels[-1].rank == GUESSED:
+            levels.pop()
+        levels.append(Level(heading=heading, rank=rank))
+
+    def _resumed_at(self, marker: Marker) -> int | None:
+        depth = self.continued_by(marker)
+        if depth is None and marker.path and self.expects(marker):
+            return self._dotted_depth(marker.path)
+        return depth
 
     def open_bullet(self, block: Block) -> None:
         while self.levels and self.levels[-1].shape == "bullet" and self.levels[-1].indent >= block.indent - 1:
@@ -95,6 +103,8 @@ class Outline:
         """Place a numbered paragraph. `introduced` says that the text before it leads into a list."""
         while self.levels and self.levels[-1].shape == "bullet":
             self.levels.pop()
+            if self.levels and not introduced:
+                self.levels[-1].lead_in = ""  # it led into the bullets
         level = Level(None, None, None, marker.path, marker.shape, block.rank, block.indent, block.listed, titled)
         if marker.path:
             depth = self._dotted_depth(marker.path)
@@ -133,10 +143,11 @@ class Outline:
     ) -> tuple[int, Reading]:
         levels = self.levels
         first = next((reading for reading in marker.readings if reading.ordinal == 1), None)
+        plain = new.listed and not new.rank and not new.titled  # a list's item, which no styled heading leads to
         options = [
             (depth, Reading(level.reading.style, level.reading.ordinal + 1))
             for depth, level in enumerate(levels)
-            if level.reading and marker.follows(level.reading)
+            if level.reading and marker.follows(level.reading) and not (level.rank and plain)
         ]
         if options and not (first and _starts_numerals(first, options[-1][1], upcoming, introduced)):
             return max(options, key=lambda option: (_likeness(levels[option[0]], new, option[1], upcoming), option[0]))
@@ -153,7 +164,7 @@ class Outline:
             outer = [depth for depth, level in enumerate(levels) if 0 < level.rank < new.rank]
             if any(level.rank for level in levels):
                 return outer[-1] + 1 if outer else 0, reading
-        if not first and marker.label.isdigit() and marker.shape in ("stopped", "bare") and self.expects(marker):
+        if not first and marker.label.isdigit() and marker.shape in ("stopped", "bare") and self.expects(marker) and not plain:
             return self._dotted_depth((marker.label,)), reading
         if not same:
             return self._under(new, bool(first), introduced), reading
@@ -161,6 +172,8 @@ class Outline:
         deeper = new.indent > peer.indent + 1 or (peer.rank > 0 and not new.rank)
         if first and (deeper or (not (new.listed and peer.listed) and _nests(peer, levels[-1], introduced))):
             return self._under(new, True, introduced), reading
+        if not first and peer.rank and plain:
+            return len(levels), reading
         if not first:
             return max(same, key=lambda depth: (_gap(levels[depth], reading, new), depth)), reading
         return same[-1], reading

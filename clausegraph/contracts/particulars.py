@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import PurePath
 
 from clausegraph.contracts.markers import EXHIBIT, EXHIBIT_LABEL, EXHIBIT_WORD
-from clausegraph.contracts.wording import DEFINITION, has_verb
+from clausegraph.contracts.wording import DEFINITION, has_verb, is_title
 from clausegraph.domain.contract import Clause
 
 _INSTRUMENT = re.compile(
@@ -31,7 +31,7 @@ _OF_SOMETHING_ELSE = re.compile(
     r"[\"”]?(?:\(\w+\))*,? ?\(?(?:to|of|in) (?:the |that |such )?(?:\d|(?i:part|subpart|title|omb|circular|form)\b)"
     r"|,? \d+ C\.?F|[\"”]? (?:to|of) (?:the|that|such) (?!Agreement|Contract|Addendum|BAA)[A-Z]"
 )
-_AFTER_A_RULE = re.compile(r"(?i)(?:C\.?F\.?R\.?|part|circular|FARS?|U\.S\.C\.)[ §]*[\w.-]{0,12},? \(?$|(?:supply|award|GSA) $")
+_AFTER_A_RULE = re.compile(r"(?i)(?:C\.?F\.?R\.?|part|circular|FARS?|U\.S\.C\.)[ §]*[\w.-]{0,12},? \(?$|(?:supply|award|GSA|IT|MAS) $")
 _SENTENCE = re.compile(r"(?:^|(?<=[.:;] )|(?<=\n))(?=[\"“]|The term)")
 _BRACKETED_TERM = re.compile(r"\((?:[a-z ,]{0,40})[\"“]([A-Z][^\"“”]{1,60}?)[,.]?[\"”]\)")
 _OPENING_CLAUSES = 25
@@ -46,7 +46,8 @@ def find_title(clauses: Sequence[Clause]) -> str | None:
         for line in dict.fromkeys([clause.heading or "", *clause.text.split("\n")])
         if 0 < len(line) < 150 and not has_verb(line)
     ]
-    return next((line for line in lines if _INSTRUMENT.search(line)), clauses[0].heading)
+    title = next((line for line in lines if _INSTRUMENT.search(line) and is_title(line, 20)), clauses[0].heading)
+    return title.lstrip("•# ") if title else None
 
 
 def find_date(clauses: Sequence[Clause]) -> date | None:

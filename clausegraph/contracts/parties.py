@@ -19,6 +19,11 @@ _ROLES = {
     "government": r"(?:federal |u\.s\. |united states )?government",
     "contractor": r"(?:prime )?contractor",
 }
+_OPPOSITES = (
+    {"business associate", "covered entity"},
+    {"subrecipient", "pass-through entity"},
+    {"financial institution", "service provider"},
+)
 _ROLE_PATTERNS = {role: re.compile(pattern, re.I) for role, pattern in _ROLES.items()}
 _STATED_ROLE = r"(?i:business associate|covered entity|sub-?recipient|pass-through entity|financial institution|service provider)"
 _SELLERS = re.compile(r"(?i)vendor|supplier|consultant|contractor|seller|firm|(?:service )?provider|offeror|processor")
@@ -27,7 +32,7 @@ _PUBLIC_BODIES = re.compile(r"(?i)county|city|state|town|district|university|age
 _WORD = r"[A-Z][\w&’'-]*"
 _NAME = rf"{_WORD}(?: {_WORD}){{0,3}}"
 _ENTITY = re.compile(
-    rf"{_WORD}\.?(?:,? (?:Inc|LLC|L\.L\.C|Ltd|L\.?P|LLP|N\.A|P\.C|Corp|Co)\b\.?| (?:(?:of|of the|&|for) )?{_WORD}){{0,9}}"
+    rf"{_WORD}\.?(?:,? (?:Inc|LLC|L\.L\.C|Ltd|L\.?P|LLP|N\.A|P\.C|Corp|Co)\b\.?| (?:(?:of|of the|&|for|(?<=Health )and) )?{_WORD}){{0,9}}"
 )
 _LABEL = re.compile(
     r'\((?P<bracketed>[^()"“]{0,80}["“][^()]{2,120})\)'
@@ -36,17 +41,21 @@ _LABEL = re.compile(
 _QUOTED = re.compile(r'["“] ?([A-Z][^"“”]{0,50}?)[,.]? ?["”]')
 _NOT_A_PARTY = re.compile(
     r"(?i)\b(?:agreement|addendum|amendment|contract|baa|date|part(?:y|ies)|act|rules?|regulations?|information|e?phi"
-    r"|hipaa|hitech|services|terms?|exhibit|section|order|data|products?|award|project|law|mou|work)$"
+    r"|hipaa|hitech|services|terms?|exhibit|section|order|data|products?|award|project|law|mou|work|sla|period|plan|stock|shares|system|software|fees?|uses)$"
     r"|^(?:it|this|that|these|such|each|either|neither|nothing|there|any|all|no|which|they|if|in|and|or|an?)\b"
 )
-_SUBJECT = re.compile(rf"(?<![\w’'-])({_NAME}) (?:shall|will|must|agrees|may|represents|acknowledges)\b")
+_SUBJECT = re.compile(rf"(?<![\w’'-])(?<![a-z] of )({_NAME}) (?:shall|will|must|agrees|may|represents|acknowledges)\b")
 _IS_A = re.compile(
     rf"(?:\b(?:is|are|be|acts?|acting|serves?|serving|qualifies|functions?)(?: or may be| considered| deemed)?(?: as)?"
     rf"|meets(?:,[^,]{{1,60}},)? the definition of|, as|,) (?:an? |the |its |[\w ]{{1,30}}[’']s )?(?:HIPAA )?[\"“]?({_STATED_ROLE})\b"
 )
+_HEALTH_ROLES = {"business associate", "covered entity", "subcontractor"}
 _HEALTH_DATA = re.compile(r"\bE?PHI\b|(?i:protected health information)")
 _FUNDED = re.compile(r"(?i)\b2 C\.?F\.?R|federal(?:ly)?[ -](?:award|fund|grant|financial assistance)|uniform guidance")
-_OPENING_CLAUSES = 40
+_BETWEEN = re.compile(r"(?i)\b(?:between|among)\b")
+_COMPANY = re.compile(r"(?i)\b(?:inc|llc|l\.l\.c|ltd|l\.?p|llp|n\.a|corp|co|corporation|company|incorporated|limited)\.?$")
+_OPENING_CLAUSES = 25
+_SAMPLE = 2_000_000  # characters: enough to tell who acts
 
 
 class _Cast:
@@ -84,20 +93,25 @@ class _Cast:
 def find_parties(clauses: Sequence[Clause], definitions: Mapping[str, str], infer: bool) -> tuple[Party, ...]:
     """Without `infer`, as for a list of clauses from many contracts, a role comes only from a name or a statement."""
     texts = [clause.text for clause in clauses if clause.kind != "contents"]
-    whole = "\n".join(texts)[:2_000_000]
-    actors = _actors(whole)
+    whole = "\n".join(texts)[:_SAMPLE]
+    subjects = _subjects(whole)
+    actors = Counter(map(str.lower, subjects))
+    spelled = {name.lower(): name for name in reversed(subjects)}
+    often = max(actors.values(), default=0) / 8
     cast = _Cast()
     for at, clause in enumerate(clauses):
-        if at < _OPENING_CLAUSES or (clause.exhibit and "between" in clause.text):
-            for names in _introduced(clause.text[:4000]):
-                if any(actors[name.lower()] or _role_named(name) for name in names) or (
-                    clause.kind == "preamble" and len(names) > 1
-                ):
-                    cast.add(names)
-    spelled = {found.lower(): found for found in map(_bare, reversed(_SUBJECT.findall(whole)))}
+        between = bool(_BETWEEN.search(clause.text, 0, 600)) and (at < _OPENING_CLAUSES or bool(clause.exhibit))
+        for names, entity in _introduced(clause.text[:3000]) if between or at < _OPENING_CLAUSES else ():
+            acts = any(actors[name.lower()] > (0 if between else often) or _role_named(name) for name in names)
+            if acts or (between and not clause.exhibit and _COMPANY.search(entity)):
+                cast.add([*names, entity] if entity and not cast.find(entity) else names)
     for place, (name, count) in enumerate(actors.most_common(12)):
-        if _role_named(name) or (place < 2 and count > 1 and len(cast.groups) < 2):
+        leading = place < 2 and count > 1 and (len(cast.groups) < 2 or count > 4 * often)
+        if leading or (_role_named(name) and (count > often or len(cast.groups) < 2)):
             cast.add([spelled[name]])
+    for name in ("Business Associate", "Covered Entity"):
+        if whole.count(name) > 2:
+            cast.add([name])
     _apply_definitions(cast, definitions, actors)
     _apply_statements(cast, whole, actors)
     if infer:
@@ -115,30 +129,41 @@ def _role_named(name: str) -> str | None:
 
 
 def _bare(name: str) -> str:
-    return re.sub(r"^(?:(?:The|THE|This|If|When|Whereas|WHEREAS|Between|BETWEEN|AND|And) )+", "", name).strip(" ,")
+    return re.sub(r"^(?:(?:The|THE|This|If|When|NOW|THEREFORE|Whereas|WHEREAS|Between|BETWEEN|AND|And)(?: |$))+", "", name).strip(" ,")
+
+
+def _subjects(text: str) -> list[str]:
+    return [name for name in map(_bare, _SUBJECT.findall(text)) if name and not _NOT_A_PARTY.search(name)]
 
 
 def _actors(text: str) -> Counter[str]:
     """How often each name, in lower case, is the subject of a duty or a right."""
-    names = (_bare(name) for name in _SUBJECT.findall(text))
-    return Counter(name.lower() for name in names if not _NOT_A_PARTY.search(name))
+    return Counter(map(str.lower, _subjects(text)))
 
 
-def _introduced(text: str) -> Iterator[list[str]]:
-    """The names in 'Acme, Inc., a Delaware corporation ("Vendor" or "Business Associate")'."""
+def _introduced(text: str) -> Iterator[tuple[list[str], str]]:
+    """The short names and the full one in 'Acme, Inc., a Delaware corporation ("Vendor" or "Business Associate")'."""
     start = 0
     for label in _LABEL.finditer(text):
         before, start = text[start : label.start()], label.end()
         quoted = re.split(r"(?i)\b(?:together|collectively|each)\b", label["bracketed"] or "")[0]
         names = [label["named"]] if label["named"] else _QUOTED.findall(quoted)
-        if label["named"] and (more := re.match(r'["”] or (?:the )?(["“][^"”]+["”])', text[start:])):
-            names += _QUOTED.findall(more[1])
-        names = [_bare(name) for name in names if not _NOT_A_PARTY.search(name)]
-        if names:
-            opening = re.split(r"\b(?i:between|among)\b:?|^.*?(?:^|[,;)] | )and (?=[A-Z(\[_]|the )|\n|(?<=[a-z]{4})\. ", before)[-1]
-            entity = _ENTITY.match(re.sub(r"^\W*(?:the |and )*", "", opening, flags=re.I).replace("[", "("))
-            full = _bare(entity[0]) if entity and not re.search(r"[(\[] ?$", opening[: opening.find(entity[0])]) else ""
-            yield [*names, full] if full and not _NOT_A_PARTY.search(full.removesuffix(" Services")) else names
+        if label["named"] and (more := re.match(r'["”] or (?:the )?["“]([^"”]+)["”]', text[start:])):
+            names.append(more[1])
+        if names := [_bare(name) for name in names if _bare(name) and not _NOT_A_PARTY.search(name)]:
+            yield names, _full_name(before)
+
+
+def _full_name(before: str) -> str:
+    """The proper name that opens a party's description, if it is set off from what follows."""
+    description = _BETWEEN.split(before)[-1].rpartition("\n")[2]
+    description = re.sub(r"^(?:[^A-Z(\[]*?\band\b|[ ,;:]|\(\w\)|the |AND |WHEREAS)*", "", description)
+    found = _ENTITY.match(description)
+    if not found or not re.match(r"\.?(?:,| \(| ?$| an? | with | located )", description[found.end() :]):
+        return ""
+    name = _bare(found[0])
+    proper = _COMPANY.search(name) or " " in name or not description[found.end() :].strip()
+    return name if proper and not _NOT_A_PARTY.search(name.removesuffix(" Services")) else ""
 
 
 def _apply_definitions(cast: _Cast, definitions: Mapping[str, str], actors: Counter[str]) -> None:
@@ -161,17 +186,12 @@ def _apply_statements(cast: _Cast, text: str, actors: Counter[str]) -> None:
         if not subject or not role or re.match(r", (?!as |an? )", found[0]) or re.match(r"[’']s", text[found.end() :][:2]):
             continue
         name = _bare(subject[1])
-        if (cast.find(name) or actors[name.lower()]) and not _clash(cast.roles(name), role):
+        known = cast.find(name) or actors[name.lower()] or _SELLERS.fullmatch(name)
+        if known and not _clash(cast.roles(name), role):
             holder = cast.holder(role)
-            cast.add([name, *holder] if holder and all(map(_role_named, holder)) and not _role_named(name) in _UPSTREAM else [name], role)
-
-
-_UPSTREAM = ("subcontractor", "covered entity", "business associate")
-_OPPOSITES = (
-    {"business associate", "covered entity"},
-    {"subrecipient", "pass-through entity"},
-    {"financial institution", "service provider"},
-)
+            # "Subcontractor is a business associate" gives it the role; it does not make it "Business Associate".
+            same = holder and all(map(_role_named, holder)) and "subcontractor" not in cast.roles(name)
+            cast.add([name, *holder] if holder and same else [name], role)
 
 
 def _clash(roles: set[str], role: str) -> bool:
@@ -190,10 +210,12 @@ def _infer_health_roles(cast: _Cast, texts: Sequence[str], whole: str, spelled: 
     if not cast.roles(bound) & {"business associate", "covered entity"}:
         if "subcontractor" in cast.roles(bound) and cast.holder("business associate"):
             return
-        cast.add([bound], "business associate")
-    if not cast.holder("covered entity"):
-        others = [names for names, roles in cast.groups if not roles & {"business associate", "subcontractor"}]
-        if len(others) == 1:
+        # A "Business Associate" that never acts is only another name for this party.
+        unnamed = [name for name in cast.holder("business associate") or () if name.lower() not in spelled]
+        cast.add([bound, *unnamed] if unnamed == cast.holder("business associate") else [bound], "business associate")
+    if not any(name.lower() in spelled for name in cast.holder("covered entity") or ()):
+        others = [names for names, roles in cast.groups if not roles & _HEALTH_ROLES]
+        if len(others) == 1 and not cast.holder("subcontractor"):
             cast.add(others[0], "covered entity")
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from clausegraph.contracts import limits
 from clausegraph.contracts.contents import mark_contents
 from clausegraph.contracts.document import Block, Builder
-from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, Marker, comes_next, find_marker
+from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, FAR_ENTRY, Marker, comes_next, find_marker
 from clausegraph.contracts.outline import GUESSED, Outline
 from clausegraph.contracts.wording import (
     DEFINITION,
@@ -22,10 +22,13 @@ from clausegraph.contracts.wording import (
 
 _LONG = 3000  # characters, past which a further paragraph starts a clause of its own
 _SHORT_ITEM = 70
-_INLINE_NUMBER = re.compile(r"(?:(?<=[.:;\]”\"] )|(?<=[A-Z]{3} ))(?=(?:(?:Section|SECTION) )?\d{1,2}\.[\d.]* [A-Z“\"\[])")
+_INLINE_NUMBER = re.compile(
+    r"(?<= )(?=(?:(?:Section|SECTION) )?\d{1,2}\.[\d.]* [A-Z“\"\[]|ARTICLE (?:\d{1,2}|[IVX]{1,5})\b)"
+)
 _SENTENCE_END = re.compile(r"(?<=[a-z)”\"]{2}\.) (?=[A-Z])")
 _CLOSING = re.compile(r"IN (?:WITNESS|TESTIMONY) (?:WHEREOF|THEREOF|HEREOF)|\[?Signature pages? follows?", re.I)
 _OPENS_APART = re.compile(r"(?i:WHEREAS|NOW,? THEREFORE)\b")
+_WORDS_OF_AGREEMENT = re.compile(r"(?i)\b(?:agree|it is (?:\w+ )?agreed)(?: to the following[\w ]*| as follows)[:.]?$")
 _SIGNING = re.compile(r"(?:By|Name|Print(?:ed)? Name|Title|Its|Date|Signature|Signed) ?[:_|]|/s/|_{6}", re.I)
 
 
@@ -52,25 +55,37 @@ def split(blocks: Sequence[Block]) -> list[Draft]:
 
 
 def _separated(blocks: Sequence[Block]) -> Iterator[Block]:
-    """Cut a paragraph where the next section's number follows a full stop, as when line ends were lost."""
+    """Cut a paragraph where the next section's number stands inside it, as when line ends were lost."""
     path: tuple[str, ...] = ()
     for block in blocks:
         start = 0
         if block.kind == "paragraph":
-            for at in (0, *(found.start() for found in _INLINE_NUMBER.finditer(block.text))):
+            path = _steps(find_marker(block.text)) or path
+            for found in _INLINE_NUMBER.finditer(block.text):
+                at = found.start()
                 marker = find_marker(block.text[at : at + 60])
-                if not marker or marker.shape in ("bare", "bracketed", "closed"):
-                    continue
-                steps = marker.path or ((marker.label,) if marker.label.isdigit() else ())
-                before = block.text[max(at - 20, 0) : at].rstrip()
-                if at and steps and comes_next(path, steps) and not awaits_more(before):
-                    if not (marker.path or heading_end(block.cut(at + marker.end, at + 200))):
-                        continue
-                    yield block.cut(start, at) if not start else _loose(block.cut(start, at))
-                    start, path = at, steps
-                elif not at:
-                    path = steps or path
+                if marker and comes_next(path, _steps(marker), slack=2) and _opens_inline(block, start, at, marker):
+                    yield _loose(block.cut(start, at)) if start else block.cut(0, at)
+                    start, path = at, _steps(marker)
         yield _loose(block.cut(start)) if start else block
+
+
+def _steps(marker: Marker | None) -> tuple[str, ...]:
+    if not marker or marker.shape in ("bracketed", "closed"):
+        return ()
+    by_article = (str(marker.readings[0].ordinal),) if marker.shape == "article" and marker.readings else ()
+    return marker.path or by_article or ((marker.label,) if marker.label.isdigit() else ())
+
+
+def _opens_inline(block: Block, start: int, at: int, marker: Marker) -> bool:
+    before = block.text[max(at - 200, start) : at].rstrip()
+    own = find_marker(before)
+    if awaits_more(before) or re.search(r"(?i)(?:section|article|paragraph|schedule|exhibit)s?$", before):
+        return False
+    after_sentence, titled = is_finished(before), bool(heading_end(Block(block.text[at + marker.end : at + 250])))
+    if own and at - start < 200 and is_title(before[own.end :]) and not before[-1].isdigit():
+        return bool(marker.path)
+    return after_sentence and (titled or bool(marker.path)) or (titled and before[-1:] in '])"”*' and bool(marker.path))
 
 
 def _loose(block: Block) -> Block:
@@ -127,7 +142,7 @@ class _Splitter:
         if not found or block.kind != "paragraph" or awaits_more(self._previous):
             return False
         rest = block.text[found.end() :].lstrip(" .:–—-")
-        if rest and not (block.rank and is_label(rest, 25)) and not is_title(rest.removeprefix("to "), 25):
+        if re.search(r"[^\W\d]", rest) and not (block.rank and is_label(rest, 25)) and not is_title(rest.removeprefix("to "), 25):
             return False
         neighbours = [self._ahead(), self._blocks[self._at - 1] if self._at else None]
         if not block.rank and any(other and len(other.text) < 200 and _names_another(other, found) for other in neighbours):
@@ -150,6 +165,8 @@ class _Splitter:
             return False
         rest = block.cut(marker.end)
         cut = len(rest.text) if block.rank and is_label(rest.text, 25) and not rest.hides(300) else heading_end(rest)
+        if not cut and marker.shape != "bare" and self._is_plain_heading(rest):
+            cut = len(rest.text)
         if not (block.listed or run_in or self._is_a_number(marker, block, rest, bool(cut))):
             return False
         introduced = run_in or self._only_heading or self._previous.endswith((":", "—"))
@@ -170,6 +187,13 @@ class _Splitter:
         elif body.text:
             self._add(body)
         return True
+
+    def _is_plain_heading(self, rest: Block) -> bool:
+        """A few words in sentence case, alone on their line above a paragraph."""
+        ahead = self._ahead()
+        above_prose = ahead is not None and not self._markers[self._at + 1] and ahead.text[0].isupper() and has_verb(ahead.text)
+        introduced = self._previous.endswith((":", ";")) or any(level.lead_in for level in self._outline.levels[:-1])
+        return above_prose and not introduced and not is_finished(rest.text) and is_label(rest.text, 8) and not rest.hides(200)
 
     def _is_a_number(self, marker: Marker, block: Block, rest: Block, titled: bool) -> bool:
         """Whether what looks like a clause's number is one, and not part of a sentence, an address or a name."""
@@ -220,6 +244,8 @@ class _Splitter:
 
     def _unnumbered(self, block: Block) -> None:
         text = block.text
+        if text in ("•", "·"):
+            return
         if bullet := BULLET_MARK.match(text):
             self._bullet(block, bullet.end())
         elif _CLOSING.match(text) or (_SIGNING.match(text) and not self._closing and self._signs_off()):
@@ -227,7 +253,7 @@ class _Splitter:
                 self._outline, self._closing = Outline(), True
                 self._start(block)
             self._add(block)
-        elif self._is_heading(block):
+        elif self._is_heading(block) or self._heads_far_clause(block):
             self._heading(block)
         else:
             self._paragraph(block)
@@ -243,7 +269,9 @@ class _Splitter:
             stop = self._at
             while stop < len(self._blocks) and BULLET_MARK.match(self._blocks[stop].text):
                 stop += 1
-            self._short_bullets = all(len(item.text) < _SHORT_ITEM for item in self._blocks[self._at : stop])
+            items = [item.text for item in self._blocks[self._at : stop]]
+            duties = re.search(r"\b(?:shall|will|must|agrees?|to|not):$", self._previous) or any(map(has_verb, items))
+            self._short_bullets = not duties and sum(map(len, items)) < _SHORT_ITEM * len(items)
         if BOX_MARK.match(block.text, end) and self._drafts:
             self._paragraph(block.cut(end))
         elif self._short_bullets and self._drafts and not self._drafts[-1].contents:
@@ -259,13 +287,24 @@ class _Splitter:
             return False
         if block.rank:
             return len(text) < 200 and not (has_verb(text) and is_finished(text)) and not re.search(r"(?i)shall", text)
-        if heading_end(block) < len(text) or (self._previous and awaits_more(self._previous)):
+        if FAR_ENTRY.search(text) or heading_end(block) < len(text) or (self._previous and awaits_more(self._previous)):
             return False
         if self._only_heading and not self._closing:
             return self._drafts[-1].heading is None or self._leads_text()
         if text.endswith(".") and not (block.bold or text.isupper() or is_finished(self._previous)):
             return False
         return self._leads_text() and (not self._previous.endswith(":") or text.isupper() or block.bold > 0)
+
+    def _heads_far_clause(self, block: Block) -> bool:
+        """A FAR clause's number and title above its full text, as against an entry in a list."""
+        ahead = self._ahead()
+        if not (ahead and FAR_ENTRY.match(block.text) and len(block.text) < 250 and not block.hides(250)):
+            return False
+        after = (self._ahead(distance) for distance in (1, 2))
+        entries = (FAR_ENTRY.search(each.text[:40]) or BOX_MARK.match(each.text) for each in after if each)
+        marker = self._markers[self._at + 1]
+        opens = marker.opens_list if marker else has_verb(ahead.text) and ahead.kind == "paragraph"
+        return opens and not any(entries) and not re.search(r"\b(?:shall|must|applies|apply|is)\b", block.text)
 
     def _leads_text(self) -> bool:
         """Whether prose or a number follows, as after a heading and not after a line of an address."""
@@ -284,12 +323,11 @@ class _Splitter:
             self._title(draft, block)
             self._outline.levels[-1].heading, self._outline.levels[-1].titled = draft.heading, True
             return
-        upcoming = self._upcoming(1)
         adjacent = self._at + 1 < len(self._blocks) and self._markers[self._at + 1] is not None
         heading = _heading_text(block)
         if draft and self._exhibit_title and not self._outline.levels and EXHIBIT.fullmatch(self._exhibit_title):
             self._exhibit_title = f"{self._exhibit_title} {heading}"
-        self._outline.open_heading(heading, block.rank or GUESSED, upcoming[0] if upcoming else None, adjacent)
+        self._outline.open_heading(heading, block.rank or GUESSED, self._upcoming(200), adjacent)
         self._closing = False
         self._title(self._start(block), block)
 
@@ -395,10 +433,11 @@ class _Splitter:
         listing = ahead is not None and (bool(marker and marker.opens_list) or bool(BULLET_MARK.match(ahead.text)))
         sentence = _SENTENCE_END.split(text[-1500:])[-1]
         leads = leads or (listing and bool(re.search(r"\b(?:following|as follows|below)\b", sentence)))
+        leads = leads and not _OPENS_APART.match(text) and not _WORDS_OF_AGREEMENT.search(sentence)
         if not self._outline.levels and leads and listing:
-            self._outline.open_heading("", GUESSED, None, False)
+            self._outline.open_heading("", GUESSED, (), False)
         if self._outline.levels and (leads or has_verb(text)):
-            self._outline.levels[-1].lead_in = sentence if leads and not _OPENS_APART.match(text) else ""
+            self._outline.levels[-1].lead_in = sentence if leads else ""
 
 
 def _names_another(block: Block, exhibit: re.Match[str]) -> bool:

@@ -15,12 +15,17 @@ _WORD = re.compile(r"[^\W\d_][\w’'-]*")
 _VERB = re.compile(r"\b(?:shall|(?<!at )will|must|may(?! \d)|agrees?|means?|is|are|has|have|cannot|should|hereby)\b", re.I)
 _FINISHED = re.compile(r"(?:[.:;!?][\"”’')\]*]*\d{0,2}|[;,] (?:and|or|and/or|plus|but)|\*\])$")
 _ABBREVIATED = re.compile(r"(?:\b(?:[A-Z]\.){2,}|\b(?:No|Nos|Sec|Pub|Fed|Reg|Inc|Corp|Co|Mr|Ms|Dr|St|vs?|e\.g|i\.e)\.)$")
+_DANGLING = re.compile(r"(?:\b(?:of|to|in|the|under|with|by|and|or|for|through|see|at|than|within|a|an)|[§,$(])$", re.I)
 _REFERRING = re.compile(
-    r"(?:\b(?:(?:sub)?(?:section|paragraph|clause|part)s?|articles?|exhibits?|schedules?|c\.?f\.?r\.?|u\.?s\.?c\.?"
-    r"|d?fars?|no\.|of|to|in|the|under|with|by|and|or|through|see|at|than|within|a|an)|[§,$(])$",
+    r"\b(?:(?:sub)?(?:section|paragraph|clause|part)s?|articles?|exhibits?|schedules?|c\.?f\.?r\.?|u\.?s\.?c\.?|d?fars?"
+    r"|no\.)$",
     re.I,
 )
 _HEADING_END = re.compile(r"[.:](?= |$)| [–—-]+ |—")
+_CAPITALS = re.compile(r"[A-Z][A-Z&,;/’' -]{3,100}[A-Z](?= )")
+_SENTENCE_START = re.compile(
+    r" (?:\(\w\)|The|This|If|In|Each|Any|All|No|An|Except|Upon|Subject|Unless|During|Neither|Either|Nothing|For|As) "
+)
 _QUOTED = r"[\"“‘']\s?([^\"“”]{1,90}?)[,.]?\s?[\"”’']"
 DEFINITION = re.compile(
     rf"""(?:(?:The\ terms?|An?|The)\ )?
@@ -39,11 +44,16 @@ def is_finished(text: str) -> bool:
     return bool(_FINISHED.search(end)) and not _ABBREVIATED.search(end)
 
 
-def awaits_more(text: str) -> bool:
-    """Whether the last word cannot end a paragraph, so that a number after it is part of the sentence."""
+def dangles(text: str) -> bool:
+    """Whether the last word is one that nothing ends with."""
     end = text[-16:]
-    found = _REFERRING.search(end)
+    found = _DANGLING.search(end)
     return bool(found and found[0] != "A") and not is_finished(end)
+
+
+def awaits_more(text: str) -> bool:
+    """Whether a number that came next would be part of the sentence."""
+    return dangles(text) or (bool(_REFERRING.search(text[-16:])) and not is_title(text, 8))
 
 
 def has_verb(text: str) -> bool:
@@ -58,12 +68,12 @@ def is_title(text: str, longest: int = 14) -> bool:
     if not words or len(words) > longest or words[0].islower() or has_verb(text):
         return False
     lower = sum(word.islower() and word not in _SMALL for word in words)
-    return lower <= len(words) // 6 and not awaits_more(text) and not text.endswith((";", "; and", "; or"))
+    return lower <= len(words) // 6 and not dangles(text) and not text.endswith((";", "; and", "; or"))
 
 
 def is_label(text: str, longest: int) -> bool:
     """Whether the words could be a heading in sentence case."""
-    return not text[:1].islower() and len(text.split()) <= longest and not has_verb(text) and not awaits_more(text)
+    return not text[:1].islower() and len(text.split()) <= longest and not has_verb(text) and not dangles(text)
 
 
 def heading_end(block: Block) -> int:
@@ -85,7 +95,6 @@ def heading_end(block: Block) -> int:
         break
     if is_title(text) or (block.bold >= len(text) and not is_finished(text) and is_label(text, 14)):
         return len(text)
-    rest = text[block.bold :]
-    if block.bold and re.match(r" [A-Z(]", rest) and is_title(text[: block.bold]) and not DEFINITION.match(text):
-        return block.bold if re.match(r" (?:\(\w\)|The|This|If|In|Each|Any|All|No|An?|Except|Upon) ", rest) else 0
-    return 0
+    capitals = _CAPITALS.match(text)
+    end = block.bold or (capitals.end() if capitals else 0)
+    return end if end and _SENTENCE_START.match(text, end) and is_title(text[:end]) else 0

@@ -17,7 +17,8 @@ from clausegraph.contracts.wording import has_verb
 
 _POINTS_A_CHARACTER = 6
 _CELL_GAP = 1.9  # in ems: wider than any space of justified text
-_MARGIN = 0.13
+_MARGIN = 0.13  # of a page's height, where running heads stand
+_GUTTER = 36  # points at the top and bottom, into which a cut-off table's rules may run
 _FOOTNOTE = re.compile(r"\d{1,2}|[*†‡]+")
 
 
@@ -63,6 +64,8 @@ class Layout:
     def _band(self, row: _Row) -> tuple[float, ...]:
         """For a line inside a ruled table: the top of its row, then the edges between its cells."""
         y = row.base - 0.3 * row.size
+        if not _GUTTER < y < self._frame.height - _GUTTER:
+            return ()
         walls = sorted({round(wall.left / 3) * 3 for wall in self._down if wall.top <= y <= wall.bottom})
         over = [rule for rule in self._across if rule.left <= row.right and rule.right >= row.left] if walls else []
         width = walls[-1] - walls[0] if len(walls) > 1 else 100
@@ -231,7 +234,7 @@ def _is_justified(row: _Row, margin: float) -> bool:
     """Whether the wide gaps are those of a sentence: after a run-in heading, around a blank, or stretched to fit."""
     text = " ".join(word.text for word in row.words)
     if re.search(r"\d\d\.2\d\d-\d", text):
-        return False
+        return len(row.cells) == 2 and len(row.cells[0]) == 1
     if find_marker(text) and len(row.cells) == 2 and not row.cells[1][0].text.isdigit():
         return True
     return row.right > margin - 8 * row.size and (

@@ -3,7 +3,7 @@
 import math
 import re
 from bisect import bisect_left, bisect_right
-from collections import Counter
+from collections import Counter, defaultdict
 from ctypes import addressof, c_double, c_int, c_uint, create_string_buffer
 from itertools import groupby
 from typing import NamedTuple
@@ -18,6 +18,7 @@ from clausegraph.contracts.formats.symbols import SYMBOL_FONT, symbol
 _WORD = re.compile(r"[^\s\x02]+\x02?|\x02")  # PDFium gives a hyphen at a line's end as U+0002
 _BOLD = re.compile(r"bold|black|heavy|demi", re.I)
 _SMALLEST_LEGIBLE = 2.5
+CROSSED = "a line crosses some of these words, so they may be struck out"
 OLD_OCR = "the page is a scan, and these words come from the OCR that was saved with it"
 
 
@@ -56,9 +57,10 @@ class TextLayer:
 
     def words(self, drawings: Drawings, strikes: list[Box]) -> tuple[list[Word], list[Word]]:
         """The upright words, and those that run up or down the page."""
-        lines = sorted(((line.top + line.bottom) / 2, line.left, line.right) for line in drawings.across + strikes)
-        heights = [line[0] for line in lines]
-        upright, sideways = [], []
+        rules = sorted(drawings.across + strikes, key=lambda rule: rule.top + rule.bottom)
+        heights = [(rule.top + rule.bottom) / 2 for rule in rules]
+        placed, sideways = [], []
+        covered: dict[Box, float] = defaultdict(float)
         for start, end, look in self._spans:
             if look.turns is None and look.size > 20:
                 continue
@@ -66,12 +68,20 @@ class TextLayer:
             if look.turns != self.frame.turns:
                 sideways.append(word)
                 continue
-            low, high = bisect_left(heights, word.base - 0.5 * look.size), bisect_right(heights, word.base - 0.14 * look.size)
-            crossing = [line for line in lines[low:high] if line[1] < word.right - 1 and line[2] > word.left + 1]
-            pieces = self._unstruck(start, end, look, crossing) if crossing else self._apart(word, start, end, look)
-            for piece in pieces:
+            low, high = word.base - 0.5 * look.size, word.base - 0.14 * look.size
+            level = rules[bisect_left(heights, low) : bisect_right(heights, high)]
+            crossing = [rule for rule in level if rule.left < word.right - 1 and rule.right > word.left + 1]
+            for rule in crossing:
+                covered[rule] += word.right - word.left + look.size
+            placed.append((word, start, end, look, crossing))
+        upright = []
+        for word, start, end, look, crossing in placed:
+            # A line that runs far beyond the words may be a table's rule, drawn in the wrong place.
+            sure = [rule for rule in crossing if covered[rule] > 0.7 * rule.width]
+            word.doubt = CROSSED if crossing and not sure and any(map(str.isalnum, word.text)) else ""
+            for piece in self._unstruck(start, end, look, sure) if sure else self._apart(word, start, end, look):
                 self._judge(piece, look, drawings)
-            upright += pieces
+                upright.append(piece)
         return [word for word in upright if word.text], sideways
 
     def _word(self, start: int, end: int, look: _Look) -> Word:
@@ -105,10 +115,10 @@ class TextLayer:
         body = self._word(start, cut, look)
         return [body, Word(f"[{self._text[cut:end]}]", body.right, word.right, word.base, look.size)]
 
-    def _unstruck(self, start: int, end: int, look: _Look, lines: list[tuple[float, float, float]]) -> list[Word]:
+    def _unstruck(self, start: int, end: int, look: _Look, rules: list[Box]) -> list[Word]:
         def is_struck(index: int) -> bool:
             box = self._box(index)
-            return any(left <= (box.left + box.right) / 2 <= right for _, left, right in lines)
+            return any(rule.left <= (box.left + box.right) / 2 <= rule.right for rule in rules)
 
         pieces: list[Word] = []
         for struck, group in groupby(range(start, end), is_struck):
