@@ -1,0 +1,104 @@
+import asyncio
+from datetime import date
+
+import pytest
+
+from checkpoints.history import history
+from clausegraph.errors import BadInput, Unavailable
+from clausegraph.reports.render import render
+from clausegraph.store import mirror
+from graph.drain import drain
+from graph.report import load_report
+from tests.support.lighthouse import AS_OF, BOILERPLATE, FINE, GARBLED, LATE, PART, REGULATION, checked
+from tickets import book, remedies
+
+pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("ecfr")]
+
+
+async def resolve(services, remedy="retry", **options):
+    (ticket,) = await book.listing(services.pool)
+    await remedies.resolve(services.pool, services.regulations.part, ticket.id, remedy, "ops", **options)
+    await drain(services)
+
+
+async def standing(services, analysis):
+    report = await load_report(services.pool, analysis)
+    return [(item.status, item.result and item.result.verdict) for item in report.clauses]
+
+
+async def test_analyses_share_one_ticket_and_a_failed_retry_leaves_it_open(ecfr, services):
+    ecfr.fault = "botwall"
+    first = await checked(services, LATE, BOILERPLATE, offline=False)
+    second = await checked(services, FINE, offline=False)
+    assert await standing(services, first) == [("blocked", None)] * 2
+    (ticket,) = await book.listing(services.pool)
+    assert (ticket.subject, ticket.requested, ticket.waiting) == (PART, str(AS_OF), 3)
+    last_good = (await history(services.pool, second, "c0"))[-2]
+    assert last_good.node == "sanitize"
+    assert last_good.id in [thread.checkpoint_id for thread in await book.waiting(services.pool, ticket.id)]
+
+    with pytest.raises(Unavailable, match="stays open"):
+        await resolve(services)
+    assert (await book.get(services.pool, ticket.id)).attempts > ticket.attempts
+
+    ecfr.fault = None
+    await resolve(services)
+    assert await standing(services, first) == [("verified", "non_compliant"), ("verified", "not_applicable")]
+    assert await standing(services, second) == [("verified", "compliant")]
+    assert [step.node for step in await history(services.pool, second, "c0")].count("sanitize") == 1
+
+
+async def test_a_retry_delivered_twice_leaves_the_next_pause_waiting(ecfr, services):
+    ecfr.fault = "botwall"
+    analysis = await checked(services, GARBLED, offline=False)
+    ecfr.fault = None
+    await asyncio.gather(resolve(services), resolve(services))
+    await resolve(services)
+    assert await standing(services, analysis) == [("needs_review", "undetermined")]
+
+
+async def test_importing_the_part_resolves_a_ticket(services):
+    analysis = await checked(services, LATE)
+    with pytest.raises(BadInput, match="needs an XML file"):
+        await resolve(services, "import")
+    await resolve(services, "import", paths=[REGULATION], dated=AS_OF)
+    report = await load_report(services.pool, analysis)
+    assert (report.sources[0].remedy, report.clauses[0].result.verdict) == ("import", "non_compliant")
+
+
+async def test_an_older_copy_answers_only_once_ops_accept_it_and_shows_its_date(ecfr, services):
+    old = date(2020, 1, 1)
+    ecfr.fault = "botwall"
+    await mirror.import_paths(services.pool, [REGULATION], old)
+    analysis = await checked(services, LATE, offline=False)
+    assert await standing(services, analysis) == [("blocked", None)]
+    await resolve(services, "older")
+    report = await load_report(services.pool, analysis)
+    assert report.clauses[0].result.evidence[0].as_of == old
+    assert "older copy" in render(report, "text").decode()
+
+
+async def test_going_on_without_the_only_part_is_no_clean_bill(services):
+    analysis = await checked(services, LATE, f"Under {PART}.2(a), {LATE}")
+    await resolve(services, "skip")
+    report = await load_report(services.pool, analysis)
+    assert report.checked_nothing and report.sources[0].remedy == "skip"
+    assert report.clauses[1].status == "needs_review"
+
+
+async def test_a_date_beyond_the_latest_names_the_latest(ecfr, services):
+    analysis = await checked(services, LATE, as_of=date(2030, 1, 1), offline=False)
+    assert await standing(services, analysis) == [("blocked", None)]
+    assert ecfr.latest in (await book.listing(services.pool))[0].cause
+
+
+async def test_only_the_clause_that_cites_an_unavailable_part_waits_for_it(stocked):
+    analysis = await checked(stocked, LATE, "Contractor shall comply with 35 CFR 99.1.")
+    assert await standing(stocked, analysis) == [("verified", "non_compliant"), ("blocked", None)]
+
+
+async def test_the_ecfr_is_sent_no_wording_and_asked_for_text_once(ecfr, services):
+    for _ in range(2):
+        await checked(services, LATE, FINE, offline=False)
+    assert len(ecfr.text_requests) == 1
+    assert not [request for request in ecfr.requests if "lamp" in request.lower()]
