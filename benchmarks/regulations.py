@@ -110,6 +110,7 @@ def search_speed() -> None:
     for name in ("45 CFR 164", "48 CFR 52"):
         scope = [(library.part(name).part, [parse_citation(name)])]
         building = seconds(lambda scope=scope: Index(scope))
+        library.search("", [name])
         each = seconds(lambda name=name: [library.search(text, [name], 10) for text in texts]) / len(texts)
         print(f"search in {name}: index {building * 1000:.0f} ms, query {each * 1000:.2f} ms")
 

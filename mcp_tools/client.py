@@ -8,7 +8,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any
 
 from clausegraph.cfr.citations import parse_citation
-from clausegraph.cfr.library import derived, remembered
+from clausegraph.cfr.memo import Memo
 from clausegraph.domain.regulation import Absence, Copy, Part
 from clausegraph.errors import Unavailable
 from clausegraph.settings import Settings
@@ -21,6 +21,7 @@ if TYPE_CHECKING:  # the MCP libraries take a second to import, which commands t
     from clausegraph.store.mirror_source import Source
 
 _WHOLE = 2**30  # a page size that no part reaches
+_received = Memo(128)
 
 
 @asynccontextmanager
@@ -107,14 +108,16 @@ class Regulations:
     async def _retrieve(self, name: str, as_of: date | None, offline: bool) -> Copy | Absence:
         # One character is enough to learn the digest, and this process may hold that text already.
         answer = await self._call("retrieve_part", name, as_of, offline=offline, form="tree", page_size=1)
-        if answer["status"] == "ok" and not remembered(("received", answer["digest"])):
+        if part := _received.get(answer["digest"]):
+            return Copy(part=part, as_of=answer["as_of"])
+        if answer["status"] == "ok":
             day = date.fromisoformat(answer["as_of"])
             answer = await self._call("retrieve_part", name, day, offline=True, form="tree", page_size=_WHOLE)
         if answer["status"] != "ok":
             return Absence(
                 part=name, reason=answer["status"], detail=answer["detail"], attempts=answer["attempts"] or 1
             )
-        part = derived(("received", answer["digest"]), lambda: Part.model_validate_json(answer["text"]))
+        part = _received(answer["digest"], lambda: Part.model_validate_json(answer["text"]))
         return Copy(part=part, as_of=answer["as_of"])
 
     async def _call(self, tool: str, name: str, day: date | None, **arguments: object) -> dict[str, Any]:

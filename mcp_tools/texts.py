@@ -9,7 +9,8 @@ from pydantic import Field
 
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.ecfr import Refusal
-from clausegraph.cfr.library import derived, evidence_in, lookup_in
+from clausegraph.cfr.library import evidence_in, lookup_in
+from clausegraph.cfr.memo import Memo
 from clausegraph.domain.citation import Citation
 from clausegraph.domain.regulation import Absence, Copy, Paragraph
 from clausegraph.store.mirror_source import Source
@@ -30,6 +31,8 @@ from mcp_tools.answers import (
 )
 
 Form = Annotated[Literal["text", "tree"], Field(description="`tree` gives the parsed part as JSON, for programs")]
+
+_trees = Memo(32)
 
 
 class TextTools:
@@ -60,7 +63,7 @@ class TextTools:
         copy = await self._source.part(name, date, offline)
         if form == "text" or isinstance(copy, Absence):
             return cited_text(copy, parse_citation(name), page, page_size)
-        tree = derived(("tree", copy.part.digest), lambda: copy.part.model_dump_json(exclude_defaults=True))
+        tree = _trees(copy.part.digest, lambda: copy.part.model_dump_json(exclude_defaults=True))
         return Text(citation=name, as_of=copy.as_of, digest=copy.part.digest, **paged("text", tree, page, page_size))
 
     async def compare_versions(self, citation: Cited, earlier: Date, later: Day = None, page: Page = 1) -> Comparison:

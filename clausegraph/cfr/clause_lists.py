@@ -16,8 +16,9 @@ _MONTH = (
     r"|(?:nov|dec)(?:ember)?"
 )
 _YEAR = r"(?:19[6-9]|20[0-9])\d"
-_DATE = g.compiled(
-    rf"(?<![\w/.])(?:(?P<name>{_MONTH})(?:[.,]?[\s/*-]*(?P<year>{_YEAR})|(?:-|\s(?=\d\d\)))(?P<short>\d\d))"  # Jul-04
+_SHORT_YEAR = r"(?:-|\s(?=\d\d\s*(?:[)|\t]|,(?!\s*\d)|(?-i:[A-Z])|$)))(?P<short>\d\d)"  # Jul-04, but not July 14, 2020
+DATE = g.compiled(
+    rf"(?<![\w/.])(?:(?P<name>{_MONTH})(?:[.,]?[\s/*-]*(?P<year>{_YEAR})|{_SHORT_YEAR})"  # NOV 2021
     rf"|(?P<month>0?[1-9]|1[0-2])[/-](?P<year_last>{_YEAR})"  # 11/2021
     rf"|(?P<year_first>{_YEAR})-(?P<month_last>0[1-9]|1[0-2])(?:-01(?:[ T]00:00:00)?)?)(?![\d/]|-\d)"  # a spreadsheet's
 )
@@ -29,14 +30,14 @@ _DEVIATION = g.compiled(
 _FILLER = g.compiled(r"(?:[\s,.:|*_()\[\]\"“”]|" + g.DASH + r"|\b(?:with|and|its|dated|basic)\b)*")
 _TITLE_OPENING = g.compiled(rf"(?:[\s,:|*_(\"“]|{g.DASH}|(?:en)?titled\b)*")
 _TITLE_STOP = re.compile(
-    r"[|\t;”\"]|(?<![A-Z])(?<!\bNo)(?<!\bInc)\.(?:\s|$)|\s\((?=\d|Over|Appli|Note|See|Pub|E\.O)|:\s"
+    r"[|\t;”\"]|(?<!\b[A-Za-z])(?<!\bNo)(?<!\bInc)\.(?:\s|$)|\s\((?=\d|Over|Appli|Note|See|Pub|E\.O)|:\s"
 )
 _WORD = re.compile(r"[^\s,]+")
 _SMALL_WORDS = frozenset(
     re.findall(r"\w+", "a after an and are as at by for from in is of on or other over than that the to under with")
 )
 _VERB = g.compiled(
-    r"(?-i:\b(?:shall|will|must|may|applies|apply|agrees?|has|have|hereby|requires?|(?:is|are) [a-z]+ed)\b)"
+    r"(?-i:\b(?:shall|will|must|may|applies|apply|agrees?|has|have|hereby|requires?|(?:is|are) (?:[a-z]+ed|not))\b)"
 )
 _NEXT_ENTRY = re.compile(r"\n\s*(?=\(\w{1,4}\)\s|\d+\.\s|[•☐☒⍰\[_]|[Xx]\s)")
 _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
@@ -123,6 +124,9 @@ def _entry(before: str, after: str, listed: bool) -> _Entry:
         if entry.title:
             entry.end = end
             _read_notes(entry, after, end)
+        # In a sentence, "the 52.217-8 Option" names no title: only a date or a mark can show that one follows.
+        if not (listed or entry.date or after[position:start].strip(" *")):
+            entry.title = None
     if listed and not entry.date:  # other columns may stand between the title and the date
         for cell in re.finditer(r"[|\t]([^|\t]*)", after.partition("\n")[0]):
             _read_notes(entry, after[: cell.end()], cell.start())
@@ -132,27 +136,27 @@ def _entry(before: str, after: str, listed: bool) -> _Entry:
 def _read_before(entry: _Entry, before: str) -> None:
     """As in "Alternate I (OCT 1995) of 52.219-6", "Changes (AUG 1987) (52.243-1)", or a date in an earlier column."""
     if alternate := _ALTERNATE_OF.search(before):
-        dated = _DATE.search(alternate["dated"])
-        entry.alternate, entry.alternate_date = _alternate(alternate), _month(dated) if dated else None
+        dated = DATE.search(alternate["dated"])
+        entry.alternate, entry.alternate_date = _alternate(alternate), month_of(dated) if dated else None
         return
-    for dated in _DATE.finditer(before):
+    for dated in DATE.finditer(before):
         left, right = before[: dated.start()].rstrip(" "), before[dated.end() :]
         in_brackets = left.endswith("(") and re.fullmatch(r"\)[\s,(|*-]*(?:(?:clause\s)?at\s)?", right)
         if in_brackets or (left[-1:] in "|\t" and right.lstrip(" ").startswith(("|", "\t"))):
-            entry.date = _month(dated)
+            entry.date = month_of(dated)
 
 
 def _read_notes(entry: _Entry, text: str, position: int) -> int:
     """Read the dates, Alternates and deviation marks that stand together at a position; return where they end."""
     after_alternate = False
     while (filler := _FILLER.match(text, position)) and not re.search(r"\.\s+$", filler[0] if not entry.end else ""):
-        if note := _DATE.match(text, filler.end()):
+        if note := DATE.match(text, filler.end()):
             if after_alternate and entry.date:
-                entry.alternate_date = entry.alternate_date or _month(note)
-            elif after_alternate and (second := _DATE.match(text, _skip(text, note.end()))):
-                entry.date, entry.alternate_date, note = _month(note), _month(second), second
+                entry.alternate_date = entry.alternate_date or month_of(note)
+            elif after_alternate and (second := DATE.match(text, _skip(text, note.end()))):
+                entry.date, entry.alternate_date, note = month_of(note), month_of(second), second
             else:
-                entry.date = entry.date or _month(note)
+                entry.date = entry.date or month_of(note)
         elif note := _ALTERNATE.match(text, filler.end()):
             if _ALTERNATE_OF.match(text, note.start()):  # it introduces the next number
                 break
@@ -160,8 +164,8 @@ def _read_notes(entry: _Entry, text: str, position: int) -> int:
             entry.alternate = entry.alternate or _alternate(note)
         elif note := _DEVIATION.match(text, filler.end()):
             entry.deviation, after_alternate = True, False
-            if dated := _DATE.search(note["detail"] or ""):
-                entry.date = entry.date or _month(dated)
+            if dated := DATE.search(note["detail"] or ""):
+                entry.date = entry.date or month_of(dated)
         else:
             break
         position = entry.end = note.end()
@@ -175,17 +179,24 @@ def _skip(text: str, position: int) -> int:
 
 def _title(text: str, start: int, listed: bool) -> tuple[str | None, int]:
     """A title must be plain to see, as a wrong one reads as a fault in the contract."""
-    notes = [found.start() for pattern in (_DATE, _ALTERNATE, _DEVIATION) if (found := pattern.search(text, start))]
+    notes = [found.start() for pattern in (DATE, _ALTERNATE, _DEVIATION) if (found := pattern.search(text, start))]
     stop = _TITLE_STOP.search(text, start)
     end = min([*notes, stop.start() if stop else len(text)])
     if end not in notes and "\n" in text[start:end]:
         end = text.index("\n", start)
     words = text[start:end]
-    if not listed or _VERB.search(words):
+    runs_to_a_date = words.rstrip().endswith("(") and DATE.match(text, end)
+    if not (listed or runs_to_a_date) or _VERB.search(words) or (end not in notes and _runs_on(words)):
         words = _capitalised(words)
     words = _balanced(words)
     title = " ".join(words.replace("*", "").split())
     return (title, start + len(words)) if 2 < len(title) < 250 and not _VERB.search(title) else (None, start)
+
+
+def _runs_on(words: str) -> bool:
+    """Whether a capitalised title goes on into a remark, with nothing to show where it ends."""
+    plain = [word for word in _WORD.findall(words) if word[0].isalpha() and word not in _SMALL_WORDS]
+    return sum(word[0].isupper() for word in plain) > 2 and sum(word[0].islower() for word in plain) > 2
 
 
 def _capitalised(words: str) -> str:
@@ -219,7 +230,8 @@ def _alternate(found: re.Match[str]) -> str:
     return _NUMERALS[int(name) - 1] if name.isdecimal() else name
 
 
-def _month(found: re.Match[str]) -> str:
+def month_of(found: re.Match[str]) -> str:
+    """A match of `DATE` as "2021-11"."""
     month = (
         _MONTHS.index(found["name"][:3].lower()) + 1 if found["name"] else int(found["month"] or found["month_last"])
     )

@@ -1,44 +1,25 @@
 """The regulation text of one analysis: pure, synchronous, and the only way that rules read the law."""
 
 import re
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from threading import Lock
-from typing import Any, Literal, TypeVar
+from typing import Literal
 from urllib.parse import quote as url_quote
 
 from clausegraph.cfr.citations import find_citations, parse_citation
+from clausegraph.cfr.memo import Memo
 from clausegraph.cfr.nesting import readings
 from clausegraph.domain.citation import Citation
 from clausegraph.domain.regulation import Absence, Copy, Hit, Paragraph, Part, Section
 from clausegraph.domain.result import Evidence
 
-T = TypeVar("T")
 Status = Literal["found", "reserved", "no_paragraph", "no_section", "absent"]
 
-_MAX_DERIVED = 4096
-_derived: dict[Hashable, Any] = {}
-_evicting = Lock()
+derived = Memo(20_000)  # for anything small that rules work out from a text; the key must hold its digest
+_indexes = Memo(24)
+
 _RANGE = re.compile(r"(\d+\w*\.\d+(?:-\d+)?) ?(?:-+|—|through) ?(\d+\w*\.\d+(?:-\d+)?)")
-
-
-def derived(key: Hashable, make: Callable[[], T]) -> T:
-    """Work out something about regulation text once in this process. The key must hold the part's digest."""
-    try:
-        value: T = _derived[key]
-    except KeyError:
-        value = make()
-        with _evicting:
-            _derived[key] = value
-            if len(_derived) > _MAX_DERIVED:
-                del _derived[next(iter(_derived))]
-    return value
-
-
-def remembered(key: Hashable) -> Any:
-    """What `derived` holds for the key, if anything."""
-    return _derived.get(key)
 
 
 class NotLoaded(Exception):
@@ -103,8 +84,8 @@ class Library:
         for cited in map(_citation, scope):
             by_part.setdefault(cited.part_name, []).append(cited)
         held = [(copy.part, by_part[name]) for name in sorted(by_part) if isinstance(copy := self.part(name), Copy)]
-        key = ("index", *((part.digest, *map(str, citations)) for part, citations in held))
-        return derived(key, lambda: Index(held)).search(text, limit)
+        key = tuple((part.digest, frozenset(citations)) for part, citations in held)
+        return _indexes(key, lambda: Index(held)).search(text, limit)
 
     def copy(self, hit: Hit) -> Copy:
         text = self.part(hit.part)
@@ -296,11 +277,6 @@ def _reserves(paragraph: Paragraph, label: str) -> bool:
 
 
 def _shows(paragraph: Paragraph, label: str, enclosing: tuple[str, ...]) -> bool:
-    if not paragraph.alternate and paragraph.path != enclosing:
-        return False
-    return bool(
-        re.search(
-            rf"(?:^|[:;,.—–]\s?|\b(?:and|or) )\({re.escape(label)}\)",
-            paragraph.text[: None if paragraph.path == enclosing else 12],
-        )
-    )
+    opens = paragraph.alternate or paragraph.path == enclosing
+    before = r"^(?:\(\w+\))*|[:;,.—–]\s?(?:and |or )?" if opens else r"[:;.]\s(?:and |or )?"
+    return bool(re.search(rf"(?:{before})\({re.escape(label)}\)", paragraph.text))

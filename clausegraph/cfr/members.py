@@ -24,10 +24,12 @@ _WORD = g.compiled(
 _SECTION = g.compiled(rf"(?P<part>{g.PART})\.(?:\s(?=\d{{3}}\b))?(?P<rest>{g.SECTION_SUFFIX})(?!\d|\.\d)")
 _SECTION_41 = g.compiled(rf"(?P<part>{g.HYPHENATED_PART})\.(?P<rest>{g.SECTION_SUFFIX})")
 _CLAUSE = g.compiled(g.CLAUSE_NUMBER)
+_DOTTED_CLAUSE = re.compile(r"\d{0,2}52\.2\d\d\.\d{1,4}(?!\.?\d)")  # a common slip for "52.232-18"
 _PART, _PART_41 = g.compiled(rf"{g.PART}(?!\.\d)"), g.compiled(g.HYPHENATED_PART)
 _DIVISIONS = {"subpart": g.compiled(g.SUBPART), "appendix": g.compiled(g.APPENDIX)}
 _MORE_DIVISIONS = g.compiled(rf"(?:\s*(?:{g.AND}|{g.THROUGH})\s*(?-i:[A-Z]|[IVX]+)\b)+")
 _APPENDIX_ITEM = g.compiled(r",?\s*(?:¶|paragraph|para\.|§|section)\s*\(?((?-i:[A-Z]))\b\)?")
+_OF_SUBPART = g.compiled(rf"\s+(?:of|to)\s+{g.SUBPART_WORD}\s+(?P<subpart>(?-i:[A-Z]+))\b")
 _SAME_PART = re.compile(r"\.(\d{2,4})(?![\d%])")  # the ".310" of "164.308, .310"
 _CONJUNCTION = g.compiled("and|or|&|;")
 _DESIGNATOR = g.compiled(rf"(?P<space>[ \xa0]?|\s*\n\s*){g.DESIGNATOR}")
@@ -114,6 +116,7 @@ class _List:
         siblings = _MORE_DIVISIONS.match(self.text, name.end())  # in "A and E of Part 164", the part comes last
         after = (siblings or name).end()
         owner = _OF_PART.match(self.text, after)
+        holder = None if owner or kind != "appendix" else _OF_SUBPART.match(self.text, after)
         if "." in name[0] or owner:
             part = owner["part"] if owner else _clean(name[0]).split(".")[0]
         elif last is None or (self.members and _OF_SOMETHING_ELSE.match(self.text, after)):
@@ -122,23 +125,24 @@ class _List:
             return None  # the contract's own
         else:
             part = last.part
-        self.unit, end = kind, owner.end() if owner and not siblings else name.end()
+        self.unit, end = kind, (name if siblings else owner or holder or name).end()
         if kind == "subpart":
             return Citation(title=self.title, part=part, subpart=_clean(name[0])), end
         item = _APPENDIX_ITEM.match(self.text, end)
         path, end = ((item[1],), item.end()) if item else self._path(end)
-        subpart = owner["subpart"] if owner else last.subpart if last and self.members else None
+        named = owner or holder
+        subpart = named["subpart"] if named else last.subpart if last and self.members else None
         return Citation(title=self.title, part=part, subpart=subpart, appendix=name[0], paragraph=path), end
 
     def _section(self, position: int, unit: Unit | None, joint: re.Match[str] | None) -> tuple[Citation, int] | None:
         number = (
-            (self.title == 48 and _CLAUSE.match(self.text, position))
+            (self.title == 48 and (_CLAUSE.match(self.text, position) or _DOTTED_CLAUSE.match(self.text, position)))
             or (self.title == 41 and _SECTION_41.match(self.text, position))
             or _SECTION.match(self.text, position)
         )
         if not number or _NOT_A_CITATION.match(self.text, number.end()):
             return None
-        section, end = _clean(number[0]), number.end()
+        section, end = re.sub(r"(\.\d+)\.", r"\1-", _clean(number[0])), number.end()
         part, rest = section.split(".", 1)
         if (short := re.fullmatch(r"(\d+)-(\d+)", rest)) and self._is_short_range(short[1], short[2]):
             section, end = f"{part}.{short[1]}", number.start("rest") + len(short[1])

@@ -81,6 +81,8 @@ def _moves(stack: Stack, marker: Marker) -> Iterator[tuple[Stack, float, int | N
     if not marker.label:
         above = next((stack[:depth] for depth, level in enumerate(stack) if level.style == "term"), stack)
         yield (*above, Level("term", 0, False)), _closing(stack[len(above) :]), len(above) + 1
+        if above != stack and len(stack) < _MAX_DEPTH:  # a later list of definitions, deeper down
+            yield (*stack, Level("term", 0, False)), _ODD_STYLE, len(stack) + 1
         return
     for style, ordinal in readings(marker.label).items():
         last = readings(marker.through).get(style, ordinal) if marker.through else ordinal

@@ -47,6 +47,8 @@ _TERM = re.compile(
     re.VERBOSE,
 )
 _ALTERNATE = re.compile(rf"{ITALIC}?(?:Alternate|ALTERNATE) ([IVX]+)\b[\s.{ROMAN}]*(?:[(\[]|As prescribed|$)")
+_PRESCRIPTION = re.compile(r"\W*Basic\W+As prescribed")
+_END_OF_CLAUSE = re.compile(r"\W*End of (?:clause|provision)\W*$", re.IGNORECASE)
 _LEAD_IN_ENDS = (":", "—", "–", "-")
 
 
@@ -102,9 +104,12 @@ def _split(block: Block, is_clause: bool) -> Iterator[_Piece]:
     if block.kind != "text" or (block.quoted and not is_clause):
         yield _Piece("\n".join(map(unmarked, text.split("\n"))), block.kind)
         return
+    if is_clause and _END_OF_CLAUSE.match(text):
+        yield _Piece(unmarked(text), "heading")
+        return
     start, marker, heading = 0, None, None
     opening = _designator(text, 0)
-    if not opening and not _ALTERNATE.match(text) and (term := _TERM.match(text)):
+    if not (opening or _ALTERNATE.match(text) or _PRESCRIPTION.match(text)) and (term := _TERM.match(text)):
         marker, heading = Marker(""), term[term.lastgroup or 0]
         opening = _designator(text, term.end(), first=True)
     while opening:
@@ -137,26 +142,36 @@ class _Place(NamedTuple):
 
 
 def _places(pieces: Sequence[_Piece]) -> list[_Place]:
+    parents, labels = _tree(pieces)
+    terms = Counter(parent for parent, label in zip(parents, labels, strict=True) if label == "")
+    places: list[_Place] = []
+    for parent, label in zip(parents, labels, strict=True):
+        base = _Place() if parent is None else places[parent]
+        if label and not base.in_term:
+            places.append(_Place((*base.path, label), parent, own=True))
+        else:  # numbering restarts under each of several terms, so there it cites nothing
+            places.append(_Place(base.path, parent, in_term=base.in_term or (label == "" and terms[parent] > 1)))
+    return places
+
+
+def _tree(pieces: Sequence[_Piece]) -> tuple[list[int | None], list[str | None]]:
+    """Each piece's parent and label. A defined term's label is empty; plain text has none."""
     markers = {
         index: piece.marker._replace(announced=index > 0 and pieces[index - 1].text.endswith(_LEAD_IN_ENDS))
         for index, piece in enumerate(pieces)
         if piece.marker
     }
     depth_of = dict(zip(markers, depths(list(markers.values())), strict=True))
-    places: list[_Place] = []
+    parents: list[int | None] = []
+    labels: list[str | None] = []
     open_: list[int] = []
     for index, piece in enumerate(pieces):
         depth = depth_of.get(index)
         above = open_[: depth - 1] if depth else open_
         if piece.kind in ("heading", "note") or (piece.marker and not depth):
             above = []
-        parent = above[-1] if above else None
-        base = _Place() if parent is None else places[parent]
-        label = piece.marker.label if piece.marker and depth else None
-        if label and not base.in_term:
-            places.append(_Place((*base.path, label), parent, own=True))
-        else:
-            places.append(_Place(base.path, parent, in_term=base.in_term or label == ""))
+        parents.append(above[-1] if above else None)
+        labels.append(markers[index].label if depth else None)
         if depth:
             open_ = [*above, index]
-    return places
+    return parents, labels

@@ -7,12 +7,14 @@ from datetime import date
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from clausegraph.cfr.library import derived, remembered
+from clausegraph.cfr.memo import Memo
 from clausegraph.domain.regulation import Copy, Part
 from clausegraph.errors import NotFound
 from clausegraph.store.database import Connection, Pool, row, rows, transaction
 
 Origin = Literal["ecfr", "import"]
+
+_parts = Memo(128)
 
 
 class Span(NamedTuple):
@@ -25,13 +27,13 @@ class Span(NamedTuple):
 
 
 async def load(database: Pool | Connection, digest: str) -> Part:
-    part: Part | None = remembered(("stored", digest))
+    part: Part | None = _parts.get(digest)
     if part:
         return part
     stored = await row(database, "mirror.body", digest=digest)
     if stored is None:
         raise NotFound(f"The mirror holds no text with the digest {digest[:12]}. See `clausegraph mirror list`.")
-    return derived(("stored", digest), lambda: Part.model_validate_json(stored["body"]))
+    return _parts(digest, lambda: Part.model_validate_json(stored["body"]))
 
 
 async def save(database: Pool | Connection, copy: Copy, source: Origin) -> None:

@@ -62,6 +62,8 @@ FORMS = [
     ("41 CFR Part 60-4", 41, "60-4"),
     ("26 CFR § 1.401(k)-1(a)(2)", 26, "1.401(k)-1(a)(2)"),
     ("FAR 52.204-21 and DFARS 252.204‑7012(b)", 48, "52.204-21; 252.204-7012(b)"),
+    ("29 CFR Part 471, Appendix A to Subpart A", 29, "471 Subpart A Appendix A"),
+    ("FAR 52.232.18", 48, "52.232-18"),
     ("the clause at 52.227-14", 48, "52.227-14"),
     ("FAR Subpart 9.5, FAR 19.7 and FAR Part 31", 48, "9 Subpart 9.5; 19 Subpart 19.7; 31"),
     ("Subpart 31.2 of the Federal Acquisition Regulation", 48, "31 Subpart 31.2"),
