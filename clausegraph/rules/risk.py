@@ -17,7 +17,7 @@ _BY_VERDICT: dict[Verdict, tuple[int, str]] = {
 # Points for a fault or doubt whose code has one of these words.
 _BY_CODE: tuple[tuple[frozenset[str], int, str], ...] = (
     (frozenset({"hidden", "injection"}), 3, "It has hidden words, or words addressed to a model"),
-    (frozenset({"waived", "forbidden", "optional"}), 2, "It removes a duty or permits what is forbidden"),
+    (frozenset({"waived", "forbidden", "optional", "refused"}), 2, "It removes a duty or permits what is forbidden"),
     (frozenset({"reserved", "removed", "unknown", "moved"}), 1, "A reference no longer leads to its rule"),
 )
 

@@ -9,9 +9,10 @@ from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library
 from clausegraph.domain.contract import Contract
 from clausegraph.domain.plan import Requirement, Setting
-from clausegraph.domain.result import Evidence, Finding, Question, Result, Verdict
+from clausegraph.domain.result import CLEARANCES, FAULTS, Evidence, Finding, Question, Result, Verdict
 from clausegraph.rules.facts import question_for
 from clausegraph.rules.far.conditions import NO, Answer
+from clausegraph.rules.far.duties import Roster
 from clausegraph.rules.far.obligations import DOD_LIMIT, LISTING_CLAUSES, Prime, place_of
 from clausegraph.rules.far.presence import Inventory, inventory_of
 from clausegraph.rules.in_force import notes_for
@@ -101,30 +102,42 @@ class _Case:
         return self._absent(place, demand, shut)
 
     def with_listed(self, result: Result) -> Result:
-        """A commercial list binds even for the clauses that the prime does not name, which have no thread of their own."""
+        """A commercial list binds even for clauses that the prime does not name, which have no thread of their own."""
         roster = self.prime.roster(self.citation) if self.citation in LISTING_CLAUSES else None
-        if roster is None or not self.prime.has(self.citation) or self.prime.facts.get("commercial") == "no":
+        lacking = list(self._lacking(roster)) if roster and self.prime.has(self.citation) else []
+        if not (roster and lacking):
             return result
-        own_thread = self.prime.inventory.candidates()
-        listed = [c for c in roster.entries if c not in own_thread and (not roster.defers or c in roster.built_in)]
-        places = [place for cited in listed if (place := place_of(cited, self.prime.library))]
-        results = [(place, replace(self, citation=place.citation).judged(place)) for place in places]
-        if question := next((each.question for _, each in results if each.question), None):
-            if question.fact == "commercial":
-                return result.model_copy(update={"verdict": "undetermined", "question": question})
-        lacking = [(place, each) for place, each in results if each.verdict not in ("met", "not_applicable")]
-        findings = [self._listed_finding(place, each) for place, each in lacking]
-        faulty = any(finding.kind == "fault" for finding in findings)
-        open_ = result.verdict in ("met", "not_applicable") and any(
-            each.verdict == "undetermined" for _, each in lacking
-        )
-        if open_ and not faulty:
-            message = "Some clauses on its list are not in the subcontract, and flow down only on conditions."
+        findings = [_as_listed(each) for each in lacking]
+        question = next((each.question for each in lacking if each.question), None)
+        if not roster.defers and "commercial" not in self.prime.facts:
+            findings, question = [], _question("commercial")
+        faulty = result.verdict in FAULTS or any(finding.kind == "fault" for finding in findings)
+        if not (faulty or question):
+            message = "Some clauses on its list are not in the subcontract, and may have to flow down."
             findings.append(self._finding("condition", "doubt", message))
-        verdict = "missing" if faulty else "undetermined" if open_ else result.verdict
-        evidence = (roster.place.evidence(), *result.evidence)
-        kept = [finding for finding in result.findings if verdict == result.verdict or finding.kind != "note"]
-        return result.model_copy(update={"verdict": verdict, "evidence": evidence, "findings": (*kept, *findings)})
+        return result.model_copy(
+            update={
+                "verdict": result.verdict if result.verdict in FAULTS else "missing" if faulty else "undetermined",
+                "question": None if faulty else question,
+                "evidence": (*result.evidence, roster.place.evidence()),
+                "findings": (*(finding for finding in result.findings if finding.kind != "note"), *findings),
+            }
+        )
+
+    def _lacking(self, roster: Roster) -> Iterator[Result]:
+        """The results for a list's clauses that the prime does not name and the subcontract lacks."""
+        prime = self.prime
+        if not roster.defers:  # the prime has these clauses only as a list for its commercial subcontracts
+            if prime.facts.get("commercial") == "no":
+                return
+            prime = replace(prime, facts=prime.facts | {"commercial": "yes"})
+        named = prime.inventory.candidates()
+        for cited in roster.entries:
+            binds = cited not in named and (not roster.defers or cited in roster.built_in)
+            if binds and not notes_for(cited, self.setting.as_of) and (place := place_of(cited, prime.library)):
+                result = replace(self, citation=cited, prime=prime).judged(place)
+                if result.verdict not in CLEARANCES:
+                    yield result
 
     def with_version_note(self, place: Place, result: Result) -> Result:
         in_force = edition_of(place).date
@@ -134,11 +147,6 @@ class _Case:
             return result
         message = f"The prime cites the {spoken(other)} version; the text read is that of {spoken(in_force.month)}."
         return result.adding(self._finding("version", "note", message))
-
-    def _listed_finding(self, place: Place, result: Result) -> Finding:
-        finding = result.findings[0]
-        certain = result.verdict != "undetermined" and not notes_for(place.citation, self.setting.as_of)
-        return finding if certain else finding.model_copy(update={"kind": "note", "draft": None})
 
     def _present(self, place: Place, sites: list[Site]) -> Result:
         surplus = self._for_either_kind(self.prime.forbids(place), NO)
@@ -268,6 +276,11 @@ class _Case:
             clause_ids=tuple(dict.fromkeys(site.clause.id for site in sites or ())),
             facts=tuple(fact for key, fact in self.setting.facts.items() if key in answer.used),
         )
+
+
+def _as_listed(result: Result) -> Finding:
+    finding = result.findings[0]
+    return finding if result.verdict in FAULTS else finding.model_copy(update={"kind": "note"})
 
 
 def _question(fact: str) -> Question:

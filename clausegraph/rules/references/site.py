@@ -25,7 +25,7 @@ _CAPTION = re.compile(  # (Closeout) | , Audit Requirements, | "Bonding requirem
     re.VERBOSE,
 )
 _TITLE_BEFORE = re.compile(  # the Changes clause at | "Privacy Act" (
-    rf"""(?:(?<=the\s)(?P<named>{_CAPITALISED})\s+(?:clause|provision)\s+(?:at|in|of)
+    rf"""(?:(?<=[Tt]he\s)(?P<named>{_CAPITALISED})\s+(?:clause|provision)\s+(?:at|in|of)
        |["“](?P<quoted>[A-Z][^"“”]{{3,120}}?)[,.]?["”]\s*(?:\(|(?:clause|provision)\s+(?:at|in|of)))\s*$""",
     re.VERBOSE,
 )

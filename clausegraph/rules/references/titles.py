@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from clausegraph.cfr.library import derived
@@ -33,7 +34,8 @@ def likeness(given: str, official: str) -> Likeness:
     ours = words(_ASIDE.sub(" ", given)) or ours
     foreign = [word for index, word in enumerate(ours) if not _known(ours, index, theirs)]
     if not foreign:
-        return "same" if len(ours) >= len(words(_ASIDE.sub(" ", official))) else "shortened"
+        whole = all(_known(theirs, index, ours) for index in range(len(theirs)))
+        return "same" if whole else "shortened"
     if "".join(words(_ASIDE.sub(" ", official))) in "".join(ours):
         return "extended"
     return "altered" if 2 * len(foreign) <= len(ours) else "unrelated"
@@ -50,13 +52,14 @@ def _known(ours: Sequence[str], index: int, theirs: Sequence[str]) -> bool:
     neighbours = ("".join(ours[max(index - 1, 0) : index + 1]), "".join(ours[index : index + 2]))
     return (
         word in initials
+        or any(word.startswith(first) and word.endswith(second) for first, second in pairwise(theirs))
         or any(joined in theirs for joined in neighbours)
         or any(word[0] == other[0] and _misspells(word, other) for other in theirs)
     )
 
 
 def _misspells(word: str, other: str) -> bool:
-    contracted = len(word) == 4 and word[:3] == other[:3] and word[3] in other[3:]  # Govt
+    contracted = len(word) <= 4 and word[:3] == other[:3] and word.endswith("t")  # Govt, Dept
     return contracted or SequenceMatcher(None, word, other).ratio() >= 0.82
 
 
