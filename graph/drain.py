@@ -27,9 +27,15 @@ _PATIENCE = 20  # seconds of database failures with no progress
 
 
 def run(main: Coroutine[Any, Any, T]) -> T:
-    # Threads make many short-lived objects and few cycles; the default threshold spends a fifth of a run collecting.
-    gc.set_threshold(50_000, 20, 20)
-    return uvloop.run(main)
+    outcome: list[T] = []
+
+    async def keep() -> None:
+        # Not the task's result, because asyncio takes the repr of that on its way out, and a report's is huge.
+        outcome.append(await main)
+
+    gc.set_threshold(50_000, 20, 20)  # threads make many short-lived objects, which the default keeps rescanning
+    uvloop.run(keep())
+    return outcome[0]
 
 
 async def owed(services: Services, analyses: Sequence[str] | None) -> int:

@@ -96,7 +96,7 @@ def test_a_full_disk_that_is_cleared(rig):
     rig.sql("""
         CREATE SEQUENCE writes;
         CREATE FUNCTION full_disk() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
-            IF nextval('writes') BETWEEN 5 AND 10 THEN RAISE 'No space left on device' USING ERRCODE = 'disk_full'; END IF;
+            IF nextval('writes') BETWEEN 5 AND 10 THEN RAISE disk_full; END IF;
             RETURN NULL;
         END $$;
         CREATE TRIGGER full_disk BEFORE INSERT ON checkpoint_writes EXECUTE FUNCTION full_disk()""")
