@@ -51,6 +51,7 @@ async def _ask(state: State, context: Context, result: Result, recalled: History
     clauses = await clauses_of(state, context, result)
     briefing = {"setting": _setting(state, context, clauses)}
     _check_fit(clauses, briefing["setting"])
+    briefing["doubts"] = "\n".join(dict.fromkeys(f"{doubt.code} {doubt.citation or ''}" for doubt in result.doubts))
     briefing["history"] = recalled.for_model()
     if state.get("errors"):
         briefing["errors"] = "\n".join(e.message for e in await context.recall(state["errors"], tuple[Finding, ...]))

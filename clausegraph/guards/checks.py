@@ -6,13 +6,14 @@ from functools import cached_property
 
 from clausegraph.cfr.citations import find_citations
 from clausegraph.domain.claim import Claim, Passage, Quote
-from clausegraph.domain.result import CLEARANCES, Result
+from clausegraph.domain.result import CLEARANCES, Finding, Result
 from clausegraph.guards.figures import unsupported
 from clausegraph.guards.wording import bare, locate
 from clausegraph.language.lexicon import terms
 
 SHORTEST_QUOTE = 20  # characters
 SHARED_TERMS = 2
+_LIFTED = ("open.", "sign_off.")  # a sign-off by risk is worked out again for the new result
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,11 @@ class Case:
     @property
     def abstains(self) -> bool:
         return self.claim.verdict == "undetermined"
+
+
+def binds(finding: Finding) -> bool:
+    """Whether a claim must leave the finding standing. A sound one lifts only the rules' "cannot tell"."""
+    return finding.kind == "fault" or (finding.kind == "doubt" and not finding.code.startswith(_LIFTED))
 
 
 def retrieved(case: Case) -> Iterator[str]:
@@ -103,9 +109,9 @@ def relevance(case: Case) -> Iterator[str]:
 
 def no_looser(case: Case) -> Iterator[str]:
     if case.rules and case.claim.verdict in CLEARANCES:
-        for finding in case.rules.findings:
-            if finding.kind == "fault":
-                yield f"The verdict {case.claim.verdict} is looser than what the rules found: {finding.message}"
+        # By code, since this goes back to the model, and a finding's message quotes the contract unmasked.
+        for code in sorted({finding.code for finding in case.rules.findings if binds(finding)}):
+            yield f"The verdict {case.claim.verdict} is looser than what the rules found ({code})."
 
 
 Check = Callable[[Case], Iterator[str]]

@@ -9,7 +9,6 @@ from clausegraph.guards.checks import Case
 from clausegraph.guards.wording import locate
 
 LEAST_CONFIDENCE = 0.7
-OPEN = "open."  # begins the code of each doubt that says only that the rules could not judge the wording
 
 
 def errors(consultation: Consultation, rules: Result) -> list[Finding]:
@@ -29,7 +28,7 @@ def judge(consultation: Consultation, rules: Result, sign_off: str, unread_parts
     case = Case(claim, consultation.passages, rules)
     evidence = tuple(dict.fromkeys((*_evidence(case), *rules.evidence)))
     result = result.model_copy(update={"evidence": evidence}).adding(*_reservations(case, unread_parts))
-    if case.abstains or any(not doubt.code.startswith(OPEN) for doubt in result.doubts):
+    if case.abstains or any(map(checks.binds, result.doubts)):
         return result
     findings = [finding for finding in rules.findings if finding.kind != "doubt"]
     if claim.verdict in FAULTS:

@@ -23,14 +23,15 @@ NOT_NAMES = frozenset(
     united university upon vendor vice week weeks with within working year years""".split()  # noqa: SIM905
 )
 
-_STOP = rf"(?!(?i:{'|'.join(sorted(NOT_NAMES))})(?![\w'-])|(?i:{MONTHS})\.? \d)"
+_STOP = rf"(?!(?i:{'|'.join(sorted(NOT_NAMES))})(?![\w-])|(?i:{MONTHS})\.? \d)"
 _WORD = r"[A-ZÀ-ÖØ-ÞĀ-Ž][^\W\d_]*(?:['-][^\W\d_]+)*\b"  # O'Neil, Smith-Jones
 _PIECE = rf"(?:[A-Z]\.|(?:(?:van|von|de|del|der|la|di|da|bin|al) ){{0,2}}{_STOP}{_WORD})"
 _NAME = rf"{_PIECE}(?:[ \t]{{1,2}}{_PIECE}){{0,3}}"
 _FULL_NAME = rf"{_PIECE}(?:[ \t]{{1,2}}{_PIECE}){{1,3}}"
-_ROLE = (
-    "patient|employee|individual|member|beneficiary|participant|student|contact|officer|official|investigator"
-    "|director|manager|representative|administrator|coordinator|counsel|signatory|witness|personnel|president"
+_PERSON = "patient|employee|beneficiary|participant|student|contact|named"
+_OFFICE = (
+    "officer|official|investigator|director|manager|representative|administrator|coordinator|counsel|signatory"
+    "|president|ceo|cfo"
 )
 _NUMBERED = r"(?:\s(?:numbers?|nos?\.?|num\.?|id|identifier|code)|\s?#)"
 _IS = r"\)?(?:\s(?:is|of))?[\s:#=]{0,4}"
@@ -93,9 +94,10 @@ _PATTERNS = {
         rf"\b(?:Mr|Mrs|Ms|Mx|Miss|Dr|Prof|MR|MRS|DR)\.?\s(?P<it>{_NAME})",
         rf"(?:/s/|(?i:\b(?:attn\b\.?|c/o|attention of|attention(?=:)|(?:name|by|signed|signature|cc|poc)(?=:))))"
         rf"[\s:_]{{0,40}}(?P<it>{_PIECE}, {_PIECE}(?=\s*(?:[\n;(]|$))|{_NAME})",
-        rf"(?i:\b(?:{_ROLE}|named|name is|signed by))(?:\sis|\sshall be|\swill be|[:,])?\s{{1,3}}"
+        rf"(?i:\b(?:(?:{_PERSON}|{_OFFICE}|individual|member|witness|personnel|name)(?:\sis|\sshall be|\swill be|:)"
+        rf"|{_PERSON}|(?:{_PERSON}|{_OFFICE}),|signed by))\s{{1,3}}"
         rf"\(?(?P<it>{_FULL_NAME})",
-        rf"\b(?P<it>{_FULL_NAME})(?=(?:,\s|\s\()(?:(?:its |the )?(?:[A-Z][a-z]+ ){{0,3}}(?i:{_ROLE}|ceo|cfo)\b"
+        rf"\b(?P<it>{_FULL_NAME})(?=(?:,\s|\s\()(?:(?:its |the )?(?:[A-Z][a-z]+ ){{0,3}}(?i:{_OFFICE})\b"
         r"|Esq|M\.?D\b|Ph\.?D|R\.?N\b|Jr\b|an individual|DOB|SSN|MRN|born))",
         rf"\b(?P<it>{_FULL_NAME})(?=(?:,\s|\s[(<]|\sat\s)[\w.+-]{{1,64}}@)",  # beside an e-mail address
     ),

@@ -16,7 +16,7 @@ _TOO_SHORT = 4  # a shorter value would be found by chance in text that has noth
 class Redactor:
     """Gives one value one placeholder, which says nothing of it to anyone without the salt.
 
-    A value that was found once is masked from then on, with or without the label that gave it away.
+    A number or a key that was found once is masked from then on, with or without the label that gave it away.
     """
 
     def __init__(self, salt: bytes | None = None) -> None:
@@ -28,6 +28,9 @@ class Redactor:
         """Note who is named anywhere in a contract: a signature block marks a name that a clause uses bare."""
         whole = plain("\n;\n".join(texts))
         for name in {whole[start:end] for start, end, _ in personal_data(whole, "NAME")}:
+            # Nobody writes "the Wen Okafor", so this is a defined term that happened to follow a label.
+            if len(re.findall(rf"\b[Tt]he {re.escape(name)}\b(?! [A-Z])", whole)) > 1:
+                continue
             # Mr. Price signs, but "Price" alone is still the contract's word.
             words = [word for word in name.replace(",", "").split() if not _ordinary(word, whole)]
             for spelling in [*words, *([name] if " " in name else [])]:
@@ -37,7 +40,7 @@ class Redactor:
         text = plain(text)
         found = list(personal_data(text))
         for start, end, kind in found:
-            if kind != "NAME" or " " in text[start:end]:
+            if kind != "NAME":
                 self._kinds.setdefault(text[start:end], kind)
         pieces, done = [], 0
         for start, end, kind in _merged([*found, *self._known(text)]):
