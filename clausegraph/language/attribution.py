@@ -48,8 +48,10 @@ def _ascribes(tokens: Sequence[Token], figure: int, cite: int) -> bool:
         return True  # "2 CFR 200.501 sets ..."
     if "as" in before[-3:] or any(" " in word and word != "set forth" for word in before[-1:]):
         return False  # "as required by", "in accordance with"
-    if not FIGURE_NOUNS.isdisjoint([*before[-4:], *words[cite + 1 : cite + 4]]) and len(between) < 14:
-        return True  # "the threshold stated in ...", "the regulatory maximum of"
+    if not FIGURE_NOUNS.isdisjoint(words[cite + 1 : cite + 4]) and len(between) < 8:
+        return True  # "the regulatory maximum of"
+    if not FIGURE_NOUNS.isdisjoint(before[-4:]) and len(between) < (14 if _SAID.intersection(before) else 7):
+        return words[figure - 1] != "at"  # "the threshold stated in ...", but not "the rate under ... at 9%"
     if not FIGURE_NOUNS.isdisjoint(before) and not _SAYS.isdisjoint(words[cite + 1 : cite + 2]):
         return True  # "the period that 2 CFR 200.334 sets"
     return figure < cite and len(between) < 4 and not _SAID.isdisjoint(between)  # "the 90 days allowed by"

@@ -71,6 +71,8 @@ def predicate_at(tokens: Sequence[Token], start: int) -> Predicate | None:
         else:
             break
         end = index + 1
+    if first.kind == "bars" and first.word.startswith("refrain") and start and tokens[start - 1].word == "to":
+        return None  # "has agreed to refrain from"
     if first.word == "need" and not (negated or passive):
         return None  # the noun
     if first.word == "may" and end < len(tokens) and tokens[end].kind == "number":

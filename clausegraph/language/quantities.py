@@ -66,7 +66,7 @@ class _Figure(NamedTuple):
 
 def lift_quantities(text: str, pieces: list[Token]) -> list[Token]:
     """Replace each figure, with its unit and comparator, by one token."""
-    words = [piece.word for piece in pieces] + [""] * 6
+    words = [piece.word for piece in pieces] + [""] * 12
     tokens: list[Token] = []
     index = floor = 0
     while index < len(pieces):
@@ -156,10 +156,11 @@ def _figure(words: Sequence[str], index: int) -> _Figure | None:
     if number is None or (words[index - 1] in _NAMES_A_PLACE and not dollars):
         return None
     end, value = number
-    end, echo, echoed_unit = _echo(words, end)
+    business = words[end] in _BUSINESS and words[end + 1] == "("  # "ten business (10) days"
+    end, echo, echoed_unit = _echo(words, end + business)
     unit: Unit | None = "dollar" if dollars else echoed_unit
     if named := _unit(words, end):
-        end, unit = named
+        end, unit = named[0], "business day" if business else named[1]
         if echo is None:
             end, echo, _ = _echo(words, end, unit)
     conflict = echo if echo not in (None, value) else None

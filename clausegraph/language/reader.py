@@ -13,7 +13,7 @@ from clausegraph.language.lexicon import Token, interpret, lexicon, split
 from clausegraph.language.predicates import is_adverb
 from clausegraph.language.quantities import lift_quantities
 from clausegraph.language.segments import CLAUSAL, Segment, segments, sentences
-from clausegraph.language.statements import Modality, Phrase, Qualifier, QualifierKind, Quantity, Reading, Statement
+from clausegraph.language.statements import Phrase, Qualifier, QualifierKind, Quantity, Reading, Statement
 
 _AFTER = frozenset({"after", "of", "from", "following", "upon", "since", "beyond", "past"})
 _BEFORE = frozenset({"before", "prior", "preceding", "advance", "ahead"})
@@ -87,42 +87,48 @@ def _statement(
     text: str, segment: Segment, number: int, previous: Statement | None, lead: Statement | None
 ) -> Statement:
     tokens, predicate = segment.tokens, segment.predicate
-    spans = _spans(segment, lead)
+    spans, denied = _spans(segment, lead)
     aside = {i for start, end in spans if tokens[start].kind != "limiter" for i in range(start, end)}
     verb, rest = (predicate.start, predicate.end) if predicate else (0, 0)
     before = [token for index, token in enumerate(tokens[:verb]) if index not in aside]
     after = [token for index, token in enumerate(tokens) if index >= rest and index not in aside]
     actor, deed = _actor(before, after)
-    negative = _negative(actor) or any(token.kind == "not" and " " in token.word for token in before)
-    modality: Modality = predicate.modality(negative) if predicate else "states"
-    if lead and predicate is None:
-        modality = "must_not" if len(spans) < len(segment.spans) and lead.modality == "must" else lead.modality
-
-    subject, role = phrase(text, actor), next((t for each in actor for t in each.terms if t in lexicon().roles), None)
-    core = phrase(text, before + tokens[verb:rest] + after)
-    elided = not any(token.kind in ("word", "name") for token in actor)
-    inherited = lead is not None and (predicate is None or not actor)
-    if source := lead if inherited else previous if elided and predicate else None:
-        subject, role = source.subject, source.role
-        core = replace(core, terms=core.terms | subject.terms)
-    return Statement(
+    negative = denied or _negative(actor) or any(token.kind == "not" and " " in token.word for token in before)
+    statement = Statement(
         whole=phrase(text, tokens),
         sentence=number,
-        subject=subject,
-        role=role,
-        modality=modality,
-        actions=_actions(deed) if predicate or inherited else (),
+        subject=phrase(text, actor),
+        role=next((term for token in actor for term in token.terms if term in lexicon().roles), None),
+        modality=predicate.modality(negative) if predicate else "states",
+        actions=_actions(deed) if predicate or lead else (),
         object=phrase(text, deed),
-        core=core,
+        core=phrase(text, before + tokens[verb:rest] + after),
+        opening=phrase(text, [token for token in _past_aside(deed)[:16] if token.terms][:6]),
         passive=bool(predicate and predicate.passive),
         proviso=segment.proviso,
         refers_back=any(token.word in _POINTS_BACK for token in tokens) or _opens_with_pronoun(tokens),
-        inherited=inherited,
         quantities=tuple(_quantities(text, segment)),
         qualifiers=tuple(_qualifier(text, tokens[start:end]) for start, end in spans),
         cites=tuple(phrase(text, [token]) for token in tokens if token.kind == "cite"),
         unread=tuple(phrase(text, [token]) for index, token in enumerate(tokens) if _stray(tokens, index)),
     )
+    if lead and (predicate is None or not actor or lead.open_qualifier):
+        return _under(lead, statement, denied)
+    if previous and predicate and not any(token.kind in ("word", "name") for token in actor):
+        return replace(statement, subject=previous.subject, role=previous.role)
+    return statement
+
+
+def _under(lead: Statement, item: Statement, denied: bool) -> Statement:
+    """A list item, completed by its lead-in: its subject, its modal verb and, if the lead-in has one, its act."""
+    item = replace(item, subject=lead.subject, role=lead.role, inherited=True)
+    if item.modality == "states" or lead.open_qualifier:
+        item = replace(item, modality="must_not" if denied and lead.modality == "must" else lead.modality)
+    if opened := lead.open_qualifier:  # "... unless: (a) the patient agrees"
+        qualifier = replace(opened, phrase=item.whole)
+        return replace(item, actions=lead.actions, core=lead.core, opening=lead.opening, qualifiers=(qualifier,))
+    core = replace(item.core, terms=item.core.terms | lead.core.terms, pairs=item.core.pairs | lead.core.pairs)
+    return replace(item, core=core, actions=(*item.actions, *lead.actions))
 
 
 def _opens_with_pronoun(tokens: Sequence[Token]) -> bool:
@@ -131,12 +137,18 @@ def _opens_with_pronoun(tokens: Sequence[Token]) -> bool:
     )
 
 
-def _spans(segment: Segment, lead: Statement | None) -> list[tuple[int, int]]:
-    """The qualifiers, less a "not" that opens a list item: that one belongs to the lead-in's verb."""
-    first = next((index for index, token in enumerate(segment.tokens) if token.kind != "item"), 0)
-    if lead and segment.predicate is None and segment.tokens[first].word == "not":
-        return [span for span in segment.spans if span[0] != first]
-    return segment.spans
+def _spans(segment: Segment, lead: Statement | None) -> tuple[list[tuple[int, int]], bool]:
+    """The qualifiers, and whether one was really the verb's negation: "shall: (a) not sell", "shall keep no copy"."""
+    tokens, predicate = segment.tokens, segment.predicate
+    if predicate is None:
+        place, word = next((index for index, token in enumerate(tokens) if token.kind != "item"), 0), "not"
+        negates = lead is not None
+    else:
+        place, word = predicate.end + 1, "no"
+        negates = predicate.kind in ("shall", "may") and not (predicate.negated or predicate.passive)
+    if negates and place < len(tokens) and tokens[place].word == word:
+        return [span for span in segment.spans if span[0] != place], True
+    return segment.spans, False
 
 
 def _actor(before: list[Token], after: list[Token]) -> tuple[list[Token], list[Token]]:
@@ -166,13 +178,18 @@ def _negative(subject: Sequence[Token]) -> bool:
     return False
 
 
+def _past_aside(deed: Sequence[Token]) -> Sequence[Token]:
+    """Skips the aside in "shall, within ten days of a request, amend"."""
+    if deed and deed[0].kind == ",":
+        return deed[next((index for index, token in enumerate(deed) if index and token.kind == ","), 0) :]
+    return deed
+
+
 def _actions(deed: Sequence[Token]) -> tuple[str, ...]:
     """The first verb, those joined to it, and the noun that carries a light verb's meaning ("give notice")."""
-    if deed and deed[0].kind == ",":  # "shall, within ten days of a request, amend"
-        deed = deed[next((index for index, token in enumerate(deed) if index and token.kind == ","), 0) :]
     found: list[str] = []
     expecting = True
-    for token in deed[:14]:
+    for token in _past_aside(deed)[:14]:
         if token.kind in ("and", ","):
             expecting = True
         elif token.terms and token.terms[0] not in lexicon().roles and not is_adverb(token):

@@ -49,6 +49,9 @@ def segments(sentence: list[Token]) -> Iterator[Segment]:
     proviso = listed = False
     if sentence[0].word == "should":
         sentence[0].kind = "condition"
+    for before, token, after in zip(sentence, sentence[1:], sentence[2:], strict=False):
+        if token.word == "provided" and before.kind in (",", ";", "(") and after.word not in ("by", "to", "in", "for"):
+            token.kind = "restriction"
     for token in [*sentence, Token(";", ";", 0, 0)]:
         opens_proviso = token.kind == "proviso" or (token.word == "provided that" and not run)
         if token.kind == "item" and run and run[-1].kind in (":", "—"):
@@ -172,6 +175,8 @@ def _qualifiers(tokens: Sequence[Token], predicate: Predicate | None) -> Iterato
 
 def _ends_short(tokens: Sequence[Token], index: int) -> bool:
     token = tokens[index]
+    if token.kind == ",":  # a list goes on: "no research, design or testing"
+        return not any(each.word in ("or", "nor") for each in tokens[index + 1 : index + 4])
     return token.kind in _ENDS_SHORT or (
         token.word == "and" and index + 1 < len(tokens) and tokens[index + 1].kind != "word"
     )

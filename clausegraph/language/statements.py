@@ -74,6 +74,7 @@ class Statement:
     actions: tuple[str, ...]  # the verbs, as terms
     object: Phrase  # all that follows the modal verb, qualifiers aside
     core: Phrase  # subject and object
+    opening: Phrase  # the first few words of the object, which say what is done
     passive: bool = False
     proviso: bool = False  # it opens with "provided, however", "except that" or "but"
     refers_back: bool = False  # "such notice", "this duty", "the foregoing"
@@ -85,6 +86,12 @@ class Statement:
 
     def qualified(self, *kinds: QualifierKind) -> tuple[Qualifier, ...]:
         return tuple(qualifier for qualifier in self.qualifiers if qualifier.kind in kinds)
+
+    @property
+    def open_qualifier(self) -> Qualifier | None:
+        """The "unless:" or "only if:" with which a lead-in ends."""
+        last = self.qualified("condition", "restriction", "exception")[-1:]
+        return last[0] if last and last[0].phrase.end >= self.whole.end - 2 and len(last[0].phrase.terms) < 4 else None
 
     @property
     def conditions(self) -> tuple[Qualifier, ...]:

@@ -153,10 +153,14 @@ signals:
   yields: required by law, prohibited by law, shorter, sooner, earlier, stricter, stringent, law enforcement
   # A way of referring to the cases under a threshold.
   remainder: smaller, lesser, lower, fewer, less expend, below threshold, under threshold, threshold, amount
+  # An exception that leaves the matter to the other party.
+  defers: direct, instruct, agree, approve, authorize
+  restrains: restrict, prevent, prohibit, impose, limit, preclude, interfere, deny, penalize, discourage, retaliate
+  bounds: limit, limitation, ceiling, deadline, maximum, minimum, restriction, obligation, duty, liable, right, apply, bind, cover, subject, include, count, constitute, need, require
   grants: permit, allow, right, opportunity, afford, entitle, enable, accept
   defines: mean, meaning, define, definition
   # Verbs too general to show that two sentences speak of one act.
   light: >-
     provide, conduct, use, ensure, obtain, complete, cause, continue, comply, apply, require, include, maintain, establish,
     implement, agreement, time, date, day, period, follow, subject, necessary, appropriate, reasonable, promptly, written,
-    actually, case, event, purpose, manner, require, requirement, obligation, term, provision, permit, person
+    specific, actually, case, event, purpose, manner, require, requirement, obligation, term, provision, permit, person

@@ -63,7 +63,7 @@ def _sources(case: Case, hits: Sequence[Hit], references: References, packs: Seq
             continue
         if place not in cited:
             foreign = owners and not any(in_field(case, pack) for pack in owners)
-            if foreign or searched >= SECTIONS_READ or hit.via == "cited" or not _shares_rare_words(case, hit):
+            if foreign or searched >= SECTIONS_READ or hit.via == "cited":
                 continue
             searched += 1
         sources[place] = Source(
@@ -80,15 +80,6 @@ def _citations(case: Case, references: References) -> Iterator[tuple[Hit, str]]:
         yield hit, case.library.section(hit).citation
 
 
-def _shares_rare_words(case: Case, hit: Hit) -> bool:
-    section, paragraph = case.library.section(hit), case.library.paragraph(hit)
-    key = ("rare terms", case.library.copy(hit).part.digest, hit.section)
-    return bool(
-        case.terms
-        & derived(key, lambda: rare(terms(" ".join([section.heading, *(p.text for p in section.paragraphs)]))))
-    )
-
-
 def _unplaced_departure(case: Case, references: References) -> Iterator[Finding]:
     """A clause that names a regulation while waiving or overriding something, where no provision could be paired."""
     for statement in case.reading.statements if references.sound else ():
@@ -101,7 +92,7 @@ def _unplaced_departure(case: Case, references: References) -> Iterator[Finding]
             cited = str(references.sound[0].citation)
             message = f"{quoted(statement.whole)} may depart from {cited}, which the clause cites."
             yield Finding(
-                code="statement.unread",
+                code="open.statement",
                 message=message,
                 kind="doubt",
                 citation=cited,
@@ -127,9 +118,12 @@ def _gaps(case: Case, governed: bool) -> Iterator[Finding]:
 
 def _weighed(own: Sequence[Finding], of_references: Sequence[Finding]) -> tuple[Finding, ...]:
     """Faults first. Once a conflict is proven the clause must change anyway, so lesser doubts become notes."""
-    if any(finding.kind == "fault" and finding.code != "figure.misquoted" for finding in own):
+    if any(finding.kind == "fault" for finding in (*own, *of_references)):
         own = [
-            f.model_copy(update={"kind": "note"}) if f.kind == "doubt" and f.code != "text.doubtful" else f for f in own
+            f.model_copy(update={"kind": "note"})
+            if f.kind == "doubt" and f.code not in ("text.doubtful", "figure.conflict")
+            else f
+            for f in own
         ]
     order = ("fault", "doubt", "preference", "note")
     return tuple(sorted([*own, *of_references], key=lambda finding: order.index(finding.kind)))

@@ -231,6 +231,16 @@ limits:
     passes: Contractor shall disclose each subject invention to the Contracting Officer within {limit} after the inventor reports it.
     fails: Contractor shall disclose each subject invention to the Contracting Officer within {looser} after the inventor reports it.
 
+  - id: cost-or-pricing-data
+    title: The actions that need certified cost or pricing data
+    citation: 48 CFR 15.403-4(a)(1)
+    anchor: 2018, and
+    says: cost or pricing data, tina, truthful cost
+    looser: larger
+    allows: exception, exempt, commercial, price competition, waiver
+    passes: Under the prime contract Seller shall furnish certified cost or pricing data for actions over {limit}.
+    fails: Under the prime contract Seller shall furnish certified cost or pricing data for actions over {looser}.
+
   - id: micro-purchase-threshold
     title: The micro-purchase threshold
     citation: 48 CFR 2.101

@@ -144,7 +144,7 @@ limits:
     about: subrecipient, subaward, pass-through entity, reimbursement method
     not_says: contractor, vendor, supplier, refund, submit invoice, submit request, submit final, subrecipient submit, disallow, wage
     starts: receive invoice, receive request, receive pay, receive proper, receive bill, receive complete, submit, invoice, request
-    starts_wrong: approve, accept, fund, federal award, draw, drawdown, audit, review, sponsor, federal agency
+    starts_wrong: approve, accept, fund, receive federal award, corresponding, draw, drawdown, audit, review, sponsor, federal agency
     allows: improper, dispute, proper
     passes: Pass-Through Entity shall pay each invoice of Subrecipient within {limit} of receipt.
     fails:
@@ -487,6 +487,14 @@ forbidden:
     allows: approve
     passes: Subrecipient shall not encumber equipment without the Federal agency's approval.
     fails: Subrecipient may pledge equipment bought with award funds as collateral.
+
+permitted:
+  - id: debarment-certification
+    title: A certification that a party is not excluded
+    citation: 2 CFR 180.300(b)
+    anchor: Collecting a certification from that person
+    says: ["certify, represent, warrant, presently, currently", "debar, excluded"]
+    passes: Subrecipient certifies that it is not presently debarred.
 
 duties:
   - id: litigation-hold

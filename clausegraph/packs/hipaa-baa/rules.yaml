@@ -8,7 +8,7 @@ limits:
   - id: oral-delay
     title: Delay of a notice at a law enforcement official's spoken request
     citation: 45 CFR 164.412(b)
-    anchor: temporarily and no longer than
+    anchor: and no longer than
     says: ["delay, postpone, suspend, withhold, defer, hold", oral]
     about: law enforcement, police
     looser: larger
@@ -395,6 +395,7 @@ forbidden:
     allows: >-
       required by law, permit, authorize, agreement, service, management and administration, subcontractor, approve,
       minimum necessary, treatment, health care operations, de-identify, data aggregation, direct, instruct, comply, violate
+    conditions: specific use, purpose
     unsure: true
     passes: Business Associate shall not use or disclose PHI except as this Agreement permits or as required by law.
     fails: Business Associate may share PHI with its parent company.
@@ -549,6 +550,7 @@ preferences:
   - id: prompt-breach-notice
     title: Early notice of a breach
     says: [notify, breach]
+    not_says: secretary, media, notify individual, notify affected, law enforcement, cure
     at_most: 30 days
     advice: ask for notice within 30 days, since an agent's delay counts against the covered entity's own time.
     passes: Business Associate shall report a breach of PHI within 10 days of discovery.

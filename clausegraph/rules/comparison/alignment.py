@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from heapq import nlargest
+from math import log
 
 from clausegraph.language.statements import Statement
-from clausegraph.language.weights import rare, weight, weight_of
+from clausegraph.language.weights import uncommon, weight, weight_of
 from clausegraph.language.wording import signal
 from clausegraph.rules.comparison.case import Case
 from clausegraph.rules.comparison.provisions import Provision, Provisions
@@ -14,7 +15,7 @@ from clausegraph.rules.comparison.provisions import Provision, Provisions
 _SHORTLIST = 8
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Source:
     """A section that may govern the clause."""
 
@@ -29,7 +30,6 @@ class Match:
     source: Source
     score: float  # for ranking
     evidence: float  # the weight of all that the clause shares with the provision and its context
-    telling: int  # how many of those terms, and pairs of terms, ordinary contracts lack
     coverage: float  # the share of the statement that the provision accounts for
     same_act: bool
 
@@ -48,6 +48,18 @@ def matches(case: Case, statement: Statement, sources: Sequence[Source]) -> list
     shortlist += nlargest(_SHORTLIST, limits, key=lambda key: rough[key] / _bulk(key[1]))
     found = [_match(case, statement, provision, sources[number]) for number, provision in dict.fromkeys(shortlist)]
     return sorted(found, key=lambda match: -match.score)
+
+
+def relevance(case: Case, match: Match) -> float:
+    """How strongly a match shows that its section governs the clause. Commercial boilerplate seldom reaches 0.
+
+    Long clauses and long sections share words by chance, so both are discounted. The coefficients are those of a
+    logistic regression that told model-labelled governed clauses from those of ordinary contracts, rounded.
+    """
+    section = match.source.provisions
+    phrases = min(len(uncommon(case.marks & section.pairs)), 4)
+    size = 0.95 * log(1 + len(case.terms - signal("light").singles)) + 0.13 * log(1 + len(section.terms))
+    return match.score + 0.4 * match.evidence + 0.28 * phrases - size + 0.3
 
 
 def _bulk(provision: Provision) -> float:
@@ -69,5 +81,4 @@ def _match(case: Case, statement: Statement, provision: Provision, source: Sourc
         score *= 1.6 if exact else 1.25
     said = statement.core.terms - (case.neutral - provision.terms)
     coverage = weight(said & (provision.terms | around)) / (weight(said) or 1)
-    telling = len(rare(shared)) + len(case.marks & theirs.whole.pairs) // 2
-    return Match(provision, source, round(score, 3), weight(shared), telling, coverage, same_act)
+    return Match(provision, source, round(score, 3), weight(shared), coverage, same_act)

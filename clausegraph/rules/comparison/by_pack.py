@@ -72,16 +72,17 @@ def _in_scope(case: Case, cited: Citation) -> bool:
 
 
 def _in_clause(case: Case, topic: Topic) -> bool:
-    if not (all_within(topic.says, case.marks) and all_within(topic.about, case.marks)):
+    if not (
+        all_within(topic.says, case.marks)
+        and all_within(topic.about, case.affirmed if isinstance(topic, Limit) else case.marks)
+    ):
         return False
-    return not (topic.not_about and any_of(topic.not_about).within(case.marks))
+    return not (topic.not_about and any_of(topic.not_about).within(case.affirmed))
 
 
 def _statements(case: Case, topic: Topic) -> Iterator[Statement]:
     for statement in case.reading.statements:
-        found = marks(statement.whole, statement.subject)
-        if statement.inherited and case.reading.lead_in:
-            found |= marks(case.reading.lead_in.whole)
+        found = marks(statement.whole, statement.subject, statement.core)
         if all_within(topic.says, found) and not (topic.not_says and any_of(topic.not_says).within(found)):
             yield statement
 
@@ -103,7 +104,7 @@ def apply_pack(case: Case, pack: Pack) -> None:
             elif isinstance(rule, Duty):
                 if statement.whole.start not in permitted:
                     _duty(case, pair, rule)
-            elif statement.modality != "must_not":
+            elif statement.modality != "must_not" and statement.whole.start not in permitted:
                 permitted.add(statement.whole.start)
                 _permitted(case, pair, rule)
     for preference in pack.preferences:
@@ -201,10 +202,17 @@ def _duty(case: Case, pair: Pair, rule: Duty) -> None:
         judge_qualifiers(case, pair)
     elif statement.modality in ("may", "must_not") and not _acts(statement, rule):
         return
+    elif statement.modality == "must" and statement.proviso and not _central(statement, rule):
+        case.pairs.append(pair)
     elif statement.modality != "states" or statement.qualified("exception", "restriction", "limiter", "discretion"):
-        judge_duty(case, pair)
+        judge_duty(case, replace(pair, sure=pair.sure and _central(statement, rule)))
     else:
         case.pairs.append(pair)
+
+
+def _central(statement: Statement, rule: Rule) -> bool:
+    """Whether the rule's subject is what the statement is about."""
+    return any_of(rule.says[0]).within(marks(statement.opening, statement.subject) | set(statement.actions))
 
 
 def _acts(statement: Statement, rule: Rule) -> bool:
@@ -227,24 +235,31 @@ def _acts(statement: Statement, rule: Rule) -> bool:
 
 def _asserted(statement: Statement) -> frozenset[str]:
     """What a statement affirms, leaving out what it excepts or does without."""
-    kept = statement.qualified("condition", "restriction", "limiter", "override")
-    return marks(statement.core, statement.subject, *(qualifier.phrase for qualifier in kept))
+    denied = marks(*(qualifier.phrase for qualifier in statement.qualified("absence", "exception")))
+    return marks(statement.whole) - denied | marks(statement.core, statement.subject)
 
 
 def _forbidden(case: Case, pair: Pair, rule: Forbidden) -> None:
     statement = pair.statement
     if statement.modality == "must_not":
-        if any_of(rule.says[0]).within(marks(statement.core)):
-            judge_prohibition(case, replace(pair, sure=pair.sure and not rule.unsure))
+        if any_of(rule.says[0]).within(marks(statement.core, statement.subject)):
+            judge_prohibition(case, replace(pair, sure=pair.sure and not rule.unsure and _central(statement, rule)))
     elif not all_within(rule.says, _asserted(statement)):
         case.pairs.append(pair)
     elif rule.unsure or (statement.modality == "states" and not statement.quantities):
-        if (statement.modality == "may" or not rule.unsure) and excuse(case, pair) != "allowed":
+        doubtful = statement.modality == "may" and _central(statement, rule) if rule.unsure else True
+        if doubtful and not case.opens_list(statement) and excuse(case, pair) != "allowed":
             message = f"Whether {pair.provision.citation} allows this needs a reader: {rule.title.lower()}."
-            case.doubt(pair, "act.unclear", message)
+            case.doubt(pair, "open.act", message)
         case.rely(pair)
-    elif statement.modality != "need_not" and any_of(rule.says[0]).within(marks(statement.core, statement.subject)):
-        judge_prohibition(case, pair)
+    elif statement.modality == "need_not":
+        if any_of(rule.says[0]).within(marks(statement.core) - marks(statement.object)):  # "waives the right"
+            judge_prohibition(case, pair)
+    else:
+        judge_prohibition(
+            case,
+            replace(pair, sure=pair.sure and any_of(rule.says[0]).within(marks(statement.core, statement.subject))),
+        )
 
 
 def _permitted(case: Case, pair: Pair, rule: Rule) -> None:
@@ -253,7 +268,7 @@ def _permitted(case: Case, pair: Pair, rule: Rule) -> None:
     if pair.statement.modality in ("may", "need_not") and (
         stray := stray_alternative(case, pair, pair.statement.object, _PURPOSES)
     ):
-        case.doubt(pair, "permission.wider", f"{quoted(stray)} may go beyond what {pair.provision.citation} allows.")
+        case.doubt(pair, "open.permission", f"{quoted(stray)} may go beyond what {pair.provision.citation} allows.")
 
 
 def _preferred(case: Case, pack: Pack, preference: Preference) -> Iterator[Finding]:

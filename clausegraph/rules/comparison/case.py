@@ -40,7 +40,9 @@ class Case:
     findings: list[Finding] = field(default_factory=list)
     pairs: list[Pair] = field(default_factory=list)
     judged: set[int] = field(default_factory=set)  # statements, by where they start
-    compared: dict[int, Quantity] = field(default_factory=dict)  # the clause's figures likewise, to their limits
+    compared: dict[int, tuple[Quantity, Provision]] = field(
+        default_factory=dict
+    )  # the clause's figures likewise, to their limits
     pending: list[tuple[Pair, Limit]] = field(default_factory=list)
 
     @cached_property
@@ -58,6 +60,15 @@ class Case:
         return marks(self.reading.whole) | self.frame
 
     @cached_property
+    def affirmed(self) -> frozenset[str]:
+        """The marks, less those that the clause only denies: "this contract involves no research"."""
+        statements = self.reading.statements
+        denied = marks(
+            *(q.phrase for each in statements if each.modality == "states" for q in each.qualified("absence"))
+        )
+        return self.marks - denied | marks(*(each.core for each in statements)) if denied else self.marks
+
+    @cached_property
     def terms(self) -> frozenset[str]:
         return frozenset(mark for mark in self.marks if "+" not in mark)
 
@@ -72,6 +83,13 @@ class Case:
     def section_of(self, provision: Provision) -> Provisions:
         return provisions(self.library.copy(provision.hit).part, provision.hit.section)
 
+    def is_judged(self, statement: Statement) -> bool:
+        return statement.whole.start in self.judged
+
+    def opens_list(self, statement: Statement) -> bool:
+        """Whether it ends the clause with a colon. Its items are clauses of their own, and are read under it."""
+        return statement is self.reading.statements[-1] and self.clause.text.rstrip().endswith(":")
+
     def rely(self, pair: Pair) -> None:
         self.pairs.append(pair)
         self.judged.add(pair.statement.whole.start)
@@ -80,7 +98,7 @@ class Case:
         if pair.sure:
             self._record("fault", pair, code, message, edit)
         else:
-            self._record("doubt", pair, "match.unsure", f"If {pair.provision.citation} governs this: {message}")
+            self._record("doubt", pair, "open.match", f"If {pair.provision.citation} governs this: {message}")
 
     def doubt(self, pair: Pair, code: str, message: str) -> None:
         self._record("doubt", pair, code, message)

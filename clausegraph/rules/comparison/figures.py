@@ -20,7 +20,7 @@ _OPPOSITES = {"whichever is later": "whichever is earlier", "whichever is earlie
 
 def judge_figure(case: Case, pair: Pair, ours: Quantity, theirs: Quantity, rule: Limit | None = None) -> None:
     case.rely(pair)
-    case.compared[ours.start] = theirs
+    case.compared[ours.start] = theirs, pair.provision
     cited = pair.provision.citation
     direction = (rule and rule.looser) or looser(theirs, pair.provision.statement)
     ways = compare(ours, theirs)
@@ -29,7 +29,7 @@ def judge_figure(case: Case, pair: Pair, ours: Quantity, theirs: Quantity, rule:
     elif 0 not in ways and _misquotes(case, pair, ours, theirs):
         return
     elif direction is None and ways != {0}:
-        case.doubt(pair, "figure.differs", f"The clause says {quoted(ours)} where {cited} says {quoted(theirs)}.")
+        case.doubt(pair, "open.figure", f"The clause says {quoted(ours)} where {cited} says {quoted(theirs)}.")
     elif direction and ways == {_SIGN[direction]}:
         message = f"The clause's {quoted(ours)} is looser than the {quoted(theirs)} of {cited}."
         case.fault(pair, "figure.looser", message, _edit(pair.statement, ours, theirs))
@@ -56,11 +56,12 @@ def _near_enough(ours: Quantity, theirs: Quantity, ways: frozenset[int]) -> bool
 def _misquotes(case: Case, pair: Pair, ours: Quantity, theirs: Quantity) -> bool:
     """Report a figure that poses as the regulation's own. One that the regulation used to give needs only a citation."""
     cites = any(statement.cites for statement in case.reading.statements)
-    may_be_stale = theirs.dimension in ("money", "percent") and is_threshold(theirs, pair.provision.statement)
-    if not (ours.attributed or may_be_stale or (cites and theirs.dimension == "money")):
+    if not (ours.attributed or (cites and theirs.dimension in ("money", "percent"))):
         return False
     held = _last_held(case, pair, ours, theirs)
-    if not (ours.attributed or (held and cites and may_be_stale)):
+    if not ours.attributed and not (
+        held and (is_threshold(theirs, pair.provision.statement) or ours.comparator != "exactly")
+    ):
         return False
     history = f"; {quoted(ours)} was its figure on {held}" if held else ""
     message = f"The clause gives {quoted(ours)} as the figure of {pair.provision.citation}, which says {quoted(theirs)}"
@@ -104,7 +105,7 @@ def _judge_bound(
             case.fault(pair, "figure.boundary", message)
     elif ours.comparator != "exactly" and looser(ours, pair.statement) not in (direction, None):
         if not is_threshold(ours, pair.statement) and pair.statement.modality != "need_not":
-            case.doubt(pair, "figure.open_ended", f"{words} sets no limit on the side that {cited} limits.")
+            case.doubt(pair, "open.figure", f"{words} sets no limit on the side that {cited} limits.")
 
 
 def _judge_clock(
@@ -134,7 +135,7 @@ def _judge_clock(
     elif late and not wrong:
         case.fault(pair, "clock.differs", f"{runs}, but {theirs_runs}.")
     elif (wrong and direction == "larger") or not (right or _same_event(case, pair, ours, theirs)):
-        case.doubt(pair, "clock.unclear", f"{runs}, and {theirs_runs}: whether they are the same day needs a reader.")
+        case.doubt(pair, "open.clock", f"{runs}, and {theirs_runs}: whether they are the same day needs a reader.")
 
 
 def _same_event(case: Case, pair: Pair, ours: Quantity, theirs: Quantity) -> bool:

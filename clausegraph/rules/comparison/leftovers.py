@@ -7,6 +7,7 @@ from clausegraph.language.weights import weight
 from clausegraph.language.wording import marks, signal
 from clausegraph.rules.comparison.case import Case, Pair, quoted
 from clausegraph.rules.comparison.limits import is_threshold
+from clausegraph.rules.comparison.qualifiers import omits
 from clausegraph.rules.comparison.stances import excuse
 
 
@@ -14,7 +15,8 @@ def loosens(statement: Statement) -> bool:
     """Whether it is the kind of statement that could take something away."""
     if statement.modality in ("may", "need_not") or statement.proviso:
         return True
-    if statement.modality == "states" and statement.qualified("absence", "limiter"):
+    denies = any(signal("bounds").within(marks(each.phrase)) for each in statement.qualified("absence"))
+    if statement.modality == "states" and (denies or statement.qualified("limiter")):
         return True
     return bool(statement.qualified("exception", "restriction", "discretion", "effort"))
 
@@ -55,11 +57,17 @@ def _bears(case: Case, statement: Statement, governed: Statement, topic: frozens
 
 def _unjudged(case: Case, pair: Pair, governed: Statement) -> None:
     statement, cited = pair.statement, pair.provision.citation
-    limits = {limit.dimension for limit in case.compared.values()}
+    limits = {limit.dimension for limit, _ in case.compared.values()}
     redefines = bool(limits) and signal("redefines").within(marks(statement.core) - pair.provision.terms)
     figures = any(figure.dimension in limits for figure in statement.quantities) and statement.modality != "must"
+    lacks = any(omits(case, pair, absence) for absence in statement.qualified("absence"))
     if not (
-        loosens(statement) or redefines or figures or statement.qualified("override") and statement.modality != "must"
+        loosens(statement)
+        or lacks
+        or redefines
+        or figures
+        or statement.qualified("override")
+        and statement.modality != "must"
     ):
         return
     found = excuse(case, pair)
@@ -78,7 +86,7 @@ def _unjudged(case: Case, pair: Pair, governed: Statement) -> None:
             pair, "exception.added", f"The clause adds an exception that {cited} lacks: {quoted(statement.whole)}."
         )
     elif found != "allowed":
-        case.doubt(pair, "statement.unread", f"{quoted(statement.whole)} may cut down what {cited} requires.")
+        case.doubt(pair, "open.statement", f"{quoted(statement.whole)} may cut down what {cited} requires.")
 
 
 def _stray_figures(case: Case, pair: Pair) -> None:
@@ -92,13 +100,11 @@ def _stray_figures(case: Case, pair: Pair) -> None:
         if figure.conflict is not None:
             case.doubt(pair, "figure.conflict", f"{quoted(figure)} gives two different figures.")
         elif figure.dimension != "time" and is_threshold(figure, statement) and statement.modality != "may":
-            case.doubt(
-                pair, "figure.unmatched", f"{provision.citation} was not found to draw a line at {quoted(figure)}."
-            )
+            case.doubt(pair, "open.figure", f"{provision.citation} was not found to draw a line at {quoted(figure)}.")
         elif figure.dimension == "time" and figure.event and "promptly" in provision.terms and not provision.quantities:
             if figure.unit not in ("hour",) and "promptly" not in statement.whole.terms:
                 case.doubt(
                     pair,
-                    "figure.unmatched",
+                    "open.figure",
                     f"{provision.citation} sets no number of days but allows no delay; the clause allows {quoted(figure)}.",
                 )

@@ -13,7 +13,7 @@ def is_threshold(figure: Quantity, statement: Statement) -> bool:
     """Whether it decides when a rule applies ("contracts over $25,000"), not what the rule demands."""
     if figure.comparator == "exactly" or figure.unit == "times" or figure.sense in ("deadline", "interval"):
         return False
-    if figure.dimension == "time" and not figure.conditional:
+    if figure.dimension == "time" and (figure.event or not figure.conditional):
         return figure.comparator == "over" and statement.modality != "must_not" and figure.event is None
     if figure.conditional or figure.start < statement.object.start:
         return True
@@ -65,11 +65,9 @@ def of_one_kind(ours: Quantity, statement: Statement, theirs: Quantity, provisio
     if not comparable(ours, theirs):
         return False
     acts = statement.whole.terms | provision.whole.terms
-    if ours.dimension != "time" or statement.modality != "must" or {"retain", "destroy"} <= acts:
+    if ours.dimension != "time" or statement.modality != "must" or {"retain", "destroy"} <= acts or "delay" in acts:
         return True
-    return not (
-        (_due(ours) and _lasts(theirs)) or (_lasts(ours) and _due(theirs) and not theirs.before and "delay" not in acts)
-    )
+    return not ((_due(ours) and _lasts(theirs)) or (_lasts(ours) and _due(theirs) and not theirs.before))
 
 
 def _due(figure: Quantity) -> bool:

@@ -50,6 +50,7 @@ class Provisions:
         self.section = part.sections[number]
         self.all = tuple(_read_section(part, number))
         self.terms = frozenset[str]().union(*(provision.terms | provision.context for provision in self.all))
+        self.pairs = frozenset[str]().union(*(provision.statement.whole.pairs for provision in self.all))
         self.holding: dict[str, list[Provision]] = defaultdict(list)
         for provision in self.all:
             for term in provision.terms:

@@ -21,11 +21,12 @@ _SUBSTITUTES = ("instead of", "in lieu of", "rather than", "in place of")
 def judge_qualifiers(case: Case, pair: Pair) -> None:
     """For a statement that keeps a duty or a prohibition: does anything attached to it cut it down?"""
     case.rely(pair)
-    pair = replace(pair, allows=pair.allows + pair.conditions)
+    binds = pair.by_pack or pair.provision.statement.modality in ("must", "must_not")
+    pair = replace(pair, allows=pair.allows + pair.conditions, sure=pair.sure and binds)
     statement, cited = pair.statement, pair.provision.citation
     for qualifier in statement.qualifiers:
         words = quoted(qualifier.phrase)
-        if _spent(case, statement, qualifier):
+        if _spent(case, statement, qualifier) or (qualifier is statement.open_qualifier and case.opens_list(statement)):
             continue
         if qualifier.kind in ("discretion", "effort"):
             _judge_hedge(case, pair, qualifier)
@@ -34,9 +35,9 @@ def judge_qualifiers(case: Case, pair: Pair) -> None:
             if found == "foreign":
                 case.fault(pair, "exception.added", f"The clause adds an exception that {cited} lacks: {words}.")
             elif found == "unclear":
-                case.doubt(pair, "exception.unclear", f"{words} may go further than the exceptions of {cited}.")
+                case.doubt(pair, "open.exception", f"{words} may go further than the exceptions of {cited}.")
         elif _narrows(case, pair, qualifier):
-            case.doubt(pair, "condition.added", f"{words} may narrow what {cited} requires.")
+            case.doubt(pair, "open.condition", f"{words} may narrow what {cited} requires.")
         elif qualifier.kind == "absence" and omits(case, pair, qualifier):
             case.fault(pair, "duty.waived", f"The clause says {words}, which {cited} requires.")
     for phrase in statement.unread:
@@ -64,7 +65,7 @@ def _judge_hedge(case: Case, pair: Pair, hedge: Qualifier) -> None:
         return
     message = f"{quoted(hedge.phrase)} softens what {pair.provision.citation} requires outright."
     if "pract" in hedge.marker or "possible" in hedge.marker or pair.statement.modality != "must":
-        case.doubt(pair, "duty.hedged", message)
+        case.doubt(pair, "open.duty", message)
     else:
         case.fault(pair, "duty.optional", message)
 
@@ -94,6 +95,14 @@ def omits(case: Case, pair: Pair, absence: Qualifier) -> bool:
         return False
     if absence.marker == "not" and statement.modality != "states":  # "in a way that does not delay the work"
         return False
+    if (
+        absence.phrase.end <= statement.object.start
+        and statement.modality != "states"
+        and absence.phrase.start > statement.whole.start
+    ):
+        return False  # "a recipient without a negotiated rate"
+    if is_allowed(pair, marks(absence.phrase)):
+        return True
     demanded = provision.terms | provision.listed
     if provision.statement.modality == "must_not":
         demanded = frozenset[str]().union(*provision.leeway)
@@ -117,6 +126,8 @@ def standing(case: Case, pair: Pair, phrase: Phrase) -> Standing:
     if not said and (statement.modality == "must_not" or statement.cites):  # "except as this Agreement permits"
         cites = any(phrase.start <= cite.start < phrase.end for cite in statement.cites)
         return "allowed" if cites or any(q.kind == "exception" for q in provision.qualifiers) else "unclear"
+    if said and said <= signal("defers").singles and said.isdisjoint(provision.terms):
+        return "unclear"
     best = 0.0
     for leeway, least in _leeway(case, pair):
         covered = weight(phrase.terms & leeway - signal("light").singles - statement.core.terms)
@@ -147,7 +158,7 @@ def _leeway(case: Case, pair: Pair) -> Iterator[tuple[frozenset[str], float]]:
 def stray_alternative(case: Case, pair: Pair, phrase: Phrase, joints: re.Pattern[str]) -> str | None:
     """A member of a list that neither the regulation nor the pack knows: "if infeasible or too costly"."""
     known = case.section_of(pair.provision).terms | case.neutral
-    pieces = joints.split(phrase.text)
+    pieces = joints.split(phrase.text if phrase is not pair.statement.object else _unqualified(pair.statement))
     for piece in pieces if len(pieces) > 1 else ():
         found = terms(piece, case.setting.glossary)
         said = frozenset(found)
@@ -157,3 +168,10 @@ def stray_alternative(case: Case, pair: Pair, phrase: Phrase, joints: re.Pattern
             if weight(foreign) > weight(said & known - case.neutral) and (rare(foreign) or len(foreign) > 1):
                 return piece
     return None
+
+
+def _unqualified(statement: Statement) -> str:
+    """The object, up to its first condition."""
+    deed = statement.object
+    starts = [each.phrase.start for each in statement.conditions if each.phrase.start > deed.start + 20]
+    return deed.text[: min(starts, default=deed.end) - deed.start]

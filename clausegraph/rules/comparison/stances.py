@@ -16,7 +16,7 @@ def judge_duty(case: Case, pair: Pair) -> None:
         judge_qualifiers(case, pair)
     elif statement.modality == "may" and not statement.qualified("discretion"):
         if excuse(case, pair) != "allowed":
-            case.doubt(pair, "duty.may", f"The clause says “may” of something that {cited} requires.")
+            case.doubt(pair, "open.duty", f"The clause says “may” of something that {cited} requires.")
         case.rely(pair)
     elif statement.modality == "may":
         _unless_excused(case, pair, "duty.optional", f"The clause makes optional what {cited} requires.")
@@ -43,8 +43,12 @@ def judge_permission(case: Case, pair: Pair) -> None:
             message = f"The clause says {quoted(absence.phrase)}, which {pair.provision.citation} makes a condition."
             case.fault(pair, "condition.dropped", message)
     for override in pair.statement.qualified("override"):
-        message = f"{quoted(override.phrase)} may go beyond what {pair.provision.citation} allows."
-        case.doubt(pair, "permission.wider", message)
+        words, cited = override.phrase, pair.provision.citation
+        sets_aside = any(words.start <= cite.start < words.end for cite in pair.statement.cites)
+        if sets_aside or omits(case, pair, override):
+            case.fault(pair, "condition.dropped", f"{quoted(words)} sets aside what {cited} requires.")
+        else:
+            case.doubt(pair, "open.permission", f"{quoted(words)} may go beyond what {cited} allows.")
 
 
 def bounds_a_figure(case: Case, statement: Statement) -> bool:
@@ -60,16 +64,14 @@ def _unless_excused(case: Case, pair: Pair, code: str, message: str) -> None:
     if found == "foreign":
         case.fault(pair, code, message)
     elif found == "unclear":
-        case.doubt(
-            pair, "exception.unclear", f"{message.removesuffix('.')}, unless its own exceptions cover this case."
-        )
+        case.doubt(pair, "open.exception", f"{message.removesuffix('.')}, unless its own exceptions cover this case.")
     case.rely(pair)
 
 
 def excuse(case: Case, pair: Pair) -> Standing:
     """Whether a departure from the provision is confined to a case that the regulation itself excepts."""
     statement = pair.statement
-    if _under_the_threshold(case, statement):
+    if _under_the_threshold(case, pair):
         return "allowed"
     if any(omits(case, pair, absence) or is_allowed(pair, marks(absence.phrase)) for absence in _absences(statement)):
         return "foreign"
@@ -92,12 +94,16 @@ def _absences(statement: Statement) -> tuple:  # type: ignore[type-arg]
     return () if statement.modality == "must_not" else statement.qualified("absence")
 
 
-def _under_the_threshold(case: Case, statement: Statement) -> bool:
+def _under_the_threshold(case: Case, pair: Pair) -> bool:
     """Whether it only exempts the cases that a threshold, already compared, leaves out."""
-    thresholds = {start for start, limit in case.compared.items() if limit.dimension in ("money", "count")}
-    if statement.quantities:
-        own = [figure for figure in statement.quantities if figure.dimension in ("money", "count")]
-        return bool(own) and all(figure.start in thresholds and figure.comparator != "exactly" for figure in own)
+    statement, section = pair.statement, pair.provision.hit.section
+    thresholds = {
+        start
+        for start, (limit, source) in case.compared.items()
+        if limit.dimension in ("money", "count") and (pair.by_pack or source.hit.section == section)
+    }
+    if own := [figure for figure in statement.quantities if figure.dimension in ("money", "count")]:
+        return all(figure.start in thresholds and figure.comparator != "exactly" for figure in own)
     words = statement.whole.text.lower().split()
     return bool(thresholds) and (
         signal("remainder").within(marks(statement.whole)) or not {"less", "below"}.isdisjoint(words)
