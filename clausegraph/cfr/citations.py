@@ -22,6 +22,7 @@ _SHORT = 80
 _NAMES_A_CODE = re.compile(
     rf"[Cc]\.?\s?[Ff]\.?\s?[Rr]|C(?:ode|ODE)\s+(?:of|OF|Of)\s+F|code\s+of\s+f|A(?:cquisition|CQUISITION)\s+R|F\.A\.R|{'|'.join(g.SUPPLEMENTS)}"
 )
+_VOID = re.compile(r"\s{80,}")
 _HAS_A_NUMBER = re.compile(r"\d\.\s?\d")
 
 _OF = r"[\s,]*(?:(?:of|in|to|under)\s+)?"
@@ -56,11 +57,13 @@ _TITLE_OF_RULE = {  # rules so well known by name that contracts leave out their
 
 def find_citations(text: str, default_title: int | None = None) -> tuple[Mention, ...]:
     """Every citation in order. `default_title` is the title of a bare "§ 164.410", as within a regulation."""
+    text = _without_voids(text)
     return _mentions(text, _anchored(text), {}, default_title)
 
 
 def find_in_document(texts: Sequence[str]) -> list[tuple[Mention, ...]]:
     """The citations of each clause of one document, where a bare section takes its title from any other clause."""
+    texts = [_without_voids(text) for text in texts]
     anchored = [_anchored(text) for text in texts]
     titles = {member.citation.part: member.citation.title for members in anchored for member in members}
     found, ticks_expected = [], False
@@ -75,7 +78,7 @@ def find_in_document(texts: Sequence[str]) -> list[tuple[Mention, ...]]:
 @lru_cache(maxsize=4096)
 def parse_citation(text: str) -> Citation:
     """The one citation that a user typed."""
-    typed = _TYPED_NAME.sub(lambda name: name[0].upper(), text.strip())
+    typed = _TYPED_NAME.sub(lambda name: name[0].upper(), " ".join(text.split()))
     members = _anchored(typed) or list(_bare(typed, [], {}, None))
     if len(members) != 1 or typed[members[0].end :].strip(" .") or any(map(str.isdigit, typed[: members[0].start])):
         raise BadInput(
@@ -84,6 +87,11 @@ def parse_citation(text: str) -> Citation:
             "citation",
         )
     return members[0].citation
+
+
+def _without_voids(text: str) -> str:
+    """No citation spans a great run of white space, and the patterns would crawl over one. Offsets are kept."""
+    return _VOID.sub(lambda void: f"{void[0][0]}{'|' * (len(void[0]) - 2)}{void[0][-1]}", text)
 
 
 def _mentions(

@@ -46,7 +46,8 @@ def _read(path: Path, as_of: date | None) -> list[Copy]:
         raise BadInput(f"{path} does not say which date its text is for. Give the date with --as-of.")
     if as_of > date.today():
         raise BadInput(f"{path} cannot hold the text of {as_of}, which is in the future. Check --as-of.")
-    return [Copy(part=part, as_of=as_of) for part in parts]
+    # "Parts 2-24 [Reserved]" is a gap in the numbering, which nobody can cite.
+    return [Copy(part=part, as_of=as_of) for part in parts if part.sections or "-" not in part.name]
 
 
 def _open(path: Path) -> IO[bytes]:

@@ -45,6 +45,7 @@ _NOT_A_CITATION, _OTHER_LAW = g.compiled(g.NOT_A_CITATION), g.compiled(g.OTHER_L
 _OF_SOMETHING_ELSE = g.compiled(
     r"\s+(?:of|to)\s+(?:th(?:is|e)\b(?!\s+(?:Code\s+of|C\.?F|U\.?S|United|FAR|DFAR|Federal|Defense|HIPAA|\w+\s+R(?:ule|eg)))|\d+\s*C|title)"
 )
+_OF_TITLE = g.compiled(r"\s+of\s+title")
 _PROSE = re.compile(r"\s+[A-Za-z“\"]")
 _ENDS_A_CITATION = g.compiled(r"\s+(?:and|or|of|through|to|as|in|for|if|with|when|which|that|are|is)\b")
 _HYPHENATING_TITLES = (17, 26, 33, 41, 43, 46, 48)
@@ -199,11 +200,7 @@ class _List:
                 return None
             if not unit and not self._lone_number_is_part(number, joint):
                 return None
-        if (
-            last
-            and _OF_SOMETHING_ELSE.match(self.text, number.end())
-            and not self.text[number.end() :].lstrip().lower().startswith("of title")
-        ):
+        if last and _OF_SOMETHING_ELSE.match(self.text, number.end()) and not _OF_TITLE.match(self.text, number.end()):
             return None
         self.unit = "part"
         return Citation(title=self.title, part=_clean(number[0]).lstrip("0") or "0"), number.end()

@@ -118,7 +118,13 @@ def _appendix(name: str) -> str:
 
 
 def _number(element: Element) -> str:
-    return " ".join(element.get("N", "").replace("§", "").replace("–", "-").split())
+    number = " ".join(element.get("N", "").replace("§", "").replace("–", "-").split())
+    if element.tag == "DIV9":  # govinfo gives only "Appendix A" here, and the rest of the name in the heading
+        in_full = re.match(
+            rf"{re.escape(number)} to (?:Subpart \w+ of )?Part \w+(?:-\d+)?", _words(element.find("HEAD"))
+        )
+        return in_full[0] if in_full else number
+    return number
 
 
 def _heading(element: Element) -> str:

@@ -164,11 +164,22 @@ class Source:
             part = await self.ecfr.part(cited, day)
         except Refusal as refusal:
             if refusal.reason == "not_found":
-                raise Refusal(f"The eCFR has no {cited.part_name} on {day}.", "not_found") from None
+                raise await self._why_not_found(connection, cited, day) from None
             raise
         await mirror.save(connection, Copy(part=part, as_of=day), "ecfr")
         # The stored text is the one that everyone must count paragraphs in.
         return Copy(part=await mirror.load(connection, part.digest), as_of=day)
+
+    async def _why_not_found(self, connection: Connection, cited: Citation, day: date) -> Refusal:
+        """The eCFR has been known to deny a part that exists, so its history gets a say."""
+        versions = []
+        with suppress(Refusal):
+            versions = [v for v in await self._history(connection, cited, day, attempts=1) if v.amended <= day]
+        last = {version.identifier: version for version in versions}.values()
+        if any(not version.removed and "[reserved]" not in version.name.lower() for version in last):
+            return Refusal(f"The eCFR gave no text for {cited.part_name}, although its history lists sections.")
+        removal = f" It was removed on {versions[-1].amended}." if versions else ""
+        return Refusal(f"The eCFR has no {cited.part_name} on {day}.{removal}", "not_found")
 
 
 async def held(pool: Pool, name: str, as_of: date | None) -> Copy | Absence:

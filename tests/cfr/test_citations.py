@@ -118,6 +118,11 @@ def test_a_mention_spans_its_own_words():
     assert words == ["45 C.F.R. §§ 164.308(a)", "164.310", "Subpart C of 45 CFR Part 164"]
 
 
+def test_a_great_run_of_white_space_ends_a_citation_and_keeps_later_offsets():
+    text = f"45 CFR 164.410{' ' * 50_000}(a) FAR 52.204-21"
+    assert [text[m.start : m.end] for m in find_citations(text)] == ["45 CFR 164.410", "FAR 52.204-21"]
+
+
 def test_a_bare_section_takes_its_title_from_a_clause_that_cites_its_part():
     texts = ["See § 200.332.", "42 CFR Part 2 and 2 CFR Part 200 apply.", "See § 2.1, Section 2.12 and § 300.12."]
     first, _, last = find_in_document(texts)

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import json
+import time
 from datetime import date
 
 import pytest
@@ -28,6 +29,12 @@ def edition(days):
 
 def words(copy):
     return copy.part.sections[0].paragraphs[0].text
+
+
+@pytest.fixture(autouse=True)
+def _no_waiting(monkeypatch):
+    for wait in ("_FIRST_WAIT", "_PACE"):
+        monkeypatch.setattr(f"clausegraph.cfr.ecfr.{wait}", 0)
 
 
 @pytest.fixture
@@ -70,9 +77,7 @@ async def test_the_five_answers_are_told_apart(client):
 
 @pytest.mark.parametrize("where", ["titles", "full"])
 @pytest.mark.parametrize("fault", FAULTS)
-async def test_every_fault_is_an_outage_that_is_not_remembered(pool, ecfr, fault, where, monkeypatch):
-    monkeypatch.setattr("clausegraph.cfr.ecfr._FIRST_WAIT", 0)
-    monkeypatch.setattr("clausegraph.cfr.ecfr._PACE", 0)
+async def test_every_fault_is_an_outage_that_is_not_remembered(pool, ecfr, fault, where):
     ecfr.fault, ecfr.fault_on = fault, where
     async with regulations(pool, Settings(ecfr_url=ecfr.url, ecfr_timeout=1.5 if fault == "hang" else 60)) as client:
         outage = await client.part(PART, None)
@@ -81,6 +86,14 @@ async def test_every_fault_is_an_outage_that_is_not_remembered(pool, ecfr, fault
         assert await mirror.listing(pool) == []
         ecfr.fault = None
         assert isinstance(await client.part(PART, None), Copy)
+
+
+async def test_a_part_that_the_ecfr_denies_is_absent_only_if_its_history_agrees(client, ecfr, monkeypatch):
+    ecfr.add(part_xml("10", {}), "2026-01-01")
+    monkeypatch.setattr(ecfr, "_on", lambda *_: None)
+    assert (await client.part(PART, date(2025, 1, 1))).reason == "unavailable"
+    removed = await client.part(PART, None)
+    assert (removed.reason, "removed on 2026-01-01" in removed.detail) == ("not_found", True)
 
 
 async def test_a_passing_fault_is_retried(client, ecfr):
@@ -141,6 +154,12 @@ async def test_earlier_versions_are_few(client, ecfr):
     for month in range(1, 10):
         ecfr.add(edition(month), f"2025-0{month}-01")
     assert len(await client.earlier(PART, LATEST)) == 4
+
+
+async def test_requests_are_spaced_out():
+    pacer, start = Pacer(0.03), time.monotonic()
+    await asyncio.gather(*(pacer.turn() for _ in range(5)))
+    assert time.monotonic() - start >= 0.11
 
 
 async def test_a_request_cancelled_while_it_waits_its_turn_does_not_hold_up_the_next():

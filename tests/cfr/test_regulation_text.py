@@ -143,6 +143,12 @@ def test_a_part_that_spans_volumes_is_one_part():
     assert [s.citation for s in part.sections] == ["35 CFR 10.1", "35 CFR 10.2"]
 
 
+def test_a_govinfo_appendix_is_named_as_the_api_names_it():
+    appendix = '<DIV9 N="Appendix A"><HEAD>Appendix A to Subpart B of Part 10 - Forms</HEAD></DIV9>'
+    (found,) = parse_parts(f'<DIV5 N="10" NODE="35:1">{appendix}</DIV5>'.encode(), None)[0].sections
+    assert (found.citation, found.heading) == ("35 CFR 10 Subpart B Appendix A", "Forms")
+
+
 def test_an_entity_in_the_xml_is_never_expanded(tmp_path):
     (tmp_path / "private").write_text("hidden words")
     prolog = f'<!DOCTYPE DIV5 [<!ENTITY x SYSTEM "{(tmp_path / "private").as_uri()}">]>'
