@@ -120,7 +120,7 @@ stop: >-
   make makes made take takes taken up out first one duly fully
 
 # Words that keep their own form, because their stem is another word's.
-unstemmed: [information, provider, accounting, marketing, officer, official, organization, university, designated, principal,
+unstemmed: [information, materials, confirmed, verified, selected, substantiated, several, provider, accounting, marketing, officer, official, organization, university, designated, principal,
             executive, securities, procedure, procedures, generally, personnel, personal, informal, community, experimental,
             responsible, responsibility, objective, operator, employer, employee, employees, proceeds, minutes, authority]
 

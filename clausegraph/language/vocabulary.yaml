@@ -37,7 +37,7 @@ actions:
   sell: [sale, sold, resell, monetize]
   approve: [approval, consent, permission, concurrence, sign-off]
   authorize: [authorization]
-  verify: [verification, check, confirm, confirmation]
+  verify: [verification, check, confirm, confirmation, (be|been|is|are|has|have|was) (verified|confirmed)]
   certify: [certification, certificate, attest, attestation]
   extend: [extension]
   expend: [expenditure, spend, spent]
@@ -53,7 +53,7 @@ actions:
   end: [conclusion, conclude, expire, expiration, expiry]
   create: [creation]
   sign: [signature]
-  choose: [chose, chosen]
+  choose: [chose, chosen, select, (be|is|are) selected]
   hold: [held]
   buy: [purchase, bought, procure, procurement]
   reuse: [re-use]
@@ -139,7 +139,7 @@ others:
 signals:
   # An event that comes only after someone has looked into things, or chosen to act.
   late start: >-
-    verify, investigate, investigation, decide, validate, approve, accept, acceptance, forensic, review, assess, assessment,
+    verify, verified, confirmed, substantiated, investigate, investigation, decide, validate, approve, accept, acceptance, forensic, review, assess, assessment,
     substantiate, escalate, escalation, finalize, acknowledge, acknowledgment, log, assign, complete, completion, actual discover
   # A condition that rests on a party's own say, or on size.
   judgment: >-
@@ -157,6 +157,8 @@ signals:
   defers: direct, instruct, agree, approve, authorize
   restrains: restrict, prevent, prohibit, impose, limit, preclude, interfere, deny, penalize, discourage, retaliate
   bounds: limit, limitation, ceiling, deadline, maximum, minimum, restriction, obligation, duty, liable, right, apply, bind, cover, subject, include, count, constitute, need, require
+  # Words that confine a duty to the worse cases.
+  narrows: material, significant, serious, major, severe, intentional, willful, deliberate, selected, confirmed, verified, proven, substantiated
   grants: permit, allow, right, opportunity, afford, entitle, enable, accept
   defines: mean, meaning, define, definition
   # Verbs too general to show that two sentences speak of one act.

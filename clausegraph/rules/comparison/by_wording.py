@@ -183,6 +183,8 @@ def _stance(study: _Study, limits: Sequence[Match]) -> None:
         sure = study.strength(opposed) == Strength.SURE and not (agreeing and agreeing.same_act)
         judge = judge_prohibition if opposed.provision.statement.modality == "must_not" else judge_duty
         judge(case, Pair(statement, opposed.provision, sure))
+    elif statement.proviso and not limits and best.coverage < 0.6:
+        case.pairs.append(Pair(statement, best.provision, sure=False))
     else:
         match = best if limits else agreeing or best
         _agreeing(study, Pair(statement, match.provision, study.strength(match) == Strength.SURE), match, bool(limits))

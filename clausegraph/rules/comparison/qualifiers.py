@@ -32,14 +32,18 @@ def judge_qualifiers(case: Case, pair: Pair) -> None:
             _judge_hedge(case, pair, qualifier)
         elif _excepts(statement, qualifier):
             found = standing(case, pair, qualifier.phrase)
-            if found == "foreign":
+            defers = qualifier.phrase.terms - case.neutral - statement.core.terms <= signal("defers").singles
+            if found == "foreign" and not defers:
                 case.fault(pair, "exception.added", f"The clause adds an exception that {cited} lacks: {words}.")
-            elif found == "unclear":
+            elif found != "allowed":
                 case.doubt(pair, "open.exception", f"{words} may go further than the exceptions of {cited}.")
         elif _narrows(case, pair, qualifier):
             case.doubt(pair, "open.condition", f"{words} may narrow what {cited} requires.")
         elif qualifier.kind == "absence" and omits(case, pair, qualifier):
             case.fault(pair, "duty.waived", f"The clause says {words}, which {cited} requires.")
+    narrowers = signal("narrows").singles & statement.core.terms - pair.provision.terms - pair.provision.context
+    if narrowers and statement.modality == "must" and not is_allowed(pair, marks(statement.core)):
+        case.doubt(pair, "open.condition", f"The clause may cover only some of the cases that {cited} covers.")
     for phrase in statement.unread:
         case.doubt(pair, "figure.unread", f"No number could be read for {quoted(phrase)}, to set against {cited}.")
 
@@ -82,7 +86,12 @@ def _narrows(case: Case, pair: Pair, qualifier: Qualifier) -> bool:
             phrase.start <= each.start < phrase.end and each.comparator != "exactly" for each in statement.quantities
         )
         own = marks(phrase) - provision.terms - provision.context - {"request"}
-        return (figures or signal("judgment").within(own)) and standing(case, pair, phrase) != "allowed"
+        said = phrase.terms - case.neutral - statement.core.terms
+        foreign = weight(said - case.section_of(provision).terms)
+        strange = (
+            foreign > weight(said) / 2 and foreign >= (1.2 if pair.by_pack else 0.3) and statement.modality == "must"
+        )
+        return (figures or strange or signal("judgment").within(own)) and standing(case, pair, phrase) != "allowed"
     if qualifier.kind == "override":
         return any(phrase.start <= cite.start < phrase.end for cite in statement.cites)
     return qualifier.marker in _SUBSTITUTES or qualifier.marker == "until" and "retain" not in statement.whole.terms
@@ -126,8 +135,6 @@ def standing(case: Case, pair: Pair, phrase: Phrase) -> Standing:
     if not said and (statement.modality == "must_not" or statement.cites):  # "except as this Agreement permits"
         cites = any(phrase.start <= cite.start < phrase.end for cite in statement.cites)
         return "allowed" if cites or any(q.kind == "exception" for q in provision.qualifiers) else "unclear"
-    if said and said <= signal("defers").singles and said.isdisjoint(provision.terms):
-        return "unclear"
     best = 0.0
     for leeway, least in _leeway(case, pair):
         covered = weight(phrase.terms & leeway - signal("light").singles - statement.core.terms)
