@@ -13,7 +13,7 @@ from clausegraph.guards.answers import Malformed, read_claim, response_format
 from clausegraph.guards.dossier import listing, with_regulations
 from clausegraph.guards.fences import fence
 from clausegraph.guards.judgement import LEAST_CONFIDENCE
-from clausegraph.guards.redaction import Redactor
+from clausegraph.guards.redaction import Redactor, mask
 from clausegraph.guards.wording import plain
 from clausegraph.store import events
 from nodes.services import Services
@@ -56,7 +56,7 @@ async def _sources(services: Services, question: str, as_of: date | None) -> lis
     """What the question cites, then what search finds."""
     cited = [{"citation": str(mention.citation)} for mention in find_citations(question)[:3]]
     calls = [ToolCall.of("lookup_citation", arguments) for arguments in cited]
-    calls.append(ToolCall.of("search_regulations", {"query": question}))
+    calls.append(ToolCall.of("search_regulations", {"query": mask(question)}))
     found = [evidence for call in calls for evidence in (await look_up(services, call, as_of)).passages]
     return with_regulations([], found, Library(as_of), None)
 

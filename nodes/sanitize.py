@@ -1,5 +1,6 @@
 """Flag text that is hidden or addresses a model, and mask what may not leave."""
 
+import asyncio
 from functools import partial
 
 from clausegraph.domain.contract import Clause
@@ -23,5 +24,6 @@ async def redactor(context: Context) -> Redactor:
 
 async def _redactor(context: Context) -> Redactor:
     masks = Redactor(context.analysis.salt)
-    masks.learn_names(f"{clause.heading or ''}\n{clause.text}" for clause in (await context.contract()).clauses)
+    clauses = (await context.contract()).clauses
+    await asyncio.to_thread(masks.learn, [f"{clause.heading or ''}\n{clause.text}" for clause in clauses])
     return masks

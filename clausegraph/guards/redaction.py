@@ -24,9 +24,11 @@ class Redactor:
         self._kinds: dict[str, str] = {}
         self._values: dict[str, str] = {}
 
-    def learn_names(self, texts: Iterable[str]) -> None:
-        """Note who is named anywhere in a contract: a signature block marks a name that a clause uses bare."""
+    def learn(self, texts: Iterable[str]) -> None:
+        """Note what is labelled anywhere in a contract: a signature block marks a name that a clause uses bare."""
         whole = plain("\n;\n".join(texts))
+        for labelled in ("NUMBER", "KEY"):
+            self._kinds |= {whole[start:end]: kind for start, end, kind in personal_data(whole, labelled)}
         for name in {whole[start:end] for start, end, _ in personal_data(whole, "NAME")}:
             # Nobody writes "the Wen Okafor", so this is a defined term that happened to follow a label.
             if len(re.findall(rf"\b[Tt]he {re.escape(name)}\b(?! [A-Z])", whole)) > 1:

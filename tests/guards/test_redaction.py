@@ -86,7 +86,7 @@ def test_a_value_has_one_placeholder_for_one_salt():
 
 def test_a_name_marked_anywhere_in_the_contract_is_masked_everywhere():
     redactor = Redactor()
-    redactor.learn_names(["By: Wen Okafor", "By: Ada Price", "The price is fixed."])
+    redactor.learn(["By: Wen Okafor", "By: Ada Price", "The price is fixed."])
     masked = redactor.mask("Okafor and WEN OKAFOR tell Ada Price the Price.")
     assert "okafor" not in masked.lower() and "Ada" not in masked
     assert masked.endswith("the Price.")
@@ -94,8 +94,15 @@ def test_a_name_marked_anywhere_in_the_contract_is_masked_everywhere():
 
 def test_a_value_stays_masked_without_its_label():
     redactor = Redactor()
+    redactor.learn(["Policy no. 90-3318"])
     redactor.mask("Account no. 44-1722")
-    assert "1722" not in redactor.mask("You wrote 44-1722.")
+    assert not any(map(str.isdigit, redactor.mask("You wrote 44-1722 for 90-3318.")))
+
+
+def test_a_defined_term_beside_a_label_is_not_masked_everywhere():
+    redactor = Redactor()
+    redactor.learn(["Attn: Harbor Master", "Tell the Harbor Master now, and pay the Harbor Master later."])
+    assert redactor.mask("Ask the Harbor Master.") == "Ask the Harbor Master."
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)

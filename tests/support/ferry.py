@@ -50,6 +50,10 @@ async def check(services, *clauses, **options):
     """The items of a new analysis, once all have finished or paused."""
     rows = [{"text": clause} if isinstance(clause, str) else clause for clause in clauses]
     contract = clause_list([{"id": f"c{n}", **row} for n, row in enumerate(rows)], "clauses")
+    return await check_contract(services, contract, **options)
+
+
+async def check_contract(services, contract, **options):
     chosen = Options(**{"scope": (PART,), "as_of": AS_OF, "offline": True, **options})
     analysis = await submit(services, prepare(contract, chosen, "analyst", services.packs), "analyst")
     return await finished(services, analysis)
