@@ -134,7 +134,7 @@ def sections(citations: Iterable[str]) -> list[str]:
 def scorecard(outcomes: Sequence[Outcome]) -> dict[str, Any]:
     faulty = [outcome for outcome in outcomes if outcome.case.verdict in FAULTS]
     fine = [outcome for outcome in outcomes if outcome.case.verdict in CLEARANCES]
-    pairs = Counter((outcome.case.verdict, outcome.got) for outcome in outcomes)
+    pairs = Counter[tuple[str, str]]((outcome.case.verdict, outcome.got) for outcome in outcomes)
     names = dict.fromkeys(name for outcome in outcomes for name in outcome.rankings)
     return {
         "cases": len(outcomes),

@@ -7,7 +7,7 @@ from clausegraph.domain.base import Frozen
 Standing = Literal[
     "current",
     "superseded",
-    "misdated",  # no such version: the date is later than that of the text in force
+    "misdated",  # cited with a date later than that of the text in force
     "reserved",
     "removed",
     "unknown",  # no such clause or Alternate, and no earlier text that had it

@@ -22,6 +22,7 @@ from tests.support.library import copies_of
         '"Raw Honey" has the meaning given in 35 CFR 10.1.',
         '"Product" has the meaning given to raw honey in 35 CFR 10.1.',
         "Vendor is a beekeeper as defined in 35 CFR 10.1.",
+        "Honey label price sheet, tab 0025 35 CFR 10.3",
         'Vendor shall follow 35 CFR 10.4 (the "Packaging Rule").',
     ],
 )
@@ -136,16 +137,13 @@ def test_a_citation_written_twice_gets_an_edit_for_each_place():
 
 
 HELD = library(history=True)
-PIECES = [
-    *"35 CFR 10.6|35 CFR 10.2(e)|35 CFR 10.1|FAR 52.203-1|FAR 52.203-2|(JAN 2001)|Alternate I|Lantern Upkeep".split(
-        "|"
-    ),
-    *'"Comb"|as defined in|through|, and|honey label|(|)|.|\n|☐|☒|:|not'.split("|"),
-]
+CITED = ["35 CFR 10.6", "35 CFR 10.2(e)", "35 CFR 10.1", "FAR 52.203-1", "FAR 52.203-2"]
+WORDS = ["(JAN 2001)", "Alternate I", "Lantern Upkeep", '"Comb"', "as defined in", "through", "honey label", "not"]
+PIECES = [*CITED, *WORDS, ", and", *"().\n☐☒:"]
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
-@given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=10), st.sampled_from(["", *PIECES[:5]]))
+@given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=10), st.sampled_from(["", *CITED]))
 def test_any_jumble_gives_findings_that_quote_the_clause(pieces, heading):
     text = f"Vendor {' '.join(pieces)}"
     references, read = check(text, HELD, heading), clause(text, heading)

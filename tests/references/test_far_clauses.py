@@ -46,7 +46,6 @@ def test_a_clause_that_says_more_must_be_read(heading, text):
     ("text", "codes", "fixed"),
     [
         ("FAR 52.203-1, Lantern Upkeep (JAN 2001), applies.", ["far.superseded"], "(SEP 2019)"),
-        ("FAR 52.203-1, Lantern Upkeep (Jan 2022), applies.", ["far.wrong_date"], "(Sep 2019)"),
         ("FAR 52.203-1, Mar 09, Lantern Upkeep, applies.", ["far.superseded"], "Sep 2019"),
         ("FAR 52.203-1 applies in its March 2009 version.", ["far.superseded"], "Sep 2019 version"),
         ("The March 2009 edition of FAR 52.203-1 applies.", ["far.superseded"], "Sep 2019 edition"),
@@ -70,6 +69,8 @@ def test_the_edit_brings_a_clause_up_to_date(text, codes, fixed):
         ("FAR 52.203-1 (Clean Decks and Bilges) applies.", [("fault", "far.mistitled")]),
         ("The Clean Decks clause at FAR 52.203-1 applies.", [("fault", "far.mistitled")]),
         ("FAR 52.203-1 (SEP 2019) Alternate IV (MAR 2020)", [("fault", "far.no_alternate")]),
+        ("FAR 52.203-1 Lantern Upkeep (JAN 2022)", [("doubt", "far.later_date")]),
+        ("52.203-1 Base Year Tab", [("doubt", "reference.subject")]),
         ("FAR 52.203-1 Lantern Upkeep (JAN 2031)", [("doubt", "far.later_date")]),
         ("FAR 52.203-1 Lantern Upkeep (FEB 2026) (DEVIATION)", [("doubt", "far.deviation")]),
         ("FAR 52.240-93 Lamp Oil (FEB 2026)", [("doubt", "far.deviation")]),
@@ -100,6 +101,7 @@ def test_a_clause_cited_in_the_heading_is_checked():
         ("Rope and Tackle StandardsGovernment Piers", "same"),
         ("Rope and Tackle Standards", "shortened"),
         ("Rope and Tackle Standards—Government Piers Over Water", "extended"),
+        ("ROPE AND TACKLE STANDARDSGOVERNMENT PIERS in Section L", "extended"),
         ("Rope and Chain Standards—Government Piers", "altered"),
         ("Clean Air and Water", "unrelated"),
     ],
@@ -112,7 +114,8 @@ def test_the_table_has_one_row_for_each_version_cited():
     listed = contract(
         "Wicks. FAR 52.203-1 governs wicks.",
         "Clauses. These apply:\n"
-        "☒ 52.203-1 Lantern Upkeep (SEP 2019)\n☒ 52.203-2 Old Lamps (JAN 2001)\n☒ 52.203-3 Harbour Bell Care (JAN 2001)\n"
+        "☒ 52.203-1 Lantern Upkeep (SEP 2019)\n☒ 52.203-2 Old Lamps (JAN 2001)\n"
+        "☒ 52.203-3 Harbour Bell Care (JAN 2001)\n"
         "☒ 52.203-4 Clean Decks (NOV 2021)\n☐ 52.203-5 Tide Table Reporting (JAN 2001)\n"
         "☒ 52.203-6 Gull Deterrence (JUN 2020) (DEVIATION)\n☒ 52.203-70 Nets (JUN 2020)\n☒ 552.203-71 Oars (JUN 2020)",
     )

@@ -18,7 +18,7 @@ from clausegraph.language.reader import read
 from clausegraph.language.statements import Comparator, Quantity
 from clausegraph.rules.far.duties import Duty
 from clausegraph.rules.references.definitions import defined_in
-from clausegraph.rules.references.problems import Place
+from clausegraph.rules.references.problems import Place, found_in
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -210,7 +210,4 @@ def _threshold_place(named: re.Match[str], library: Library) -> Place | None:
         definitions = library.part("48 CFR 2")
         return defined_in(definitions, named["term"]) if isinstance(definitions, Copy) else None
     cited = find_citations(named[0], 48)
-    lookup = library.lookup(cited[-1].citation) if cited else None
-    if lookup and lookup.status == "found" and lookup.copy and lookup.hit:
-        return Place(lookup.copy, lookup.hit.section, lookup.hit.paragraph)
-    return None
+    return found_in(library.lookup(cited[-1].citation)) if cited else None

@@ -20,7 +20,8 @@ _WHERE = (  # in all first-tier subcontracts
 _DUTY = re.compile(rf"(?:{_ACTIVE}|{_PASSIVE}){_WHERE}", re.IGNORECASE)
 # Wording that may ask for a flow-down in some other way. It goes to a person, so that no such duty passes unseen.
 _HINT = re.compile(
-    rf"{_VERB}[^.]{{0,100}}?\b(?:(?:this|the|a|same|engineering) clause|substance of|similar requirement|requirement to flow)"
+    rf"{_VERB}[^.]{{0,100}}?"
+    r"\b(?:(?:this|the|a|same|engineering) clause|substance of|similar requirement|requirement to flow)"
     r"|\buse this (?:same )?clause|\bthis clause (?:are|shall be) (?:included|inserted)",
     re.IGNORECASE,
 )

@@ -9,7 +9,7 @@ from clausegraph.language.reader import read
 from clausegraph.rules.far.conditions import NO, YES, Answer, Deal, all_of, any_of, defers_to_clause, reaches
 from clausegraph.rules.far.duties import Duty, Roster, clauses_named, duties_of, roster_of
 from clausegraph.rules.far.presence import Inventory
-from clausegraph.rules.references.problems import Place
+from clausegraph.rules.references.problems import Place, found_in
 
 # The clauses that govern commercial subcontracts. What they list and forbid is read from their text.
 LISTING_CLAUSES = ("48 CFR 52.244-6", "48 CFR 52.212-5")
@@ -18,10 +18,7 @@ _ALSO_ALLOWED = "48 CFR 12.301(d)"
 
 
 def place_of(citation: str, library: Library) -> Place | None:
-    lookup = library.lookup(citation)
-    if lookup.status == "found" and lookup.copy and lookup.hit:
-        return Place(lookup.copy, lookup.hit.section, lookup.hit.paragraph)
-    return None
+    return found_in(library.lookup(citation))
 
 
 @dataclass

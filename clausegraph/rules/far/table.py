@@ -7,30 +7,28 @@ from clausegraph.cfr.library import Library
 from clausegraph.domain.contract import Contract, Glossary
 from clausegraph.domain.far import FarRow, Standing
 from clausegraph.domain.plan import Setting
-from clausegraph.domain.regulation import Copy
 from clausegraph.rules.in_force import describe, notes_for
 from clausegraph.rules.references.check import problems_at
 from clausegraph.rules.references.editions import edition_of, is_clause
-from clausegraph.rules.references.problems import Place
+from clausegraph.rules.references.problems import found_in
 from clausegraph.rules.references.site import Site, sites_in
 
 _OVERHAUL_ORDERED = date(2025, 4, 15)
 _OVERHAUL = (
-    "Under the FAR overhaul (Executive Order 14275) most agencies use deviation text, DoD from 2026-02-01. That text is "
-    "outside the eCFR, and renumbers some clauses: 52.204-21 is 52.240-93 there. Clauses were compared with the "
+    "Under the FAR overhaul (Executive Order 14275) most agencies use deviation text, DoD from 2026-02-01. That text "
+    "is outside the eCFR, and renumbers some clauses: 52.204-21 is 52.240-93 there. Clauses were compared with the "
     "eCFR; one that is marked DEVIATION, or has a deviation's number, waits for a person."
 )
 # The first of these that applies is a row's standing.
 _STANDINGS: dict[str, Standing] = {
     "far.deviation": "deviation",
     "reference.unchecked": "unchecked",
-    "far.later_date": "unchecked",
     "reference.reserved": "reserved",
     "reference.removed": "removed",
     "reference.unknown": "unknown",
     "far.mistitled": "mistitled",
     "far.superseded": "superseded",
-    "far.wrong_date": "misdated",
+    "far.later_date": "misdated",
     "far.no_alternate": "unknown",
 }
 
@@ -93,8 +91,8 @@ def _row(site: Site, setting: Setting, library: Library) -> FarRow:
         notes.append(describe(row.citation, suspended))
     standing = next((standing for code, standing in _STANDINGS.items() if code in codes), "current")
     update: dict[str, object] = {"standing": standing, "note": " ".join(notes)}
-    if isinstance(lookup.copy, Copy) and lookup.hit and lookup.status == "found":
-        edition = edition_of(Place(lookup.copy, lookup.hit.section))
+    if place := found_in(lookup):
+        edition = edition_of(place)
         update |= {"title_in_force": edition.titles[0], "date_in_force": edition.date and edition.date.month}
     return row.model_copy(update=update)
 

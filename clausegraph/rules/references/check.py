@@ -16,7 +16,7 @@ from clausegraph.rules.references.editions import edition_of, has_deviation_numb
 from clausegraph.rules.references.existence import absent_part, dead_end
 from clausegraph.rules.references.far_clauses import deviation, edition_problems
 from clausegraph.rules.references.incorporation import only_incorporates
-from clausegraph.rules.references.problems import Place, Problem
+from clausegraph.rules.references.problems import Problem, place_in
 from clausegraph.rules.references.site import Site, sites_in
 from clausegraph.rules.references.titles import words
 
@@ -86,13 +86,13 @@ def _problems(site: Site, setting: Setting, library: Library) -> Iterator[Proble
 
 
 def _against_text(site: Site, lookup: Lookup, copy: Copy, setting: Setting, library: Library) -> Iterator[Problem]:
-    cited = lookup.hit and Place(copy, lookup.hit.section, lookup.hit.paragraph)
+    cited = place_in(lookup)
     far = is_clause(site.citation)
-    if far and cited and not cited.section.reserved:
-        # The paragraphs of another version, or of another clause, cannot be judged by this one's.
-        if problems := list(edition_problems(site, cited._replace(paragraph=None))):
-            yield from problems
-            return
+    whole = cited._replace(paragraph=None) if far and cited and not cited.section.reserved else None
+    # The paragraphs of another version, or of another clause, cannot be judged by this one's.
+    if whole and (problems := list(edition_problems(site, whole))):
+        yield from problems
+        return
     problem = None
     if lookup.status != "found":
         problem = dead_end(site, lookup, copy, setting.scope, library)
@@ -148,9 +148,8 @@ def _state(site: Site, problems: tuple[Problem, ...]) -> State:
 
 
 def _edition_evidence(site: Site, library: Library) -> Iterator[Evidence]:
-    if site.mention.selected is not False and is_clause(site.citation):
-        lookup = library.lookup(site.citation)
-        if lookup.copy and lookup.hit:
-            place = Place(lookup.copy, lookup.hit.section)
-            date = edition_of(place).date
-            yield date.place.evidence(date.quote) if date else place.evidence(place.heading)
+    is_taken = site.mention.selected is not False and is_clause(site.citation)
+    if is_taken and (cited := place_in(library.lookup(site.citation))):
+        whole = cited._replace(paragraph=None)
+        date = edition_of(whole).date
+        yield date.place.evidence(date.quote) if date else whole.evidence(whole.heading)

@@ -22,6 +22,7 @@ class Contest(NamedTuple):
     rival: Place
     share: float
     decisive: bool  # the lead is wide, and nothing in the sentence speaks for the cited text
+    doubtful_below: float = _DOUBTFUL
 
 
 def subject_problem(site: Site, cited: Place, library: Library) -> Problem | None:
@@ -37,7 +38,7 @@ def subject_problem(site: Site, cited: Place, library: Library) -> Problem | Non
     contests = [found for found in (_among_paragraphs(said, cited), _among_sections(said, site, cited)) if found]
     if not contests:
         return None
-    lost = next((contest for contest in contests if contest.share < _DOUBTFUL), None)
+    lost = next((contest for contest in contests if contest.share < contest.doubtful_below), None)
     return _renumbered(said, site, cited, library) or (lost and _mismatched(site, cited, lost))
 
 
@@ -96,7 +97,9 @@ def _among_paragraphs(said: Said, cited: Place) -> Contest | None:
     shared = said.intersection(terms(cited.section.paragraphs[rival.place.paragraph or 0].text)) - own.heading
     if len(shared) < 3 or not paths[1]:
         return None
-    return Contest(rival.place, ours / theirs, decisive=paths[0][:1] != paths[1][:1] and ours / theirs < _WRONG)
+    # Paragraphs of one section are kindred, so only one that shares no word with the sentence is called wrong.
+    decisive = paths[0][:1] != paths[1][:1] and ours < 0.01
+    return Contest(rival.place, ours / theirs, decisive, doubtful_below=_WRONG)
 
 
 def _points_to(rival: Place, cited: Place) -> bool:

@@ -4,15 +4,13 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from clausegraph.cfr.clause_lists import DATE, month_of
 from clausegraph.cfr.library import derived
 from clausegraph.domain.citation import Citation
 from clausegraph.rules.references.problems import Place
 
-_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
-_DATE = rf"(?<![a-z])(?P<month>{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?[\s,'’-]*(?P<year>(?:19|20)?\d\d)(?!\d)"
-DATE = re.compile(_DATE, re.IGNORECASE)  # SEPT 2016; Mar 09
-_DATED = re.compile(rf"\(\s*(?P<date>{_DATE})\s*\)", re.IGNORECASE)
-_CLAUSE_NUMBER = re.compile(r"\d{0,2}52\.\d{3}-\d+")
+_DATED = re.compile(rf"\(\s*(?P<date>{DATE.pattern})\s*\)", re.IGNORECASE)  # (SEPT 2016)
+_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 # The overhaul numbers its own FAR clauses from -90, and DoD its class deviations from -7900.
 _DEVIATION_NUMBER = re.compile(r"52\.2\d\d-9\d|252\.2\d\d-79\d\d")
 
@@ -32,22 +30,16 @@ class Edition:
 
 
 def is_clause(citation: Citation) -> bool:
-    return citation.title == 48 and bool(_CLAUSE_NUMBER.fullmatch(citation.section or ""))
+    return citation.title == 48 and citation.part.endswith("52") and "-" in (citation.section or "")
 
 
 def has_deviation_number(citation: Citation) -> bool:
     return citation.title == 48 and bool(_DEVIATION_NUMBER.fullmatch(citation.section or ""))
 
 
-def month_of(date: re.Match[str]) -> str:
-    year = date["year"]
-    century = "" if len(year) == 4 else "19" if year >= "60" else "20"
-    return f"{century}{year}-{_MONTHS.index(date['month'].lower()) + 1:02}"
-
-
 def spoken(month: str) -> str:
     """ "2021-11" as clause lists write it."""
-    return f"{_MONTHS[int(month[5:]) - 1].title()} {month[:4]}"
+    return f"{_MONTHS.split()[int(month[5:]) - 1]} {month[:4]}"
 
 
 def edition_of(place: Place) -> Edition:
@@ -66,6 +58,8 @@ def _read(place: Place) -> Edition:
         )
         closes = found is not None and len(paragraph.text) - found.end() < 3
         if paragraph.alternate:
+            if len(paragraph.text) < 30 and "reserved" in paragraph.text.lower() and not paragraph.text.startswith("("):
+                continue
             opens = found is not None and found.start() < 20  # Alternate I (JUL 2014). As prescribed
             if alternates.setdefault(paragraph.alternate, None) is None and (opens or (closes and not paragraph.path)):
                 alternates[paragraph.alternate] = dated

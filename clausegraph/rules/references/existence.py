@@ -8,7 +8,7 @@ from clausegraph.domain.regulation import Absence, Copy
 from clausegraph.rules.references.definitions import borrowed_at, find_definition
 from clausegraph.rules.references.editions import edition_of, is_clause
 from clausegraph.rules.references.history import former_places, successor
-from clausegraph.rules.references.problems import Place, Problem, Rewrite
+from clausegraph.rules.references.problems import Place, Problem, Rewrite, place_in
 from clausegraph.rules.references.site import Site
 from clausegraph.rules.references.subjects import Said, said_at, subjects_of
 from clausegraph.rules.references.titles import titled
@@ -37,7 +37,7 @@ def absent_part(citation: Citation, absence: Absence, library: Library) -> Probl
 
 def dead_end(site: Site, lookup: Lookup, copy: Copy, scope: tuple[str, ...], library: Library) -> Problem:
     """For a section, subpart or paragraph that is reserved or is not there."""
-    cited = lookup.hit and Place(copy, lookup.hit.section, lookup.hit.paragraph)
+    cited = place_in(lookup)
     former = next(former_places(site.citation, library), None)
     code, message = _what_happened(site.citation, lookup, copy, former, library)
     evidence = (cited.evidence(),) if cited else ()

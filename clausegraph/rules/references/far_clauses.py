@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from clausegraph.rules.references.editions import Dated, Edition, edition_of, spoken
 from clausegraph.rules.references.problems import Place, Problem, Rewrite
-from clausegraph.rules.references.site import Site
+from clausegraph.rules.references.site import Site, Words
 from clausegraph.rules.references.titles import likeness, titled, words
 
 
@@ -39,7 +39,7 @@ def edition_problems(site: Site, cited: Place) -> Iterator[Problem]:
 def _title_problem(site: Site, cited: Place, edition: Edition) -> Problem | None:
     if site.title is None:
         return None
-    given, start = site.title.text, site.title.start
+    given = site.title.text
     likenesses = {likeness(given, title) for title in edition.titles}
     if "same" in likenesses:
         return None
@@ -54,10 +54,20 @@ def _title_problem(site: Site, cited: Place, edition: Edition) -> Problem | None
     if other:
         evidences = (evidence, other.evidence(other.heading))
         return Problem("far.mistitled", "fault", f"{message}, which is {other.citation}.", evidences, moved_to=other)
-    # A title that shares little with the real one means another clause, which no edit of the title would supply.
-    retitled = "altered" in likenesses and start is not None
-    rewrite = Rewrite(start, start + len(given), cited.heading) if retitled and start is not None else None
-    return Problem("far.mistitled", "fault", f"{message}.", (evidence,), rewrite)
+    if "altered" in likenesses:
+        return Problem("far.mistitled", "fault", f"{message}.", (evidence,), _retitled(site.title, cited))
+    # With no date or punctuation to mark them as a title, the words may only be what follows the number.
+    if not site.date and site.clause.text[site.mention.end : site.title.start or 0].isspace():
+        return Problem("reference.subject", "doubt", f"{message}, if that is meant as a title.", (evidence,))
+    return Problem("far.mistitled", "fault", f"{message}.", (evidence,))
+
+
+def _retitled(given: Words, cited: Place) -> Rewrite | None:
+    """A title that is nearer to another clause's may mean that clause, which no edit of the title would supply."""
+    nearest = titled(cited.copy, given.text, at_least=0.0)
+    if given.start is None or (nearest and nearest.number != cited.number):
+        return None
+    return Rewrite(given.start, given.start + len(given.text), cited.heading)
 
 
 def _heads_a_paragraph(title: str, cited: Place) -> bool:
@@ -75,10 +85,12 @@ def _date_problems(site: Site, name: str, cited: str, in_force: Dated | None, la
     as_of = in_force.place.copy.as_of
     evidence = (in_force.place.evidence(in_force.quote),)
     message = f"{name} is cited as of {spoken(cited)}; the version in force on {as_of} is {spoken(in_force.month)}."
-    if cited > f"{as_of:%Y-%m}":
-        yield Problem("far.later_date", "doubt", f"{message} Check the contract as of a later date.", evidence)
+    if cited > in_force.month:
+        ahead = cited > f"{as_of:%Y-%m}"
+        why = "Check the contract as of a later date." if ahead else "The later date may be a slip or a deviation's."
+        yield Problem("far.later_date", "doubt", f"{message} {why}", evidence)
         return
     span = site.date_span(cited, last)
     upper = span is not None and site.clause.text[span[0] : span[1]].isupper()
     rewrite = span and Rewrite(*span, spoken(in_force.month).upper() if upper else spoken(in_force.month))
-    yield Problem("far.superseded" if cited < in_force.month else "far.wrong_date", "fault", message, evidence, rewrite)
+    yield Problem("far.superseded", "fault", message, evidence, rewrite)

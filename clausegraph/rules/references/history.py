@@ -6,7 +6,7 @@ from clausegraph.cfr.library import Library, beneath, lookup_in
 from clausegraph.domain.citation import Citation
 from clausegraph.domain.regulation import Copy
 from clausegraph.rules.references.definitions import defined_in
-from clausegraph.rules.references.problems import Place
+from clausegraph.rules.references.problems import Place, found_in
 from clausegraph.rules.references.titles import titled, words
 
 _SAME_TEXT = 0.6  # the share of words that a moved paragraph keeps, through the rewording that comes with a move
@@ -16,8 +16,8 @@ def former_places(citation: Citation, library: Library) -> Iterator[Place]:
     """The cited text in each earlier copy that has it, newest first."""
     for copy in library.earlier(citation.part_name):
         lookup = lookup_in(copy, citation)
-        if lookup.status == "found" and lookup.hit and not lookup.doubt:
-            yield Place(copy, lookup.hit.section, lookup.hit.paragraph)
+        if (place := found_in(lookup)) and not lookup.doubt:
+            yield place
 
 
 def successor(former: Place, copy: Copy) -> Place | None:

@@ -15,16 +15,19 @@ Stance = Literal["takes_in", "mentions", "shuts_out", "unclear"]
 # All that a clause may say, besides numbers, titles and dates, and still do nothing but take clauses in.
 _INCORPORATING = """
     accept addition additional agency agree agreement alt alternate apply attach attached award basic bound buyer call
-    cfr clause clauses code commercial company comply condition consultant contain contract contractor customer date dated defense
-    dfars document down effect entire entirety equal far federal flow flowdown follow force form forth full fully given
-    govern government herein incorporate insert item list mandatory number observe offeror order part perform performance
-    prime provision purchase purchaser quoter reference regulation acquisition required requirement seller set
-    solicitation state subcontract subcontractor subject supplement supplier task term text title under vendor verbatim
-    version work written delivery selected dod ii iii iv
+    cfr clause clauses code commercial company comply condition consultant contain contract contractor customer date
+    dated defense dfars document down effect entire entirety equal far federal flow flowdown follow force form forth
+    full fully given govern government herein incorporate insert item list mandatory number observe offeror order part
+    perform performance prime provision purchase purchaser quoter reference regulation acquisition required requirement
+    seller set solicitation state subcontract subcontractor subject supplement supplier task term text title under
+    vendor verbatim version work written delivery selected dod ii iii iv
 """
-_PLAIN_KINDS = frozenset("stop name cite label item number shall aux and relative bound break . , ; : ( ) —".split())
+_PLAIN_KINDS = frozenset(
+    {"stop", "name", "cite", "label", "item", "number", "shall", "aux", "and", "relative", "bound", "break", *".,;:()—"}
+)
 _NEGATING_KINDS = frozenset({"not", "free", "excused"})
 _QUALIFYING_KINDS = frozenset({"exception", "restriction", "limiter", "discretion", "effort", "override", "proviso"})
+_DENIED = frozenset({"applicable", "part", "included"})
 _STRUCK = re.compile(
     r"\b(?:delet|struck|strick|remov|exclu(?!sive)|omit|inapplicable|rescind|supersed|replac|waive|n/a\b|reserved\b)",
     re.IGNORECASE,
@@ -34,8 +37,9 @@ _TAKES_IN = re.compile(
     re.IGNORECASE,
 )
 _REACH = 400
+_ASIDE = r"(?:[^()]|\([^()]*\)){0,200}"
 _AUTHORITY = re.compile(  # (41 U.S.C. 3509) (E.O. 11246)
-    r"\((?:[^()]|\([^()]*\)){0,200}?(?:U\.?S\.?C|Pub(?:lic|\.)\s*L|E\.\s?O\.|Executive Order)(?:[^()]|\([^()]*\)){0,200}\)"
+    rf"\({_ASIDE}?(?:U\.?S\.?C|Pub(?:lic|\.)\s*L|E\.\s?O\.|Executive Order){_ASIDE}\)"
 )
 
 
@@ -93,9 +97,6 @@ def _stance(text: str) -> Stance:
     if denies or kinds & {"free", "excused"} or _STRUCK.search(text):
         return "unclear" if kinds & {"condition", "exception", "restriction"} else "shuts_out"
     return "unclear" if kinds & (_NEGATING_KINDS | _QUALIFYING_KINDS) else "takes_in"
-
-
-_DENIED = frozenset({"applicable", "part", "included"})
 
 
 def _blanked(text: str, sites: Sequence[Site]) -> str:

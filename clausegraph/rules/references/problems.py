@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from clausegraph.cfr.library import evidence_in
+from clausegraph.cfr.library import Lookup, evidence_in
 from clausegraph.domain.regulation import Copy, Hit, Section
 from clausegraph.domain.result import Edit, Evidence, Finding
 
@@ -33,6 +33,15 @@ class Place(NamedTuple):
 
     def evidence(self, quote: str | None = None) -> Evidence:
         return evidence_in(self.copy, self.hit, quote)
+
+
+def place_in(lookup: Lookup) -> Place | None:
+    """The cited paragraph; failing that, its nearest ancestor or its section."""
+    return Place(lookup.copy, lookup.hit.section, lookup.hit.paragraph) if lookup.copy and lookup.hit else None
+
+
+def found_in(lookup: Lookup) -> Place | None:
+    return place_in(lookup) if lookup.status == "found" else None
 
 
 class Rewrite(NamedTuple):

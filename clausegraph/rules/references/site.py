@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from clausegraph.cfr import grammar as g
+from clausegraph.cfr.clause_lists import DATE, month_of
 from clausegraph.domain.citation import Citation, Mention
 from clausegraph.domain.contract import Clause, Glossary
 from clausegraph.language.lexicon import terms
-from clausegraph.rules.references.editions import DATE, is_clause, month_of
+from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.problems import Place, Rewrite
 
 _REACH = 400  # characters on either side; it keeps a long list of citations linear
@@ -100,11 +101,7 @@ class Site:
         """The version of a FAR clause, as a list gives it or as a sentence does: "in its March 2009 version"."""
         if self.mention.date or self.mention.alternate_date or not is_clause(self.citation):
             return self.mention.date
-        said = (
-            DATE.match(self.after.lstrip(" ,"))
-            or _VERSION_AFTER.search(self.after)
-            or _VERSION_BEFORE.search(self.before)
-        )
+        said = _VERSION_AFTER.search(self.after) or _VERSION_BEFORE.search(self.before)
         found = said and DATE.search(said[0])
         return found and month_of(found)
 
@@ -112,8 +109,6 @@ class Site:
     def title(self) -> Words | None:
         """The title given with a FAR clause's number."""
         if title := self.mention.title:
-            if DATE.fullmatch(title):
-                return None
             pattern = r"\s+".join(map(re.escape, title.split()))
             found = re.compile(pattern).search(self.clause.text, self.floor, self.ceiling)
             return Words(title, found.start() if found and found[0] == title else None)
@@ -128,6 +123,8 @@ class Site:
         return None if caption is None or _NOT_A_CAPTION.match(caption) else caption
 
     def date_span(self, month: str | None, last: bool = False) -> tuple[int, int] | None:
+        if month is None:
+            return None
         found = DATE.finditer(self.clause.text, self.mention.end, min(self.ceiling, self.mention.end + _REACH))
         earlier = DATE.finditer(self.clause.text, max(self.floor, self.mention.start - 80), self.mention.start)
         spans = [date.span() for date in found if month_of(date) == month]
@@ -141,8 +138,7 @@ class Site:
         spans = [(mention.start, mention.end)]
         if title and title.start is not None:
             spans.append((title.start, title.start + len(title.text)))
-        spans += filter(None, [self.date and self.date_span(self.date)])
-        spans += filter(None, [mention.alternate_date and self.date_span(mention.alternate_date, last=True)])
+        spans += filter(None, [self.date_span(self.date), self.date_span(mention.alternate_date, last=True)])
         start, end = min(start for start, _ in spans), max(end for _, end in spans)
         words = self.clause.text[start:end]
         return start, end + (words.count("(") > words.count(")") and self.clause.text[end : end + 1] == ")")
@@ -170,7 +166,7 @@ def sites_in(clause: Clause, glossary: Glossary) -> list[Site]:
         start, end = found.span() if found else (len(text), len(text))
         placed.append(mention.model_copy(update={"start": start, "end": end}))
     heading = clause.model_copy(update={"text": text, "heading": None, "citations": tuple(placed)})
-    body = clause.model_copy(update={"citations": tuple(mention for mention in clause.citations if mention.end)})
+    body = clause.model_copy(update={"heading": None, "citations": clause.citations[len(headed) :]})
     return [Site(heading, index, glossary, in_heading=True) for index in range(len(placed))] + sites_in(body, glossary)
 
 

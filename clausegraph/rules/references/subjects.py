@@ -22,10 +22,21 @@ Said = frozenset[str]
 _RIVALS = 12
 _SMOOTHING = 100  # words; without it a one-line section would be "about" everything in it
 # Words that tie a sentence to a citation, and say nothing of its subject.
-_LINKING = "comply require accordance provision rule regulation forth term mean satisfy obligation federal deviation"
+_LINKING = (
+    "comply, require, accordance, provision, rule, regulation, forth, term, mean, satisfy, obligation, federal, "
+    "deviation, solicitation"
+)
+# A sentence says what a citation is for only if it hangs the citation on such words, or lets it speak.
+_HANGS_FROM = re.compile(
+    r"(?:\b(?:under|to|with|by|per|in|of|at|as|see|from|notwithstanding|despite|satisf\w+|meets?)\b|[,(—–])"
+    r"\W*(?:the\W+)?(?-i:[A-Z][A-Za-z]+\W+){0,5}$",
+    re.IGNORECASE,
+)
+_SPEAKS = re.compile(r"\s*(?:requires|provides|prescribes|directs|governs|mandates|says|sets)\b")
 # After these, a citation names something other than the sentence's own subject.
 _ASIDE = re.compile(
-    r"\b(?:except\w*|subject\s+to|addition\s+to|other\s+than|unless|limiting|instead|lieu|also)\b[^,;]{0,50}$",
+    r"\b(?:except\w*|subject\s+to|addition\s+to|other\s+than|unless|limiting|instead|lieu|also)\b[^,;]{0,50}$"
+    r"|\b(?:clause|provision)\s+at\s+$",
     re.IGNORECASE,
 )
 
@@ -115,6 +126,8 @@ def said_at(site: Site) -> Said:
     """The words that say what the citation is for: none, where it is one of a list or an aside."""
     if site.is_listed or site.bounds_a_range or _ASIDE.search(site.before):
         return frozenset()
+    if not (_HANGS_FROM.search(site.before) or _SPEAKS.match(site.after)):
+        return frozenset()
     heading = site.clause.heading if len(site.clause.citations) == 1 else None
     return frozenset((*site.terms, *terms(heading or "", site.glossary))) - _linking()
 
@@ -126,7 +139,7 @@ def heading_terms(heading: str) -> tuple[str, ...]:
 
 @cache
 def _linking() -> Said:
-    return frozenset(terms(_LINKING.replace(" ", ", ")))
+    return frozenset(terms(_LINKING))
 
 
 def _topic(section: Section, own: list[tuple[str, ...]]) -> _Topic:

@@ -16,15 +16,13 @@ Likeness = Literal["same", "shortened", "extended", "altered", "unrelated"]
 
 _WORD = re.compile(r"[a-z]{2,}|\d+")
 _ASIDE = re.compile(r"\([^()]*\)?")
-_EMPTY = frozenset(
-    "an and as at by for from in of on or the to under with basic clause provision alternate alt far dfars".split()
-)
+_EMPTY = re.compile("an|and|a[st]|by|for|from|in|o[fnr]|the|to|under|with|basic|clause|provision|alt(ernate)?|d?fars?")
 
 
 @lru_cache(maxsize=8192)
 def words(title: str) -> tuple[str, ...]:
     stem = lexicon().stem
-    return tuple(stem(word) for word in _WORD.findall(title.lower().replace(".", "")) if word not in _EMPTY)
+    return tuple(stem(word) for word in _WORD.findall(title.lower().replace(".", "")) if not _EMPTY.fullmatch(word))
 
 
 def likeness(given: str, official: str) -> Likeness:
@@ -32,13 +30,14 @@ def likeness(given: str, official: str) -> Likeness:
     if "".join(ours) == "".join(theirs):
         return "same"
     ours = words(_ASIDE.sub(" ", given)) or ours
-    foreign = [word for index, word in enumerate(ours) if not _known(ours, index, theirs)]
-    if not foreign:
-        whole = all(_known(theirs, index, ours) for index in range(len(theirs)))
+    known = "".join("k" if _known(ours, index, theirs) else "-" for index in range(len(ours)))
+    essential = words(_ASIDE.sub(" ", official))
+    whole = all(_known(essential, index, ours) for index in range(len(essential)))
+    if "-" not in known:
         return "same" if whole else "shortened"
-    if "".join(words(_ASIDE.sub(" ", official))) in "".join(ours):
+    if whole and "-" not in known.strip("-"):
         return "extended"
-    return "altered" if 2 * len(foreign) <= len(ours) else "unrelated"
+    return "altered" if 2 * known.count("-") <= len(known) else "unrelated"
 
 
 def _known(ours: Sequence[str], index: int, theirs: Sequence[str]) -> bool:
@@ -59,14 +58,15 @@ def _known(ours: Sequence[str], index: int, theirs: Sequence[str]) -> bool:
 
 
 def _misspells(word: str, other: str) -> bool:
-    contracted = len(word) <= 4 and word[:3] == other[:3] and word.endswith("t")  # Govt, Dept
+    short, long = sorted((word, other), key=len)
+    contracted = len(short) == 4 and short[:3] == long[:3] and short.endswith("t")  # Govt
     return contracted or SequenceMatcher(None, word, other).ratio() >= 0.82
 
 
-def titled(copy: Copy, title: str) -> Place | None:
+def titled(copy: Copy, title: str, at_least: float = 0.7) -> Place | None:
     """The one section of a part that bears this title, or very nearly."""
     wanted = frozenset(words(title))
     headings = derived(("titles", copy.part.digest), lambda: [frozenset(words(s.heading)) for s in copy.part.sections])
     shares = [len(wanted & heading) / len(wanted | heading) if wanted else 0.0 for heading in headings]
     best = max(shares, default=0.0)
-    return Place(copy, shares.index(best)) if best >= 0.7 and shares.count(best) == 1 else None
+    return Place(copy, shares.index(best)) if best >= at_least and shares.count(best) == 1 else None
