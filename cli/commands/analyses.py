@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from clausegraph.errors import BadInput
+from clausegraph.pairs import read_pairs
 from cli.output import format_option, say, say_rows
 from cli.session import finish, local_actor, with_services
 
@@ -69,7 +70,7 @@ def check(
         as_of=as_of.date() if as_of else None,
         packs=packs,
         scope=scope,
-        facts=_pairs(facts),
+        facts=read_pairs(facts),
         offline=offline,
         previous=previous,
     )
@@ -129,7 +130,7 @@ def answer(analysis: str, facts: Sequence[str]) -> None:
     from graph import intake
 
     async def run(services: "Services") -> None:
-        await intake.answer(services, analysis, _pairs(facts), local_actor().name)
+        await intake.answer(services, analysis, read_pairs(facts), local_actor().name)
         await finish(services, [analysis])
 
     with_services(run)
@@ -166,17 +167,6 @@ def migrate() -> None:
     with server(load_settings()) as conninfo:
         applied = migrate(conninfo, set_up_saver)
     say(f"Applied {', '.join(applied)}." if applied else "The database is up to date.")
-
-
-def _pairs(facts: Sequence[str]) -> dict[str, str]:
-    pairs: dict[str, str] = {}
-    for fact in facts:
-        key, equals, value = fact.partition("=")
-        if not equals:
-            raise BadInput(f"{fact!r} is not a fact. Write it as KEY=VALUE, such as value=500000.")
-        if pairs.setdefault(key.strip().lower(), value) != value:
-            raise BadInput(f"The fact {key} is given twice, with different values. Give it once.")
-    return pairs
 
 
 def _chosen_format(form: str | None, output: Path | None, inputs: Sequence["SourceFile"]) -> str:
