@@ -72,8 +72,8 @@ parties:
                                proposer, undersigned, applicant, participant, subawardee, subgrantee, subrecipient,
                                recipient, grantee, subcontractor, company]
   buyer or pass-through entity: [buyer, purchaser, owner, pass-through entity, pte, non-federal entity, county, city, town,
-                                 state, district, authority, agency, department, customer, client, subrecipient, recipient,
-                                 grantee, subcontractor, company]
+                                 state, district, authority, agency, department, customer, client, recipient, grantee,
+                                 subrecipient, subcontractor, company]
 
 exhibits: [federal, <uniform guidance>, certification, assurances, award, grant]
 

@@ -14,7 +14,7 @@ concepts:
   period: [<date> (to/through/until/and) (end/ends/ending) (date/on) <date>, <date> ... <date>]
   sum: [(<is>) (amount) (<is>) <dollars>]
   contact: [phone, telephone, tel, email, e-mail, gov, org, edu, com, street, avenue, suite, box, <code>, <number> <number>]
-  blank: [tbd, to be determined/provided/assigned/confirmed, pending]
+  not given: [<blank>, tbd, to be determined/provided/assigned/confirmed, pending]
 
 terms:
   - id: subaward-identified
@@ -40,7 +40,7 @@ terms:
       - name: names the subrecipient
         met_by:
           gives:
-            - <subrecipient> (legal) name BUT NOT name ... <blank>
+            - <subrecipient> (legal) name BUT NOT name ... <not given>
             - <entity> ... <subrecipient>
             - <subrecipient> ... <entity>
         about: <subrecipient>
@@ -190,8 +190,8 @@ terms:
       - name: describes the federal award's project
         met_by:
           gives:
-            - project/award description BUT NOT description ... <blank>
-            - description of (federal) project/award BUT NOT description ... <blank>
+            - project/award description BUT NOT description ... <not given>
+            - description of (federal) project/award BUT NOT description ... <not given>
             - purpose of (federal) award/project is
         about: [project title, federal award ... supports/funds]
     cases:
@@ -217,8 +217,8 @@ terms:
       - name: gives contact information for the awarding official
         met_by:
           gives:
-            - awarding/authorized/grants official/officer AND <contact> BUT NOT official ... <blank>
-            - awarding official NEAR <contact> BUT NOT official ... <blank>
+            - awarding/authorized/grants official/officer AND <contact> BUT NOT official ... <not given>
+            - awarding official NEAR <contact> BUT NOT official ... <not given>
         about: contact AND <contact>
     cases:
       - {expect: met, text: "Federal agency: U.S. Department of Agriculture. Pass-through entity: State Food Council. Awarding official: Grants Director, phone 555-0100."}
@@ -233,7 +233,7 @@ terms:
       - name: gives the Assistance Listings number
         met_by:
           gives:
-            - <listing> ... <number> BUT NOT <listing> ... <blank> BUT NOT <listing> ... cfr
+            - <listing> ... <number> BUT NOT <listing> ... <not given> BUT NOT <listing> ... cfr
     cases:
       - {expect: met, text: "Assistance Listing: 10.565, Commodity Supplemental Food Program"}
       - {expect: missing, text: "Assistance Listing: TBD"}
@@ -266,7 +266,7 @@ terms:
             - <indirect> ... <percent>
             - <indirect> rate ... federal award ... <percent>
             - <percent> ... <indirect>
-            - <indirect> AND de minimis BUT NOT rate ... <blank> BUT NOT if BUT NOT including
+            - <indirect> AND de minimis BUT NOT rate ... <not given> BUT NOT if BUT NOT including
         about: <indirect> AND none/no/waive/negotiated
     cases:
       - {expect: met, text: "Indirect cost rate for the federal award: 12%"}
@@ -318,7 +318,7 @@ terms:
         met_by:
           gives:
             - <indirect> AND <percent> AND <subrecipient>/subaward/you
-            - <indirect> AND negotiated/approved/minimis AND <subrecipient>/subaward/you BUT NOT rate ... <blank>
+            - <indirect> AND negotiated/approved/minimis AND <subrecipient>/subaward/you BUT NOT rate ... <not given>
         about: <indirect> AND <percent>/minimis/negotiated
     contradicted_by:
       - because: denies the subrecipient its negotiated or de minimis rate

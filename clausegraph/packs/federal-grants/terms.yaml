@@ -218,7 +218,7 @@ terms:
     anchor: must not be made to parties listed
     when:
       - {fact: instrument, is: contract}
-      - {fact: value, over: {citation: 2 CFR 180.220(b)(1), anchor: amount of the contract is expected to}}
+      - {fact: value, over: {citation: 2 CFR 180.220(b)(1), anchor: contract amount is expected to}}
     elements:
       - name: confirms that the contractor is not debarred, suspended or excluded
         met_by:

@@ -20,29 +20,30 @@ applies:
       is/are/as/be (<named phi>) (<number>) <associate> BUT NOT not ... <associate> BUT NOT if ... <associate>: 1
       <named phi>/<patient data>: 3
 
-# A name that either side may bear is listed for both: in a subcontractor's agreement, "Business Associate" is the customer.
+# A name that either side may bear is listed for both, and in the second list from the top of the chain downward:
+# in a subcontractor's agreement, "Business Associate" is the customer.
 parties:
   business associate: [business associate, ba, associate, vendor, supplier, service provider, consultant, processor,
                        contractor, subcontractor, provider, company]
   covered entity: [covered entity, ce, customer, client, hospital, clinic, practice, plan, health plan, facility,
-                   business associate, ba, contractor, subcontractor, provider, company]
+                   business associate, ba, subcontractor, contractor, provider, company]
 
-definable: [phi, impermissible use, breach, security incident, security rule, privacy rule, secretary, subcontractor,
-            individual rights]
+definable: [named phi, impermissible use, breach, security incident, secretary, subcontractor]
+outsiders: [subcontractor, individual, secretary]
 exhibits: [hipaa, business associate, baa, privacy, security, data protection, <named phi>]
 
 concepts:
   associate: [business associate, ba]
   named phi: [protected health information, phi, ephi, e-phi]
   patient data: [patient/health/medical/member information/data/records]
-  phi: [phi, ephi, information, data, records, record set, charts, files]
+  phi: [<named phi>, information, data, records, record set, charts, files]
   use: [use, disclose, disclosure, share, access, process, handle, release]
   law: [required by ... law, law requires, legally required/compelled, required under ... law]
   security rule: [security rule/standards/regulations, subpart c, subparts and c, 164.308 ... 164.310/164.312,
                   164.302 ... 164.318, privacy and security rules, security and privacy rules, 164.306]
   privacy rule: [privacy rule/standards/regulations, subpart e, privacy and security rules]
   secretary: [secretary, hhs, dhhs, health and human services, health human services, office for/of civil rights, ocr,
-              federal (government/health/privacy) agencies/regulators/authorities/officials]
+              federal (government/health/privacy) agencies/regulators/authorities/officials, government regulators]
   subcontractor: [subcontractor, sub-contractor, subcontract, agent, subprocessor, sub-processor, downstream, delegate,
                   lower-tier, third party/parties, vendors, anyone, any person/entity/company/firm, outside company/firm,
                   helpers, contractors]

@@ -12,7 +12,7 @@ concepts:
   own purpose: [management, administration, legal responsibilities, de-identify, deidentify, <law>, violations of law]
   any purpose: [any (other) (lawful/business/commercial/legal) purpose, whatever purpose, purposes of ... choosing,
                 (it/we) sees/see fit, without restriction, other purposes, any way/manner ... chooses/wishes/likes]
-  sell: [sell, sold, sale, license, rent, lease, monetize, commercialize, trade, resell]
+  sell: [sell, sold, sale, license, rent, lease, monetize, commercially exploit, resell]
   marketing: [marketing, market, advertise, promote, solicit]
   own ends: [own (internal) commercial/product/research/analytics/benefit, own business purposes, own purposes,
              develop/improve/train/build ... own ... products/models/offerings, train ... models]
@@ -34,7 +34,10 @@ concepts:
     - <individual rights>
     - right/request of/for/to access
     - access request/right
-    - <individual> ... access/inspect/see/view/copy
+    - <individual> ... request/ask/right/seek/want/wish/entitled/may/can ... access/inspect/see/view/copy/look
+    - provide/give/allow/let/permit/afford/grant (any/each) <individual> (with/to) access/inspect/see/view/copy
+    - <individual> access
+    - for inspection/access
     - access/inspection ... by/to/for <individual>
     - inspect/inspection/see/view and/or ... copy
   change: [amend, correct, correction, rectify, fix]
@@ -68,6 +71,9 @@ concepts:
   no record set: [not (<comply>) maintain/hold/have/keep/possess ... designated record set,
                   not (part/contained/held/maintained/kept) in/of designated record set, outside designated record set]
   direct dealing: [directly, forward, refer, redirect]
+  other report: [<report> (shall/must/will) include/contain/identify ... date/description/identity/identification/following,
+                 <subcontractor>/recipient/person (to/shall/will/must) (promptly) <report> <associate>/it, agreement from <subcontractor>]
+  housekeeping: [interpreted, construed, ambiguity, amend <contract>, <contract> ... amended, intended]
   give: [provide, furnish, give, deliver, supply, send, produce, submit, available, hand, turn ... over]
   other limit: [<infeasible>, <sell>, <marketing>, minimum necessary, <subcontractor> ... agree, united states, offshore,
                 reasonable assurances, request ... <use>, <ending>, fundraising, genetic, <report>, <anonymous>]
@@ -102,7 +108,7 @@ terms:
             - permitted/authorized uses/purposes ... are/include AND <purpose>
             - authorizes/permits/allows ... <use> ... <phi> AND <purpose>
         about:
-          - may/permitted/authorized ... <use> ... <named phi> BUT NOT not ... <use> BUT NOT <own purpose> BUT NOT <subcontractor>
+          - may/permitted/authorized ... <use> ... <named phi> BUT NOT <privacy rule> BUT NOT not ... <use> BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT affect
           - may (<use>) (and/or) <use> ... <named phi> AND management
     contradicted_by:
       - because: permits the sale of protected health information, which the covered entity itself could not do
@@ -116,7 +122,7 @@ terms:
           - <use> AND <named phi> AND <marketing> AND without ... authorization/consent/permission
       - because: permits uses that the covered entity itself could not make
         may:
-          - <use> ... <phi> ... <any purpose> BUT NOT <anonymous> BUT NOT <authorized> BUT NOT <any purpose> ... permitted/required/authorized/specified BUT NOT not/never/nor ... <any purpose>
+          - <use> ... <phi> ... <any purpose> BUT NOT <anonymous> BUT NOT <authorized> BUT NOT <any purpose> (that) (is/are/as) permitted/required/authorized/specified BUT NOT not/never/nor ... <any purpose>
           - <use> ... <phi> ... <own ends> BUT NOT <anonymous> BUT NOT <authorized> BUT NOT management BUT NOT not/never/nor ... <own ends>
           - <use> AND <phi> AND even/whether/regardless ... violate/prohibited/permitted/permissible AND <privacy rule>/hipaa
     draft: >-
@@ -146,6 +152,8 @@ terms:
             - limit/confine/restrict ... <use> AND <phi> AND <contract>/<law> BUT NOT <other limit>
           may:
             - <use> AND <phi> AND <only> ... <contract>/herein AND <law> BUT NOT <other limit>
+            - <use> AND <only> <use> ... <phi> AND <purpose>/<contract> BUT NOT <other limit> BUT NOT <own purpose>
+            - <use> ... <phi> ... <only> AND <purpose>/<contract> BUT NOT <other limit> BUT NOT management
             - <use> ... <phi> AND no other purpose/way/reason BUT NOT <other limit>
           says:
             - any/all other use/disclosure ... prohibited/forbidden/barred
@@ -155,8 +163,8 @@ terms:
     contradicted_by:
       - because: allows uses or disclosures beyond those that the contract lists
         may:
-          - <use> ... <phi> ... <any purpose> BUT NOT <anonymous> BUT NOT <authorized> BUT NOT <any purpose> ... permitted/required/authorized/specified BUT NOT not/never/nor ... <any purpose>
-          - <use> ... <phi> ... not (otherwise/expressly/specifically) listed/described/specified/prohibited/forbidden/addressed BUT NOT <anonymous> BUT NOT <report>
+          - <use> ... <phi> ... <any purpose> BUT NOT <anonymous> BUT NOT <authorized> BUT NOT <any purpose> (that) (is/are/as) permitted/required/authorized/specified BUT NOT not/never/nor ... <any purpose>
+          - <use> ... <phi> ... not/neither (otherwise/expressly/specifically) listed/described/specified/prohibited/forbidden/addressed/provided BUT NOT <anonymous> BUT NOT <report>
           - <use> ... <phi> ... whether or not ... permitted/listed/described/authorized/provided
     harmless: [<anonymous> BUT NOT <identifiable>]
     draft: >-
@@ -184,7 +192,7 @@ terms:
       - name: requires compliance with the Security Rule (Subpart C) for electronic information
         met_by:
           must:
-            - <comply> ... <security rule> BUT NOT <subcontractor> ... agree/comply/contract BUT NOT <secretary>
+            - <comply> ... <security rule> BUT NOT <subcontractor> ... agree/comply/contract BUT NOT <secretary> BUT NOT <housekeeping>
             - <implement> AND <safeguards> AND <security rule> BUT NOT <subcontractor> ... agree/comply/contract
           says:
             - <security rule> ... apply/bind ... <associate>/vendor/contractor/us/you
@@ -209,19 +217,19 @@ terms:
       - name: requires a report of every use or disclosure that the contract does not provide for
         met_by:
           must:
-            - <report> AND <impermissible use> BUT NOT <report> ... shall/must/will include/contain/identify
+            - <report> AND <impermissible use> BUT NOT <other report>
         about: [<impermissible use> AND aware/discover/learn/know/known/find BUT NOT mitigate BUT NOT <safeguards> BUT NOT unsuccessful]
       - name: requires a report of breaches of unsecured information
         met_by:
           must:
-            - <report> AND <breach> BUT NOT <other breach> BUT NOT <report> ... shall/must/will include/contain/identify
+            - <report> AND <breach> BUT NOT <other breach> BUT NOT <other report>
             - <report> ... breach AND <named phi>/unsecured/discover BUT NOT <other breach>
             - <comply> (with) ... 164.410
         about: [breach AND <report> NEAR <named phi>/unsecured BUT NOT <other breach> BUT NOT <ending> BUT NOT mitigate]
     deadline:
       citation: 45 CFR 164.410(b)
       anchor: in no case later than
-      of: [<report> AND <breach>/breach BUT NOT <other breach> BUT NOT <ending> BUT NOT <attempts>]
+      of: [<report> AND <breach>/breach BUT NOT <other breach> BUT NOT terminate BUT NOT <attempts> BUT NOT supplement/supplemental/follow-up/final]
       late_start: <late start>
     contradicted_by:
       - because: limits the reports to some breaches or disclosures
@@ -230,7 +238,7 @@ terms:
     harmless:
       - <attempts> BUT NOT <successes too> BUT NOT <size limit>
       - <report> (to) (affected) <public> BUT NOT <report> ... covered entity/customer/client
-      - identities/identity/identify/identification
+      - identities/identity/identification/names
       - not (be) (construed) (as) (an) admission/acknowledgment/acknowledgement
       - law enforcement
     draft: >-
@@ -255,7 +263,7 @@ terms:
           may: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor> AND if/provided/after/long/once/condition ... agree/sign/bound/enter/ensure/obtain AND <same terms>
           says: <subcontractor> AND must/shall/will (first) (be) agree/sign/bound/accept/required AND <same terms>
         duty:
-          - <subcontractor> AND agree/agreement/sign/bind/bound/flow/contract AND restrictions/conditions/terms/obligations/written/writing
+          - <subcontractor> AND agree/agreement/sign/bind/bound/flow/contract/impose/require AND restrictions/conditions/terms/obligations/written/writing NEAR <named phi>/<associate>/<same terms>/<patient data>
           - flow ... down
         about:
           - <subcontractor> AND <named phi>/<associate> AND agree/sign/bind/bound/assurance/contract/flow AND written/writing/restrictions/terms/conditions BUT NOT <ending> BUT NOT indemnify BUT NOT beneficiary BUT NOT <security rule> BUT NOT confidentially
@@ -283,7 +291,7 @@ terms:
         met_by:
           must:
             - <provide>/<assist>/<comply> AND 164.524/<individual rights> BUT NOT <direct dealing> ... request
-            - <provide>/<assist> AND <phi> AND <access request> BUT NOT <secretary> BUT NOT <direct dealing> ... request BUT NOT <impermissible use> BUT NOT <breach> BUT NOT <subcontractor> BUT NOT <safeguards>
+            - <provide>/<assist> AND <phi> AND <access request> BUT NOT <secretary> BUT NOT <direct dealing> ... request BUT NOT <impermissible use> BUT NOT <breach> BUT NOT <subcontractor> ... agree BUT NOT <safeguards>
             - <provide> AND <phi> AND access/copy/copies/available AND designated record set BUT NOT <change> BUT NOT <accounting> BUT NOT <direct dealing> ... request
             - <provide> AND obligations ... provide access
             - <provide> ... <phi>/copy AND 164.524
@@ -373,8 +381,8 @@ terms:
           must:
             - <comply> AND <delegation> AND <privacy rule>/hipaa/164 AND extent/if/when/where/whenever/wherever/insofar/in/while/should/any BUT NOT <secretary> BUT NOT 164.524/164.526/164.528 BUT NOT <subcontractor> ... agree
             - <comply> AND <delegation> AND apply/applicable/bind/govern AND requirements/rules/provisions/standards BUT NOT <subcontractor> ... agree
-        duty: <privacy rule> AND <delegation>
-        about: [<delegation> AND <privacy rule> BUT NOT 164.524/164.526/164.528 BUT NOT <secretary> BUT NOT if done, delegate AND <duties> AND hipaa/privacy]
+        duty: <privacy rule> NEAR <delegation>
+        about: [<delegation> AND <privacy rule> BUT NOT <access request>/<amendment request>/<accounting> BUT NOT <secretary> BUT NOT if done, delegate AND <duties> AND hipaa/privacy]
     draft: >-
       To the extent that {party} carries out an obligation of a covered entity under Subpart E of 45 CFR Part 164, it shall
       comply with the requirements of Subpart E that apply to the covered entity in performing that obligation.
@@ -392,7 +400,7 @@ terms:
     elements:
       - name: opens the business associate's practices, books and records to the Secretary of Health and Human Services
         met_by:
-          must: <give>/permit/allow/let/open AND <books> AND <secretary> BUT NOT <report> ... request/inquiry BUT NOT guidance BUT NOT <breach> BUT NOT copy ... provides/provided
+          must: <give>/permit/allow/let/open AND <books> AND <secretary> BUT NOT <report> ... request/inquiry BUT NOT guidance BUT NOT copy ... provides/provided
           says: <secretary> may/can ... inspect/examine/review/audit/access AND <books>
         duty: [<secretary> AND <books>]
         about: [<secretary> AND inspect/examine/audit/investigation/determine/review AND compliance/comply BUT NOT <report> BUT NOT <breach>]
@@ -420,8 +428,8 @@ terms:
             - <return> AND <phi> AND <ending> BUT NOT <infeasible> ... extend/protect/continue/limit/notify BUT NOT certify ... <return> BUT NOT <impermissible use>
             - <return> ... all ... <phi> NEAR <ending>
             - return ... destroy ... <phi> NEAR <ending> BUT NOT <infeasible>
-        duty: [<return> AND <phi> NEAR <ending>]
-        about: [<return> AND <named phi> BUT NOT <impermissible use> BUT NOT <security incident> BUT NOT <breach> BUT NOT <report> BUT NOT <infeasible> BUT NOT retrieve]
+        duty: [<return> AND <phi> AND <ending>, <return> ... <named phi>]
+        about: [<return> AND <named phi> BUT NOT unauthorized BUT NOT <impermissible use> BUT NOT <security incident> BUT NOT <breach> BUT NOT <report> BUT NOT <infeasible> BUT NOT retrieve]
       - name: forbids keeping copies
         if_absent: pause
         met_by:
@@ -442,6 +450,7 @@ terms:
             - extend/continue/survive/remain/keep/still ... protections/protect/safeguard/apply/subject/terms/obligations/bound NEAR <infeasible>
             - protections/terms/obligations/<contract> ... extend/continue/survive/remain/apply NEAR <infeasible>
             - limit ... use/disclosure NEAR <infeasible>
+          may: <keep> AND <infeasible> AND continue/extend/limit
     contradicted_by:
       - because: lets the business associate keep the information after termination
         may:
@@ -482,7 +491,8 @@ terms:
           says:
             - authorizes/permits/allows ... <end> AND <default>
             - grounds/cause/basis for (immediate) termination AND <default>
-        duty: [right to <end>, <end> ... <contract> AND <default>]
+            - <default> AND subject ... to termination
+        duty: [right to <end> AND <default>, <end> ... <contract> AND <default>]
         about:
           - <end> ... <contract> AND <default> BUT NOT <effect of ending> BUT NOT as authorized
           - <end> ... <contract> AND any time/reason AND may BUT NOT <effect of ending>
@@ -510,7 +520,7 @@ terms:
       - name: requires compliance with the Security Rule (Subpart C)
         met_by:
           must:
-            - <comply> ... <security rule> BUT NOT <subcontractor> ... agree/comply/contract BUT NOT <secretary>
+            - <comply> ... <security rule> BUT NOT <subcontractor> ... agree/comply/contract BUT NOT <secretary> BUT NOT <housekeeping>
             - <implement> AND <safeguards> AND <security rule> BUT NOT <subcontractor> ... agree/comply/contract
           says:
             - <security rule> ... apply/bind ... <associate>/vendor/contractor/us/you
@@ -535,7 +545,7 @@ terms:
           must_not: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor> AND unless/until/without/except AND <same terms>/<security rule>
           may: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor> AND if/provided/after/long/once/condition ... agree/sign/bound/enter/ensure/obtain AND <same terms>/<security rule>
           says: <subcontractor> AND must/shall/will (first) (be) agree/sign/bound/accept/required AND <same terms>/<security rule>
-        duty: [<subcontractor> AND <security rule>, <subcontractor> AND agree/agreement/sign/bind/bound/flow/contract AND restrictions/conditions/terms/obligations/written/writing]
+        duty: [<subcontractor> AND <security rule>, <subcontractor> AND agree/agreement/sign/bind/bound/flow/contract/impose/require AND restrictions/conditions/terms/obligations/written/writing NEAR <named phi>/<associate>/<same terms>/<patient data>]
         about:
           - <subcontractor> AND <safeguards> AND agree/sign/bind/bound/contract
           - <subcontractor> AND enter/execute/sign ... baa/associate
@@ -554,16 +564,16 @@ terms:
     elements:
       - name: requires a report of security incidents
         met_by:
-          must: <report> AND <security incident> BUT NOT <report> ... shall/must/will include/contain/identify BUT NOT constitutes/deemed/serves ... notice BUT NOT notice ... deemed
+          must: <report> AND <security incident> BUT NOT <other report> BUT NOT constitutes/deemed/serves ... notice BUT NOT notice ... deemed
         duty: <security incident> AND <report>
         about:
-          - <security incident> AND aware/discover/learn/know BUT NOT mitigate BUT NOT <attempts>
+          - <security incident> AND aware/discover/learn/know BUT NOT <other report> BUT NOT mitigate BUT NOT <attempts>
           - <report> AND incident/intrusion/attack/cyberattack/compromise AND security/system/electronic BUT NOT <attempts>
           - <report> AND access ... modification ... destruction
       - name: requires a report of breaches of unsecured information
         met_by:
           must:
-            - <report> AND <breach> BUT NOT <other breach> BUT NOT <report> ... shall/must/will include/contain/identify
+            - <report> AND <breach> BUT NOT <other breach> BUT NOT <other report>
             - <report> ... breach AND <named phi>/unsecured/discover BUT NOT <other breach>
             - <comply> (with) ... 164.410
         if_absent: pause
@@ -575,7 +585,7 @@ terms:
     harmless:
       - <attempts> BUT NOT <successes too> BUT NOT <size limit>
       - <report> (to) (affected) <public> BUT NOT <report> ... covered entity/customer/client
-      - identities/identity/identify/identification
+      - identities/identity/identification/names
       - not (be) (construed) (as) (an) admission/acknowledgment/acknowledgement
       - law enforcement
     draft: >-

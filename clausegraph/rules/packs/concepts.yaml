@@ -40,11 +40,11 @@ concepts:
 
   # The engine reads these for every term.
   release: [not (be) bind/binding/bound, not (be) subject to, no (further) force/effect, null and void, is/are void,
-            is/are (hereby) deleted/struck/stricken/removed/superseded/suspended/disapplied/withdrawn/omitted,
-            not (be) applicable, not apply, decline, refuse, not undertake/promise/commit/guarantee/warrant/certify/represent,
+            section/paragraph/clause/obligation/requirement/duty ... is/are (hereby) deleted/struck/stricken/removed/superseded/suspended/disapplied/withdrawn,
+            not (be) applicable, not entitle, not apply, decline, refuse, not undertake/promise/commit/guarantee/warrant/certify/represent,
             no (such) commitment/promise/undertaking/representation/certification/warranty/assurance,
             not (be) responsible, no responsibility/obligation/duty, opt out, not enforceable, unenforceable,
-            is/are (only/merely) aspirational/advisory/goal/target/guideline, guidance only, not offer/support]
+            is/are (only/merely) aspirational/advisory, only/merely goal/target/guideline, guidance only, not offer/support]
   override: [notwithstanding, despite, regardless, in spite of, prevail, override, supersede, takes precedence, even if/where,
              whatever, no matter]
   hedge: [intend/expect/hope/plan/aspire/attempt/seek/try/endeavor/strive/aim/work to, consider, encourage, should,
@@ -57,7 +57,7 @@ concepts:
   definition: [means, shall/will mean, is defined as, same meaning, refers to]
   incorporated: [incorporate, by reference, made part, form part, as if ... set/written/stated, deemed included]
   unrelated exhibit: [fee, price, pricing, rate, budget, payment, invoice, compensation, cost, insurance, service level,
-                      statement/scope of work/services, services described/listed/set/specified, deliverables,
+                      statement/scope of work/services, services (as) described/listed/set/specified, deliverables,
                       description of services, specifications, drawings, locations, sites, personnel, contacts,
                       milestones, timeline, equipment, products, goods, work plan, proposal, quote]
   terms exhibit: [additional/supplemental/special/standard/general/required/other/further/mandatory terms/provisions/conditions/clauses/obligations,

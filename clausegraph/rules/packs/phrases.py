@@ -9,14 +9,14 @@ Articles and punctuation count for nothing, in a pattern or in a text.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from clausegraph.language.lexicon import lexicon
 
 GAP = 8  # the most words that `...` skips
-FIGURES = ("date", "dollars", "percent", "code", "number")  # concepts that every pack has, told by their shape
+FIGURES = ("date", "dollars", "percent", "code", "number", "blank")  # concepts that every pack has, told by their shape
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _TOKEN = re.compile(
@@ -25,6 +25,7 @@ _TOKEN = re.compile(
       | (?P<dollars>(?:\$|\busd\b)\s?\d(?:[\d,.]*\d)?(?:\s?(?:thousand|million|billion|k|mm?|bn?)\b)?)
       | (?P<percent>\d[\d.]{{0,6}}\s?(?:%|percent\b))
       | (?P<code>\b(?=[a-z\d-]{{0,24}}\d)(?=[a-z\d-]{{0,24}}[a-z]\d|[a-z]+-\d|\d+-\d+-|\d{{7}})[a-z\d][a-z\d-]{{5,}})
+      | (?P<blank>_{(3,)} | \[\s*(?:insert|enter)?[\s_]*\] | \[(?:insert|enter)\b)
       | (?P<number>\d+(?:\.\d+)*)
       | (?P<word>[a-z]+(?:n['’]t)?)(?:['’][a-z]+|\(s\))?""",
     re.IGNORECASE | re.VERBOSE,
@@ -34,6 +35,7 @@ _ITEM = re.compile(r"\((?:<[^<>]+>|[^\s<>()])+\)|(?:<[^<>]+>|[^\s<>()])+")
 
 Concepts = Mapping[str, Sequence[str]]
 Span = tuple[int, int]
+Test = Callable[[int, Span], bool]
 
 
 class Token(NamedTuple):
@@ -144,10 +146,13 @@ class Concordance:
 class Search:
     """A concordance read with one pack's concepts."""
 
-    def __init__(self, concordance: Concordance, concepts: Concepts) -> None:
+    def __init__(self, concordance: Concordance, concepts: Concepts, tests: Mapping[str, Test] | None = None) -> None:
+        """`tests` can reject a match of a concept, given its text and its place there."""
+        self._tests = tests or {}
         self._concordance = concordance
         self._concepts = concepts
         self._runs: dict[object, dict[int, set[int]]] = {}
+        self._named: dict[str, list[Span]] = {}
         self._found: dict[Phrase, dict[int, list[Span]]] = {}
 
     def texts(self, *sources: str) -> set[int]:
@@ -208,11 +213,18 @@ class Search:
             self._runs[choices] = dict(runs)
         return self._runs[choices]
 
+    def _concept(self, name: str) -> list[Span]:
+        if name not in self._named:
+            spans = [span for one in self._concepts[name] for span in self._phrase(parse_pattern(one).wanted[0])]
+            test = self._tests.get(name)
+            self._named[name] = [span for span in spans if test(*self._concordance.locate(*span))] if test else spans
+        return self._named[name]
+
     def _choice(self, choice: tuple[str, ...] | str) -> Iterable[Span]:
         if choice in FIGURES:
             choice = (f"<{choice}>",)
         if isinstance(choice, str):
-            return [span for one in self._concepts[choice] for span in self._phrase(parse_pattern(one).wanted[0])]
+            return self._concept(choice)
         if len(choice) > 1:
             return self._phrase(tuple(Slot(((word,),), False, False) for word in choice))
         return [(place, place + 1) for place in self._concordance.places(choice[0])]

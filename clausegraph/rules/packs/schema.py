@@ -183,6 +183,7 @@ class Pack(Rulebook):
     parties: dict[str, Some[Text]] = Field({}, max_length=2)  # each side's usual names; first, the side that is bound
     concepts: dict[str, Some[Phrase]] = {}
     definable: Some[Annotated[str, _declared("concepts")]] = ()  # concepts that a contract may give its own name
+    outsiders: Some[Annotated[str, _declared("concepts")]] = ()  # concepts that never mean a party to the contract
     exhibits: Some[Pattern] = ()  # how a contract describes an exhibit that may hold the terms
     terms: tuple[Term, ...] = ()
     version: str = ""  # set by the loader, like `path`

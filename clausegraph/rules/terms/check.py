@@ -13,8 +13,9 @@ from clausegraph.rules.packs import Pack, load_packs
 from clausegraph.rules.packs.schema import Element, Term
 from clausegraph.rules.terms import gaps
 from clausegraph.rules.terms.deadlines import late
-from clausegraph.rules.terms.document import Document, Saying, document_for
+from clausegraph.rules.terms.document import Document, document_for
 from clausegraph.rules.terms.regulation import Unanchored, provision
+from clausegraph.rules.terms.sayings import Saying
 from clausegraph.rules.terms.support import Support, supports
 from clausegraph.rules.terms.take_backs import take_backs
 from clausegraph.rules.terms.triggers import assumptions, trigger

@@ -5,8 +5,9 @@ from clausegraph.domain.result import Evidence
 from clausegraph.language.quantities import compare
 from clausegraph.language.statements import Quantity
 from clausegraph.rules.packs.schema import Deadline, Term
-from clausegraph.rules.terms.document import Document, Saying
+from clausegraph.rules.terms.document import Document
 from clausegraph.rules.terms.regulation import figure, provision
+from clausegraph.rules.terms.sayings import Saying
 from clausegraph.rules.terms.support import opposed
 from clausegraph.rules.terms.take_backs import TakeBack
 

@@ -2,86 +2,46 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from threading import Lock
 
 from clausegraph.domain.citation import Citation
 from clausegraph.domain.contract import Contract
-from clausegraph.language.statements import Modality, Statement
 from clausegraph.rules.packs import Pack
-from clausegraph.rules.packs.phrases import Concordance, Search, Span, tokens
+from clausegraph.rules.packs.phrases import Concordance, Search, Span
+from clausegraph.rules.terms.definitions import with_defined_terms
 from clausegraph.rules.terms.parties import Parties, Side
-from clausegraph.rules.terms.passages import Passage, Text
+from clausegraph.rules.terms.passages import Text
+from clausegraph.rules.terms.sayings import Saying
 
 _KEPT = 4  # contracts, for a worker that alternates between analyses
-_DEFINITION_ENDS = re.compile(r"\b(?:exclud\w+|but not|(?:does|do|shall|will) not include)\b")
-_NEGATED = re.compile(r"\b(?:not|never|no longer|\w+n['’]t)\s+(?:\w+ly\s+)?$", re.IGNORECASE)
-_FILLER = re.compile(
-    r"(?:\s+(?:also|hereby|always|does|do|not|never|no longer|\w+ly|\w+n['’]t|to))*\s*$", re.IGNORECASE
-)
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|^\s*,.*,")
-_JOINED = re.compile(r"(?:\b(?:and|or|nor)|[,:)])\s*(?:\w+ly\s+|to\s+|then\s+)?$")
-
-
-@dataclass(frozen=True, slots=True)
-class Saying:
-    """One place where a pattern's first phrase stands."""
-
-    index: int  # of the passage
-    passage: Passage
-    statement: Statement
-    span: Span | None  # in the clause's text; None in the lead-in
-    pattern: str
-
-    @property
-    def before(self) -> str:
-        """The statement's words up to the phrase."""
-        return self.passage.clause.text[self.statement.whole.start : self.span[0]] if self.span else ""
-
-    @property
-    def modality(self) -> Modality:
-        denied = self.statement.modality == "states" and _NEGATED.search(self.before)
-        return "must_not" if denied else self.statement.modality
-
-    @property
-    def aside(self) -> bool:
-        """Whether the phrase is only part of a condition or an exception: "if Vendor reports a breach, ..."."""
-        if self.span is None:
-            return not self.statement.inherited
-        verb = self.statement.object.start
-        return any(
-            each.phrase.start < self.span[0] < each.phrase.end
-            and (each.phrase.end <= verb or not _JOINED.search(self.before) or each.kind == "absence")
-            for each in self.statement.qualified("condition", "restriction", "exception", "override", "absence")
-        )
-
-    @property
-    def leads(self) -> bool:
-        """Whether the phrase is the statement's own verb, as "report" is not in "may use it to report"."""
-        if self.span is None:
-            return True
-        if self.statement.modality == "states":
-            return not self.aside
-        between = self.passage.clause.text[self.statement.object.start : self.span[0]]
-        words = _ASIDE.sub(" ", between).split()
-        near = len(words) <= 2 or (len(words) <= 14 and _JOINED.search(between) is not None)
-        return self.span[1] > self.statement.object.start and near and not self.aside
+_REACH = 250  # characters over which one phrase is taken to bear on another
+_BESIDE = 60  # characters on either side of an exhibit's name that describe it
+_FILLER = re.compile(r"(?:\s+(?:also|hereby|always|does|do|not|never|no longer|\w+ly|\w+n['’]t|to))*\s*$")
+_ONE_OF_MANY = re.compile(r"\b(?:any|each|every|an?|its|no|all)\s+$", re.IGNORECASE)
 
 
 class Document:
     def __init__(self, text: Text, pack: Pack) -> None:
         self.text, self.pack, self.contract = text, pack, text.contract
-        self.search = Search(text.concordance, _with_defined_terms(pack, text.contract))
-        self._texts: dict[tuple[str, ...], set[int]] = {}
         self.parties = Parties(text.contract.glossary, pack)
-        self.parties.elect(self._promisers())
+        self._party_names = {name for party in text.contract.glossary.parties for name in party.names}
+        concepts = with_defined_terms(pack, text.contract.glossary)
+        self.search = Search(text.concordance, concepts, dict.fromkeys(pack.outsiders, self._not_a_party))
+        self._texts: dict[tuple[str, ...], set[int]] = {}
+        self.parties.elect(self._promisers(), self._subjects())
 
-    def sayings(self, *patterns: str) -> Iterator[Saying]:
+    def _not_a_party(self, index: int, span: Span) -> bool:
+        """In a contract with "Subcontractor", that word does not mean the subcontractors whom it must bind."""
+        text = self.text.passages[index].text
+        word = re.sub("['’]s$", "", text[slice(*span)])
+        return word not in self._party_names or _ONE_OF_MANY.search(text[max(span[0] - 8, 0) : span[0]]) is not None
+
+    def sayings(self, *patterns: str, headings: bool = False) -> Iterator[Saying]:
         for pattern in patterns:
             for index, spans in self.search.matches(pattern).items():
                 passage = self.text.passages[index]
-                for span in spans if passage.statements else ():
+                for span in spans if headings or not passage.is_heading else ():
                     yield Saying(index, passage, passage.statement_at(span), passage.in_clause(span), pattern)
 
     def texts(self, patterns: tuple[str, ...]) -> set[int]:
@@ -91,14 +51,13 @@ class Document:
         return self._texts[patterns]
 
     def speaker(self, saying: Saying) -> str | None:
-        if saying.statement.modality != "states":
-            return self.parties.speaker(saying.passage, saying.statement)
+        statement = saying.statement
+        if statement.modality != "states":
+            return self.parties.speaker(saying.passage, statement)
         # With no modal verb, the party stands just before the action ("Vendor reports"), or heads the list.
-        before = _FILLER.sub("", saying.before[-120:])
-        if any(map(str.isalpha, re.sub(r"\(\w+\)", "", before))):
-            return self.parties.ending(before)
-        clause = saying.passage.clause
-        return next(filter(None, map(self.parties.named, (clause.lead_in, *reversed(clause.parents)))), None)
+        before = _FILLER.sub("", saying.before)
+        fronted = before.rstrip().endswith(",") or not any(map(str.isalpha, re.sub(r"\(\w+\)", "", before)))
+        return self.parties.ending(before) or (self.parties.heading(saying.passage.clause) if fronted else None)
 
     def side(self, saying: Saying) -> Side:
         return self.parties.side(self.speaker(saying))
@@ -107,14 +66,16 @@ class Document:
         return "second" if role and role != next(iter(self.pack.parties)) else "first"
 
     def holds(self, saying: Saying, pattern: str) -> bool:
-        """Whether the saying's own statement, and not just its passage, has every phrase of a pattern."""
-        return all(
-            any(
-                saying.passage.statement_at(span) is saying.statement or not saying.passage.in_clause(span)
-                for span in spans
+        """Whether every phrase of a pattern is in the saying's own statement or its lead-in, and close by."""
+        passage = saying.passage
+
+        def close(span: Span) -> bool:
+            place = passage.in_clause(span)
+            return not place or (
+                passage.statement_at(span) is saying.statement and abs(place[0] - saying.start) < _REACH
             )
-            for spans in self.search.spans(pattern, saying.index)
-        )
+
+        return all(any(map(close, spans)) for spans in self.search.spans(pattern, saying.index))
 
     def within(self, saying: Saying, phrase: str, start: int, end: int) -> bool:
         """Whether a phrase starts in a stretch of the saying's clause."""
@@ -126,15 +87,10 @@ class Document:
         whole = saying.statement.whole
         if saying.statement.modality == "need_not":
             return True
-        end = min(
-            (each.phrase.start for each in saying.statement.conditions if each.phrase.start > whole.start),
-            default=whole.end,
-        )
-        fronted = max(
-            (each.phrase.end for each in saying.statement.conditions if each.phrase.start <= whole.start),
-            default=whole.start,
-        )
-        return self.within(saying, "<release>", fronted, end)
+        conditions = [each.phrase for each in saying.statement.conditions]
+        start = max((each.end for each in conditions if each.start <= whole.start), default=whole.start)
+        end = min((each.start for each in conditions if each.start > whole.start), default=whole.end)
+        return self.within(saying, "<release>", max(start, saying.start - _REACH), min(end, saying.start + _REACH))
 
     def cites(self, citation: Citation) -> bool:
         """Whether any clause cites the same section."""
@@ -146,13 +102,16 @@ class Document:
         return {(citation.section, citation.appendix) for citation in cited}
 
     @cached_property
-    def exhibit_mentions(self) -> dict[str, set[int]]:
-        """The passages that name each exhibit which was not supplied."""
-        found: dict[str, set[int]] = {name: set() for name in self.contract.absent_exhibits}
-        for name, mentions in found.items():
+    def exhibit_mentions(self) -> tuple[list[str], Search]:
+        """Each mention of an exhibit that was not supplied: its name, and the words around it."""
+        names, surroundings = [], []
+        for name in self.contract.absent_exhibits:
             named = re.compile(r"\s+".join(map(re.escape, name.split()[:2])) + r"(?!\w)", re.IGNORECASE)
-            mentions.update(index for index, passage in enumerate(self.text.passages) if named.search(passage.text))
-        return found
+            for passage in self.text.passages:
+                for found in named.finditer(text := passage.text):
+                    names.append(name)
+                    surroundings.append(text[max(found.start() - _BESIDE, 0) : found.end() + _BESIDE])
+        return names, Search(Concordance(surroundings), self.pack.concepts)
 
     def _promisers(self) -> Iterator[str | None]:
         for term in self.pack.terms:
@@ -165,19 +124,9 @@ class Document:
             found = self.sayings(*(pattern for way in ways for pattern in way.must + way.must_not))
             yield from {self.speaker(saying) for saying in found if saying.passage.operative and saying.leads}
 
-
-def _with_defined_terms(pack: Pack, contract: Contract) -> dict[str, tuple[str, ...]]:
-    """The pack's concepts, with the contract's own names for them: "Reportable Event" for a breach."""
-    parties = {name for party in contract.glossary.parties for name in party.names}
-    defined = [(term, meaning) for term, meaning in contract.glossary.definitions.items() if term not in parties]
-    search = Search(Concordance(_DEFINITION_ENDS.split(meaning)[0][:700] for _, meaning in defined), pack.concepts)
-    concepts = dict(pack.concepts)
-    for concept in pack.definable:
-        names = [defined[index][0] for index in sorted(search.texts(f"<{concept}>"))]
-        concepts[concept] += tuple(
-            filter(None, (" ".join(name[t.start : t.end].lower() for t in tokens(name)) for name in names))
-        )
-    return concepts
+    def _subjects(self) -> Iterator[str | None]:
+        for passage in filter(lambda passage: passage.operative, self.text.passages):
+            yield from (self.parties.speaker(passage, each) for each in passage.statements if each.modality != "states")
 
 
 _recent: list[tuple[Text, dict[str, Document]]] = []

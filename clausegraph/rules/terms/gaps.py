@@ -7,7 +7,8 @@ from itertools import islice
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.domain.citation import Citation
 from clausegraph.rules.packs.schema import Element, Term
-from clausegraph.rules.terms.document import Document, Saying
+from clausegraph.rules.terms.document import Document
+from clausegraph.rules.terms.sayings import Saying
 from clausegraph.rules.terms.support import Support, opposed
 
 
@@ -18,13 +19,10 @@ def unread_pages(document: Document) -> list[str]:
 def absent_exhibits(document: Document, term: Term) -> list[str]:
     """Those that might hold the term: all but the ones that the contract describes as something else."""
     about = tuple(pattern for element in term.elements for pattern in element.about)
-    related = document.texts((*about, *document.pack.exhibits, "<terms exhibit>"))
-    unrelated = document.texts(("<unrelated exhibit>",))
-    return [
-        name
-        for name, mentions in document.exhibit_mentions.items()
-        if not related.isdisjoint(mentions) or unrelated.isdisjoint(mentions)
-    ]
+    names, search = document.exhibit_mentions
+    related = {names[index] for index in search.texts(*about, *document.pack.exhibits, "<terms exhibit>")}
+    unrelated = {names[index] for index in search.texts("<unrelated exhibit>")}
+    return [name for name in document.contract.absent_exhibits if name in related or name not in unrelated]
 
 
 def open_wording(document: Document, term: Term, element: Element, judged: Sequence[Support]) -> Iterator[Saying]:
@@ -33,10 +31,11 @@ def open_wording(document: Document, term: Term, element: Element, judged: Seque
     wanted = document.side_of(term.binds)
     forces = {"must", "states"} | ({"may"} if any(way.may for way in element.met_by) else set())
     forces |= {"must_not"} if any(way.must_not or way.says for way in element.met_by) else set()
-    for saying in document.sayings(*element.about):
+    particular = any(way.gives for way in element.met_by)
+    for saying in document.sayings(*element.about, headings=particular):
         if saying.index in seen or document.released(saying):
             continue
-        if any(way.gives for way in element.met_by) or (
+        if particular or (
             saying.passage.operative
             and saying.modality in forces
             and not opposed(document.side(saying), wanted)

@@ -5,29 +5,21 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
-from clausegraph.domain.contract import Glossary
+from clausegraph.domain.contract import Clause, Glossary
 from clausegraph.language.statements import Statement
 from clausegraph.rules.packs import Pack
+from clausegraph.rules.terms.definitions import meaning
 from clausegraph.rules.terms.passages import Passage
 
 Side = Literal["first", "second", "both", "unknown"]
 
 BOTH = "each party"
 _PRONOUNS = {"we": "we", "us": "we", "i": "we", "you": "you"}
-_BOTH = (
-    "party",
-    "parties",
-    "both parties",
-    "each party",
-    "either party",
-    "neither party",
-    "either of us",
-    "each of us",
-)
+_BOTH = ("party", "parties", "both parties", "each party", "either party", "neither party", "either of us")
 _REFERS_BACK = frozenset({"", "it", "they", "he", "she"})
 _PROPER_NAME = re.compile(r"(?:[Tt]he )?((?:[A-Z][\w&.-]*\s?){1,4})")
 _PREPOSITIONS = frozenset(["of", "by", "to", "from", "for", "with", "on", "at", "under", "between", "against"])
-_MEANS = re.compile(r"\b(?:means?|refers? to)\s+")
+_ENDS_LEAD_IN = re.compile(r"(?:\s+(?:agrees?|that|it|to|as|follows))*\W*$")
 _AGENT = re.compile(r"\w+\s+(?:(?:or|and|and/or) \w+\s+|\w+ly\s+|available\s+|in writing\s+|to [\w ]{2,30}?\s+)*by\s+")
 
 
@@ -47,12 +39,13 @@ class Parties:
             self._written[key] = min(party.names, key=len)
         names = "|".join(re.escape(name).replace(r"\ ", r"\s+") for name in sorted(self._keys, key=len, reverse=True))
         self._name = re.compile(rf"(?:the\s+)?(?<!\w)({names})(?![\w'’-])", re.IGNORECASE)
-        for term, meaning in glossary.definitions.items():
-            alias = self._name.match(_MEANS.split(meaning, 1)[-1])
+        for term, definition in glossary.definitions.items():
+            alias = self._name.match(meaning(definition))
             if alias and term.lower() in self._keys and self._keys[term.lower()] not in self._roles:
                 self._keys[term.lower()] = self._key(alias)
         self._first: str | None = None
         self._second_speaks = False
+        self._possibilities: dict[str, set[int]] = {}
 
     def _key(self, match: re.Match[str]) -> str:
         return self._keys.get(" ".join(match[1].lower().split()), match[1].lower())
@@ -64,8 +57,9 @@ class Parties:
             return self._key(found) if found else None
         subject = " ".join(statement.subject.text.split())
         if subject.lower() in _REFERS_BACK:
-            before = f"{passage.clause.lead_in} {passage.clause.text[: statement.whole.start]}"
-            return self.named(before[-len(passage.text) - 200 :]) if subject else None
+            clause, end = passage.clause, statement.object.start
+            earlier = (clause.text[passage.start : end], clause.text[max(end - 600, 0) : end]) if subject else ()
+            return next(filter(None, map(self.named, earlier)), None) or self.heading(clause)
         return self._subject(subject) or (None if statement.passive else _stranger(subject))
 
     def _subject(self, words: str) -> str | None:
@@ -88,19 +82,31 @@ class Parties:
         found = self._name.search(words)
         return self._key(found) if found else None
 
-    def elect(self, speakers: Iterable[str | None]) -> None:
+    def heading(self, clause: Clause) -> str | None:
+        """The party that a list is about: the one that its lead-in ends with, or that its heading names."""
+        named = map(self.named, (clause.lead_in, *reversed(clause.parents)))
+        return self.ending(_ENDS_LEAD_IN.sub("", clause.lead_in[-200:])) or next(filter(None, named), None)
+
+    def elect(self, promisers: Iterable[str | None], subjects: Iterable[str | None]) -> None:
         """Of the parties that could be on the first side, it is the one that makes most of the pack's promises."""
-        votes = Counter(speaker for speaker in speakers if speaker not in (None, BOTH))
-        self._second_speaks = any(self._possible(key) == {1} for key in (*self._roles, *votes) if key)
-        eligible = [key for key in dict.fromkeys((*votes, *self._roles)) if key and 0 in self._possible(key)]
+        votes = Counter(key for key in promisers if key and key != BOTH)
+        eligible = [key for key in dict.fromkeys((*votes, *self._roles)) if 0 in self._possible(key)]
         self._first = max(eligible, key=lambda key: (votes[key], self._possible(key) == {0}, key), default=None)
+        self._second_speaks = any(key and self._possible(key) == {1} for key in subjects)
+
+    def _known_as(self, key: str) -> set[str]:
+        """A party's role if the pack lists it, or else its names."""
+        role = self._roles.get(key, set()) & {*self._sides[0], *self._sides[1]}
+        return role or {name for name, same in self._keys.items() if same == key}
 
     def _possible(self, key: str) -> set[int]:
-        names = {name for name, same in self._keys.items() if same == key}
-        for known in (self._roles.get(key, set()), names):
-            if sides := {side for side in (0, 1) if not known.isdisjoint(self._sides[side])}:
-                return sides
-        return {0, 1}
+        if key not in self._possibilities:
+            sides = {side for side in (0, 1) if not self._known_as(key).isdisjoint(self._sides[side])}
+            self._possibilities[key] = sides or {0, 1}
+        return self._possibilities[key]
+
+    def _rank(self, key: str) -> int | None:
+        return next((rank for rank, name in enumerate(self._sides[1]) if name in self._known_as(key)), None)
 
     def side(self, key: str | None) -> Side:
         if key is None or key == BOTH:
@@ -110,9 +116,13 @@ class Parties:
             return "first"
         if possible == {1}:
             return "second"
-        if self._first is None or self._second_speaks:
+        if self._first is None:
             return "unknown"
-        return "second" if key in self._roles or key in _PRONOUNS or key in self._sides[1] else "unknown"
+        rank, first_rank = self._rank(key), self._rank(self._first)
+        if rank is not None and first_rank is not None and key in self._roles and rank < first_rank:
+            return "second"  # it stands higher in the chain of contracts
+        counterpart = key in self._roles or key in _PRONOUNS or rank is not None or not self._roles
+        return "second" if counterpart and not self._second_speaks else "unknown"
 
     def fill(self, draft: str) -> str:
         """Put the contract's own names for the two sides in place of {party} and {other}."""

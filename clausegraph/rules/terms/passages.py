@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from clausegraph.domain.contract import Clause, Contract
-from clausegraph.language.reader import read_clause
+from clausegraph.domain.contract import Clause, Contract, Glossary
+from clausegraph.language.reader import read, read_clause
 from clausegraph.language.statements import Statement
 from clausegraph.rules.packs.phrases import Concordance, Span
 
+_LINE_END = re.compile(r"(?<![.:;,])\n")
+_SUBORDINATES = re.compile(r"\b(?:that|when|which|who)\b")
+_NOUN_OPENS = re.compile(r"(?i)(?:the|any|all|an?|no|each|this|nothing|if|where|when)\b|\w+ of\b")
+_LONGEST_SUBJECT = 6
 _LIST_OPENS = re.compile(r":|\s\((?:a|i|1)\)\s")
 
 
@@ -18,7 +22,8 @@ class Passage:
     start: int  # in the clause's text
     end: int
     lead: str
-    statements: tuple[Statement, ...]  # none for a heading
+    statements: tuple[Statement, ...]
+    is_heading: bool = False  # the clause's heading with its first words, which may be a label and its value
 
     @property
     def words(self) -> str:
@@ -32,7 +37,7 @@ class Passage:
     @property
     def operative(self) -> bool:
         """Whether it can bind anyone, as a heading, a recital or a definition cannot."""
-        return bool(self.statements) and self.clause.kind in ("term", "preamble", "signature")
+        return not self.is_heading and self.clause.kind in ("term", "preamble", "signature")
 
     def in_clause(self, span: Span) -> Span | None:
         """Where a span of `text` stands in the clause's text. None if it starts in the lead-in."""
@@ -45,7 +50,7 @@ class Passage:
         return earlier[-1] if earlier else self.statements[0]
 
     def same_sentence(self, other: "Passage") -> bool:
-        both = self.clause is other.clause and bool(self.statements and other.statements)
+        both = self.clause is other.clause and not other.is_heading
         return both and self.statements[0].sentence == other.statements[0].sentence
 
 
@@ -58,7 +63,7 @@ class Text:
         self.clause_numbers: list[int] = []
         for number, clause in enumerate(contract.clauses):
             if clause.kind != "contents":
-                found = list(_passages(clause, read_clause(clause, contract.glossary).statements))
+                found = list(_passages(clause, contract.glossary))
                 self.passages += found
                 self.clause_numbers += [number] * len(found)
         self.concordance = Concordance((passage.text for passage in self.passages), self.clause_numbers)
@@ -71,29 +76,53 @@ class Text:
             place += step
 
 
-def _passages(clause: Clause, statements: Sequence[Statement]) -> Iterator[Passage]:
-    if heading := clause.heading or " ".join(clause.parents[-1:]):
-        yield Passage(clause, 0, 0, heading, ())
-    runs = list(_runs(clause.text, statements))
-    start, outer = 0, f"{clause.lead_in} " if clause.lead_in else ""
-    inner = ""
+def _passages(clause: Clause, glossary: Glossary) -> Iterator[Passage]:
+    # The rows of a table and the lines of a form have no full stops, so their ends are shown to the reader.
+    ruled = _LINE_END.sub(";", clause.text)
+    reading = read_clause(clause.model_copy(update={"text": ruled}) if ruled != clause.text else clause, glossary)
+    statements = [_under(reading.lead_in, each) for each in reading.statements[:1]] + list(reading.statements[1:])
+    runs = list(_runs(clause.text, statements or read("blank").statements))  # a passage always has a statement
+    if clause.heading:
+        yield Passage(
+            clause,
+            0,
+            runs[0][-1].whole.end if statements else len(clause.text),
+            f"{clause.heading} ",
+            runs[0],
+            is_heading=True,
+        )
+    start, outer, inner = 0, f"{clause.lead_in} " if clause.lead_in else "", ""
     for number, run in enumerate(runs):
-        end = run[-1].whole.end
-        if number and run[0].sentence != runs[number - 1][0].sentence:
+        first, end = run[0], run[-1].whole.end if statements else len(clause.text)
+        if number and first.sentence != runs[number - 1][0].sentence:
             inner = ""
-        governed = run[0].inherited or run[0].sentence == statements[0].sentence
-        yield Passage(clause, start, end, (outer if governed else "") + (inner if run[0].inherited else ""), run)
-        if (not inner or not run[0].inherited) and (opening := _LIST_OPENS.search(clause.text, start, end + 1)):
+        governed = first.inherited or first.sentence == runs[0][0].sentence
+        yield Passage(clause, start, end, (outer if governed else "") + (inner if first.inherited else ""), run)
+        if not (inner and first.inherited) and (opening := _LIST_OPENS.search(clause.text, start, end + 1)):
             inner = clause.text[start : opening.start()] + " "
         start = end + (clause.text[end : end + 1] in (".", ";"))
 
 
+def _under(lead: Statement | None, item: Statement) -> Statement:
+    """A list item keeps its lead-in's force where its only modal verb is deep in a subordinate clause."""
+    if lead is None or item.inherited or len(item.subject.text.split()) <= _LONGEST_SUBJECT:
+        return item
+    if not _SUBORDINATES.search(item.whole.text, 0, item.object.start - item.whole.start) or _NOUN_OPENS.match(
+        item.whole.text
+    ):
+        return item
+    return replace(item, modality=lead.modality, subject=lead.subject, object=item.whole, passive=False, inherited=True)
+
+
 def _runs(text: str, statements: Sequence[Statement]) -> Iterator[tuple[Statement, ...]]:
-    """Statements that belong together: one sentence, cut at each semicolon that does not open a proviso."""
+    """Statements that belong together: a sentence, cut at line ends and at semicolons that part whole statements."""
     run: list[Statement] = []
     for statement in statements:
-        cut = run and ";" in text[run[-1].whole.end : statement.whole.start] and not statement.proviso
-        if run and (cut or statement.sentence != run[-1].sentence):
+        joint = text[run[-1].whole.end : statement.whole.start] if run else ""
+        stands_alone = not statement.proviso and (
+            statement.modality != "states" or not run or run[0].modality == "states"
+        )
+        if run and ("\n" in joint or (";" in joint and stands_alone) or statement.sentence != run[-1].sentence):
             yield tuple(run)
             run = []
         run.append(statement)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from clausegraph.rules.packs.schema import Element, Term, Wording
-from clausegraph.rules.terms.document import Document, Saying
+from clausegraph.rules.terms.document import Document
 from clausegraph.rules.terms.parties import Side
+from clausegraph.rules.terms.sayings import Saying
 
 Force = Literal["must", "must_not", "may", "says", "gives"]
 FORCES: tuple[Force, ...] = ("must", "must_not", "may", "says", "gives")
@@ -32,7 +33,11 @@ def supports(document: Document, term: Term, element: Element) -> list[Support]:
 
 
 def spoken(document: Document, way: Wording) -> Iterator[tuple[Force, Saying]]:
-    return ((force, saying) for force in FORCES for saying in document.sayings(*getattr(way, force)))
+    return (
+        (force, saying)
+        for force in FORCES
+        for saying in document.sayings(*getattr(way, force), headings=force == "gives")
+    )
 
 
 def opposed(side: Side, wanted: Side) -> bool:
@@ -59,7 +64,7 @@ def _has_force(saying: Saying, force: Force) -> bool:
     if saying.aside:
         return False
     if force == "must":
-        return modality in ("must", "states") or (modality == "may" and saying.leads)
+        return (modality in ("must", "states") and saying.acts) or (modality == "may" and saying.leads)
     if force == "must_not":
         return modality == "must_not"
     return modality in ("may", "must", "states")
@@ -67,7 +72,7 @@ def _has_force(saying: Saying, force: Force) -> bool:
 
 def _falls_short(document: Document, term: Term, saying: Saying, force: Force, wanted: Side) -> str | None:
     statement, passage = saying.statement, saying.passage
-    place = saying.span[0] if saying.span else passage.start
+    place = saying.start
     if not passage.operative or document.within(saying, "<definition>", statement.whole.start, place):
         return f"is only a {'definition' if passage.clause.kind == 'term' else passage.clause.kind}, which binds nobody"
     side = document.side(saying)
@@ -88,7 +93,10 @@ def _falls_short(document: Document, term: Term, saying: Saying, force: Force, w
 
 def _doubt(document: Document, term: Term, saying: Saying, force: Force) -> str | None:
     statement = saying.statement
-    if force != "says" and document.pack.parties and document.side(saying) == "unknown" and not statement.passive:
+    # A right that is given to someone named, who is not the party bound, is the other side's: "the Director may".
+    granted = force == "may" and document.side_of(term.binds) == "second" and document.speaker(saying)
+    unclear = document.pack.parties and document.side(saying) == "unknown" and not (statement.passive or granted)
+    if force != "says" and unclear:
         return "has the words, but it is not clear which party it binds"
     if force not in ("must", "says") or excused(document, term, saying):
         return None

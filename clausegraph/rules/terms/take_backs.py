@@ -1,4 +1,4 @@
-"""What undoes a term: a release from it, a ban on it, wording that the pack knows, or a clause that cancels its clause."""
+"""What undoes a term: a release from it, a ban on it, wording that the pack knows, or a cancelled clause."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,13 +6,17 @@ from itertools import islice
 from typing import NamedTuple
 
 from clausegraph.rules.packs.schema import Conflict, Element, Term
-from clausegraph.rules.terms.document import Document, Saying
+from clausegraph.rules.terms.document import Document
+from clausegraph.rules.terms.sayings import Saying
 from clausegraph.rules.terms.support import Support, excused, opposed, spoken
 
 _PLACE = r"(?:\d+|[IVX]+|[A-Z](?=[.(])|\([a-z]\))(?:\.\w{1,3}|\s?\(\w{1,4}\))*"
 _REFERENCE = re.compile(
-    rf"(?:\b(?i:sections?|paragraphs?|clauses?|articles?|subsections?|items?)|§+)\s*({_PLACE}(?:(?:,|,? and|,? or)\s+{_PLACE})*)(?!\w)"
+    r"(?:\b(?i:sections?|paragraphs?|clauses?|articles?|subsections?|items?)|§+)\s*"
+    rf"({_PLACE}(?:(?:,|,? and|,? or)\s+{_PLACE})*)(?!\w)"
 )
+_NEAR_VERB = 18  # words
+_MAY_RELEASE = "releases a party from something that may be part of it"
 _LEVEL = re.compile(r"[a-z]+|\d+")
 
 
@@ -26,7 +30,7 @@ def take_backs(document: Document, term: Term, firm: Sequence[Support]) -> list[
     """One for each passage, the sure ones first. `firm` is what would otherwise meet the term."""
     found = [
         *(each for conflict in term.contradicted_by for each in _conflicts(document, term, conflict)),
-        *(each for element in term.elements for each in _releases(document, term, element)),
+        *(each for element in term.elements for each in _releases(document, term, element, firm)),
         *_cancellations(document, firm),
         *_afterthoughts(document, firm),
     ]
@@ -51,21 +55,41 @@ def _conflicts(document: Document, term: Term, conflict: Conflict) -> Iterator[T
             yield TakeBack(saying, conflict.because, conflict.sure)
 
 
-def _releases(document: Document, term: Term, element: Element) -> Iterator[TakeBack]:
+def _releases(document: Document, term: Term, element: Element, firm: Sequence[Support]) -> Iterator[TakeBack]:
     wanted = document.side_of(term.binds)
-    actions = [pattern for way in element.met_by for pattern in way.must + way.may]
-    names = [pattern for way in element.met_by for pattern in way.says + way.must_not] + list(element.duty)
-    for saying in document.sayings(*actions, *names, *element.about):
-        refused = saying.modality == "must_not" and saying.pattern in (*actions, *element.duty) and saying.leads
-        if not (refused or document.released(saying)) or opposed(document.side(saying), wanted):
-            continue
+    names = [*element.duty, *(one for way in element.met_by for one in (way.must if wanted == "first" else way.may))]
+    bans = [pattern for way in element.met_by for pattern in way.must_not]
+    supplying = {each.saying.index for each in firm} if bans or any(way.says for way in element.met_by) else set()
+    for saying in document.sayings(*names, *bans, *element.about):
+        side = document.side(saying)
         named = saying.pattern not in element.about and document.holds(saying, saying.pattern)
-        if refused and _only_until(saying):
-            continue
-        if named and (refused or not saying.aside or saying.statement.object.start < (saying.span or (0,))[0]):
-            yield TakeBack(saying, "rules it out" if refused else "releases the party from it", sure=True)
-        elif not refused or named:
-            yield TakeBack(saying, "releases a party from something that may be part of it", sure=False)
+        if document.released(saying):
+            if opposed(side, wanted) and (wanted == "first" or saying.modality == "need_not"):
+                continue
+            if named or (saying.pattern in element.about and _is_released(saying)):
+                sure = named and _is_released(saying)
+                yield TakeBack(saying, "releases the party from it" if sure else _MAY_RELEASE, sure)
+        elif named and saying.pattern in names and saying.index not in supplying and _is_refused(saying):
+            if side in (wanted, "both") or (side == "unknown" and saying.statement.passive and _plain_subject(saying)):
+                yield TakeBack(saying, "rules it out", sure=True)
+
+
+def _plain_subject(saying: Saying) -> bool:
+    """Whether the subject is a thing, and not a whole row of a form."""
+    return not any(mark in saying.statement.subject.text for mark in "|[:")
+
+
+def _is_released(saying: Saying) -> bool:
+    """Whether the phrase is what the release is about: its subject, or among the first words after its verb."""
+    verb = saying.statement.object.start
+    distance = len(saying.passage.clause.text[min(verb, saying.start) : max(verb, saying.start)].split())
+    return distance <= _NEAR_VERB or (saying.statement.modality == "states" and distance <= 2 * _NEAR_VERB)
+
+
+def _is_refused(saying: Saying) -> bool:
+    statement = saying.statement
+    subject = statement.passive and saying.start < statement.subject.end
+    return saying.modality == "must_not" and (saying.leads or subject) and not (saying.aside or _only_until(saying))
 
 
 def _only_until(saying: Saying) -> bool:
@@ -81,7 +105,7 @@ def _cancellations(document: Document, firm: Sequence[Support]) -> Iterator[Take
     own = {each.saying.index for each in firm}
     for saying in document.sayings("section/paragraph/clause/article/subsection/item/<number>") if firm else ():
         clause, whole = saying.passage.clause, saying.statement.whole
-        overrides = document.within(saying, "<override>", whole.start - 20, (saying.span or (0,))[0])
+        overrides = document.within(saying, "<override>", whole.start - 20, saying.start)
         released = document.released(saying)
         if saying.index in own or not (released or (overrides and saying.modality == "may")):
             continue
@@ -109,6 +133,6 @@ def _afterthoughts(document: Document, firm: Sequence[Support]) -> Iterator[Take
                 saying = Saying(place, passages[place], statement, (statement.whole.start, statement.whole.start), "")
                 if statement.whole.start <= promise.whole.start or not document.released(saying):
                     continue
-                refers = document.within(saying, "<this duty>", statement.whole.start, statement.object.start + 1)
+                refers = document.within(saying, "<this duty>", statement.subject.start, statement.subject.end)
                 if place == index or refers or statement.proviso or statement.subject.text.lower() in ("this", "that"):
                     yield TakeBack(saying, "follows the promise with a release", sure=False)
