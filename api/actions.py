@@ -1,0 +1,110 @@
+"""What the API, the dashboard and MCP all do, between their own input and the functions that the commands call."""
+
+import asyncio
+import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from pathlib import Path, PureWindowsPath
+
+from fastapi import UploadFile
+
+from api.models import Choices, GivenClause, Upload
+from api.reading import read_apart
+from clausegraph.cfr.citations import parse_citation
+from clausegraph.contracts.read import clause_list
+from clausegraph.domain.contract import SourceFile
+from clausegraph.domain.plan import Options
+from clausegraph.domain.ticket import Remedy, Ticket
+from clausegraph.errors import BadInput, NotFound
+from clausegraph.pairs import read_pairs
+from clausegraph.reports.wording import count, printable
+from clausegraph.store import analyses, listings
+from clausegraph.store.analyses import Submission
+from graph.drain import wait_for
+from graph.intake import prepare, submit
+from nodes.services import Services
+from tickets import remedies
+
+WAIT = 120  # seconds that a caller is kept waiting for threads
+
+
+async def submit_upload(services: Services, upload: Upload, author: str, key: str | None = None) -> str:
+    files = [await _source(file) for file in upload.file if file.filename or file.size]
+    if not files:
+        raise BadInput("No file was sent. Choose the contract to check.", "file")
+    prime = await _source(upload.prime) if upload.prime and (upload.prime.filename or upload.prime.size) else None
+    if upload.previous:
+        try:
+            await listings.summary(services.pool, upload.previous)
+        except NotFound as error:
+            raise BadInput(str(error), "previous") from None
+    options = Options(
+        as_of=upload.as_of,
+        packs=tuple(upload.pack),
+        scope=_scope(upload.scope),
+        facts=read_pairs(upload.fact),
+        offline=upload.offline,
+        previous=upload.previous,
+    )
+    submission = await read_apart(files, prime, options, author, services.settings.packs)
+    return await submit(services, submission, author, key)
+
+
+async def submit_clauses(
+    services: Services, clauses: Sequence[GivenClause], choices: Choices, author: str, key: str | None = None
+) -> str:
+    rows = [{"id": clause.id or "", "heading": clause.title or "", "text": clause.text} for clause in clauses]
+    name = (clauses[0].title if len(clauses) == 1 else None) or count(len(clauses), "clause")
+
+    def read() -> Submission:
+        return prepare(clause_list(rows, name), _options(choices), author, services.packs)
+
+    return await submit(services, await asyncio.to_thread(read), author, key)
+
+
+async def submit_text(services: Services, text: str, title: str | None, choices: Choices, author: str) -> str:
+    """Check typed text as a whole contract, which also looks for the terms that it lacks."""
+    file = SourceFile(name=f"{title or 'Contract'}.md", content=text.encode(errors="replace"))
+    submission = await read_apart([file], None, _options(choices), author, services.settings.packs)
+    return await submit(services, submission, author)
+
+
+async def options_of(services: Services, analysis_id: str) -> Options:
+    return (await analyses.get(services.pool, analysis_id)).record.options
+
+
+async def settled(services: Services, ids: Sequence[str], seconds: float = WAIT) -> bool:
+    """Wait for the threads to finish or pause, and say whether they did in time."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            if ids:
+                await wait_for(services, ids)
+            return True
+    return False
+
+
+async def resolve_ticket(
+    services: Services, ticket_id: str, remedy: Remedy, actor: str, xml: bytes | None, dated: date | None
+) -> Ticket:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "upload.xml")
+        await asyncio.to_thread(path.write_bytes, xml or b"")
+        paths = [path] if xml else []
+        return await remedies.resolve(services.pool, services.regulations.part, ticket_id, remedy, actor, paths, dated)
+
+
+def _options(choices: Choices) -> Options:
+    return Options(**choices.model_dump(include=set(Choices.model_fields)) | {"scope": _scope(choices.scope)})
+
+
+def _scope(citations: Sequence[str]) -> tuple[str, ...]:
+    try:
+        return tuple(str(parse_citation(citation)) for citation in citations)
+    except BadInput as error:
+        raise BadInput(str(error), "scope") from None
+
+
+async def _source(file: UploadFile) -> SourceFile:
+    name = PureWindowsPath(file.filename or "").name[-255:] or "contract"  # this path splits at either slash
+    return SourceFile(name=printable(name), content=await file.read())

@@ -1,0 +1,130 @@
+"""One contract: uploading it, reading its analysis, answering its questions and erasing it."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Form, Query, Request, Response
+from pydantic import Field
+
+from api import actions
+from api.callers import Caller, Wired
+from api.dashboard.pages import go, page
+from api.models import Paging, Upload
+from api.problems import status_of
+from clausegraph.changes.diff import OUTCOMES
+from clausegraph.changes.text import CAUSES, change_lines
+from clausegraph.errors import BadInput, Conflict
+from clausegraph.reports import outline
+from clausegraph.store import listings, purge
+from clausegraph.store.listings import Summary
+from graph import intake
+from graph.drafts import load_diff
+from graph.report import load_report
+from graph.watch import load_recheck
+
+router = APIRouter(include_in_schema=False)
+
+_MOMENT = 3  # seconds to wait for a few threads, before showing their progress instead
+
+
+class View(Paging):
+    view: Literal["summary", "terms", "far", "clauses", "changes", "scope"] = "summary"
+    limit: int = Field(50, ge=1, le=1000)
+    partial: bool = False  # show the results so far, although threads are running
+
+
+class UploadForm(Upload):
+    csrf: str = ""
+    key: str = ""  # so that a form sent twice makes one analysis
+
+
+@router.get("/dashboard/new")
+async def upload_form(request: Request, services: Wired, previous: str = "") -> Response:
+    earlier = await listings.summary(services.pool, previous) if previous else None
+    options = await actions.options_of(services, previous) if previous else None
+    return page(request, "upload", packs=services.packs, earlier=earlier, options=options, key=secrets.token_hex(16))
+
+
+@router.post("/dashboard/new")
+async def upload(form: Annotated[UploadForm, Form()], request: Request, services: Wired, user: Caller) -> Response:
+    key = form.key if form.key.isalnum() and len(form.key) <= 64 else None
+    analysis_id = request.state.analysis_id = await actions.submit_upload(services, form, user.name, key)
+    return go(f"/dashboard/analyses/{analysis_id}")
+
+
+@router.get("/dashboard/analyses/{analysis_id}")
+async def analysis(analysis_id: str, request: Request, services: Wired, chosen: Annotated[View, Query()]) -> Response:
+    summary = await listings.summary(services.pool, analysis_id)
+    if summary.standings["running"] and not chosen.partial:
+        return page(request, "progress", summary=summary)
+    return await _analysis(request, services, summary, chosen)
+
+
+@router.post("/dashboard/analyses/{analysis_id}/facts")
+async def answer(analysis_id: str, request: Request, services: Wired, user: Caller) -> Response:
+    given = {name.removeprefix("fact."): str(value) for name, value in (await request.form()).items() if "." in name}
+    typed = {fact: value for fact, value in given.items() if value.strip()}
+    try:
+        if not typed:
+            raise BadInput("Answer at least one question.")
+        await intake.answer(services, analysis_id, typed, user.name)
+    except (BadInput, Conflict) as error:
+        summary = await listings.summary(services.pool, analysis_id)
+        return await _analysis(request, services, summary, View(), typed, error)
+    await actions.settled(services, [analysis_id], _MOMENT)
+    return go(f"/dashboard/analyses/{analysis_id}", done="answered")
+
+
+@router.get("/dashboard/analyses/{analysis_id}/purge")
+async def purge_form(analysis_id: str, request: Request, services: Wired) -> Response:
+    summary = await listings.summary(services.pool, analysis_id)
+    return page(request, "purge", summary=summary, reach=await purge.reach(services.pool, analysis_id))
+
+
+@router.post("/dashboard/analyses/{analysis_id}/purge")
+async def erase(
+    analysis_id: str,
+    services: Wired,
+    user: Caller,
+    confirm: Annotated[str, Form()] = "",
+    drafts: Annotated[bool, Form()] = False,
+) -> Response:
+    if confirm.strip() != analysis_id:
+        raise BadInput("Nothing was erased. Type the analysis's id to confirm.", "confirm")
+    await purge.purge(services.pool, analysis_id, user.actor, drafts)
+    return go("/dashboard/analyses", done="purged")
+
+
+async def _analysis(
+    request: Request,
+    services: Wired,
+    summary: Summary,
+    chosen: View,
+    typed: Mapping[str, str] | None = None,
+    error: BadInput | Conflict | None = None,
+) -> Response:
+    return page(
+        request,
+        "analysis",
+        status_of(error) if error else 200,
+        summary=summary,
+        report=await load_report(services.pool, summary.id),
+        outline=outline,
+        chosen=chosen,
+        typed=typed or {},
+        error=error,
+        **(await _changes(services, summary) if chosen.view == "changes" else {}),
+    )
+
+
+async def _changes(services: Wired, summary: Summary) -> dict[str, Any]:
+    recheck = await load_recheck(services.pool, summary.id)
+    diff = await load_diff(services.pool, summary.previous, summary.id) if summary.previous and not recheck else None
+    found = recheck or diff
+    return {
+        "changes": sorted(found.changes, key=lambda change: list(OUTCOMES).index(change.outcome)) if found else [],
+        "causes": [CAUSES[cause] for cause in (diff.causes if diff else ("regulation",))],
+        "outcomes": OUTCOMES,
+        "change_lines": change_lines,
+    }

@@ -1,0 +1,26 @@
+"""Splitting text into plain and marked pieces, for a template to escape."""
+
+import re
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
+from itertools import groupby
+
+Piece = tuple[str, bool]
+
+
+def marked(text: str, phrases: Iterable[str]) -> list[Piece]:
+    """Mark where each phrase first stands. Phrases may overlap, and their spacing may differ from the text's."""
+    inside = [False] * len(text)
+    for words in filter(None, map(str.split, phrases)):
+        if found := re.search(r"\s+".join(map(re.escape, words)), text):
+            inside[found.start() : found.end()] = [True] * len(found[0])
+    runs = groupby(zip(text, inside, strict=True), lambda pair: pair[1])
+    return [("".join(letter for letter, _ in run), is_marked) for is_marked, run in runs]
+
+
+def unshared(text: str, other: str) -> Iterator[Piece]:
+    """Mark the words of `text` that `other` lacks."""
+    words = re.findall(r"\S+\s*", text)
+    for change, start, end, *_ in SequenceMatcher(None, text.split(), other.split(), autojunk=False).get_opcodes():
+        if start < end:
+            yield "".join(words[start:end]), change != "equal"

@@ -1,0 +1,59 @@
+"""The first page, the history, and what amendments changed."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from api import access
+from api.callers import Caller, Wired
+from api.dashboard.pages import go, page
+from api.models import AnalysisFilter, Paging
+from clausegraph.store import listings
+from graph import watch
+
+router = APIRouter(include_in_schema=False)
+
+_RISKS = {"High, 7 to 10": range(7, 11), "Medium, 4 to 6": range(4, 7), "Low, 0 to 3": range(4)}
+_AGES = ("Over a week", "1 to 7 days", "Under a day")
+_AGE_BOUNDS = (timedelta(days=7), timedelta(days=1))
+
+
+@router.get("/dashboard")
+async def overview(request: Request, services: Wired, user: Caller) -> Response:
+    if not access.may(user, "GET /dashboard/analyses"):
+        return go("/dashboard/tickets")
+    pool = services.pool
+    recent, total = await listings.analyses(pool, 6)
+    shape = await listings.queue_shape(pool, [datetime.now(UTC) - bound for bound in _AGE_BOUNDS])
+    return page(
+        request,
+        "overview",
+        recent=recent,
+        total=total,
+        standings=await listings.standings(pool),
+        tickets=await listings.ticket_count(pool, "open"),
+        by_risk={label: sum(shape.by_risk[risk] for risk in risks) for label, risks in _RISKS.items()},
+        by_age={label: shape.by_age[number] for number, label in enumerate(_AGES)},
+    )
+
+
+@router.get("/dashboard/analyses")
+async def history(request: Request, services: Wired, chosen: Annotated[AnalysisFilter, Query()]) -> Response:
+    found, total = await listings.analyses(services.pool, **chosen.model_dump())
+    return page(request, "history", found=found, total=total, chosen=chosen)
+
+
+@router.get("/dashboard/amendments")
+async def amendments(request: Request, services: Wired, chosen: Annotated[Paging, Query()]) -> Response:
+    return await _amendments(request, services, chosen, None)
+
+
+@router.post("/dashboard/amendments")
+async def look_for_amendments(request: Request, services: Wired, user: Caller) -> Response:
+    return await _amendments(request, services, Paging(), await watch.watch(services, user.name))
+
+
+async def _amendments(request: Request, services: Wired, chosen: Paging, looked: watch.Round | None) -> Response:
+    found, total = await listings.analyses(services.pool, chosen.limit, chosen.offset, rechecks=True)
+    return page(request, "amendments", found=found, total=total, chosen=chosen, looked=looked)

@@ -1,0 +1,203 @@
+"""What the API takes and gives, beyond the report's own schema."""
+
+import re
+from datetime import date, datetime
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from fastapi import UploadFile
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+
+from clausegraph.domain.result import Evidence, Finding, Verdict
+from clausegraph.domain.review import Status
+from clausegraph.domain.ticket import Remedy, Ticket, WaitingThread
+from clausegraph.reports.schema import ClauseEntry, ReportEntry, RequirementEntry
+from clausegraph.store.listings import QueueStatus, State
+from clausegraph.store.reviews import MAX_REASON
+
+T = TypeVar("T")
+
+BULK = 200
+
+
+def _written_date(value: object) -> object:
+    """Left alone, pydantic would read a number as a timestamp, and 2024 as a day in 1970."""
+    if not (isinstance(value, date) or (isinstance(value, str) and re.fullmatch(r"\d{4}-\d\d-\d\d", value))):
+        raise ValueError("write the date as YYYY-MM-DD")
+    return value
+
+
+def _typed(value: object) -> object:
+    """A fact as a person would type it, where JSON gave a number or a boolean."""
+    return str(value) if isinstance(value, int | float) else value
+
+
+Day = Annotated[date, BeforeValidator(_written_date)]
+Word = Annotated[str, Field(max_length=300, pattern=r"^[^\x00]*$")]  # Postgres refuses NUL
+Facts = dict[Word, Annotated[Word, BeforeValidator(_typed)]]
+
+
+class _Closed(BaseModel):
+    """A misspelt option would otherwise be ignored, and the contract checked against something else."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Blanks(BaseModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, given: Any) -> Any:
+        """A browser sends every field of a form, filled in or not."""
+        return {name: value for name, value in given.items() if value != ""} if isinstance(given, dict) else given
+
+
+class Paging(Blanks):
+    limit: int = Field(25, ge=1, le=1000)
+    offset: int = Field(0, ge=0, lt=2**31)
+
+
+class AnalysisFilter(Paging):
+    name: Word | None = Field(None, description="Part of the contract's name, or an analysis's id")
+    state: State | None = None
+    author: Word | None = None
+    since: Day | None = None
+
+
+class QueueFilter(Paging):
+    analysis_id: Word | None = None
+    status: QueueStatus | None = None
+    claimed_by: Word | None = None
+    min_risk: int = Field(0, ge=0, le=10)
+
+
+class TicketFilter(Paging):
+    status: Literal["open", "resolved"] | None = None
+
+
+class Listing(BaseModel, Generic[T]):
+    items: list[T]
+    total: int
+    limit: int
+    offset: int
+
+
+class Upload(_Closed, Blanks):
+    file: list[UploadFile] = Field(max_length=100, description="The agreement first, then its exhibits")
+    as_of: Day | None = Field(None, description="Default: the eCFR's latest date")
+    pack: list[Word] = Field([], description="Packs to apply, called for or not")
+    scope: list[Word] = Field([], description="Citations to search, in place of what the contract cites")
+    fact: list[Word] = Field([], description="Each as KEY=VALUE")
+    prime: UploadFile | None = Field(None, description="The prime contract, to check flow-downs against")
+    previous: Word | None = Field(None, description="The last draft's analysis, to carry decisions over from")
+    offline: bool = Field(False, description="Use only the mirror")
+
+    @field_validator("pack", "scope", "fact")
+    @classmethod
+    def _split(cls, given: list[str]) -> list[str]:
+        return [piece.strip() for entry in given for piece in entry.split(";") if piece.strip()]
+
+
+class Accepted(BaseModel):
+    analysis_id: str
+
+
+class Choices(_Closed):
+    as_of: Day | None = Field(None, description="Default: the eCFR's latest date")
+    packs: list[Word] = Field([], max_length=50, description="Packs to apply, called for or not")
+    scope: list[Word] = Field([], max_length=50, description="Citations to search, in place of what the text cites")
+    facts: Facts = {}
+    offline: bool = Field(False, description="Use only the mirror")
+
+
+class GivenClause(_Closed):
+    text: str = Field(pattern=r"\S")
+    title: Annotated[str, Field(max_length=1000)] | None = Field(None, description="The clause's heading")
+    id: Word | None = None
+
+
+class OneClause(Choices, GivenClause):
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [{"title": "Breach", "text": "Vendor shall report a breach under 45 CFR 164.410 in 90 days."}]
+        }
+    )
+
+
+class ManyClauses(Choices):
+    clauses: list[GivenClause] = Field(min_length=1, max_length=BULK)
+
+
+class Evaluation(ReportEntry):
+    """The report of one clause, with that clause's result repeated at the top."""
+
+    model_config = ConfigDict(title="Evaluation")
+
+    clause_id: str
+    status: Status
+    verdict: Verdict | None
+    evidence: tuple[Evidence, ...]
+    findings: tuple[Finding, ...]
+
+
+class Answers(_Closed):
+    """Facts by name. The `facts` wrapper may be left out."""
+
+    facts: Facts = Field(min_length=1, examples=[{"value": "500000"}])
+
+    @model_validator(mode="before")
+    @classmethod
+    def _wrap(cls, given: Any) -> Any:
+        return {"facts": given} if isinstance(given, dict) and "facts" not in given else given
+
+
+class Ruling(BaseModel):
+    """Its author is whoever signed in. Any other field is ignored."""
+
+    target_state: Literal["under_review", "needs_review", "escalated", "approved", "rejected"] = Field(
+        description="under_review claims the item; needs_review releases it, or reopens a verified one"
+    )
+    reason: str = Field("", max_length=MAX_REASON, description="Needed unless the item is claimed or released")
+    expected_version: int
+    result_hash: Word
+
+
+class QueueEntry(BaseModel):
+    analysis_id: str
+    id: str
+    clause_id: str = Field(description="The same as id; a requirement's id serves wherever a clause's does")
+    contract: str
+    name: str
+    status: Status
+    since: datetime | None
+    claimed_by: str | None
+    version: int
+    result_hash: str | None
+    verdict: Verdict | None
+    risk: int
+    why: str
+
+
+class _Reviewed(BaseModel):
+    events: list[dict[str, Any]] = Field(description="Its entries in the audit chain, oldest first")
+
+
+class ReviewedClause(_Reviewed, ClauseEntry):
+    pass
+
+
+class ReviewedRequirement(_Reviewed, RequirementEntry):
+    pass
+
+
+class Resolution(_Closed):
+    remedy: Remedy = "retry"
+    xml: Annotated[str, Field(min_length=1)] | None = Field(None, description="For import: the part's XML")
+    as_of: Day | None = Field(None, description="For import: the date of that text")
+
+
+class TicketDetail(Ticket):
+    threads: list[WaitingThread] = Field(description="The first hundred that wait")
+
+
+class Purged(BaseModel):
+    erased: list[str]
+    spared: list[str] = Field(description="Other drafts of the contract, which hold much the same words")

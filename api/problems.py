@@ -1,0 +1,87 @@
+"""Turning any failure into a response: JSON for the API, a page for the dashboard."""
+
+import json
+import logging
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import urlencode
+
+import psycopg
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+
+from api.access import Forbidden, Unauthenticated
+from api.dashboard.pages import page
+from clausegraph.errors import BadInput, ClausegraphError, Conflict, NotFound, TooLarge, Unavailable
+
+logger = logging.getLogger(__name__)
+
+_STATUSES: dict[type[ClausegraphError], int] = {
+    Unauthenticated: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Conflict: 409,
+    TooLarge: 413,
+    BadInput: 422,
+    Unavailable: 503,
+}
+_CODES = {status: kind.code for kind, status in _STATUSES.items()} | {400: BadInput.code, 405: "wrong_method"}
+
+
+class Detail(BaseModel):
+    field: str
+    message: str
+
+
+class Problem(BaseModel):
+    error: str = Field(description="A stable code, such as bad_input or conflict")
+    message: str = Field(description="The cause and the remedy")
+    details: list[Detail] = Field(description="The fields at fault")
+
+
+def status_of(error: ClausegraphError) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 400)
+
+
+async def respond_to(request: Request, error: Exception) -> Response:
+    status, message, details = _explain(error)
+    headers = dict(getattr(error, "headers", None) or {})
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    if request.scope["path"].startswith(("/dashboard", "/sign-", "/api/docs")) and _is_browser(request):
+        if status == 401:
+            target = f"{request.url.path}?{request.url.query}".rstrip("?") if request.method == "GET" else "/dashboard"
+            return RedirectResponse(f"/sign-in?{urlencode({'next': target})}", 303)
+        return page(request, "problem", status, title=HTTPStatus(status).phrase, message=message)
+    body = {"error": _CODES.get(status, "internal"), "message": message, "details": details}
+    return Response(json.dumps(body), status, headers, "application/json")  # escaped, as it may echo a lone surrogate
+
+
+def _is_browser(request: Request) -> bool:
+    return "text/html" in request.headers.get("accept", "")
+
+
+def _explain(error: Exception) -> tuple[int, str, list[dict[str, str]]]:
+    match error:
+        case BadInput(field=str(field)):
+            return status_of(error), str(error), [{"field": field, "message": str(error)}]
+        case ClausegraphError():
+            return status_of(error), str(error), []
+        case RequestValidationError():
+            details = [{"field": _field(entry), "message": entry["msg"]} for entry in error.errors()[:20]]
+            return 422, f"{details[0]['field']}: {details[0]['message'].rstrip('.')}.", details
+        case HTTPException():
+            return error.status_code, error.detail, []
+        case psycopg.OperationalError() | TimeoutError():
+            logger.warning("The database failed (%s).", type(error).__name__)
+            return 503, "The database cannot be used now. Try again shortly.", []
+    logger.error("A request failed.", exc_info=error)
+    return 500, "Clausegraph failed on this request. The server's log says where.", []
+
+
+def _field(entry: dict[str, Any]) -> str:
+    source, *path = entry["loc"]
+    return source if entry["type"] == "json_invalid" or not path else ".".join(map(str, path))

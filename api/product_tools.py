@@ -1,0 +1,163 @@
+"""The MCP tools that need the graph. None records a review decision: that takes a person."""
+
+from collections.abc import Awaitable, Callable
+from typing import Annotated, Any
+
+from mcp.server.fastmcp import Context
+from pydantic import BaseModel, Field, create_model
+
+from api import access, actions
+from api.models import Choices, Day, Facts, GivenClause, Word
+from clausegraph.domain.report import DISCLAIMER, Item
+from clausegraph.domain.result import Question
+from clausegraph.errors import BadInput
+from clausegraph.reports import outline
+from clausegraph.reports.schema import ClauseEntry, RequirementEntry, TicketEntry, item_json
+from clausegraph.store import trace
+from clausegraph.store.users import User
+from graph import intake
+from graph.report import load_report
+from nodes.services import Services
+
+Call = Context[Any, Any, Any]
+
+_PAGE = 20  # items
+_TRIES = 3  # for each question
+_ANSWER = "POST /analyses/{analysis_id}/facts"
+
+
+class Outcome(BaseModel):
+    analysis_id: str
+    name: str
+    as_of: Day | None
+    headline: str
+    complete: bool = Field(description="Nothing waits, and every page was read")
+    checked_nothing: bool = Field(description="No regulation text was read, so this says nothing about compliance")
+    scope: tuple[str, ...]
+    not_checked: list[str]
+    clauses: list[ClauseEntry] = Field(description="This page's; what needs fixing comes first, then what waits")
+    requirements: list[RequirementEntry]
+    page: int
+    pages: int
+    questions: tuple[Question, ...] = Field(description="Ask the user, then pass the answers to get_analysis as facts")
+    tickets: list[TicketEntry]
+    disclaimer: str = DISCLAIMER
+
+
+class ProductTools:
+    def __init__(
+        self, services: Services, user_of: Callable[[Call], User], finish: Callable[[str], Awaitable[object]]
+    ) -> None:
+        """`finish` returns once an analysis's threads have finished or paused."""
+        self._services = services
+        self._user_of = user_of
+        self._finish = finish
+
+    async def evaluate_clause(
+        self,
+        call: Call,
+        text: Annotated[str, Field(pattern=r"\S", description="The clause, word for word")],
+        title: Annotated[Word | None, Field(description="Its heading")] = None,
+        as_of: Annotated[Day | None, Field(description="Default: the eCFR's latest date")] = None,
+        scope: Annotated[list[Word], Field(description="Such as 45 CFR 164. Default: what the text cites")] = [],  # noqa: B006
+        packs: Annotated[list[Word], Field(description="hipaa-baa, federal-grants, far or ftc-safeguards")] = [],  # noqa: B006
+        facts: Annotated[Facts, Field(description="Only what the user stated, such as value in dollars")] = {},  # noqa: B006
+        whole_contract: Annotated[
+            bool, Field(description="The text is a whole contract: look for missing terms")
+        ] = False,
+    ) -> Outcome:
+        """Check contract wording against the federal regulations, and store the analysis.
+
+        `not_applicable` means that nothing in scope governs a clause, not that it complies.
+        A result whose status is not `verified` or `approved` is not final.
+        """
+        user = self._admit(call, "evaluate_clause")
+        choices = Choices(as_of=as_of, scope=scope, packs=packs, facts=facts)
+        if whole_contract:
+            analysis_id = await actions.submit_text(self._services, text, title, choices, user.name)
+        else:
+            clauses = [GivenClause(text=text, title=title)]
+            analysis_id = await actions.submit_clauses(self._services, clauses, choices, user.name)
+        await self._finish(analysis_id)
+        await self._elicit(call, user, analysis_id)
+        return await self._outcome(analysis_id, 1)
+
+    async def get_analysis(
+        self,
+        call: Call,
+        analysis_id: str,
+        page: Annotated[int, Field(ge=1)] = 1,
+        facts: Annotated[Facts, Field(description="The user's answers to its questions. They are final")] = {},  # noqa: B006
+    ) -> Outcome:
+        """An analysis as it stands now, a page at a time, the items that need attention first."""
+        user = self._admit(call, "get_analysis")
+        if facts:
+            access.require(user, _ANSWER)
+            await intake.answer(self._services, analysis_id, facts, user.name)
+            await self._finish(analysis_id)
+        if page == 1 and access.may(user, _ANSWER):
+            await self._elicit(call, user, analysis_id)
+        return await self._outcome(analysis_id, page)
+
+    async def trace_finding(
+        self, call: Call, analysis_id: str, clause_id: Annotated[str, Field(description="Or a requirement's id")]
+    ) -> trace.Trace:
+        """Walk an item's findings back to the contract's page and the regulation's paragraph, with who wrote what."""
+        self._admit(call, "trace_finding")
+        return await trace.trace(self._services.pool, analysis_id, clause_id)
+
+    def _admit(self, call: Call, tool: str) -> User:
+        user = self._user_of(call)
+        access.require(user, f"tool {tool}")
+        return user
+
+    async def _elicit(self, call: Call, user: User, analysis_id: str) -> None:
+        """Put each open question to the user, if the client can. One answer may raise the next question."""
+        client = call.session.client_params
+        modes = client.capabilities.elicitation if client else None
+        if modes is None or (modes.url is not None and modes.form is None):
+            return
+        asked: set[str] = set()
+        while True:
+            report = await load_report(self._services.pool, analysis_id)
+            question = next((each for each in report.questions if each.fact not in asked), None)
+            if question is None or not await self._ask(call, user, analysis_id, question):
+                return
+            asked.add(question.fact)
+            await self._finish(analysis_id)
+
+    async def _ask(self, call: Call, user: User, analysis_id: str, question: Question) -> bool:
+        """Whether the user is willing to go on to another question."""
+        choices: dict[str, Any] = {"enum": list(question.choices)} if question.choices else {}
+        fields: dict[str, Any] = {question.fact: (str, Field(description=question.question, json_schema_extra=choices))}
+        form, message = create_model("Answer", **fields), question.question
+        for _ in range(_TRIES):
+            reply = await call.elicit(message, form)
+            if reply.action != "accept":
+                return reply.action == "decline"
+            try:
+                await intake.answer(self._services, analysis_id, reply.data.model_dump(), user.name)
+                break
+            except BadInput as error:
+                message = f"{error} {question.question}"
+        return True
+
+    async def _outcome(self, analysis_id: str, page: int) -> Outcome:
+        report = await load_report(self._services.pool, analysis_id)
+        rest = [item for item in report.items if not (item.needs_fixing or item.waits)]
+        shown: list[Item] = [*report.to_fix, *report.waiting, *rest][(page - 1) * _PAGE : page * _PAGE]
+        first_requirement = len(report.clauses)
+        return Outcome.model_validate(
+            {
+                **{name: getattr(report, name) for name in ("analysis_id", "name", "as_of", "scope", "questions")},
+                "headline": outline.headline(report),
+                "complete": report.complete,
+                "checked_nothing": report.checked_nothing,
+                "not_checked": [f"{line.label}: {line.text}" for line in outline.not_checked(report)],
+                "clauses": [item_json(item) for item in shown if item.position < first_requirement],
+                "requirements": [item_json(item) for item in shown if item.position >= first_requirement],
+                "page": page,
+                "pages": max(1, -(-len(report.items) // _PAGE)),
+                "tickets": [ticket.model_dump() for ticket in report.tickets],
+            }
+        )

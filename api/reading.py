@@ -1,0 +1,42 @@
+"""Reading a contract in a process of its own: it is CPU-bound, and a PDF library may crash on a damaged file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import anyio
+from anyio import to_process
+
+from clausegraph.contracts.read import read_contract
+from clausegraph.domain.contract import SourceFile
+from clausegraph.domain.plan import Options
+from clausegraph.errors import BadInput
+from clausegraph.rules.packs import load_packs
+from clausegraph.store.analyses import Submission
+from graph.intake import prepare
+
+_MINUTES = 30  # long enough to OCR a few hundred pages
+
+
+async def read_apart(
+    files: Sequence[SourceFile], prime: SourceFile | None, options: Options, author: str, packs: Path | None
+) -> Submission:
+    try:
+        with anyio.fail_after(_MINUTES * 60):
+            return await to_process.run_sync(_read, files, prime, options, author, packs, cancellable=True)
+    except TimeoutError:
+        raise BadInput(
+            f"The files were not read in {_MINUTES} minutes. Split them and check each part.", "file"
+        ) from None
+    except anyio.BrokenWorkerProcess:
+        raise BadInput("Reading the files stopped the reader. Save them afresh and try again.", "file") from None
+
+
+def _read(
+    files: Sequence[SourceFile], prime: SourceFile | None, options: Options, author: str, packs: Path | None
+) -> Submission:
+    contract = read_contract(files)
+    try:
+        above = read_contract([prime]) if prime else None
+    except BadInput as error:
+        raise type(error)(str(error), "prime") from None
+    return prepare(contract, options, author, load_packs(packs), prime=above, files=files)

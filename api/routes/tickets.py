@@ -1,0 +1,38 @@
+"""Outage tickets. Nothing here holds contract wording."""
+
+from typing import Annotated
+
+from fastapi import Query
+
+from api import actions
+from api.callers import Caller, Wired
+from api.models import Listing, Resolution, TicketDetail, TicketFilter
+from api.routes import api_router
+from clausegraph.domain.ticket import Ticket
+from clausegraph.store import listings
+from tickets import book
+
+router = api_router("Tickets")
+
+
+@router.get("/tickets")
+async def list_tickets(chosen: Annotated[TicketFilter, Query()], services: Wired) -> Listing[Ticket]:
+    """Open tickets first, oldest first."""
+    found = await book.listing(services.pool, **chosen.model_dump())
+    total = await listings.ticket_count(services.pool, chosen.status)
+    return Listing(items=found, total=total, limit=chosen.limit, offset=chosen.offset)
+
+
+@router.get("/tickets/{ticket_id}")
+async def get_ticket(ticket_id: str, services: Wired) -> TicketDetail:
+    """A ticket, with the last good checkpoint of each waiting thread."""
+    ticket = await book.get(services.pool, ticket_id)
+    return TicketDetail(**dict(ticket), threads=await book.waiting(services.pool, ticket_id, 100))
+
+
+@router.post("/tickets/{ticket_id}/resolve")
+async def resolve_ticket(ticket_id: str, services: Wired, user: Caller, given: Resolution | None = None) -> Ticket:
+    """Apply a remedy and queue the waiting threads. If it fails the ticket stays open; a repeat does nothing."""
+    given = given or Resolution()
+    xml = given.xml.encode() if given.xml else None
+    return await actions.resolve_ticket(services, ticket_id, given.remedy, user.name, xml, given.as_of)

@@ -1,0 +1,51 @@
+"""Running the service on a socket until it is told to stop."""
+
+import gc
+import signal
+import socket
+from collections.abc import Callable
+
+import uvicorn
+
+from api.traces import tracing
+from api.workers import GRACE, STOP_SIGNALS, worker_processes
+from clausegraph.errors import BadInput
+from nodes.services import Services
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as error:
+        raise BadInput(f"Cannot listen on {host}:{port}: {error.strerror}. Choose another --port or --host.") from None
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+async def serve(
+    services: Services, listener: socket.socket, workers: int, log_level: str, on_ready: Callable[[], None]
+) -> None:
+    """On SIGTERM or Ctrl-C, finish the requests in hand, and then let the workers finish their jobs."""
+    signalled = []
+    for number in STOP_SIGNALS:  # uvicorn raises its signal again on the way out, which would skip the workers' turn
+        signal.signal(number, lambda number, _: signalled.append(number))
+    async with worker_processes(services, workers, log_level):
+        from api.app import create_app
+
+        with tracing("clausegraph-api") as tracer:
+            config = uvicorn.Config(
+                await create_app(services, tracer),
+                log_config=None,
+                access_log=False,  # it would log query strings, which hold what people search for
+                server_header=False,
+                ws="none",
+                timeout_graceful_shutdown=GRACE,
+            )
+            gc.freeze()
+            if not signalled:
+                on_ready()
+                await uvicorn.Server(config).serve([listener])

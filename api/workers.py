@@ -1,0 +1,92 @@
+"""Workers that run until told to stop: in this process, or in processes of their own beside a server."""
+
+import asyncio
+import gc
+import logging
+import multiprocessing
+import os
+import signal
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from pydantic import SecretStr
+
+from api.logs import start_logging
+from api.node_times import NodeTimes
+from api.traces import tracing
+from clausegraph.errors import ClausegraphError
+from clausegraph.settings import Settings
+from graph.drain import run
+from graph.services import open_services
+from nodes.services import Services
+
+logger = logging.getLogger(__name__)
+
+GRACE = 30  # seconds that work in hand gets after a signal
+STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
+
+
+async def work_until_stopped(services: Services) -> None:
+    """On SIGTERM or Ctrl-C, take no new job and finish those in hand."""
+    stop = asyncio.Event()
+    for number in STOP_SIGNALS:
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    from graph.worker import work  # slow to import, so only after a signal has become harmless
+
+    gc.freeze()
+    with tracing("clausegraph-worker") as tracer:
+        times = NodeTimes(services.pool, tracer)
+        services.on_node = times.observe
+        logger.info("The worker has started, with the packs %s.", ", ".join(services.packs))
+        tasks = [asyncio.create_task(job) for job in (work(services, grace=GRACE), times.keep_saving(), stop.wait())]
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await times.save()
+        done.pop().result()
+    logger.info("The worker has stopped.")
+
+
+@asynccontextmanager
+async def worker_processes(services: Services, count: int, log_level: str) -> AsyncIterator[None]:
+    """Checking is CPU-bound, and would starve requests if it shared their event loop."""
+    settings = services.settings.model_copy(update={"database_url": SecretStr(services.conninfo)})
+    tasks = [asyncio.create_task(_supervise(settings, log_level)) for _ in range(count)]
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _supervise(settings: Settings, log_level: str) -> None:
+    while True:
+        child = multiprocessing.get_context("spawn").Process(target=_child, args=(settings, log_level), daemon=True)
+        child.start()
+        try:
+            while child.is_alive():
+                await asyncio.sleep(1)
+        finally:
+            child.terminate()
+            await asyncio.to_thread(child.join, GRACE + 5)
+            child.kill()
+        logger.error("A worker ended with status %s; starting another.", child.exitcode)
+
+
+def _child(settings: Settings, log_level: str) -> None:
+    async def main() -> None:
+        if parent := multiprocessing.parent_process():
+            asyncio.get_running_loop().add_reader(parent.sentinel, os._exit, 0)
+        async with open_services(settings) as services:
+            await work_until_stopped(services)
+
+    start_logging(log_level)
+    with suppress(KeyboardInterrupt):
+        try:
+            run(main())
+        except ClausegraphError as error:
+            logger.error("%s", error)
+        except Exception:  # a bare traceback could quote a contract
+            logger.exception("The worker failed.")

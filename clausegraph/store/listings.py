@@ -1,0 +1,160 @@
+"""Filtered pages of analyses and of the review queue, with their totals."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import Literal, NamedTuple, get_args
+
+from psycopg.rows import DictRow
+
+from clausegraph.domain.base import Frozen
+from clausegraph.domain.report import Item
+from clausegraph.domain.result import Result
+from clausegraph.domain.review import Actor
+from clausegraph.domain.ticket import WaitingThread
+from clausegraph.errors import NotFound
+from clausegraph.store import items
+from clausegraph.store.database import Pool, row, rows
+
+Standing = Literal["to_fix", "in_review", "needs_fact", "blocked", "running", "approved", "conforms", "not_governed"]
+State = Literal["running", "waiting", "to_fix", "complete"]
+QueueStatus = Literal["needs_review", "under_review", "escalated"]
+
+_WAITING: tuple[Standing, ...] = ("in_review", "needs_fact", "blocked", "running")
+
+
+class Summary(Frozen):
+    """An analysis in a listing."""
+
+    id: str
+    analysis_id: str
+    name: str
+    created_at: datetime
+    created_by: str
+    as_of: date | None
+    previous: str | None
+    items: int
+    standings: dict[Standing, int]
+    to_fix: int
+    waiting: int
+    unread_pages: int
+    complete: bool
+    checked_nothing: bool  # so far, it has read no regulation text
+
+
+class Queued(NamedTuple):
+    item: Item
+    contract: str
+
+
+class QueueShape(NamedTuple):
+    by_risk: Counter[int]
+    by_age: Counter[int]  # 0 is before the first of the bounds
+
+
+async def analyses(
+    pool: Pool,
+    limit: int,
+    offset: int = 0,
+    *,
+    analysis_id: str | None = None,
+    name: str | None = None,
+    author: str | None = None,
+    since: date | None = None,
+    state: State | None = None,
+    rechecks: bool = False,
+) -> tuple[list[Summary], int]:
+    """Newest first. `rechecks` keeps only those that `watch` made."""
+    filters = {"id": analysis_id, "name": name, "author": author, "since": since, "state": state, "rechecks": rechecks}
+    found, total = await _page(pool, "listings.analyses", limit=limit, offset=offset, **filters)
+    return [_summary(entry) for entry in found], total
+
+
+async def summary(pool: Pool, analysis_id: str) -> Summary:
+    found, _ = await analyses(pool, 1, analysis_id=analysis_id) if analysis_id.isalnum() else ([], 0)
+    if not found:
+        raise NotFound(f"There is no analysis {analysis_id!r}. It may have been purged.")
+    return found[0]
+
+
+async def queue(
+    pool: Pool,
+    limit: int,
+    offset: int = 0,
+    *,
+    analysis_id: str | None = None,
+    status: QueueStatus | None = None,
+    claimed_by: str | None = None,
+    min_risk: int = 0,
+) -> tuple[list[Queued], int]:
+    """The riskiest first, then the oldest."""
+    filters = {"analysis_id": analysis_id, "status": status, "claimed_by": claimed_by, "min_risk": min_risk}
+    found, total = await _page(pool, "listings.queue", limit=limit, offset=offset, **filters)
+    return [Queued(_item(entry), entry["contract"]) for entry in found], total
+
+
+async def next_in_queue(pool: Pool, item: Item, actor: Actor, within_analysis: bool) -> tuple[str, int] | None:
+    """The analysis and position of the item to review after this one."""
+    found = await row(
+        pool,
+        "listings.next_in_queue",
+        **item.model_dump(include={"analysis_id", "position", "since"}),
+        risk=item.result.risk if item.result else 0,
+        actor=actor.name,
+        admin=actor.admin,
+        within=within_analysis,
+    )
+    return (found["analysis_id"], found["position"]) if found else None
+
+
+async def ticket_count(pool: Pool, status: str | None) -> int:
+    return int((await rows(pool, "listings.ticket_count", status=status))[0]["total"])
+
+
+async def positions(pool: Pool, threads: Sequence[WaitingThread]) -> dict[str, int]:
+    """Where each of these blocked threads stands in its analysis."""
+    wanted = {"analyses": list({each.analysis_id for each in threads}), "threads": [each.thread_id for each in threads]}
+    return {entry["thread_id"]: entry["position"] for entry in await rows(pool, "listings.thread_places", **wanted)}
+
+
+async def standings(pool: Pool) -> Counter[Standing]:
+    """The items of every analysis that are not running, by where they stand."""
+    return Counter({entry["standing"]: entry["items"] for entry in await rows(pool, "listings.standings")})
+
+
+async def queue_shape(pool: Pool, bounds: Sequence[datetime]) -> QueueShape:
+    """`bounds` are moments, oldest first, that divide the queue by when its items paused."""
+    shape = QueueShape(Counter(), Counter())
+    for entry in await rows(pool, "listings.queue_shape", bounds=list(bounds)):
+        shape.by_risk[entry["risk"]] += entry["items"]
+        shape.by_age[entry["age"]] += entry["items"]
+    return shape
+
+
+async def _page(pool: Pool, statement: str, **values: object) -> tuple[list[DictRow], int]:
+    """Each row repeats the total; an empty page is one row with nothing else."""
+    found = await rows(pool, statement, **values)
+    return [entry for entry in found if entry["id"] is not None], found[0]["total"]
+
+
+def _summary(entry: DictRow) -> Summary:
+    counts = dict.fromkeys(get_args(Standing), 0) | entry["standings"]
+    counts["running"] = entry["items"] - sum(counts.values())
+    waiting = sum(counts[standing] for standing in _WAITING)
+    return Summary(
+        **{name: entry[name] for name in Summary.model_fields.keys() & entry.keys() - {"standings"}},
+        analysis_id=entry["id"],
+        standings=counts,
+        to_fix=counts["to_fix"],
+        waiting=waiting,
+        complete=not waiting and not entry["unread_pages"],
+        checked_nothing=not entry["read"],
+    )
+
+
+def _item(entry: DictRow) -> Item:
+    return Item(
+        **{name: entry[name] for name in Item.model_fields.keys() & entry.keys() - {"subject", "result"}},
+        subject=items.read_subject(entry["kind"], entry["subject"]),
+        result=Result.model_validate_json(entry["result"]),
+    )

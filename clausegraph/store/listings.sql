@@ -1,0 +1,89 @@
+-- name: analyses
+-- Counts come from `tallies`, so a page costs the same however many clauses its analyses have.
+WITH chosen AS NOT MATERIALIZED (
+    SELECT * FROM analyses a
+    WHERE (%(id)s::text IS NULL OR id = %(id)s)
+      AND (%(author)s::text IS NULL OR created_by = %(author)s)
+      AND (%(since)s::date IS NULL OR created_at >= %(since)s)
+      AND (NOT %(rechecks)s OR id IN (SELECT analysis_id FROM rechecks))
+      AND (%(name)s::text IS NULL OR id = %(name)s OR (
+          SELECT strpos(lower(convert_from(body, 'UTF8')), lower(%(name)s)) > 0
+          FROM wording WHERE analysis_id = a.id AND hash = a.name_hash))
+      AND CASE %(state)s::text
+          WHEN 'to_fix' THEN id IN (SELECT analysis_id FROM tallies WHERE standing = 'to_fix' AND items > 0)
+          WHEN 'running' THEN id IN (SELECT analysis_id FROM items WHERE due)
+          WHEN 'waiting' THEN id IN (
+              SELECT analysis_id FROM tallies WHERE standing IN ('in_review', 'blocked', 'needs_fact') AND items > 0)
+          WHEN 'complete' THEN unread_pages = 0
+              AND id NOT IN (SELECT analysis_id FROM items WHERE due AND status = 'running')
+              AND id NOT IN (
+                  SELECT analysis_id FROM tallies WHERE standing IN ('in_review', 'blocked', 'needs_fact') AND items > 0)
+          ELSE true
+      END
+)
+SELECT total, page.* FROM (SELECT count(*) AS total FROM chosen) counted LEFT JOIN (
+    SELECT id, created_at, created_by, previous, unread_pages,
+           (SELECT convert_from(body, 'UTF8') FROM wording WHERE analysis_id = a.id AND hash = a.name_hash) AS name,
+           coalesce(a.as_of, texts.as_of) AS as_of, texts.read,
+           coalesce((SELECT max(position) + 1 FROM items WHERE analysis_id = a.id), 0) AS items,
+           (SELECT coalesce(json_object_agg(standing, items), '{}') FROM tallies WHERE analysis_id = a.id) AS standings
+    FROM (SELECT * FROM chosen ORDER BY created_at DESC, id LIMIT %(limit)s OFFSET %(offset)s) a,
+    LATERAL (SELECT max(as_of) AS as_of, count(digest) > 0 AS read FROM sources WHERE analysis_id = a.id) texts
+) page ON true
+ORDER BY created_at DESC, id
+
+-- name: queue
+WITH chosen AS NOT MATERIALIZED (
+    SELECT * FROM items
+    WHERE status IN ('needs_review', 'under_review', 'escalated') AND risk >= %(min_risk)s
+      AND (%(analysis_id)s::text IS NULL OR analysis_id = %(analysis_id)s)
+      AND (%(status)s::text IS NULL OR status = %(status)s)
+      AND (%(claimed_by)s::text IS NULL OR claimed_by = %(claimed_by)s)
+)
+SELECT total, page.* FROM (
+    SELECT CASE WHEN %(min_risk)s = 0 AND coalesce(%(analysis_id)s, %(status)s, %(claimed_by)s) IS NULL
+        THEN (SELECT coalesce(sum(items), 0) FROM tallies WHERE standing = 'in_review')
+        ELSE (SELECT count(*) FROM chosen)
+    END AS total
+) counted LEFT JOIN (
+    SELECT analysis_id, position, id, kind, thread_id, status, since, version, result_hash, claimed_by, risk,
+           (SELECT body FROM wording w WHERE w.analysis_id = i.analysis_id AND hash = subject_hash) AS subject,
+           (SELECT body FROM wording w WHERE w.analysis_id = i.analysis_id AND hash = result_hash) AS result,
+           (SELECT convert_from(body, 'UTF8') FROM analyses a JOIN wording w ON w.analysis_id = a.id AND hash = name_hash
+            WHERE a.id = i.analysis_id) AS contract
+    FROM (SELECT * FROM chosen ORDER BY risk DESC, since, analysis_id, position LIMIT %(limit)s OFFSET %(offset)s) i
+) page ON true
+ORDER BY risk DESC, since, analysis_id, position
+
+-- name: next_in_queue
+-- The item after this one that the reviewer may decide; past the end, the first. Each branch is one index probe.
+WITH open AS NOT MATERIALIZED (
+    SELECT analysis_id, position, risk, since FROM items
+    WHERE status IN ('needs_review', 'under_review', 'escalated')
+      AND (%(admin)s AND status = 'escalated' OR status = 'needs_review' OR claimed_by = %(actor)s)
+      AND (NOT %(within)s OR analysis_id = %(analysis_id)s)
+      AND (analysis_id, position) <> (%(analysis_id)s, %(position)s)
+)
+SELECT analysis_id, position FROM (
+    (SELECT 1 AS turn, * FROM open
+     WHERE risk = %(risk)s AND (since, analysis_id, position) > (%(since)s, %(analysis_id)s, %(position)s)
+     ORDER BY since, analysis_id, position LIMIT 1)
+    UNION ALL
+    (SELECT 2, * FROM open WHERE risk < %(risk)s ORDER BY risk DESC, since, analysis_id, position LIMIT 1)
+    UNION ALL
+    (SELECT 3, * FROM open ORDER BY risk DESC, since, analysis_id, position LIMIT 1)
+) candidates ORDER BY turn LIMIT 1
+
+-- name: ticket_count
+SELECT count(*) AS total FROM tickets WHERE %(status)s::text IS NULL OR status = %(status)s
+
+-- name: thread_places
+SELECT thread_id, position FROM items WHERE analysis_id = ANY (%(analyses)s) AND status = 'blocked'
+  AND thread_id = ANY (%(threads)s)
+
+-- name: standings
+SELECT standing, sum(items) AS items FROM tallies GROUP BY standing
+
+-- name: queue_shape
+SELECT risk, width_bucket(since, %(bounds)s::timestamptz[]) AS age, count(*) AS items
+FROM items WHERE status IN ('needs_review', 'under_review', 'escalated') GROUP BY 1, 2
