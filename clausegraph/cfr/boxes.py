@@ -16,6 +16,7 @@ _BOX = re.compile(
        | (?<![^\s|*])(?:[xX]{{1,3}}|√)(?![^\s|*])    # X, where its line or a list marker makes it a mark""",
     re.VERBOSE,
 )
+_MAY_HOLD_A_BOX = re.compile(rf"[\[_√{''.join(_DRAWN)}]|\( |[xX](?![a-z])")
 _MARKERS = r"(?:[\s|*•:-]|\(\w{1,7}\)|\w{1,3}[.)](?=\s))*"
 _ONLY_MARKERS = re.compile(_MARKERS)
 _OPENS_ENTRY = g.compiled(rf"{_MARKERS}(?:(?:use\s+)?(?:with\s+)?alt(?:ernate|\.)?\s.{{1,30}}?\s(?:of|to)\s+)?")
@@ -33,6 +34,8 @@ def opens_line(before: str) -> bool:
 
 def boxes(before: str, after: str, is_clause: bool, starts_line: bool) -> list[bool | None]:
     """The boxes that belong to a number, given its line on either side of it. More than one cannot be read."""
+    if not _MAY_HOLD_A_BOX.search(f"{before} {after}"):
+        return []
     in_cells = [
         _state(cell.strip())
         for cell in (*_CELL.split(before)[:-1], *_CELL.split(after)[1:])

@@ -20,37 +20,41 @@ _SHORT = 80
 
 # Cheap tests that spare most text the real patterns.
 _NAMES_A_CODE = re.compile(
-    rf"[Cc]\.?\s?[Ff]\.?\s?[Rr]|C(?:ode|ODE)\s+(?:of|OF|Of)\s+F|code\s+of\s+f|A(?:cquisition|CQUISITION)\s+R|F\.A\.R|{'|'.join(g.SUPPLEMENTS)}"
+    r"[Cc]\.?\s?[Ff]\.?\s?[Rr]|[Cc](?:ode|ODE)\s+[Oo][Ff]\s+[Ff]|A(?:cquisition|CQUISITION)\s+R|F\.A\.R|"
+    + "|".join(g.SUPPLEMENTS)
 )
+_LEADS_IN = re.compile(r"\b(?:of|in|to|OF|IN|TO)\s+(?:\w+\s+){0,3}$")
 _VOID = re.compile(r"\s{80,}")
-_HAS_A_NUMBER = re.compile(r"\d\.\s?\d")
+_HAS_A_NUMBER = re.compile(r"\.(?<=\d\.)\s?\d")
 
 _OF = r"[\s,]*(?:(?:of|in|to|under)\s+)?"
-_ANCHOR = g.compiled(
-    rf"""(?:title\s+)?{g.TITLE}(?:[\s,*_-]*|\s+of\s+){g.CFR}
-       | {g.CFR}[\s,]*(?:at\s+)?title\s+(?P<after>\d\d?)\b
-       | title\s+(?P<before>\d\d?)\b(?=[^;]{{3,80}}?{g.CFR})
-       | (?P<acquisition>{g.ACQUISITION})""".replace("\n       | ", "|")
+_ANCHORS = (
+    rf"(?:title\s+)?{g.TITLE}(?:[\s,*_-]*|\s+of\s+){g.CFR}",  # 45 C.F.R.
+    rf"{g.CFR}[\s,]*(?:at\s+)?title\s+(?P<after>\d\d?)\b",  # Code of Federal Regulations, Title 21
+    rf"title\s+(?P<before>\d\d?)\b(?=[^;]{{3,80}}?{g.CFR})",  # Title 12, Part 575 of the CFR
+    rf"(?P<acquisition>{g.ACQUISITION})",
 )
-_LINK = g.compiled(
-    rf"{g.CHAPTER}[\s,:*_]*(?:\(?(?:including|at|specifically)\s+|\((?={g.PART_WORD}|§)|[&$](?=\s?\d+\.\d)|\)(?=\s*\d+\.\d{{3}})|{g.DASH}\s)?"
+_ANCHOR = g.compiled(rf"(?<![a-z])(?=\w)(?:{'|'.join(_ANCHORS)})")
+_ANCHOR_REACH = 110  # how far an anchor's edge can be from the name of the code
+_LINK = g.compiled(  # between an anchor and its first number; "&" and "$" are what "§" becomes in a bad scan
+    rf"{g.CHAPTER}[\s,:*_]*(?:\(?(?:including|at|specifically)\s+|\((?={g.PART_WORD}|§)"
+    rf"|[&$](?=\s?\d+\.\d)|\)(?=\s*\d+\.\d{{3}})|{g.DASH}\s)?"
 )
 _CLOSING_CFR = g.compiled(rf"{_OF}{g.CFR}")
 _LEADING_WORD = g.compiled(rf"(?<![a-z])(?:{g.SECTION_WORD}|{g.SUBPART_WORD}|{g.PART_WORD}|{g.APPENDIX_WORD})")
 _JOINS_ANCHOR = g.compiled(rf"{g.CHAPTER},?\s*(?:of|in|to)\s+(?:the\s+)?(?:(?:Defense\s+)?Federal\s+)?")
 _LEADING_PARAGRAPH = g.compiled(rf"paragraph\s+(?P<path>(?:{g.DESIGNATOR})+)\s+of\s+(?:the\s+clause\s+at\s+)?$")
 _BARE = g.compiled(
-    rf"(?<![$\d.,/-])(?:(?P<clause>{g.CLAUSE_NUMBER})|(?P<part>\d{{1,4}})\.(?P<rest>\d{{1,5}})(?!\d|\.\d))"
+    rf"(?=\d)(?<![$\d.,/-])(?:(?P<clause>{g.CLAUSE_NUMBER})|(?P<part>\d{{1,4}})\.(?P<rest>\d{{1,5}})(?!\d|\.\d))"
 )
 _SIGN_BEFORE = g.compiled(rf"(?:(?P<sign>§\s?§?)|(?<![a-z]){g.SECTION_WORD})\s*$")
 _OTHER_LAW_BEFORE, _OTHER_LAW_AFTER = g.compiled(g.OTHER_LAW_BEFORE), g.compiled(g.OTHER_LAW_AFTER)
 _TYPED_NAME = g.compiled(rf"^(?:{'|'.join(g.SUPPLEMENTS)})\b|(?:(?<=subpart )|(?<=appendix ))[a-z]+\b")
+_HIPAA_PARTS = ("160", "162", "164")
 _TITLE_OF_RULE = {  # rules so well known by name that contracts leave out their title
-    g.compiled(r"HIPAA|HITECH|(?:Privacy|Security)\s+Rule|(?-i:\bPHI\b)|protected\s+health"): {
-        "160": 45,
-        "162": 45,
-        "164": 45,
-    },
+    g.compiled(r"HIPAA|HITECH|(?:Privacy|Security)\s+Rule|(?-i:\bPHI\b)|protected\s+health"): dict.fromkeys(
+        _HIPAA_PARTS, 45
+    ),
     g.compiled(r"Uniform\s+(?:Guidance|Administrative)"): {"200": 2},
 }
 
@@ -112,13 +116,14 @@ def _asks_for_ticks(text: str) -> bool:
 
 def _anchored(text: str) -> list[Member]:
     found: list[Member] = []
-    if not _NAMES_A_CODE.search(text):
-        return found
     position = 0
-    while anchor := _ANCHOR.search(text, position):
-        members = _around(text, anchor, found[-1].end if found else 0)
-        found += members
-        position = max([anchor.end(), *(member.end for member in members)])
+    while name := _NAMES_A_CODE.search(text, position):
+        anchor = _ANCHOR.search(text, max(position, name.start() - _ANCHOR_REACH), name.end() + _ANCHOR_REACH)
+        if anchor and anchor.start() <= name.start():
+            found += _around(text, anchor, found[-1].end if found else 0)
+            position = max(anchor.end(), found[-1].end if found else 0)
+        else:
+            position = anchor.start() if anchor and anchor.start() < name.end() else name.end()
     return found
 
 
@@ -137,25 +142,26 @@ def _around(text: str, anchor: re.Match[str], floor: int) -> list[Member]:
     whole = members[0].citation if members and not members[0].citation.section else None
     if members and not whole:
         return [_with_leading_paragraph(text, members[0], floor), *members[1:]]
-    for word in _LEADING_WORD.finditer(text, max(floor, anchor.start() - 120), anchor.start()):
-        leading = read_members(text[: anchor.start()], word.start(), title, by_name, within=whole)
-        if leading and _JOINS_ANCHOR.fullmatch(text, leading[-1].end, anchor.start()):
-            if whole and any(member.citation.part != whole.part for member in leading):
-                continue
-            if whole and whole.subpart:  # Appendix A to 29 CFR 1910 Subpart L
-                leading = [
-                    m._replace(citation=m.citation.model_copy(update={"subpart": whole.subpart}))
-                    if m.citation.appendix
-                    else m
-                    for m in leading
-                ]
-            leading[-1] = leading[-1]._replace(end=members[0].end if members else anchor.end())
-            return leading + members[1:]
-    return members
+    if leading := _leading(text, anchor, floor, title, whole):
+        leading[-1] = leading[-1]._replace(end=members[0].end if members else anchor.end())
+    return leading + members[1:] if leading else members
+
+
+def _leading(text: str, anchor: re.Match[str], floor: int, title: int, whole: Citation | None) -> list[Member]:
+    """What stands before an anchor: "Subparts A and E of 45 CFR Part 164", "section 200.332 of title 2, CFR"."""
+    start = anchor.start()
+    if not _LEADS_IN.search(text, max(0, start - 40), start):
+        return []
+    for word in _LEADING_WORD.finditer(text, max(floor, start - _ANCHOR_REACH), start):
+        members = read_members(text[:start], word.start(), title, bool(anchor["acquisition"]), within=whole)
+        fits = whole is None or all(member.citation.part == whole.part for member in members)
+        if members and fits and _JOINS_ANCHOR.fullmatch(text, members[-1].end, start):
+            return members
+    return []
 
 
 def _with_leading_paragraph(text: str, member: Member, floor: int) -> Member:
-    """paragraph (b) of 45 CFR 164.410"""
+    """As in "paragraph (b) of 45 CFR 164.410"."""
     leading = _LEADING_PARAGRAPH.search(text, max(floor, member.start - 60), member.start)
     if not leading or member.citation.paragraph:
         return member
@@ -164,12 +170,12 @@ def _with_leading_paragraph(text: str, member: Member, floor: int) -> Member:
 
 
 def _bare(text: str, anchored: list[Member], titles: Mapping[str, int], default_title: int | None) -> Iterator[Member]:
-    if not _HAS_A_NUMBER.search(text):
-        return
     own = {member.citation.part: member.citation.title for member in anchored}
     ahead = iter(anchored)
     following, position = next(ahead, None), 0
-    while number := _BARE.search(text, position):
+    while (point := _HAS_A_NUMBER.search(text, position)) and (
+        number := _BARE.search(text, max(position, point.start() - 4))
+    ):
         while following and following.end <= number.start():
             following = next(ahead, None)
         position = number.end()

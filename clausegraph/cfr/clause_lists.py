@@ -63,14 +63,20 @@ def with_listing(text: str, members: Sequence[Member], ticks_expected: bool = Fa
     floor = 0
     for index, (member, selected) in enumerate(zip(members, _selections(text, members, ticks_expected), strict=True)):
         entry = _Entry(member.end)
-        if is_clause(member.citation):
-            ceiling = members[index + 1].start if index + 1 < len(members) else len(text)
+        if is_clause(member.citation) and not _is_deviated_from(text, member):
+            later = (other.start for other in members[index + 1 : index + 3] if not _is_deviated_from(text, other))
+            ceiling = next(later, len(text))
             before = _line_before(text, member.start, floor)
             entry = _entry(before, text[member.end : min(ceiling, member.end + _REACH)], _is_listed(text, member))
             entry.end += member.end
-        floor = entry.end
+        floor = max(floor, entry.end)
         mentions.append(Mention(**{**vars(entry), **member._asdict()}, selected=selected))
     return tuple(mentions)
+
+
+def _is_deviated_from(text: str, member: Member) -> bool:
+    """In "552.252-6 (DEVIATION FAR 52.252-6) SEP 1999", the date is the first number's."""
+    return text[max(0, member.start - 12) : member.start].lower().rstrip().endswith("(deviation")
 
 
 def _line_before(text: str, position: int, floor: int = 0) -> str:

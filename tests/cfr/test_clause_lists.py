@@ -105,6 +105,11 @@ def test_a_deviation_is_noticed(text, date, deviation):
     assert (found.date, found.deviation) == (date, deviation)
 
 
+def test_the_clause_that_is_deviated_from_does_not_take_the_date():
+    found = find_citations("552.299-1 Lamp Care (DEVIATION FAR 52.299-1) SEP 1999")
+    assert [(m.date, m.deviation) for m in found] == [("1999-09", True), (None, False)]
+
+
 def test_an_entry_never_takes_its_neighbours_date_or_alternate():
     text = (
         "52.299-1 Lamps 52.299-2 Oil (JUN 2020) 52.299-3 Wicks\n☐ Alternate I (Oct 1995)\n52.299-4 Lenses (MAY 2001). "
