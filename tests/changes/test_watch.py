@@ -20,7 +20,7 @@ pytestmark = pytest.mark.anyio
 ORIGINAL = REGULATION.read_text().partition("?>")[2]
 SHORTER = ORIGINAL.replace("no later than 10 calendar days", "no later than 3 calendar days")
 RECORDS = "Contractor shall retain inspection records for five (5) years after the date of the inspection."
-FOG = "Contractor shall repair a damaged fog signal within twenty (25) calendar days after discovery of the damage."
+FOG = "Contractor shall repair a damaged fog signal within twenty (20) calendar days after discovery of the damage."
 BUOY = "Contractor shall repaint a faded channel buoy within 90 calendar days after receipt of a complaint."
 BUOY_RULE = """<DIV8 N="10.5" TYPE="SECTION"><HEAD>§ 10.5 Repainting channel buoys.</HEAD><P>A contractor must
 repaint a faded channel buoy within 20 calendar days after receipt of a complaint.</P></DIV8></DIV5>"""
@@ -54,8 +54,9 @@ async def threads(pool):
 async def test_only_what_rests_on_amended_text_is_checked_again_and_only_once(services, ecfr):
     pool = services.pool
     first = await check(services, FINE, RECORDS, FOG, BOILERPLATE)
-    await reviews.act(pool, first, "c2", "approve", ADMIN, "Both figures are in time.")
-    await drain(services)
+    for action in ("reopen", "approve"):
+        await reviews.act(pool, first, "c2", action, ADMIN, "It is in time.")
+        await drain(services)
     before = render(await load_report(pool, first), "json")
     amend(ecfr, SHORTER)
 
@@ -68,7 +69,7 @@ async def test_only_what_rests_on_amended_text_is_checked_again_and_only_once(se
     report = await load_report(pool, second)
     assert (report.previous, str(report.as_of), report.complete) == (first, "2026-06-01", True)
     assert report.clauses[2].decisions[0].carried_from == first
-    assert await threads(pool) == 4 + 1
+    assert await threads(pool) == 4 + 1 + 1  # the first check, the reopening, the affected clause
     assert render(await load_report(pool, first), "json") == before
     assert not (await watched(services)).started
     assert (await verify(pool)).intact

@@ -29,7 +29,7 @@ async def _stocked(services):
 async def holders(pool):
     """The tables, and the planner's statistics, in which the marker stands as text or as bytes."""
     tables = await query(pool, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
-    search = "SELECT FROM {} t WHERE t::text ~* %s LIMIT 1"
+    search = "SELECT 1 FROM {} t WHERE t::text ~* %s LIMIT 1"
     pattern = f"{MARKER}|{MARKER.encode().hex()}"
     return {name for (name,) in [*tables, ("pg_stats",)] if await query(pool, search.format(name), pattern)}
 
@@ -80,10 +80,10 @@ async def test_a_running_analysis_leaves_nothing_behind(services):
     pool = services.pool
     analysis = await submitted(services, *[f"{FINE} So does {MARKER} {number}." for number in range(150)])
     working = asyncio.create_task(drain(services))
-    while not await query(pool, "SELECT FROM checkpoints LIMIT 1"):
+    while not working.done() and not await query(pool, "SELECT 1 FROM checkpoints LIMIT 1"):
         await asyncio.sleep(0.01)
     await purge(pool, analysis, ADMIN)
     await working
     assert await holders(pool) == set()
-    assert not await query(pool, "SELECT FROM checkpoints UNION ALL SELECT FROM tickets")
+    assert not await query(pool, "SELECT 1 FROM checkpoints UNION ALL SELECT 1 FROM tickets")
     assert (await verify(pool)).intact

@@ -63,15 +63,18 @@ def paragraphs(root):
 
 
 def characters(root):
-    """Each paragraph's settings, and every character with its formatting and whose tracked change it is."""
+    """Each paragraph's settings, and its content in stretches of one formatting and one author's change."""
     found = []
     for paragraph in root.iter(W + "p"):
-        found.append([_shape(each) for each in paragraph.findall(f"{W}pPr/*") if each.tag != W + "rPr"])
-        for node in paragraph.iterfind(f".//{W}r/*"):
-            if node.tag not in (W + "rPr", W + "commentReference"):
-                look = [_shape(each) for each in node.getparent().findall(f"{W}rPr/*")]
-                change = [(each.tag, each.get(W + "author")) for each in node.iterancestors(W + "ins", W + "del")]
-                found += [(node.tag, character, look, change) for character in node.text or [""]]
+        found.append([[_shape(each) for each in paragraph.findall(f"{W}pPr/*") if each.tag != W + "rPr"], ""])
+        for run in paragraph.iter(W + "r"):
+            look = [_shape(each) for each in run.findall(f"{W}rPr/*")]
+            change = [(each.tag, each.get(W + "author")) for each in run.iterancestors(W + "ins", W + "del")]
+            for node in run:
+                if node.tag not in (W + "rPr", W + "commentReference"):
+                    if found[-1][0] != (node.tag, look, change):
+                        found.append([(node.tag, look, change), ""])
+                    found[-1][1] += node.text or "?"
     return found
 
 

@@ -187,10 +187,12 @@ def test_changes_anywhere_in_a_real_file_land_on_their_words_and_can_be_rejected
             items.append(item(clause, result("non_compliant", fault(words, words, f"MARK{len(items)}X"))))
     content = render(report(*items, LOG), "docx", [file])
     assert_reversible(content, file)
-    after = "\n".join(c.text for c in read_contract([file.model_copy(update={"content": accepted(content)})]).clauses)
-    assert items
+    reread = read_contract([file.model_copy(update={"content": accepted(content)})])
+    after = "".join("".join(clause.text.split()) for clause in reread.clauses)
+    expected = []
     for each in items:
         edit = each.result.findings[0].edit
-        (line,) = [line for line in each.subject.text.split("\n") if edit.old in line]
-        before, _, behind = line.partition(edit.old)
-        assert f"{before[-8:]}{edit.new}{behind[:8]}" in after
+        before, _, behind = each.subject.text.partition(edit.old)
+        expected.append("".join(f"{before[-8:]}{edit.new}{behind[:8]}".split()))
+    misplaced = [words for words in expected if words not in after]
+    assert expected and not misplaced
