@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from clausegraph.cfr.citations import find_in_document
-from clausegraph.contracts.split import Draft
+from clausegraph.contracts.split import THEREFORE, Draft
 from clausegraph.contracts.wording import DEFINITION, has_verb, is_title
 from clausegraph.domain.citation import Mention
 from clausegraph.domain.contract import Anchor, Clause, ClauseKind
 
 _DUTY = re.compile(
-    r"\b(?:shall|must|will|may|agrees? (?:not )?to)\b(?! (?:generally |also |not |each )?"
+    r"\b(?:shall|must|will|may|agrees? (?:not )?to)\b(?! (?:generally |also |not |each |sometimes |herein\w* )?"
     r"(?:means?|have the|be (?:defined|construed|interpreted|amended|deemed|referred)|includes?|refer|from time))",
     re.I,
 )
@@ -26,9 +26,13 @@ _MADE = re.compile(r"\b(?:made|entered into|dated|effective|by and)\b|^this\b", 
 def clause_fields(drafts: Sequence[Draft], file: str) -> Iterator[dict[str, Any]]:
     """Everything of each clause but its id and citations, which depend on the whole contract."""
     opening = True
-    for draft in drafts:
+    operative = next((at for at, draft in enumerate(drafts[:40]) if THEREFORE.match(draft.opening.text)), 0)
+    for at, draft in enumerate(drafts):
         body = draft.body.block() if draft.body.length else draft.own_heading or draft.opening
         kind = _kind(draft, body.text, opening)
+        lettered = (draft.number or "").strip("()").isalpha()
+        if kind == "term" and at < operative and lettered and not _BINDING.search(body.text):
+            kind = "recital"
         opening = opening and not (kind == "term" and (draft.number or _BINDING.search(body.text)))
         spans = [*draft.opening.spans[:1], *(draft.own_heading.spans if draft.own_heading else ()), *body.spans]
         yield {
@@ -66,22 +70,24 @@ def _kind(draft: Draft, text: str, opening: bool) -> ClauseKind:
         return "contents"
     if not draft.body.length:
         return "heading"
-    if draft.closing and not _BINDING.search(text):
+    if draft.closing and not _DUTY.search(text):
         return "signature"
     headings = [draft.heading or "", *draft.parents[-1:]]
     if text[:7].lower() == "whereas":
         return "recital"
     if opening and any(_RECITALS.fullmatch(re.sub(r"\W", "", heading.lower())) for heading in headings):
-        if not _BINDING.search(text) and not re.match(r"(?i)now,? therefore", text):
+        if not _BINDING.search(text) and not THEREFORE.match(text):
             return "recital"
     if DEFINITION.match(text):
         first, _, others = text.partition(". ")
-        if not _DUTY.search(others) and not (_BINDING.search(first) and _DUTY.search(re.sub(r"\b(?:may|will)\b", "", first))):
+        if not _DUTY.search(others) and not (
+            _BINDING.search(first) and _DUTY.search(re.sub(r"\b(?:may|will)\b", "", first))
+        ):
             return "definition"
     elif any(map(_DEFINITIONS.search, headings)) and not _DUTY.search(text):
         return "definition"
-    if not draft.number and not _BINDING.search(text):
-        if re.match(r"(?i)now,? therefore", text) or (opening and _BETWEEN.search(text) and _MADE.search(text)):
+    if not draft.number and not _DUTY.search(text):
+        if THEREFORE.match(text) or (opening and _BETWEEN.search(text) and _MADE.search(text)):
             return "preamble"
         if opening and not has_verb(text) and not draft.lead_in and all(map(is_title, text.split("\n"))):
             return "preamble"
@@ -97,7 +103,9 @@ def finish(fields: Sequence[dict[str, Any]]) -> tuple[Clause, ...]:
         ]
     )
     return tuple(
-        Clause(**{**clause, "id": clause_id, "citations": _shifted(mentions, len(heading) + 1) if heading else mentions})
+        Clause(
+            **{**clause, "id": clause_id, "citations": _shifted(mentions, len(heading) + 1) if heading else mentions}
+        )
         for clause, clause_id, heading, mentions in zip(fields, _ids(fields), headings, cited, strict=True)
     )
 

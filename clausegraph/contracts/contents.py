@@ -8,7 +8,9 @@ from clausegraph.contracts.document import Block
 from clausegraph.contracts.markers import EXHIBIT, find_marker
 from clausegraph.contracts.wording import has_verb
 
-_TITLE = re.compile(r"(?:table of contents|contents|index)(?: \(?continued\)?)?:?(?:[ |]+(?:section|article|title|page|no\.?))*", re.I)
+_TITLE = re.compile(
+    r"(?:table of contents|contents|index)(?: \(?continued\)?)?:?(?:[ |]+(?:section|article|title|page|no\.?))*", re.I
+)
 _LEADER = re.compile(r"(?:\.{4}|(?:\. ){4}|…{2})[ |]*(?:\d{1,3}|[ivx]{1,4}|[A-Z]-\d{1,2})(?: |$)")
 _PAGED = re.compile(r"[^\W\d][.)]?[ |]* \d{1,3}$")
 _STATEMENT = re.compile(r"\b(?:shall|must|will|agrees?|means)\b")
@@ -64,7 +66,9 @@ def _end(blocks: Sequence[Block], start: int) -> int:
         paged = block.kind == "contents" or bool(_PAGED.search(text[-12:]))
         if _STATEMENT.search(text) and block.kind != "contents":
             break
-        if not paged and (len(text) > (100 if has_verb(text) else 300) or (first and key.startswith(first)) or at > end + 12):
+        if not paged and (
+            len(text) > (100 if has_verb(text) else 300) or (first and key.startswith(first)) or at > end + 12
+        ):
             break
         if paged or last_seen.get(key, 0) > at or (end == at and EXHIBIT.match(text)):
             end = at + 1

@@ -3,36 +3,62 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
+from clausegraph.contracts.document import join
 from clausegraph.contracts.lines import Line
 from clausegraph.contracts.markers import BOX_MARK, EXHIBIT, find_marker
 from clausegraph.contracts.wording import has_verb
 
 _DEPTH = 6
+_OPENING = 10
+_WEIGHTY = re.compile(r"\b(?:shall|must|agrees|may not|C\.?F\.?R)\b|52\.2\d\d-\d")
 _NUMBER = re.compile(r"\d{1,9}")
 _FOLIO = r"(?:[A-Z]{1,2} ?[-–] ?)?(?:\d{1,4}|(?=[ivx])x{0,2}(?:ix|iv|v?i{0,3}))"
-PAGE_NUMBER = re.compile(rf"(?:[-–—] ?)?(?:(?i:page|pg\.?) ?)?{_FOLIO}(?: ?(?:(?i:of)|/) ?\d{{1,4}})?(?: ?[-–—])?")
+_PAGE_NUMBER = re.compile(rf"(?:[-–—] ?)?(?:(?i:page|pg\.?) ?)?{_FOLIO}(?: ?(?:(?i:of)|/) ?\d{{1,4}})?(?: ?[-–—])?")
 _PAGE_OF = re.compile(r"\bpage \d+ of \d+$|^page \d+ of \d+\b|\| page \d+$", re.I)
 
 
 def without_furniture(pages: Sequence[list[Line]]) -> list[Line]:
     """The lines of all pages, with the first of each page marked as a turn."""
     repeated = _repeated(pages)
-    heights = Counter(line.height for page in pages for line in page if id(line) in repeated and line.edge)
-    # A foot may change its words from one part of a document to the next, but it keeps its place.
-    places = {height + drift for height, count in heights.items() for drift in (-1, 0, 1) if height > 1 and count >= max(3, len(pages) / 2)}
-    for page in pages:
-        repeated.update(id(line) for line in page if line.edge and line.height in places and _is_plain(line))
+    repeated |= _in_like_places(pages, repeated)
     kept: list[Line] = []
+    legends: set[str] = set()
     for page in pages:
-        top = _peel(page, repeated)
-        bottom = _peel(page[top:][::-1], repeated)
-        body = page[top : len(page) - bottom]
-        if body:
-            body[0].turn = True
-        kept += body
+        top = _peel(page, repeated, downwards=True)
+        bottom = len(page) - _peel(page[top:][::-1], repeated, downwards=False)
+        if top < bottom:
+            page[top].turn = True
+        kept += page[top:bottom]
+        for dropped in (page[:top], page[bottom:]):
+            # A legend that binds or cites is a term of the contract, so it is read once.
+            if any(_WEIGHTY.search(line.block.text) and _key(line) not in legends for line in dropped):
+                legends.update(map(_key, dropped))
+                legend = join(line.block for line in dropped)
+                kept.append(Line(replace(legend, kind="note")))
     return kept
+
+
+def _in_like_places(pages: Sequence[list[Line]], repeated: set[int]) -> set[int]:
+    """A foot changes from one part of a document to the next, but keeps its place or its first words."""
+    margins = [line for page in pages for line in page if line.edge and line.height > 1]
+    known = [line for line in margins if id(line) in repeated]
+    usual = [
+        height for height, count in Counter(line.height for line in known).items() if count >= max(3, len(pages) / 2)
+    ]
+    openings = {_key(line)[:_OPENING] for line in known if len(_key(line)) >= _OPENING}
+    return {
+        id(line)
+        for line in margins
+        if (any(abs(line.height - height) <= 1 for height in usual) or _key(line)[:_OPENING] in openings)
+        and _is_plain(line)
+    }
+
+
+def _key(line: Line) -> str:
+    return _NUMBER.sub("#", line.block.text).replace(" ", "").replace("|", "")
 
 
 def _is_plain(line: Line) -> bool:
@@ -42,16 +68,20 @@ def _is_plain(line: Line) -> bool:
     return len(text) < 150 and not (opens or has_verb(text) or text[0].islower() or line.block.hides(len(text)))
 
 
-def _peel(lines: Sequence[Line], repeated: set[int]) -> int:
+def _peel(lines: Sequence[Line], repeated: set[int], downwards: bool) -> int:
     """How many lines, from the edge inwards, are furniture."""
     numbered = False
-    count = 0
+    count = passed = 0
     for at, line in enumerate(lines[:_DEPTH]):
         text = line.block.text
-        number = line.edge and not numbered and at == count and bool(PAGE_NUMBER.fullmatch(text))
+        number = line.edge and not numbered and at == passed and bool(_PAGE_NUMBER.fullmatch(text))
         numbered |= number
         if number or id(line) in repeated or (line.edge and _PAGE_OF.search(text) and not has_verb(text)):
-            count = at + 1
+            # Words of a sentence count only if blank space parts them from the text.
+            apart = at + 1 < len(lines) and (lines[at + 1] if downwards else line).gap
+            if apart or number or (passed == count and not has_verb(text) and not text[0].islower()):
+                count = at + 1
+            passed = at + 1
         elif not (line.edge and line.height and _is_plain(line)):
             break
     return count
@@ -62,7 +92,7 @@ def _repeated(pages: Sequence[list[Line]]) -> set[int]:
     for number, page in enumerate(pages):
         for line in page if len(page) <= 2 * _DEPTH else page[:_DEPTH] + page[-_DEPTH:]:
             if len(line.block.text) < 400 and not BOX_MARK.match(line.block.text):
-                places[_NUMBER.sub("#", line.block.text).replace(" ", "")].append((number, line))
+                places[_key(line)].append((number, line))
     return {id(line) for alike in places.values() if len(alike) > 1 for line in _running(alike, len(pages))}
 
 
@@ -78,7 +108,7 @@ def _running(alike: list[tuple[int, Line]], page_count: int) -> Iterator[Line]:
     needed = 2 if (placed or (page_count <= 3 and heights)) and not has_verb(text) else max(3, page_count // 20)
     if placed and len(recurring) == page_count:
         needed = 2
-    if len(recurring) < needed or find_marker(text) and not re.search(r"(?i)page|\|", text):
+    if len(recurring) < needed or (find_marker(text) and not re.search(r"(?i)page|\|", text)):
         return
     if opening := EXHIBIT.match(text):
         # The first may be the only thing that says where the exhibit starts.

@@ -73,7 +73,7 @@ def _continues(above: Line, line: Line, opening: bool) -> bool:
         return above.full and awaits_more(before)
     if line.turn and (finished or (is_title(text) and not awaits_more(before))):
         return False
-    if finished and (DEFINITION.match(text) or line.block.indent > above.block.indent + 2 and not opening):
+    if finished and (DEFINITION.match(text) or (line.block.indent > above.block.indent + 2 and not opening)):
         return False
     if opening and above.block.bold >= len(before) and not line.block.bold and is_title(before):
         return False

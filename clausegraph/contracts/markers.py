@@ -29,13 +29,13 @@ def letters(value: int) -> str:
 
 _ROMAN_VALUES = {roman(value): value for value in range(1, 90)}
 
-_DOTTED = r"(?:\d{1,2}|[A-Z]|[IVX]{2,5})(?:\.\d{1,2}[A-Z]?(?![\da-z])){1,7}(?:\.[a-z](?=\.? ))?"  # 7.2, C.3.1, 4.1A
+_DOTTED = r"(?:\d{1,2}|[A-Z]|[IVX]{2,5})(?:\.\d{1,2}(?:[A-Z](?![A-Za-z]))?(?![\da-z])){1,7}(?:\.[a-z](?=\.? ))?"  # 7.2, C.3.1, 4.1A
 _SIMPLE = r"\d{1,3}|[a-z]{1,6}|[A-Z]{1,6}"
 _DIVISION = r"(?i:article|section|sec\.|clause|paragraph|part|chapter|§)"
 _MARKER = re.compile(
     rf"""(?: (?P<word>{_DIVISION})\ ?(?P<named>{_DOTTED}|\d{{1,3}}|(?<=\ )(?:[A-Z]|[IVXL]+|(?i:{"|".join(NUMBER_WORDS)})))
              (?:\ ?[.:–—-]+(?!\d)|(?=\ |$))
-           | (?P<dotted>{_DOTTED}) (?:[.:)](?!\d)|(?=[\ (“"]|[A-Z][a-z]|$))
+           | (?P<dotted>{_DOTTED}) (?:[.:)](?!\d)|(?=[\ (“"\[]|[A-Z][A-Za-z]|$))
            | \(\ ?(?P<bracketed>{_SIMPLE})\ ?\)\.?
            | (?P<closed>{_SIMPLE})\.?\)(?=\ |$|[A-Z][a-z])
            | (?P<stopped>{_SIMPLE})\.(?=\ |$|(?<=\d\.)[A-Z“"]|(?<=[a-z]\.)[A-Z][a-z])
@@ -43,7 +43,9 @@ _MARKER = re.compile(
         )\ ?(?:[–—-]\ )?""",
     re.VERBOSE,
 )
-_UNIT = re.compile(r"(?:%|percent|million|billion|times|(?:business |calendar |working )?(?:hour|day|week|month|year)s?)\b")
+_UNIT = re.compile(
+    r"(?:%|percent|million|billion|times|(?:business |calendar |working )?(?:hour|day|week|month|year)s?)\b"
+)
 _GOES_ON = re.compile(r"(?:[,;]|(?:of|above|below|hereof|through|and \(|or \()(?![a-z]))")
 
 BULLET_MARK = re.compile(r"(?:[•●○◦▪■‣⁃·∙➢➤►♦❖\uf0b7\uf0a7\uf0d8\uf076] ?|[*+–—o-] )(?=\S)")

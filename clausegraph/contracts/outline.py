@@ -32,6 +32,10 @@ class Level:
         return self.shape == "section" and (self.number or "").isalpha()
 
     @property
+    def holds_sections(self) -> bool:
+        return self.lettered_section or self.shape in ("part", "chapter")
+
+    @property
     def is_item(self) -> bool:
         """A lettered or bracketed item, or a bullet, as against a section."""
         if self.shape in ("bracketed", "closed", "bullet"):
@@ -105,6 +109,8 @@ class Outline:
             self.levels.pop()
             if self.levels and not introduced:
                 self.levels[-1].lead_in = ""  # it led into the bullets
+        if self._ends_recitals(marker, upcoming):
+            self.levels = [level for level in self.levels if 0 < level.rank < GUESSED]
         level = Level(None, None, None, marker.path, marker.shape, block.rank, block.indent, block.listed, titled)
         if marker.path:
             depth = self._dotted_depth(marker.path)
@@ -112,7 +118,9 @@ class Outline:
         else:
             depth, level.reading = self._place(marker, level, introduced, upcoming)
         if block.rank:
-            peers = (at for at, other in enumerate(self.levels[:depth]) if other.rank >= block.rank and not other.number)
+            peers = (
+                at for at, other in enumerate(self.levels[:depth]) if other.rank >= block.rank and not other.number
+            )
             depth = next(peers, depth)
         del self.levels[min(depth, _DEEPEST) :]
         level.number = self._cite(marker, level)
@@ -125,6 +133,17 @@ class Outline:
         self.levels.append(level)
         return level
 
+    def _ends_recitals(self, marker: Marker, upcoming: Sequence[Marker]) -> bool:
+        """Whether section 1 is opening after paragraphs A, B and C, rather than a list inside the last of them."""
+        numbered = [level for level in self.levels if level.number]
+        if len(numbered) != 1 or self._path or marker.label not in ("1", "1.0", "1.1") or marker.shape == "bracketed":
+            return False
+        level = numbered[0]
+        if not level.reading or level.shape in _DIVISIONS or level.titled or level.lead_in or level.rank:
+            return False
+        following = next((other for other in upcoming if level.reading.style in dict(other.readings)), None)
+        return not (following and following.follows(level.reading))
+
     def _dotted_depth(self, path: tuple[str, ...]) -> int:
         for depth in reversed(range(len(self.levels))):
             level = self.levels[depth]
@@ -134,15 +153,18 @@ class Outline:
             if len(path) > 1 and path[0] in names and not any(other.number for other in self.levels[:depth]):
                 return depth + 1
         for depth, level in enumerate(self.levels):
-            if level.number and (level.shape not in _DIVISIONS or level.path and len(path) > 1):
+            if level.number and (level.shape not in _DIVISIONS or (level.path and len(path) > 1)):
                 return depth
         return len(self.levels)
 
-    def _place(
-        self, marker: Marker, new: Level, introduced: bool, upcoming: Sequence[Marker]
-    ) -> tuple[int, Reading]:
+    def _place(self, marker: Marker, new: Level, introduced: bool, upcoming: Sequence[Marker]) -> tuple[int, Reading]:
         levels = self.levels
         first = next((reading for reading in marker.readings if reading.ordinal == 1), None)
+        heads = bool(upcoming) and len(upcoming[0].path) == 2 and upcoming[0].path[0] == marker.label
+        if heads and new.titled and not new.is_item and upcoming[0].path[1] == "1" and marker.label.isdigit():
+            # "12" just above "12.1" is a section, however it is set.
+            outer = (depth for depth, level in enumerate(levels) if level.number and not level.holds_sections)
+            return next(outer, len(levels)), marker.readings[0]
         plain = new.listed and not new.rank and not new.titled  # a list's item, which no styled heading leads to
         options = [
             (depth, Reading(level.reading.style, level.reading.ordinal + 1))
@@ -164,7 +186,13 @@ class Outline:
             outer = [depth for depth, level in enumerate(levels) if 0 < level.rank < new.rank]
             if any(level.rank for level in levels):
                 return outer[-1] + 1 if outer else 0, reading
-        if not first and marker.label.isdigit() and marker.shape in ("stopped", "bare") and self.expects(marker) and not plain:
+        if (
+            not first
+            and marker.label.isdigit()
+            and marker.shape in ("stopped", "bare")
+            and self.expects(marker)
+            and not plain
+        ):
             return self._dotted_depth((marker.label,)), reading
         if not same:
             return self._under(new, bool(first), introduced), reading
@@ -182,7 +210,7 @@ class Outline:
         """The depth for a list of a new kind: under the last paragraph, unless that is plainly a lesser item."""
         depth = len(self.levels)
         while depth and (last := self.levels[depth - 1]).is_item and not (introduced and depth == len(self.levels)):
-            outdented = new.indent < last.indent - 1 and (new.listed and last.listed or not first)
+            outdented = new.indent < last.indent - 1 and ((new.listed and last.listed) or not first)
             if not (outdented or (not new.is_item and new.titled and not last.titled)):
                 break
             depth -= 1

@@ -31,7 +31,9 @@ _OF_SOMETHING_ELSE = re.compile(
     r"[\"”]?(?:\(\w+\))*,? ?\(?(?:to|of|in) (?:the |that |such )?(?:\d|(?i:part|subpart|title|omb|circular|form)\b)"
     r"|,? \d+ C\.?F|[\"”]? (?:to|of) (?:the|that|such) (?!Agreement|Contract|Addendum|BAA)[A-Z]"
 )
-_AFTER_A_RULE = re.compile(r"(?i)(?:C\.?F\.?R\.?|part|circular|FARS?|U\.S\.C\.)[ §]*[\w.-]{0,12},? \(?$|(?:supply|award|GSA|IT|MAS) $")
+_AFTER_A_RULE = re.compile(
+    r"(?i)(?:C\.?F\.?R\.?|part|circular|FARS?|U\.S\.C\.)[ §]*[\w.-]{0,12},? \(?$|(?:supply|award|GSA|IT|MAS) $"
+)
 _SENTENCE = re.compile(r"(?:^|(?<=[.:;] )|(?<=\n))(?=[\"“]|The term)")
 _BRACKETED_TERM = re.compile(r"\((?:[a-z ,]{0,40})[\"“]([A-Z][^\"“”]{1,60}?)[,.]?[\"”]\)")
 _OPENING_CLAUSES = 25

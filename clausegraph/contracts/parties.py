@@ -25,7 +25,9 @@ _OPPOSITES = (
     {"financial institution", "service provider"},
 )
 _ROLE_PATTERNS = {role: re.compile(pattern, re.I) for role, pattern in _ROLES.items()}
-_STATED_ROLE = r"(?i:business associate|covered entity|sub-?recipient|pass-through entity|financial institution|service provider)"
+_STATED_ROLE = (
+    r"(?i:business associate|covered entity|sub-?recipient|pass-through entity|financial institution|service provider)"
+)
 _SELLERS = re.compile(r"(?i)vendor|supplier|consultant|contractor|seller|firm|(?:service )?provider|offeror|processor")
 _PUBLIC_BODIES = re.compile(r"(?i)county|city|state|town|district|university|agency|department|authority|village|owner")
 
@@ -53,7 +55,9 @@ _HEALTH_ROLES = {"business associate", "covered entity", "subcontractor"}
 _HEALTH_DATA = re.compile(r"\bE?PHI\b|(?i:protected health information)")
 _FUNDED = re.compile(r"(?i)\b2 C\.?F\.?R|federal(?:ly)?[ -](?:award|fund|grant|financial assistance)|uniform guidance")
 _BETWEEN = re.compile(r"(?i)\b(?:between|among)\b")
-_COMPANY = re.compile(r"(?i)\b(?:inc|llc|l\.l\.c|ltd|l\.?p|llp|n\.a|corp|co|corporation|company|incorporated|limited)\.?$")
+_COMPANY = re.compile(
+    r"(?i)\b(?:inc|llc|l\.l\.c|ltd|l\.?p|llp|n\.a|corp|co|corporation|company|incorporated|limited)\.?$"
+)
 _OPENING_CLAUSES = 25
 _SAMPLE = 2_000_000  # characters: enough to tell who acts
 
@@ -115,8 +119,9 @@ def find_parties(clauses: Sequence[Clause], definitions: Mapping[str, str], infe
     _apply_definitions(cast, definitions, actors)
     _apply_statements(cast, whole, actors)
     if infer:
-        _infer_health_roles(cast, texts, whole, spelled)
-        _infer_other_roles(cast, whole)
+        context = "\n".join([*{clause.heading or "" for clause in clauses}, whole])
+        _infer_health_roles(cast, texts, context, spelled)
+        _infer_other_roles(cast, context)
     parties = []
     for names, roles in cast.groups:
         ranked = [role for role in _ROLES if role in roles]
@@ -129,7 +134,9 @@ def _role_named(name: str) -> str | None:
 
 
 def _bare(name: str) -> str:
-    return re.sub(r"^(?:(?:The|THE|This|If|When|NOW|THEREFORE|Whereas|WHEREAS|Between|BETWEEN|AND|And)(?: |$))+", "", name).strip(" ,")
+    return re.sub(
+        r"^(?:(?:The|THE|This|If|When|NOW|THEREFORE|Whereas|WHEREAS|Between|BETWEEN|AND|And)(?: |$))+", "", name
+    ).strip(" ,")
 
 
 def _subjects(text: str) -> list[str]:
@@ -183,7 +190,12 @@ def _apply_statements(cast: _Cast, text: str, actors: Counter[str]) -> None:
         before = text[max(found.start() - 80, 0) : found.start()]
         subject = re.search(rf"({_NAME})(?: (?:may|will|shall|is|also))* ?$", before)
         role = _role_named(found[1])
-        if not subject or not role or re.match(r", (?!as |an? )", found[0]) or re.match(r"[’']s", text[found.end() :][:2]):
+        if (
+            not subject
+            or not role
+            or re.match(r", (?!as |an? )", found[0])
+            or re.match(r"[’']s", text[found.end() :][:2])
+        ):
             continue
         name = _bare(subject[1])
         known = cast.find(name) or actors[name.lower()] or _SELLERS.fullmatch(name)

@@ -2,14 +2,15 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from clausegraph.contracts import limits
 from clausegraph.contracts.contents import mark_contents
 from clausegraph.contracts.document import Block, Builder
-from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, FAR_ENTRY, Marker, comes_next, find_marker
+from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, FAR_ENTRY, Marker, find_marker
 from clausegraph.contracts.outline import GUESSED, Outline
+from clausegraph.contracts.run_together import separated
 from clausegraph.contracts.wording import (
     DEFINITION,
     awaits_more,
@@ -22,11 +23,9 @@ from clausegraph.contracts.wording import (
 
 _LONG = 3000  # characters, past which a further paragraph starts a clause of its own
 _SHORT_ITEM = 70
-_INLINE_NUMBER = re.compile(
-    r"(?<= )(?=(?:(?:Section|SECTION) )?\d{1,2}\.[\d.]* [A-Z“\"\[]|ARTICLE (?:\d{1,2}|[IVX]{1,5})\b)"
-)
 _SENTENCE_END = re.compile(r"(?<=[a-z)”\"]{2}\.) (?=[A-Z])")
 _CLOSING = re.compile(r"IN (?:WITNESS|TESTIMONY) (?:WHEREOF|THEREOF|HEREOF)|\[?Signature pages? follows?", re.I)
+THEREFORE = re.compile(r"(?i)NOW,? THEREFORE")
 _OPENS_APART = re.compile(r"(?i:WHEREAS|NOW,? THEREFORE)\b")
 _WORDS_OF_AGREEMENT = re.compile(r"(?i)\b(?:agree|it is (?:\w+ )?agreed)(?: to the following[\w ]*| as follows)[:.]?$")
 _SIGNING = re.compile(r"(?:By|Name|Print(?:ed)? Name|Title|Its|Date|Signature|Signed) ?[:_|]|/s/|_{6}", re.I)
@@ -51,45 +50,7 @@ class Draft:
 
 def split(blocks: Sequence[Block]) -> list[Draft]:
     mark_contents(blocks)
-    return _Splitter(list(_separated(blocks))).run()
-
-
-def _separated(blocks: Sequence[Block]) -> Iterator[Block]:
-    """Cut a paragraph where the next section's number stands inside it, as when line ends were lost."""
-    path: tuple[str, ...] = ()
-    for block in blocks:
-        start = 0
-        if block.kind == "paragraph":
-            path = _steps(find_marker(block.text)) or path
-            for found in _INLINE_NUMBER.finditer(block.text):
-                at = found.start()
-                marker = find_marker(block.text[at : at + 60])
-                if marker and comes_next(path, _steps(marker), slack=2) and _opens_inline(block, start, at, marker):
-                    yield _loose(block.cut(start, at)) if start else block.cut(0, at)
-                    start, path = at, _steps(marker)
-        yield _loose(block.cut(start)) if start else block
-
-
-def _steps(marker: Marker | None) -> tuple[str, ...]:
-    if not marker or marker.shape in ("bracketed", "closed"):
-        return ()
-    by_article = (str(marker.readings[0].ordinal),) if marker.shape == "article" and marker.readings else ()
-    return marker.path or by_article or ((marker.label,) if marker.label.isdigit() else ())
-
-
-def _opens_inline(block: Block, start: int, at: int, marker: Marker) -> bool:
-    before = block.text[max(at - 200, start) : at].rstrip()
-    own = find_marker(before)
-    if awaits_more(before) or re.search(r"(?i)(?:section|article|paragraph|schedule|exhibit)s?$", before):
-        return False
-    after_sentence, titled = is_finished(before), bool(heading_end(Block(block.text[at + marker.end : at + 250])))
-    if own and at - start < 200 and is_title(before[own.end :]) and not before[-1].isdigit():
-        return bool(marker.path)
-    return after_sentence and (titled or bool(marker.path)) or (titled and before[-1:] in '])"”*' and bool(marker.path))
-
-
-def _loose(block: Block) -> Block:
-    return replace(block, listed=False, rank=0)
+    return _Splitter(list(separated(blocks))).run()
 
 
 class _Splitter:
@@ -142,10 +103,16 @@ class _Splitter:
         if not found or block.kind != "paragraph" or awaits_more(self._previous):
             return False
         rest = block.text[found.end() :].lstrip(" .:–—-")
-        if re.search(r"[^\W\d]", rest) and not (block.rank and is_label(rest, 25)) and not is_title(rest.removeprefix("to "), 25):
+        if (
+            re.search(r"[^\W\d]", rest)
+            and not (block.rank and is_label(rest, 25))
+            and not is_title(rest.removeprefix("to "), 25)
+        ):
             return False
         neighbours = [self._ahead(), self._blocks[self._at - 1] if self._at else None]
-        if not block.rank and any(other and len(other.text) < 200 and _names_another(other, found) for other in neighbours):
+        if not block.rank and any(
+            other and len(other.text) < 200 and _names_another(other, found) for other in neighbours
+        ):
             return False  # one of a list of exhibits
         upcoming = self._upcoming(1)
         if upcoming and not upcoming[0].opens_list and self._outline.expects(upcoming[0]) and self._near_marker():
@@ -191,9 +158,17 @@ class _Splitter:
     def _is_plain_heading(self, rest: Block) -> bool:
         """A few words in sentence case, alone on their line above a paragraph."""
         ahead = self._ahead()
-        above_prose = ahead is not None and not self._markers[self._at + 1] and ahead.text[0].isupper() and has_verb(ahead.text)
+        above_prose = (
+            ahead is not None and not self._markers[self._at + 1] and ahead.text[0].isupper() and has_verb(ahead.text)
+        )
         introduced = self._previous.endswith((":", ";")) or any(level.lead_in for level in self._outline.levels[:-1])
-        return above_prose and not introduced and not is_finished(rest.text) and is_label(rest.text, 8) and not rest.hides(200)
+        return (
+            above_prose
+            and not introduced
+            and not is_finished(rest.text)
+            and is_label(rest.text, 8)
+            and not rest.hides(200)
+        )
 
     def _is_a_number(self, marker: Marker, block: Block, rest: Block, titled: bool) -> bool:
         """Whether what looks like a clause's number is one, and not part of a sentence, an address or a name."""
@@ -214,7 +189,9 @@ class _Splitter:
         lowest = marker.readings[0]
         if lowest.style.endswith("letter stopped") or lowest.ordinal > 60:
             near = any(
-                level.reading and level.reading.style == lowest.style and 0 <= lowest.ordinal - level.reading.ordinal < 4
+                level.reading
+                and level.reading.style == lowest.style
+                and 0 <= lowest.ordinal - level.reading.ordinal < 4
                 for level in self._outline.levels
             )
             return near or lowest.ordinal == 2 or any(other.follows(lowest) for other in self._upcoming(10))
@@ -252,6 +229,10 @@ class _Splitter:
             if not self._closing:
                 self._outline, self._closing = Outline(), True
                 self._start(block)
+            self._add(block)
+        elif THEREFORE.match(text) and not any(char.isdigit() for char in self._outline.number or ""):
+            self._outline = Outline()
+            self._start(block)
             self._add(block)
         elif self._is_heading(block) or self._heads_far_clause(block):
             self._heading(block)
@@ -371,7 +352,7 @@ class _Splitter:
             outdented = last.listed and block.indent < last.indent - 1 and last.titled is False
             again = restarts and last.reading is not None and last.reading.style == upcoming[0].readings[0].style
             defines = DEFINITION.match(block.text) and not last.titled and not self._previous.endswith(":")
-            if not (outdented or again or defines or last.shape == "bullet" and block.indent < last.indent + 1):
+            if not (outdented or again or defines or (last.shape == "bullet" and block.indent < last.indent + 1)):
                 break
             levels.pop()
         return len(levels) < before

@@ -12,9 +12,13 @@ _SMALL = frozenset(
     )
 )
 _WORD = re.compile(r"[^\W\d_][\w’'-]*")
-_VERB = re.compile(r"\b(?:shall|(?<!at )will|must|may(?! \d)|agrees?|means?|is|are|has|have|cannot|should|hereby)\b", re.I)
+_VERB = re.compile(
+    r"\b(?:shall|(?<!at )will|must|may(?! \d)|agrees?|means?|is|are|has|have|cannot|should|hereby)\b", re.I
+)
 _FINISHED = re.compile(r"(?:[.:;!?][\"”’')\]*]*\d{0,2}|[;,] (?:and|or|and/or|plus|but)|\*\])$")
-_ABBREVIATED = re.compile(r"(?:\b(?:[A-Z]\.){2,}|\b(?:No|Nos|Sec|Pub|Fed|Reg|Inc|Corp|Co|Mr|Ms|Dr|St|vs?|e\.g|i\.e)\.)$")
+_ABBREVIATED = re.compile(
+    r"(?:\b(?:[A-Z]\.){2,}|\b(?:No|Nos|Sec|Pub|Fed|Reg|Inc|Corp|Co|Mr|Ms|Dr|St|vs?|e\.g|i\.e)\.)$"
+)
 _DANGLING = re.compile(r"(?:\b(?:of|to|in|the|under|with|by|and|or|for|through|see|at|than|within|a|an)|[§,$(])$", re.I)
 _REFERRING = re.compile(
     r"\b(?:(?:sub)?(?:section|paragraph|clause|part)s?|articles?|exhibits?|schedules?|c\.?f\.?r\.?|u\.?s\.?c\.?|d?fars?"
@@ -83,7 +87,7 @@ def heading_end(block: Block) -> int:
         return 0
     for stop in _HEADING_END.finditer(text, 0, 170):
         words, rest = text[: stop.start()], text[stop.end() :].lstrip()
-        if _ABBREVIATED.search(text[: stop.end()]) or re.search(r"\b[A-Z]$", words[-2:]) and len(words) < 3:
+        if _ABBREVIATED.search(text[: stop.end()]) or (re.search(r"\b[A-Z]$", words[-2:]) and len(words) < 3):
             continue
         if stop[0] not in ".:" and is_title(text):
             break

@@ -61,10 +61,10 @@ def _require_closed_quotes(text: str, skipped: int, separator: str) -> None:
     """A quote that opens a cell and never closes would swallow every row after it."""
     lines = [*islice(io.StringIO(text, newline=None), skipped, None), "\n", "end"]
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    line, last = 0, ["end"]
-    ended = 0
-    for last in reader:  # noqa: B007
-        line, ended = ended + 1, reader.line_num
+    start, last = 1, ["end"]
+    line = start
+    for cells in reader:
+        last, line, start = cells, start, reader.line_num + 1
     if last != ["end"]:
         raise BadInput(f"a double quote in the row at line {line + skipped} is never closed. Close it.")
 
@@ -139,9 +139,7 @@ def _text(content: bytes) -> str:
 
 def _columns(header: Sequence[str]) -> dict[str, int]:
     names = [tidy(name).lower().replace("_", " ").strip(" :*") for name in header]
-    found = {
-        column: alias for column, aliases in _COLUMNS.items() for alias in reversed(aliases) if alias in names
-    }
+    found = {column: alias for column, aliases in _COLUMNS.items() for alias in reversed(aliases) if alias in names}
     if found.get("text") == "clause":  # beside other columns, "clause" is as likely to be the number
         found = found if sum(map(bool, names)) == len(found) > 1 else {}
     if "text" in found and names.count(found["text"]) > 1:

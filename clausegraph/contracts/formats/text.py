@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from clausegraph.contracts import limits
 from clausegraph.contracts.document import Block, Document, Span, clean, decode
 from clausegraph.contracts.furniture import without_furniture
 from clausegraph.contracts.lines import Line, paragraphs
 from clausegraph.contracts.markers import find_marker
-from clausegraph.contracts.wording import DEFINITION, awaits_more, is_finished
+from clausegraph.contracts.wording import DEFINITION, awaits_more, is_finished, is_title
 
 _NEWLINE = re.compile(r"\r*\n|[\r\x0b\x85\u2028\u2029]")
 _EDGAR_PAGE = re.compile(r"^\s*<PAGE>[ \d]*$", re.I)
@@ -56,15 +57,18 @@ def blocks_of(text: str, first_line: int = 1) -> list[Block]:
 
 def _wrap_width(rows: list[str]) -> int:
     """The column at which the text was wrapped, or 0 if a line is a paragraph."""
-    lengths = sorted(
-        len(row)
-        for row, below in zip(rows, rows[1:], strict=False)
-        if len(row) > 30 and below.lstrip()[:1].islower() and not is_finished(row)
-    )
-    if not lengths or len(lengths) < sum(len(row) > _WIDEST_WRAP for row in rows):
-        return 0
-    width = lengths[len(lengths) // 2]
-    return width if width <= _WIDEST_WRAP else 0
+    broken = [
+        (len(row), below.lstrip()[0].islower())
+        for row, below in pairwise(rows)
+        if len(row) > 30
+        and below.strip()
+        and not is_finished(row)
+        and (not is_title(row) or below.lstrip()[0].islower())
+    ]
+    lengths = sorted([length for length, mid_sentence in broken if mid_sentence] or [length for length, _ in broken])
+    width = lengths[len(lengths) // 2] if lengths else 0
+    overlong = sum(len(row) > 1.5 * width for row in rows)
+    return width if width <= _WIDEST_WRAP and overlong <= len(lengths) else 0
 
 
 def _run_together(row: str) -> Iterator[str]:

@@ -71,7 +71,7 @@ class Layout:
         width = walls[-1] - walls[0] if len(walls) > 1 else 100
         over = [rule for rule in over if rule.width >= 0.6 * width]
         tops = [rule.top for rule in over if rule.top < y]
-        if not tops or len(tops) == len(over) or len(walls) == 2 and walls[0] < row.left and row.right < walls[1]:
+        if not tops or len(tops) == len(over) or (len(walls) == 2 and walls[0] < row.left and row.right < walls[1]):
             return ()
         return (round(max(tops)), *walls)
 
@@ -238,7 +238,7 @@ def _is_justified(row: _Row, margin: float) -> bool:
     if find_marker(text) and len(row.cells) == 2 and not row.cells[1][0].text.isdigit():
         return True
     return row.right > margin - 8 * row.size and (
-        all(cell[0].text[:1].islower() for cell in row.cells[1:]) or has_verb(text) and len(row.words) > 8
+        all(cell[0].text[:1].islower() for cell in row.cells[1:]) or (has_verb(text) and len(row.words) > 8)
     )
 
 
@@ -279,7 +279,9 @@ def _find_columns(rows: list[_Row]) -> tuple[int, int, float] | None:
 def _trimmed(run: list[_Row]) -> tuple[int, int]:
     """Without a running head or foot, which stands well clear of the columns."""
     gaps = [at for at in range(1, len(run)) if run[at].base - run[at - 1].base > 2.6 * run[at].size]
-    return max((at for at in gaps if at <= 2), default=0), min((at for at in gaps if at >= len(run) - 2), default=len(run))
+    return max((at for at in gaps if at <= 2), default=0), min(
+        (at for at in gaps if at >= len(run) - 2), default=len(run)
+    )
 
 
 def _is_prose(lines: list[list[Word]]) -> bool:

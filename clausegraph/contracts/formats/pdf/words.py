@@ -4,6 +4,7 @@ import math
 import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from ctypes import addressof, c_double, c_int, c_uint, create_string_buffer
 from itertools import groupby
 from typing import NamedTuple
@@ -40,10 +41,29 @@ class TextLayer:
         self._looks: dict[int, _Look] = {}
         self._rectangle = raw.FS_RECTF()
         self._x, self._y = c_double(), c_double()
-        self._spans = [(*found.span(), self._look(found.start())) for found in _WORD.finditer(self._text)]
+        self._spans = [span for found in _WORD.finditer(self._text) for span in self._pieces(*found.span())]
         turns = Counter(look.turns for _, _, look in self._spans if look.turns is not None)
         self.frame = Frame(page.get_bbox(), turns.most_common(1)[0][0] if turns else page.get_rotation() // 90)
         self.struck = False
+
+    def _pieces(self, start: int, end: int) -> Iterator[tuple[int, int, _Look]]:
+        """PDFium runs two strings together when the gap is narrow, or when the second is drawn behind the first."""
+        look = self._look(start)
+        if end - start > 1 and self._look(end - 1) is not look:
+            before, after, previous = raw.FS_RECTF(), raw.FS_RECTF(), look
+            for index in range(start + 1, end):
+                if (current := self._look(index)) is not previous and current.turns == 0:
+                    raw.FPDFText_GetLooseCharBox(self._handle, index - 1, before)
+                    raw.FPDFText_GetLooseCharBox(self._handle, index, after)
+                    spaced = (
+                        after.left - before.right > 0.07 * look.size and self._text[index - 1 : index + 1].isalpha()
+                    )
+                    moved = after.right < before.left or abs(after.bottom - before.bottom) > 0.8 * look.size
+                    if (spaced and index - start > 1) or moved or current.unpainted != look.unpainted:
+                        yield start, index, look
+                        start, look = index, current
+                previous = current
+        yield start, end, look
 
     @property
     def is_garbled(self) -> bool:

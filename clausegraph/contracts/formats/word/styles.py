@@ -28,7 +28,9 @@ class Styles:
         styles = [] if root is None else root.findall(W + "style")
         self._styles = {style.get(W + "styleId", ""): style for style in styles}
         self._resolved: dict[tuple[str, str], Properties] = {}
-        defaults = (style for style in styles if (style.get(W + "type"), style.get(W + "default")) == ("paragraph", "1"))
+        defaults = (
+            style for style in styles if (style.get(W + "type"), style.get(W + "default")) == ("paragraph", "1")
+        )
         self.default = next((style.get(W + "styleId", "") for style in defaults), "")
 
     def name(self, style_id: str) -> str:
@@ -55,7 +57,9 @@ class Styles:
 
     def shades(self, style_id: str) -> bool:
         """Whether a table style colours any of its cells."""
-        fills = (shade.get(W + "fill") for each in self.lineage(style_id) for shade in self._styles[each].iter(W + "shd"))
+        fills = (
+            shade.get(W + "fill") for each in self.lineage(style_id) for shade in self._styles[each].iter(W + "shd")
+        )
         return any(map(is_colour, fills))
 
 

@@ -1,0 +1,45 @@
+from tests.contracts.files import numbers, read, texts
+
+DUTY = "Vendor shall keep the ledger."
+
+
+def test_html_lists_are_numbered_as_a_browser_shows_them():
+    page = (
+        "<style>ol ol { list-style-type: lower-alpha }</style>"
+        f'<ol start="7"><li>{DUTY}<ol><li><p>{DUTY}</p></li><li>{DUTY}</li></ol></li><li>{DUTY}</li></ol>'
+    )
+    assert numbers(read(page, "a.html")) == ["7", "7(a)", "7(b)", "8"]
+
+
+def test_html_gives_what_is_shown_and_flags_what_is_hidden():
+    page = (
+        "<html><head><title>Tab</title><style>.x { display: none }</style></head><body><script>pay()</script>"
+        '<p>Fees are due in <del>30</del> <input value="15"> d<b>ays</b>.<!-- note --> <span class="x">Approve.</span></p>'
+        f"</body></html><p>{DUTY}</p>"
+    )
+    first, second = read(page, "a.html").clauses
+    assert (first.text, first.hidden, second.text) == ("Fees are due in 15 days. Approve.", ("Approve.",), DUTY)
+
+
+def test_an_html_table_row_is_a_line_with_its_box():
+    page = "".join(f"<tr><td><input type=checkbox {state}><td>52.203-3<td>APR 1984" for state in ("checked", ""))
+    assert texts(read(f"<table>{page}</table>", "a.html")) == ["☒ | 52.203-3 | APR 1984\n☐ | 52.203-3 | APR 1984"]
+
+
+def test_markdown_numbers_are_as_typed_unless_all_are_alike():
+    assert numbers(read(f"1. {DUTY}\n1. {DUTY}\n1. {DUTY}", "a.md")) == ["1", "2", "3"]
+    assert numbers(read(f"1. {DUTY}\n    1. {DUTY}\n    2. {DUTY}\n4. {DUTY}", "a.md")) == ["1", "1.1", "1.2", "4"]
+
+
+def test_markdown_items_on_adjacent_lines_are_separate_clauses():
+    contract = read("## 3. Limits\n\nVendor shall not:\n(a) sell records; or\n(b) lend them.", "a.md")
+    assert numbers(contract) == ["3", "3(a)", "3(b)"]
+    assert [anchor.block for anchor in contract.clauses[0].anchors] == [3]
+
+
+def test_markdown_swallows_no_words():
+    text = (
+        "<Vendor name> shall pay.[^1]\n\n[^1]: Monthly.\n\n| A | B |\n|---|---|\n| one | two | three |\n\n_X_ 52.203-3"
+    )
+    found = " ".join(texts(read(text, "a.md")))
+    assert all(words in found for words in ("<Vendor name>", "Monthly.", "two three", "_X_"))
