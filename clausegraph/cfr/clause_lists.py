@@ -27,6 +27,7 @@ _ALTERNATE_OF = g.compiled(rf"{_ALTERNATE.pattern}(?P<dated>[^|\n]{{0,24}}?)\s(?
 _DEVIATION = g.compiled(
     r"(?:\b(?:FAR|class|DoD)\s+)?\b(?:deviation|(?-i:DEV))\b(?P<detail>[^()\[\]|\n]{0,40}(?=[)\]|\n]|$))?[)\]]?"
 )
+_DEVIATION_FROM = g.compiled(r"\(deviation(?:\s+(?:to|from|of))?\s*$")
 _FILLER = g.compiled(r"(?:[\s,.:|*_()\[\]\"“”]|" + g.DASH + r"|\b(?:with|and|its|dated|basic)\b)*")
 _TITLE_OPENING = g.compiled(rf"(?:[\s,:|*_(\"“]|{g.DASH}|(?:en)?titled\b)*")
 _TITLE_STOP = re.compile(
@@ -76,7 +77,7 @@ def with_listing(text: str, members: Sequence[Member], ticks_expected: bool = Fa
 
 def _is_deviated_from(text: str, member: Member) -> bool:
     """In "552.252-6 (DEVIATION FAR 52.252-6) SEP 1999", the date is the first number's."""
-    return text[max(0, member.start - 12) : member.start].lower().rstrip().endswith("(deviation")
+    return bool(_DEVIATION_FROM.search(text, max(0, member.start - 24), member.start))
 
 
 def _line_before(text: str, position: int, floor: int = 0) -> str:

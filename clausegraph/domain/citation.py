@@ -16,6 +16,11 @@ class Citation(Frozen):
         """The part as the mirror, scopes and tickets name it: "45 CFR 164"."""
         return f"{self.title} CFR {self.part}"
 
+    @property
+    def is_chapter(self) -> bool:
+        """Title 41's parts are numbered like 60-1, so the customary "41 CFR Part 60" names a chapter of them."""
+        return self.title == 41 and self.part.isdecimal() and int(self.part) >= 50 and not self.section
+
     def __str__(self) -> str:
         paragraph = "".join(f"({level})" for level in self.paragraph)
         if self.section:

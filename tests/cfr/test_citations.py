@@ -133,6 +133,14 @@ def test_within_a_regulation_every_bare_section_is_of_its_title():
     assert cited("See § 2.6(a) of this part and 5 U.S.C. § 552.1.", default_title=1) == ["1 CFR 2.6(a)"]
 
 
+def test_a_lone_number_in_title_41_names_a_chapter():
+    assert [parse_citation(c).is_chapter for c in ("41 CFR Part 60", "41 CFR 60-1", "40 CFR 60")] == [
+        True,
+        False,
+        False,
+    ]
+
+
 def test_a_land_rule_belongs_to_the_part_that_holds_its_subpart():
     assert parse_citation("43 CFR 2886.17").part_name == "43 CFR 2880"
 

@@ -105,8 +105,9 @@ def test_a_deviation_is_noticed(text, date, deviation):
     assert (found.date, found.deviation) == (date, deviation)
 
 
-def test_the_clause_that_is_deviated_from_does_not_take_the_date():
-    found = find_citations("552.299-1 Lamp Care (DEVIATION FAR 52.299-1) SEP 1999")
+@pytest.mark.parametrize("mark", ["DEVIATION", "Deviation to"])
+def test_the_clause_that_is_deviated_from_does_not_take_the_date(mark):
+    found = find_citations(f"552.299-1 Lamp Care ({mark} FAR 52.299-1) SEP 1999")
     assert [(m.date, m.deviation) for m in found] == [("1999-09", True), (None, False)]
 
 
