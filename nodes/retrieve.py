@@ -33,7 +33,8 @@ async def retrieve(state: State, context: Context) -> Update:
 def _needed(subject: Clause | Requirement, scope: tuple[str, ...]) -> tuple[str, ...]:
     if isinstance(subject, Requirement):
         return subject.parts
-    return (*map(_part_of, scope), *(mention.citation.part_name for mention in subject.citations))
+    cited = (mention.citation.part_name for mention in subject.citations if not mention.citation.is_chapter)
+    return (*map(_part_of, scope), *cited)
 
 
 @cache
