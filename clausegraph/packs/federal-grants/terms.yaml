@@ -41,6 +41,7 @@ terms:
           - by: contractor or subrecipient
             must: liable/pay/reimburse ... damages/costs AND <default> BUT NOT wages BUT NOT indemnify BUT NOT <named statute>
         duty: [remedy/damages AND <default>]
+        hints: <remedy> AND <default> BUT NOT <named statute> BUT NOT <lobbying> BUT NOT indemnify BUT NOT <end>
         about: [remedy/sanctions AND <default>/law BUT NOT <lobbying> BUT NOT <debarred> BUT NOT wages]
     contradicted_by:
       - because: leaves the buyer without a remedy for breach
@@ -73,6 +74,7 @@ terms:
           may: <end> AND <convenience> BUT NOT any time ... <default>/if BUT NOT mutual
         duty: <end> AND convenience/without cause
         about: [<end> AND convenience]
+        hints: <end> AND may AND notice BUT NOT <default> BUT NOT funds/funding/appropriation
       - name: says how a termination is made
         if_absent: pause
         met_by:
@@ -81,7 +83,9 @@ terms:
         met_by:
           - says: <settlement> AND work/services/goods/costs/performed/delivered/accepted/completed/earned NEAR <end>
           - says: <settlement> AND termination
-        about: [<settlement> NEAR <end>]
+          - by: contractor or subrecipient
+            says: entitled/receive/submit ... <settlement> NEAR <end>
+        about: [<settlement> AND work/services/costs NEAR <end> BUT NOT employment]
     harmless: [cure ... within BUT NOT even/regardless/whether, lost/anticipated/unearned profits, not (yet) performed, after ... termination]
     draft: >-
       {other} may terminate this contract by written notice, for cause if {party} breaches it, or for convenience. On
@@ -229,6 +233,7 @@ terms:
             - <certify> AND not/neither/nor/none AND <debarred>
         duty: <debarred>
         about: <debarred> BUT NOT <report> BUT NOT <end>
+        hints: [excluded/exclusion/ineligible/barred/suspended AND federal/sam/government AND certify/represent/warrant/listed/list]
     contradicted_by:
       - because: allows work by an excluded party
         may: use/engage/hire/award/subcontract/continue/perform AND even/whether/regardless/although/despite ... <debarred>/suspended/excluded
@@ -282,6 +287,7 @@ terms:
           says: <recovered> AND <incorporated>/apply
         duty: <recovered>
         about: 6002/200.323
+        hints: [recycled/recovered AND epa/procure/purchase/buy/content/percentage]
     harmless: [reasonable price, competitively, performance requirements]
     draft: >-
       {party} shall comply with section 6002 of the Solid Waste Disposal Act and 2 CFR 200.323, and shall buy items that the
@@ -303,6 +309,7 @@ terms:
           says: [<telecom> AND <incorporated>/apply/prohibited/banned, not/no ... <obtain> ... <telecom>]
         duty: 889/200.216
         about: <telecom>
+        hints: [telecommunications/surveillance AND not/no/prohibited/banned AND federal/china/chinese/covered/law]
     contradicted_by:
       - because: allows covered telecommunications equipment or services
         may: <obtain> ... <telecom> AND may/permitted/free/can BUT NOT not/no ... <obtain> BUT NOT backhaul
@@ -328,6 +335,7 @@ terms:
           says: [200.322 AND <incorporated>/apply]
         duty: ["200.322", prefer/preference AND <domestic>]
         about: ["200.322", buy america/american, domestic preference]
+        hints: [prefer/preference/favor AND united states/u.s/american/domestic]
     draft: >-
       To the greatest extent practicable and consistent with law, {party} shall prefer goods, products and materials
       produced in the United States, and shall include this requirement in its subcontracts and purchase orders.

@@ -56,10 +56,11 @@ concepts:
                       attempted or successful unauthorized, interference with system operations]
   unpermitted: [not (otherwise/expressly/specifically) (be) provided/permitted/authorized/allowed/contemplated/sanctioned/covered,
                 in violation of, violates, contrary to, other than as, outside, inconsistent with, in breach of, beyond,
-                not (otherwise/expressly) permit/allow/authorize, not in accordance/compliance, prohibited, forbids, not comply]
+                not (otherwise/expressly) permit/allow/authorize, not provide for, not supposed, should not, not in accordance/compliance, prohibited, forbids, not comply]
   impermissible use:
     - use/disclosure/disclose/share ... <unpermitted>
     - use/disclosure/disclose/share ... <phi> ... <unpermitted>
+    - use/disclosure/disclose/share ... <contract> (does/do) not
     - unauthorized/impermissible/improper/unpermitted/non-permitted/nonpermitted/prohibited/unlawful/wrongful ... use/disclosure
     - misuse
   individual rights: [164.524 through/to 164.528]

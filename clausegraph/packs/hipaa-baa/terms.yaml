@@ -21,7 +21,8 @@ concepts:
                  identifiable <phi>]
   authorized: [with/obtains/upon/under/has/receives/pursuant ... authorization, unless ... authorization/authorized]
   same terms:
-    - same ... restrictions/conditions/terms/obligations/requirements/duties/rules/promises/protections/limits/commitments/standards
+    - same/selfsame/identical/like ... restrictions/conditions/terms/obligations/requirements/duties/rules/promises/protections/limits/commitments/standards
+    - restrictions/conditions/terms/obligations ... apply/applicable/bind/binding/imposed to/on/upon
     - substantially similar/same/equivalent
     - equivalent/identical/equal ... restrictions/conditions/terms/obligations/protections
     - restrictions/conditions/terms/obligations/protections ... equivalent/identical/mirror/match
@@ -59,7 +60,7 @@ concepts:
            cease, over, no longer needed]
   keep: [retain, keep, kept, hold, maintain, store, archive, preserve]
   infeasible: [infeasible, not (be) (reasonably/technically) feasible/possible, unfeasible, impossible, impracticable,
-               not (be) (feasibly) return/destroy/delete, unable]
+               not (feasibly/practicably/reasonably) (be) return/destroy/delete, unable]
   attempts: [unsuccessful, pings, port scans, failed ... attempts/log-in/login, trivial, blocked, do not succeed]
   successes too: [whether ... successful, successful or/and unsuccessful, unsuccessful or/and successful,
                   attempted or successful, even ... successful]
@@ -96,17 +97,21 @@ terms:
     anchor: establish the permitted and required uses and disclosures
     elements:
       - name: says what the business associate may use or disclose the information for
+        hints:
+          - <use> ... <named phi>/<patient data> ... to/for AND may/permitted/authorized/can/only/purpose BUT NOT <own purpose> BUT NOT <other limit> BUT NOT affect BUT NOT not ... <use>
         met_by:
           may:
             - <use> AND <phi> AND <purpose> BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <report> BUT NOT <return> BUT NOT <safeguards> BUT NOT available
             - <use> ... <phi> ... <purpose> AND may/permitted/authorized/can/only/solely BUT NOT <subcontractor> BUT NOT <report>
             - <use> ... <phi> (<only>) to/for AND may/permitted/authorized/can/only/solely BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <infeasible> BUT NOT <sell> BUT NOT minimum necessary BUT NOT to extent
             - <use> ... <named phi> AND provide data aggregation
+            - <use> ... <phi> (<only>) to/for AND may/permitted/authorized/can AND and/or ... <own purpose> BUT NOT <phi> (as) (necessary) for/to (proper) (own) <own purpose> BUT NOT carry out BUT NOT <subcontractor>
           must_not:
             - <use> AND <phi> AND <except> ... <purpose> BUT NOT <subcontractor>
           says:
             - permitted/authorized uses/purposes ... are/include AND <purpose>
             - authorizes/permits/allows ... <use> ... <phi> AND <purpose>
+            - permitted/authorized (uses) (and) (disclosures) <use> ... <phi> ... to/for BUT NOT not/no/only BUT NOT <own purpose>
         about:
           - may/permitted/authorized ... <use> ... <named phi> BUT NOT <privacy rule> BUT NOT not ... <use> BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT affect
           - may (<use>) (and/or) <use> ... <named phi> AND management
@@ -139,6 +144,8 @@ terms:
     anchor: not use or further disclose the information
     elements:
       - name: forbids uses and disclosures beyond what the contract permits or the law requires
+        hints:
+          - <use> AND <phi> AND <law> AND not/no/never/only/nothing BUT NOT <other limit> BUT NOT management
         met_by:
           must_not:
             - <use> AND <phi> AND <except> ... <contract>/herein/<law>/permitted/allowed/authorized BUT NOT <other limit> BUT NOT <privacy rule> ... if done
@@ -181,6 +188,9 @@ terms:
     anchor: use appropriate safeguards
     elements:
       - name: requires appropriate safeguards against other uses and disclosures
+        hints:
+          - <safeguards> AND <phi> BUT NOT <own purpose> BUT NOT <ending> BUT NOT <subcontractor>
+          - protect/secure/guard ... <phi> AND against/prevent/stop/from
         met_by:
           must:
             - <implement> ... <safeguards> NEAR <phi> BUT NOT <subcontractor> ... <implement> ... <safeguards>
@@ -215,6 +225,9 @@ terms:
     anchor: any use or disclosure of the information not provided for
     elements:
       - name: requires a report of every use or disclosure that the contract does not provide for
+        hints:
+          - <report> AND use/disclosure/disclosed AND not/unauthorized/improper/violation/wrong AND aware/discover/learn/know/find BUT NOT mitigate BUT NOT <attempts>
+          - <impermissible use> AND <report> BUT NOT <attempts>
         met_by:
           must:
             - <report> AND <impermissible use> BUT NOT <other report>
@@ -257,6 +270,9 @@ terms:
     anchor: agree to the same restrictions and conditions
     elements:
       - name: requires subcontractors to agree to the same restrictions and conditions
+        hints:
+          - <subcontractor> AND agree/sign/bind/bound/flow/accept/promise AND restrictions/conditions/terms/obligations/writing/written/rules NEAR <named phi>/<patient data> BUT NOT indemnify BUT NOT beneficiary/rights BUT NOT assign BUT NOT confidentially
+          - <named phi>/<patient data> AND without ... agreeing/agreement/signing/contract AND restriction/condition/terms/associate
         met_by:
           must: <ensure> AND <subcontractor> AND <same terms>
           must_not: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor> AND unless/until/without/except AND <same terms>
@@ -271,7 +287,7 @@ terms:
     contradicted_by:
       - because: lets subcontractors have the information without agreeing to the same restrictions
         may: <provide>/<use>/engage/hire/subcontract AND <subcontractor> AND without ... agreement/agree/contract/binding/requiring/obtaining/assurances/flowing/imposing
-    harmless: [not/no ... access/receive/handle/create ... <named phi>, conduit, workforce]
+    harmless: [that/who/which (do/does/will/has/have) not/no/never (have) access/receive/handle/create, conduit, workforce]
     draft: >-
       {party} shall ensure that each subcontractor that creates, receives, maintains or transmits Protected Health
       Information for it agrees in writing to the same restrictions and conditions that apply to {party}.
@@ -288,6 +304,9 @@ terms:
     anchor: make available protected health information in accordance with
     elements:
       - name: requires the information to be made available for an individual's request for access
+        hints:
+          - <individual> AND access/inspect/copy/see/view AND request/ask/right AND <phi> BUT NOT <direct dealing> BUT NOT <breach>
+          - designated record set AND access/available BUT NOT <change>
         met_by:
           must:
             - <provide>/<assist>/<comply> AND 164.524/<individual rights> BUT NOT <direct dealing> ... request
@@ -317,6 +336,8 @@ terms:
     anchor: for amendment and incorporate any amendments
     elements:
       - name: requires amendments to the information to be made or incorporated
+        hints:
+          - <change>/update AND <named phi>/<patient data>/record AND <individual>/designated BUT NOT <contract change> BUT NOT <direct dealing>
         met_by:
           must:
             - <change> AND <amendment request> BUT NOT <contract change> BUT NOT <direct dealing> ... request BUT NOT available ... for <change> BUT NOT request (for) <change> BUT NOT corrective
@@ -346,6 +367,8 @@ terms:
     anchor: provide an accounting of disclosures
     elements:
       - name: requires the information for an accounting of disclosures to be made available
+        hints:
+          - disclosures/disclosed/shared AND log/track/list/history/account BUT NOT <direct dealing> BUT NOT <breach> BUT NOT <impermissible use>
         met_by:
           must:
             - <give>/<assist>/<comply> AND <accounting> NEAR disclosure/disclose/share/164.528 BUT NOT <direct dealing> ... request
@@ -377,6 +400,9 @@ terms:
     anchor: carry out a covered entity's obligation under this subpart
     elements:
       - name: requires compliance with the Privacy Rule (Subpart E) when carrying out the covered entity's obligations
+        hints:
+          - <carry out> AND <duties> AND <privacy rule>/hipaa AND <comply>/same AND extent/if/when/where/whenever/insofar BUT NOT <contract> ... <duties> BUT NOT <duties> under <contract>
+          - <privacy rule> AND as if/though
         met_by:
           must:
             - <comply> AND <delegation> AND <privacy rule>/hipaa/164 AND extent/if/when/where/whenever/wherever/insofar/in/while/should/any BUT NOT <secretary> BUT NOT 164.524/164.526/164.528 BUT NOT <subcontractor> ... agree
@@ -399,6 +425,8 @@ terms:
     anchor: internal practices, books, and records
     elements:
       - name: opens the business associate's practices, books and records to the Secretary of Health and Human Services
+        hints:
+          - <secretary>/regulators/government AND <books> AND available/inspect/examine/access/audit/open/review/provide BUT NOT <breach> BUT NOT guidance
         met_by:
           must: <give>/permit/allow/let/open AND <books> AND <secretary> BUT NOT <report> ... request/inquiry BUT NOT guidance BUT NOT copy ... provides/provided
           says: <secretary> may/can ... inspect/examine/review/audit/access AND <books>
@@ -423,13 +451,15 @@ terms:
     anchor: return or destroy all protected health information
     elements:
       - name: requires all the information to be returned or destroyed at termination
+        hints:
+          - <return> AND <phi> NEAR <ending> BUT NOT in return BUT NOT create/update BUT NOT <security incident> BUT NOT <infeasible> BUT NOT retrieve BUT NOT unauthorized
         met_by:
           must:
             - <return> AND <phi> AND <ending> BUT NOT <infeasible> ... extend/protect/continue/limit/notify BUT NOT certify ... <return> BUT NOT <impermissible use>
             - <return> ... all ... <phi> NEAR <ending>
             - return ... destroy ... <phi> NEAR <ending> BUT NOT <infeasible>
-        duty: [<return> AND <phi> AND <ending>, <return> ... <named phi>]
-        about: [<return> AND <named phi> BUT NOT unauthorized BUT NOT <impermissible use> BUT NOT <security incident> BUT NOT <breach> BUT NOT <report> BUT NOT <infeasible> BUT NOT retrieve]
+        duty: [<return> AND <phi> AND <ending>, <return> ... <named phi> BUT NOT <security incident> BUT NOT in return]
+        about: [<return> AND <named phi> BUT NOT in return BUT NOT unauthorized BUT NOT <impermissible use> BUT NOT <security incident> BUT NOT <breach> BUT NOT <report> BUT NOT <infeasible> BUT NOT retrieve]
       - name: forbids keeping copies
         if_absent: pause
         met_by:
@@ -447,9 +477,10 @@ terms:
         if_absent: pause
         met_by:
           says:
-            - extend/continue/survive/remain/keep/still ... protections/protect/safeguard/apply/subject/terms/obligations/bound NEAR <infeasible>
+            - extend/continue/survive/remain/keep/still/stay ... protections/protect/safeguard/apply/subject/terms/obligations/bound NEAR <infeasible>
             - protections/terms/obligations/<contract> ... extend/continue/survive/remain/apply NEAR <infeasible>
             - limit ... use/disclosure NEAR <infeasible>
+            - <use> AND only ... purposes/reasons AND <infeasible>
           may: <keep> AND <infeasible> AND continue/extend/limit
     contradicted_by:
       - because: lets the business associate keep the information after termination
@@ -484,6 +515,8 @@ terms:
     binds: covered entity
     elements:
       - name: lets the covered entity terminate when the business associate violates a material term
+        hints:
+          - <end> AND <default> AND material BUT NOT <effect of ending> BUT NOT as authorized
         met_by:
           may:
             - <end> AND <default> AND <contract>/it BUT NOT <effect of ending>
@@ -549,7 +582,7 @@ terms:
         about:
           - <subcontractor> AND <safeguards> AND agree/sign/bind/bound/contract
           - <subcontractor> AND enter/execute/sign ... baa/associate
-    harmless: [not/no ... access/receive/handle/create ... <named phi>, conduit, workforce]
+    harmless: [that/who/which (do/does/will/has/have) not/no/never (have) access/receive/handle/create, conduit, workforce]
     draft: >-
       {party} shall ensure that each subcontractor that handles electronic Protected Health Information for it agrees by
       written contract to comply with the applicable requirements of Subpart C of 45 CFR Part 164.
@@ -563,6 +596,8 @@ terms:
     anchor: any security incident of which it becomes aware
     elements:
       - name: requires a report of security incidents
+        hints:
+          - <security incident> BUT NOT <attempts> BUT NOT mitigate BUT NOT meaning BUT NOT <other report> BUT NOT costs/indemnify/insurance BUT NOT procedures/plan
         met_by:
           must: <report> AND <security incident> BUT NOT <other report> BUT NOT constitutes/deemed/serves ... notice BUT NOT notice ... deemed
         duty: <security incident> AND <report>

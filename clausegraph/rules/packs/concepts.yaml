@@ -47,9 +47,13 @@ concepts:
             is/are (only/merely) aspirational/advisory, only/merely goal/target/guideline, guidance only, not offer/support]
   override: [notwithstanding, despite, regardless, in spite of, prevail, override, supersede, takes precedence, even if/where,
              whatever, no matter]
+  evade: [withhold, deny, delay, defer, postpone, suspend, omit, disregard, ignore, skip, choose not, elect not, instead]
+  narrowing: [apply/extend/arise/cover only/solely, only apply/extend/arise/cover, is/are/be limited/confined to,
+              excludes any/all, not include/cover/extend/constitute/count, not (be) deemed/considered/treated/regarded/counted,
+              sole/only/entire obligation/duty/responsibility, ceases to apply, is/are optional/voluntary/discretionary]
   hedge: [intend/expect/hope/plan/aspire/attempt/seek/try/endeavor/strive/aim/work to, consider, encourage, should,
           recommend, urge, ask, request that, generally, ordinarily, normally, typically, usually]
-  lawful exception: [law, legally, lawful, regulation, cfr, c.f.r, statute, court, privilege, applicable,
+  lawful exception: [law, hipaa, as follows, legally, lawful, regulation, cfr, c.f.r, statute, court, privilege, applicable,
                      provided/described/set/stated/specified/permitted (forth/out/for) in/by/under/below/above/herein,
                      otherwise ... provided/agreed/directed/permitted/specified/limited/instructed/stated/designated,
                      directs/instructs/agrees/requests/specifies/designates ... otherwise, shorter, sooner, earlier]

@@ -27,7 +27,7 @@ _TOKEN = re.compile(
       | (?P<code>\b(?=[a-z\d-]{{0,24}}\d)(?=[a-z\d-]{{0,24}}[a-z]\d|[a-z]+-\d|\d+-\d+-|\d{{7}})[a-z\d][a-z\d-]{{5,}})
       | (?P<blank>_{(3,)} | \[\s*(?:insert|enter)?[\s_]*\] | \[(?:insert|enter)\b)
       | (?P<number>\d+(?:\.\d+)*)
-      | (?P<word>[a-z]+(?:n['’]t)?)(?:['’][a-z]+|\(s\))?""",
+      | (?P<word>[a-z]{1, 6}n['’]t|[a-z]+)(?:['’][a-z]+|\(s\))?""",
     re.IGNORECASE | re.VERBOSE,
 )
 _ARTICLES = frozenset({"a", "an", "the", "this", "these", "those", "such", "said", "its", "their", "our", "your"})

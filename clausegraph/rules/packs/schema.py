@@ -131,6 +131,7 @@ class Element(Frozen):
     name: Text  # completes "Nothing in the contract ..."
     met_by: Some[Wording] = Field(min_length=1)
     about: Some[Pattern] = ()  # a sentence that matches might supply it in words that the pack does not know
+    hints: Some[Pattern] = ()  # likewise, but only if the sentence serves no other term
     duty: Some[Pattern] = ()  # further names for it, in a sentence that releases a party from it
     only_if: Some[Pattern] = ()  # it is needed only in a contract that says this
     if_absent: Literal["missing", "pause", "note"] = "missing"

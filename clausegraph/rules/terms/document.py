@@ -17,6 +17,10 @@ from clausegraph.rules.terms.sayings import Saying
 _KEPT = 4  # contracts, for a worker that alternates between analyses
 _REACH = 250  # characters over which one phrase is taken to bear on another
 _BESIDE = 60  # characters on either side of an exhibit's name that describe it
+_RECEIVES = re.compile(
+    r"(?:\w+ly )?(?:notified|informed|told|advised|alerted|given|sent|provided|paid|reimbursed|compensated)\b"
+)
+_FACING: dict[Side, Side] = {"first": "second", "second": "first"}
 _FILLER = re.compile(r"(?:\s+(?:also|hereby|always|does|do|not|never|no longer|\w+ly|\w+n['’]t|to))*\s*$")
 _ONE_OF_MANY = re.compile(r"\b(?:any|each|every|an?|its|no|all)\s+$", re.IGNORECASE)
 
@@ -25,16 +29,19 @@ class Document:
     def __init__(self, text: Text, pack: Pack) -> None:
         self.text, self.pack, self.contract = text, pack, text.contract
         self.parties = Parties(text.contract.glossary, pack)
+        self._searched = [passage.text for passage in text.passages]
         self._party_names = {name for party in text.contract.glossary.parties for name in party.names}
         concepts = with_defined_terms(pack, text.contract.glossary)
-        self.search = Search(text.concordance, concepts, dict.fromkeys(pack.outsiders, self._not_a_party))
+        roles = {name for names in pack.parties.values() for name in names}
+        others = [name for name, phrases in concepts.items() if name in pack.outsiders or roles.isdisjoint(phrases)]
+        self.search = Search(text.concordance, concepts, dict.fromkeys(others, self._not_a_party))
         self._texts: dict[tuple[str, ...], set[int]] = {}
         self.parties.elect(self._promisers(), self._subjects())
 
     def _not_a_party(self, index: int, span: Span) -> bool:
-        """In a contract with "Subcontractor", that word does not mean the subcontractors whom it must bind."""
-        text = self.text.passages[index].text
-        word = re.sub("['’]s$", "", text[slice(*span)])
+        """A party's name means the party: "Administrator" is not administration, nor "Subcontractor" just any."""
+        text = self._searched[index]
+        word = text[slice(*span)].removesuffix("'s").removesuffix("’s")
         return word not in self._party_names or _ONE_OF_MANY.search(text[max(span[0] - 8, 0) : span[0]]) is not None
 
     def sayings(self, *patterns: str, headings: bool = False) -> Iterator[Saying]:
@@ -57,10 +64,16 @@ class Document:
         # With no modal verb, the party stands just before the action ("Vendor reports"), or heads the list.
         before = _FILLER.sub("", saying.before)
         fronted = before.rstrip().endswith(",") or not any(map(str.isalpha, re.sub(r"\(\w+\)", "", before)))
-        return self.parties.ending(before) or (self.parties.heading(saying.passage.clause) if fronted else None)
+        return self.parties.ending(before) or (
+            self.parties.heading(saying.passage.clause) if fronted else self.parties.agent(statement.whole.text)
+        )
 
     def side(self, saying: Saying) -> Side:
-        return self.parties.side(self.speaker(saying))
+        side, statement = self.parties.side(self.speaker(saying)), saying.statement
+        if statement.passive and _RECEIVES.match(statement.object.text) and self.parties.ending(statement.subject.text):
+            receiver = self.parties.side(self.parties.ending(statement.subject.text))
+            return _FACING.get(receiver, receiver)  # "Clinic shall be notified" binds the other side
+        return side
 
     def side_of(self, role: str | None) -> Side:
         return "second" if role and role != next(iter(self.pack.parties)) else "first"
@@ -70,10 +83,13 @@ class Document:
         passage = saying.passage
 
         def close(span: Span) -> bool:
-            place = passage.in_clause(span)
-            return not place or (
-                passage.statement_at(span) is saying.statement and abs(place[0] - saying.start) < _REACH
+            place, subject = passage.in_clause(span), saying.statement.subject
+            if not place or subject.start <= place[0] < subject.end:
+                return True
+            borrows = (
+                subject.text.lower() in ("", "it", "they") and saying.statement.passive and place[0] < saying.start
             )
+            return (borrows or passage.statement_at(span) is saying.statement) and abs(place[0] - saying.start) < _REACH
 
         return all(any(map(close, spans)) for spans in self.search.spans(pattern, saying.index))
 

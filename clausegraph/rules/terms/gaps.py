@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.domain.citation import Citation
 from clausegraph.rules.packs.schema import Element, Term
 from clausegraph.rules.terms.document import Document
 from clausegraph.rules.terms.sayings import Saying
-from clausegraph.rules.terms.support import Support, opposed
+from clausegraph.rules.terms.support import Support, explained, opposed
 
 
 def unread_pages(document: Document) -> list[str]:
@@ -32,7 +32,11 @@ def open_wording(document: Document, term: Term, element: Element, judged: Seque
     forces = {"must", "states"} | ({"may"} if any(way.may for way in element.met_by) else set())
     forces |= {"must_not"} if any(way.must_not or way.says for way in element.met_by) else set()
     particular = any(way.gives for way in element.met_by)
-    for saying in document.sayings(*element.about, headings=particular):
+    # A passage that serves another term is in doubt only if it is plainly about this one too.
+    known = explained(document)
+    wordings = [pattern for way in element.met_by for pattern in way.must + way.may]
+    hinted = (each for each in document.sayings(*element.hints, *wordings) if each.index not in known)
+    for saying in chain(document.sayings(*element.about, headings=particular), hinted):
         if saying.index in seen or document.released(saying):
             continue
         if particular or (

@@ -60,7 +60,7 @@ class Parties:
             clause, end = passage.clause, statement.object.start
             earlier = (clause.text[passage.start : end], clause.text[max(end - 600, 0) : end]) if subject else ()
             return next(filter(None, map(self.named, earlier)), None) or self.heading(clause)
-        return self._subject(subject) or (None if statement.passive else _stranger(subject))
+        return self._subject(subject) or (None if statement.passive else _stranger(subject.split(",")[0]))
 
     def _subject(self, words: str) -> str | None:
         for part in (words, words.rsplit(",", 1)[-1].strip()):
@@ -80,6 +80,11 @@ class Parties:
     def named(self, words: str) -> str | None:
         """The first party that some words name."""
         found = self._name.search(words)
+        return self._key(found) if found else None
+
+    def agent(self, words: str) -> str | None:
+        """The party after the first "by": "use of the data by Vendor"."""
+        found = self._name.match(words.partition(" by ")[2])
         return self._key(found) if found else None
 
     def heading(self, clause: Clause) -> str | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from clausegraph.domain.contract import Clause, Contract, Glossary
 from clausegraph.language.reader import read, read_clause
-from clausegraph.language.statements import Statement
+from clausegraph.language.statements import Phrase, Statement
 from clausegraph.rules.packs.phrases import Concordance, Span
 
 _LINE_END = re.compile(r"(?<![.:;,])\n")
@@ -47,6 +47,8 @@ class Passage:
     def statement_at(self, span: Span) -> Statement:
         place = self.in_clause(span)
         earlier = [each for each in self.statements if place and each.whole.start <= place[0]]
+        if len(earlier) > 1 and place and place[0] < earlier[-1].subject.end and _is_long(earlier[-1].subject):
+            return earlier[-2]  # so long a subject is more likely the tail of the statement before
         return earlier[-1] if earlier else self.statements[0]
 
     def same_sentence(self, other: "Passage") -> bool:
@@ -103,9 +105,13 @@ def _passages(clause: Clause, glossary: Glossary) -> Iterator[Passage]:
         start = end + (clause.text[end : end + 1] in (".", ";"))
 
 
+def _is_long(subject: Phrase) -> bool:
+    return len(subject.text.split()) > _LONGEST_SUBJECT
+
+
 def _under(lead: Statement | None, item: Statement) -> Statement:
     """A list item keeps its lead-in's force where its only modal verb is deep in a subordinate clause."""
-    if lead is None or item.inherited or len(item.subject.text.split()) <= _LONGEST_SUBJECT:
+    if lead is None or item.inherited or not _is_long(item.subject):
         return item
     if not _SUBORDINATES.search(item.whole.text, 0, item.object.start - item.whole.start) or _NOUN_OPENS.match(
         item.whole.text

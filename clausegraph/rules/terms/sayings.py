@@ -55,7 +55,9 @@ class Saying:
             return True
         words = self.passage.clause.text[slice(*self.span)]
         if self.start < self.statement.object.start:
-            return self.statement.passive
+            return (
+                self.statement.passive or self.start >= self.statement.subject.end
+            )  # as "have" in "will have it sign"
         near_verb = len(self.passage.clause.text[self.statement.object.start : self.start][:_LOOK_BACK].split()) <= 5
         governed = _GOVERNED.search(self.before) or words.startswith(("available", "accessible"))
         return bool(governed or (near_verb and not self.before.endswith(" of ")))

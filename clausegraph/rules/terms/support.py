@@ -1,6 +1,7 @@
 """Whether a passage that has a term's words also has its force: the right party, bound without a way out."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from clausegraph.rules.packs.schema import Element, Term, Wording
@@ -22,6 +23,20 @@ class Support(NamedTuple):
 
 def supports(document: Document, term: Term, element: Element) -> list[Support]:
     """The best that each passage does for an element, in the contract's order."""
+    return _supports(document)[term.id, element.name]
+
+
+def explained(document: Document) -> set[int]:
+    """Passages whose purpose is known, because they speak to some term of the pack."""
+    return {each.saying.index for found in _supports(document).values() for each in found if each.strength != "unsure"}
+
+
+@lru_cache(maxsize=8)
+def _supports(document: Document) -> dict[tuple[str, str], list[Support]]:
+    return {(term.id, each.name): _best(document, term, each) for term in document.pack.terms for each in term.elements}
+
+
+def _best(document: Document, term: Term, element: Element) -> list[Support]:
     best: dict[int, Support] = {}
     rank = ("firm", "unsure", "short").index
     for way in element.met_by:
@@ -84,7 +99,7 @@ def _falls_short(document: Document, term: Term, saying: Saying, force: Force, w
         return "permits this but does not require it"
     if term.may_qualify or excused(document, term, saying):
         return None
-    for hedge in statement.qualified("effort"):
+    for hedge in statement.qualified("effort", "discretion"):
         return f"promises it only with a hedge (“{hedge.phrase.text}”)"
     if saying.span and document.within(saying, "<hedge>", max(statement.whole.start, place - 30), place):
         return "states an aim, not a duty"
@@ -98,17 +113,11 @@ def _doubt(document: Document, term: Term, saying: Saying, force: Force) -> str 
     unclear = document.pack.parties and document.side(saying) == "unknown" and not (statement.passive or granted)
     if force != "says" and unclear:
         return "has the words, but it is not clear which party it binds"
-    if force not in ("must", "says") or excused(document, term, saying):
+    if term.may_qualify or document.side_of(term.binds) == "second" or excused(document, term, saying):
         return None
-    if term.may_qualify or document.side_of(term.binds) == "second":
-        return None
-    for qualifier in statement.qualifiers:
-        phrase = qualifier.phrase
-        narrows = force == "must" and qualifier.kind in ("restriction", "exception")
-        if qualifier.kind == "discretion" or (
-            narrows and not document.within(saying, "<lawful exception>", phrase.start, phrase.end)
-        ):
-            return f"qualifies it (“{phrase.text}”)"
+    for qualifier in statement.qualified("restriction", "exception") if force == "must" else ():
+        if not document.within(saying, "<lawful exception>", qualifier.phrase.start, qualifier.phrase.end):
+            return f"qualifies it (“{qualifier.phrase.text}”)"
     return None
 
 

@@ -10,7 +10,7 @@ from clausegraph.rules.terms.document import Document
 from clausegraph.rules.terms.sayings import Saying
 from clausegraph.rules.terms.support import Support, excused, opposed, spoken
 
-_PLACE = r"(?:\d+|[IVX]+|[A-Z](?=[.(])|\([a-z]\))(?:\.\w{1,3}|\s?\(\w{1,4}\))*"
+_PLACE = r"(?:(?:[A-Z]-)?\d+|[IVX]+|[A-Z](?=[.(])|\([a-z]\))(?:\.\w{1,3}|\s?\(\w{1,4}\))*"
 _REFERENCE = re.compile(
     r"(?:\b(?i:sections?|paragraphs?|clauses?|articles?|subsections?|items?)|§+)\s*"
     rf"({_PLACE}(?:(?:,|,? and|,? or)\s+{_PLACE})*)(?!\w)"
@@ -32,7 +32,8 @@ def take_backs(document: Document, term: Term, firm: Sequence[Support]) -> list[
         *(each for conflict in term.contradicted_by for each in _conflicts(document, term, conflict)),
         *(each for element in term.elements for each in _releases(document, term, element, firm)),
         *_cancellations(document, firm),
-        *_afterthoughts(document, firm),
+        *_suspects(document, term, firm),
+        *_afterthoughts(document, term, firm),
     ]
     best: dict[int, TakeBack] = {}
     for each in sorted(found, key=lambda each: (not each.sure, each.saying.index)):
@@ -66,11 +67,16 @@ def _releases(document: Document, term: Term, element: Element, firm: Sequence[S
         if document.released(saying):
             if opposed(side, wanted) and (wanted == "first" or saying.modality == "need_not"):
                 continue
-            if named or (saying.pattern in element.about and _is_released(saying)):
-                sure = named and _is_released(saying)
+            if named or (saying.pattern in element.about and _is_central(saying)):
+                sure = (
+                    named
+                    and _is_central(saying)
+                    and not (saying.aside and saying.start < saying.statement.object.start)
+                )
                 yield TakeBack(saying, "releases the party from it" if sure else _MAY_RELEASE, sure)
         elif named and saying.pattern in names and saying.index not in supplying and _is_refused(saying):
-            if side in (wanted, "both") or (side == "unknown" and saying.statement.passive and _plain_subject(saying)):
+            thing = side == "unknown" and saying.statement.passive and _plain_subject(saying)
+            if thing or side in (wanted, "both"):
                 yield TakeBack(saying, "rules it out", sure=True)
 
 
@@ -79,8 +85,8 @@ def _plain_subject(saying: Saying) -> bool:
     return not any(mark in saying.statement.subject.text for mark in "|[:")
 
 
-def _is_released(saying: Saying) -> bool:
-    """Whether the phrase is what the release is about: its subject, or among the first words after its verb."""
+def _is_central(saying: Saying) -> bool:
+    """Whether the phrase is what its statement is about: its subject, or among the first words after its verb."""
     verb = saying.statement.object.start
     distance = len(saying.passage.clause.text[min(verb, saying.start) : max(verb, saying.start)].split())
     return distance <= _NEAR_VERB or (saying.statement.modality == "states" and distance <= 2 * _NEAR_VERB)
@@ -101,38 +107,67 @@ def _only_until(saying: Saying) -> bool:
 
 def _cancellations(document: Document, firm: Sequence[Support]) -> Iterator[TakeBack]:
     """Passages that set aside, by its number, a clause that meets the term."""
-    numbers = {tuple(_levels(each.saying.passage.clause.number)) for each in firm}
+    numbers = {_levels(each.saying.passage.clause.number) for each in firm} - {()}
     own = {each.saying.index for each in firm}
-    for saying in document.sayings("section/paragraph/clause/article/subsection/item/<number>") if firm else ():
-        clause, whole = saying.passage.clause, saying.statement.whole
-        overrides = document.within(saying, "<override>", whole.start - 20, saying.start)
-        released = document.released(saying)
-        if saying.index in own or not (released or (overrides and saying.modality == "may")):
+    for saying in document.sayings("section/paragraph/clause/article/subsection/item/<number>") if numbers else ():
+        whole = saying.statement.whole
+        overridden = document.within(saying, "<override>", saying.start - 40, saying.start)
+        is_subject = saying.start < saying.statement.subject.end or saying.start - whole.start < 20
+        if saying.index in own or not (overridden or is_subject or document.released(saying)):
             continue
-        for reference in _REFERENCE.finditer(clause.text, whole.start, whole.end):
+        if not _adverse(document, saying) or (saying.aside and not overridden):
+            continue
+        for reference in _REFERENCE.finditer(saying.passage.clause.text, whole.start, whole.end):
             for named in map(_levels, re.split(r",|\band\b|\bor\b", reference[1])):
-                if named and any(list(number[: len(named)]) == named for number in numbers):
-                    exact = tuple(named) in numbers
-                    is_subject = reference.start() < saying.statement.object.start or saying.modality == "states"
-                    sets_aside = released and not saying.aside and (exact or is_subject)
-                    if sets_aside or exact:
-                        yield TakeBack(saying, f"sets aside {reference[0]}", sure=sets_aside and exact)
+                encloses = any(number[: len(named)] == named for number in numbers)
+                overlaps = any(named[: len(number)] == number or named[-len(number) :] == number for number in numbers)
+                if named and (overlaps or (encloses and is_subject)):
+                    sure = named in numbers and document.released(saying)
+                    yield TakeBack(saying, f"{'sets' if sure else 'may set'} aside {reference[0]}", sure)
 
 
-def _levels(number: str | None) -> list[str]:
-    return _LEVEL.findall(re.sub("section|article", "", (number or "").lower()))
+def _levels(number: str | None) -> tuple[str, ...]:
+    return tuple(_LEVEL.findall(re.sub("section|article", "", (number or "").lower())))
 
 
-def _afterthoughts(document: Document, firm: Sequence[Support]) -> Iterator[TakeBack]:
-    """A release right after the promise, which need not repeat its words: "This does not apply to backups"."""
+def _adverse(document: Document, saying: Saying) -> bool:
+    """Whether a statement loosens something, whatever that is."""
+    statement = saying.statement
+    whole, side = statement.whole, document.side(saying)
+    if document.released(saying):
+        return side != "second" or statement.modality != "need_not"
+    if statement.modality == "may" and side != "second":
+        evades = document.within(saying, "<evade>", statement.object.start, statement.object.start + 20)
+        overrides = document.within(saying, "<override>", saying.passage.start, whole.end)
+        return evades or overrides or bool(statement.qualified("absence", "override", "discretion"))
+    return document.within(saying, "<narrowing>", whole.start, whole.end)
+
+
+def _suspects(document: Document, term: Term, firm: Sequence[Support]) -> Iterator[TakeBack]:
+    """Loosening on the term's subject, in words that the pack does not know."""
+    own = {each.saying.index for each in firm}
+    topics = [pattern for element in term.elements for pattern in element.about + element.hints]
+    for saying in document.sayings(*topics) if document.side_of(term.binds) == "first" else ():
+        if saying.index not in own and _adverse(document, saying) and _is_central(saying):
+            yield TakeBack(saying, "loosens something that may be part of it", sure=False)
+
+
+def _afterthoughts(document: Document, term: Term, firm: Sequence[Support]) -> Iterator[TakeBack]:
+    """Loosening right after the promise, which need not repeat its words: "This does not apply to backups"."""
     passages = document.text.passages
-    for support in firm:
+    others = [element for other in document.pack.terms if other is not term for element in other.elements]
+    elsewhere = document.texts(tuple(pattern for each in others for pattern in each.about + each.duty + each.hints))
+    for support in firm if document.side_of(term.binds) == "first" else ():
         index, promise = support.saying.index, support.saying.statement
         for place in (index, *islice(document.text.beside(index, 1), 1)):
             for statement in passages[place].statements:
-                saying = Saying(place, passages[place], statement, (statement.whole.start, statement.whole.start), "")
-                if statement.whole.start <= promise.whole.start or not document.released(saying):
+                start, subject = statement.whole.start, statement.subject
+                saying = Saying(place, passages[place], statement, (start, start), "")
+                if start <= promise.whole.start or not _adverse(document, saying):
                     continue
-                refers = document.within(saying, "<this duty>", statement.subject.start, statement.subject.end)
-                if place == index or refers or statement.proviso or statement.subject.text.lower() in ("this", "that"):
-                    yield TakeBack(saying, "follows the promise with a release", sure=False)
+                refers = subject.text.lower() in ("this", "that") or document.within(
+                    saying, "<this duty>", subject.start, subject.end
+                )
+                follows = statement.proviso or passages[place].same_sentence(support.saying.passage)
+                if refers or (follows and (place == index or place not in elsewhere)):
+                    yield TakeBack(saying, "follows the promise with a way out", sure=False)
