@@ -75,9 +75,9 @@ def _kind(draft: Draft, text: str, opening: bool) -> ClauseKind:
     headings = [draft.heading or "", *draft.parents[-1:]]
     if text[:7].lower() == "whereas":
         return "recital"
-    if opening and any(_RECITALS.fullmatch(re.sub(r"\W", "", heading.lower())) for heading in headings):
-        if not _BINDING.search(text) and not THEREFORE.match(text):
-            return "recital"
+    recited = opening and any(_RECITALS.fullmatch(re.sub(r"\W", "", heading.lower())) for heading in headings)
+    if recited and not _BINDING.search(text) and not THEREFORE.match(text):
+        return "recital"
     if DEFINITION.match(text):
         first, _, others = text.partition(". ")
         if not _DUTY.search(others) and not (

@@ -1,6 +1,7 @@
 """What every format is read into: blocks of text that remember where each stretch came from."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
@@ -23,10 +24,12 @@ _IRREGULAR = re.compile(rf"[\s{_INVISIBLE}]{{2,}}|[^\S ]|[{_INVISIBLE}ﬀ-ﬄ]")
 def decode(content: bytes) -> str:
     """Text in any encoding that Windows, Word or Excel saves English in."""
     encodings = ["utf_8", "utf_16", "utf_32", "cp1252", "utf_16_le", "utf_16_be"]
-    best = from_bytes(content, cp_isolation=encodings, threshold=1.0, preemptive_behaviour=False).best()
-    if best is None:
+    readings = from_bytes(content, cp_isolation=encodings, threshold=1.0, preemptive_behaviour=False)
+    if not readings:
         raise BadInput("its text encoding is unknown. Save it as UTF-8.")
-    return str(best)
+    # Accented letters are not valid UTF-8 by chance, however odd the library finds the text.
+    best = max(readings, key=lambda reading: reading.encoding == "utf_8" and reading.multi_byte_usage > 0)
+    return unicodedata.normalize("NFC", str(best))
 
 
 def clean(text: str) -> str:
@@ -138,7 +141,8 @@ class Builder:
             if bold and leading:
                 self.bold = self.length
             if origin:
-                self._span(Span(at, self.length, *origin[2:4], origin.offset + position + (raw[0] == " "), *origin[5:]))
+                offset = origin.offset + position + (raw[0] == " ")
+                self._span(Span(at, self.length, origin.block, origin.part, offset, *origin[5:]))
             if raw.endswith(" "):
                 self.space()
 

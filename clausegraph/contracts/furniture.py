@@ -98,7 +98,7 @@ def _repeated(pages: Sequence[list[Line]]) -> set[int]:
 
 def _running(alike: list[tuple[int, Line]], page_count: int) -> Iterator[Line]:
     """Those of the like lines that recur from page to page, unchanged but for the page number."""
-    recurring = {}
+    recurring: dict[int, Line] = {}
     for (page, line), (later, other) in pairwise(alike):
         if 0 < later - page <= 3 and _same(line, other, later - page):
             recurring |= {id(line): line, id(other): other}

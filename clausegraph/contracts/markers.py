@@ -29,11 +29,13 @@ def letters(value: int) -> str:
 
 _ROMAN_VALUES = {roman(value): value for value in range(1, 90)}
 
-_DOTTED = r"(?:\d{1,2}|[A-Z]|[IVX]{2,5})(?:\.\d{1,2}(?:[A-Z](?![A-Za-z]))?(?![\da-z])){1,7}(?:\.[a-z](?=\.? ))?"  # 7.2, C.3.1, 4.1A
+# 7.2, C.3.1, 4.1A, 2.3.b
+_DOTTED = r"(?:\d{1,2}|[A-Z]|[IVX]{2,5})(?:\.\d{1,2}(?:[A-Z](?![A-Za-z]))?(?![\da-z])){1,7}(?:\.[a-z](?=\.? ))?"
 _SIMPLE = r"\d{1,3}|[a-z]{1,6}|[A-Z]{1,6}"
+_SPELLED = rf"[A-Z]|[IVXL]+|(?i:{'|'.join(NUMBER_WORDS)})"
 _DIVISION = r"(?i:article|section|sec\.|clause|paragraph|part|chapter|§)"
 _MARKER = re.compile(
-    rf"""(?: (?P<word>{_DIVISION})\ ?(?P<named>{_DOTTED}|\d{{1,3}}|(?<=\ )(?:[A-Z]|[IVXL]+|(?i:{"|".join(NUMBER_WORDS)})))
+    rf"""(?: (?P<word>{_DIVISION})\ ?(?P<named>{_DOTTED}|\d{{1,3}}|(?<=\ )(?:{_SPELLED}))
              (?:\ ?[.:–—-]+(?!\d)|(?=\ |$))
            | (?P<dotted>{_DOTTED}) (?:[.:)](?!\d)|(?=[\ (“"\[]|[A-Z][A-Za-z]|$))
            | \(\ ?(?P<bracketed>{_SIMPLE})\ ?\)\.?
@@ -49,7 +51,7 @@ _UNIT = re.compile(
 _GOES_ON = re.compile(r"(?:[,;]|(?:of|above|below|hereof|through|and \(|or \()(?![a-z]))")
 
 BULLET_MARK = re.compile(r"(?:[•●○◦▪■‣⁃·∙➢➤►♦❖\uf0b7\uf0a7\uf0d8\uf076] ?|[*+–—o-] )(?=\S)")
-BOX_MARK = re.compile(r"[☐☑☒□✓✔✗✘⍰]|\[ ?[xX_]? ?\]|_+ ?[xX]{0,2} ?_* ?(?=[(\d]|Alt|FAR)|[xX]{1,2}_* (?=\(|\d+\.\d)")
+BOX_MARK = re.compile(r"[☐☑☒□✓✔✗✘⍰]|\[ ?[xX_]? ?\]|_++ ?[xX]{0,2} ?_*+ ?(?=[(\d]|Alt|FAR)|[xX]{1,2}_* (?=\(|\d+\.\d)")
 FAR_ENTRY = re.compile(r"(?:[A-Z]{0,4}ARS? )?\d{0,2}52\.2\d\d ?[-–] ?\d+[,.:]? [-–—| ]*[A-Z]")
 
 EXHIBIT_WORD = r"(?i:exhibit|schedule|attachment|appendix|annex|addendum|rider)"

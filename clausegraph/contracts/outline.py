@@ -163,8 +163,8 @@ class Outline:
         heads = bool(upcoming) and len(upcoming[0].path) == 2 and upcoming[0].path[0] == marker.label
         if heads and new.titled and not new.is_item and upcoming[0].path[1] == "1" and marker.label.isdigit():
             # "12" just above "12.1" is a section, however it is set.
-            outer = (depth for depth, level in enumerate(levels) if level.number and not level.holds_sections)
-            return next(outer, len(levels)), marker.readings[0]
+            sections = (depth for depth, level in enumerate(levels) if level.number and not level.holds_sections)
+            return next(sections, len(levels)), marker.readings[0]
         plain = new.listed and not new.rank and not new.titled  # a list's item, which no styled heading leads to
         options = [
             (depth, Reading(level.reading.style, level.reading.ordinal + 1))

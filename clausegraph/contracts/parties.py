@@ -26,15 +26,19 @@ _OPPOSITES = (
 )
 _ROLE_PATTERNS = {role: re.compile(pattern, re.I) for role, pattern in _ROLES.items()}
 _STATED_ROLE = (
-    r"(?i:business associate|covered entity|sub-?recipient|pass-through entity|financial institution|service provider)"
+    r"(?i:business associate|covered entity|sub-?recipient|pass-through entity|financial institution"
+    r"|service provider)"
 )
 _SELLERS = re.compile(r"(?i)vendor|supplier|consultant|contractor|seller|firm|(?:service )?provider|offeror|processor")
-_PUBLIC_BODIES = re.compile(r"(?i)county|city|state|town|district|university|agency|department|authority|village|owner")
+_PUBLIC_BODIES = re.compile(
+    r"(?i)recipient|county|city|state|town|district|university|agency|department|authority|village|owner"
+)
 
 _WORD = r"[A-Z][\w&’'-]*"
 _NAME = rf"{_WORD}(?: {_WORD}){{0,3}}"
 _ENTITY = re.compile(
-    rf"{_WORD}\.?(?:,? (?:Inc|LLC|L\.L\.C|Ltd|L\.?P|LLP|N\.A|P\.C|Corp|Co)\b\.?| (?:(?:of|of the|&|for|(?<=Health )and) )?{_WORD}){{0,9}}"
+    rf"{_WORD}\.?(?:,? (?:Inc|LLC|L\.L\.C|Ltd|L\.?P|LLP|N\.A|P\.C|Corp|Co)\b\.?"
+    rf"| (?:(?:of|of the|&|for) )?{_WORD}){{0,9}}"
 )
 _LABEL = re.compile(
     r'\((?P<bracketed>[^()"“]{0,80}["“][^()]{2,120})\)'
@@ -43,13 +47,15 @@ _LABEL = re.compile(
 _QUOTED = re.compile(r'["“] ?([A-Z][^"“”]{0,50}?)[,.]? ?["”]')
 _NOT_A_PARTY = re.compile(
     r"(?i)\b(?:agreement|addendum|amendment|contract|baa|date|part(?:y|ies)|act|rules?|regulations?|information|e?phi"
-    r"|hipaa|hitech|services|terms?|exhibit|section|order|data|products?|award|project|law|mou|work|sla|period|plan|stock|shares|system|software|fees?|uses)$"
+    r"|hipaa|hitech|services|terms?|exhibit|section|order|data|products?|award|project|law|mou|work"
+    r"|sla|period|plan|stock|shares|system|software|fees?|uses)$"
     r"|^(?:it|this|that|these|such|each|either|neither|nothing|there|any|all|no|which|they|if|in|and|or|an?)\b"
 )
 _SUBJECT = re.compile(rf"(?<![\w’'-])(?<![a-z] of )({_NAME}) (?:shall|will|must|agrees|may|represents|acknowledges)\b")
 _IS_A = re.compile(
     rf"(?:\b(?:is|are|be|acts?|acting|serves?|serving|qualifies|functions?)(?: or may be| considered| deemed)?(?: as)?"
-    rf"|meets(?:,[^,]{{1,60}},)? the definition of|, as|,) (?:an? |the |its |[\w ]{{1,30}}[’']s )?(?:HIPAA )?[\"“]?({_STATED_ROLE})\b"
+    rf"|meets(?:,[^,]{{1,60}},)? the definition of|, as|,)"
+    rf" (?:an? |the |its |[\w ]{{1,30}}[’']s )?(?:HIPAA )?[\"“]?({_STATED_ROLE})\b"
 )
 _HEALTH_ROLES = {"business associate", "covered entity", "subcontractor"}
 _HEALTH_DATA = re.compile(r"\bE?PHI\b|(?i:protected health information)")
@@ -242,9 +248,8 @@ def _infer_other_roles(cast: _Cast, whole: str) -> None:
                 roles.add("contractor")
             if safeguards and "financial institution" not in roles:
                 roles.add("service provider")
-        elif funded and any(name.lower() == "recipient" or _PUBLIC_BODIES.fullmatch(name) for name in names):
-            if "subrecipient" not in roles:
-                roles.add("recipient")
+        elif funded and "subrecipient" not in roles and any(map(_PUBLIC_BODIES.fullmatch, names)):
+            roles.add("recipient")
     for known, implied in (
         ("subrecipient", "pass-through entity"),
         ("financial institution", "service provider"),

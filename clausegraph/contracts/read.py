@@ -51,7 +51,7 @@ def read_contract(files: Sequence[SourceFile]) -> Contract:
             if not as_named:
                 notices.append(f"{name} is {NAMES[form]}, whatever its ending says, and was read as one.")
             if form in _LIST_READERS:
-                fields += _list_fields(_LIST_READERS[form](file.content), name)
+                fields += _list_fields(_LIST_READERS[form](file.content), name, notices)
             else:
                 only_lists = False
                 document: Document = import_module(f"clausegraph.contracts.formats.{form}").read(file.content)
@@ -68,10 +68,11 @@ def clause_list(rows: Sequence[Mapping[str, str]], name: str) -> Contract:
     """One clause a row. A row has `text`, and may have `id` and `heading`."""
     name = tidy(name)
     with _naming(name):
-        return _contract(name, _list_fields(rows, name), True, [], [])
+        notices: list[str] = []
+        return _contract(name, _list_fields(rows, name, notices), True, notices, [])
 
 
-def _list_fields(rows: Sequence[Mapping[str, str]], name: str) -> list[dict[str, Any]]:
+def _list_fields(rows: Sequence[Mapping[str, str]], name: str, notices: list[str]) -> list[dict[str, Any]]:
     limits.require(len(rows), limits.CLAUSES, "clauses")
     fields = []
     for position, row in enumerate(rows, 1):
@@ -91,8 +92,11 @@ def _list_fields(rows: Sequence[Mapping[str, str]], name: str) -> list[dict[str,
                     "anchors": (Anchor(start=0, end=len(text or heading or ""), block=position),),
                 }
             )
-    if not fields:
+    worded = sum(clause["kind"] == "term" for clause in fields)
+    if not worded:
         raise BadInput('it holds no clauses. Put one in each row, under "text".')
+    if worded < len(rows):
+        notices.append(f"{name}: {len(rows) - worded:,} of its rows have no text, so nothing in them was checked.")
     return fields
 
 

@@ -49,6 +49,9 @@ class Draft:
 
 
 def split(blocks: Sequence[Block]) -> list[Draft]:
+    limits.require(
+        max((len(block.text) for block in blocks), default=0), limits.CLAUSE_CHARACTERS, "characters in one paragraph"
+    )
     mark_contents(blocks)
     return _Splitter(list(separated(blocks))).run()
 
@@ -68,7 +71,8 @@ class _Splitter:
         self._at = 0
 
     def run(self) -> list[Draft]:
-        for self._at, block in enumerate(self._blocks):
+        for at, block in enumerate(self._blocks):
+            self._at = at
             if block.kind == "contents":
                 if not (self._drafts and self._drafts[-1].contents):
                     self._start(block).contents = True
@@ -315,10 +319,10 @@ class _Splitter:
     def _paragraph(self, block: Block) -> None:
         text, previous = block.text, self._previous
         draft = self._drafts[-1] if self._drafts and not self._drafts[-1].contents else None
-        if draft and previous and block.kind == "paragraph" and not is_finished(previous):
-            if (text[0].islower() and not BOX_MARK.match(text)) or (awaits_more(previous) and len(previous) > 60):
-                self._add(block, " ")
-                return
+        broken = (text[0].islower() and not BOX_MARK.match(text)) or (awaits_more(previous) and len(previous) > 60)
+        if draft and previous and broken and block.kind == "paragraph" and not is_finished(previous):
+            self._add(block, " ")
+            return
         levels = self._outline.levels
         apart = self._leave_list(block)
         cut = heading_end(block) if block.kind == "paragraph" and not self._closing else 0

@@ -37,7 +37,8 @@ DEFINITION = re.compile(
            | ([A-Z][\w’'/-]*(?:\ (?:[A-Z][\w’'/-]*|of|by|and|or|\([^)]{{1,20}}\))){{0,7}}) )
          (?:,[^,.]{{1,80}},)? [:,]?\ (?:[–—-]\ )?
          (?:shall\ |will\ )?(?:generally\ |collectively\ |also\ )?
-         (?:means?|refers?\ to|(?:has|have)\ the\ (?:same\ |respective\ )?(?:meaning|definition)|(?:is|be)\ defined)\b""",
+         (?:means?|refers?\ to|(?:is|be)\ defined
+           | (?:has|have)\ the\ (?:same\ |respective\ )?(?:meaning|definition))\b""",
     re.VERBOSE,
 )
 

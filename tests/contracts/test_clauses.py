@@ -228,6 +228,10 @@ def test_text_reads_the_same_however_it_was_saved(encoding, newline):
     assert read(text.replace("\n", newline).encode(encoding)) == read(text)
 
 
+def test_odd_characters_do_not_turn_utf_8_into_another_encoding():
+    assert texts(read("Ledger rights and all duties \u200b– cafe\u0301")) == ["Ledger rights and all duties – café"]
+
+
 OPENINGS = [
     "",
     "",

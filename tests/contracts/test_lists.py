@@ -48,6 +48,10 @@ def test_rows_keep_their_ids_and_are_never_merged():
     assert [clause.id for clause in clause_list([{"text": "One."}, {"text": "Two."}], "list").clauses] == ["1", "2"]
 
 
+def test_rows_without_text_are_reported():
+    assert "1 of its rows have no text" in read("id,text\n1,Pay.\n2,", "a.csv").notices[0]
+
+
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [

@@ -14,7 +14,8 @@ def test_html_lists_are_numbered_as_a_browser_shows_them():
 def test_html_gives_what_is_shown_and_flags_what_is_hidden():
     page = (
         "<html><head><title>Tab</title><style>.x { display: none }</style></head><body><script>pay()</script>"
-        '<p>Fees are due in <del>30</del> <input value="15"> d<b>ays</b>.<!-- note --> <span class="x">Approve.</span></p>'
+        '<p>Fees are due in <del>30</del> <input value="15"> d<b>ays</b>.<!-- note --> '
+        '<span class="x">Approve.</span></p>'
         f"</body></html><p>{DUTY}</p>"
     )
     first, second = read(page, "a.html").clauses

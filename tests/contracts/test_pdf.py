@@ -112,16 +112,18 @@ def test_a_hyphen_at_a_lines_end_goes_only_if_it_breaks_a_word():
         "party carrier.",
     ]
     assert texts(pages(lines)) == [
-        "Vendor shall give the Clinic prompt written notification of each loss caused by any careless third-party carrier."
+        "Vendor shall give the Clinic prompt written notification of each loss "
+        "caused by any careless third-party carrier."
     ]
 
 
 @pytest.mark.parametrize("style", [[("GRID", (0, 0), (-1, -1), 0.5, "black")], []], ids=["ruled", "unruled"])
-def test_a_table_row_with_a_wrapped_cell_is_one_line(style):
+@pytest.mark.parametrize("align", ["TOP", "MIDDLE"])
+def test_a_table_row_with_a_wrapped_cell_is_one_line(style, align):
     title = "Limitation on Payments to Influence Certain Federal Transactions"
     rows = [["52.203-12", Paragraph(title), "JUN 2020"], ["52.203-3", Paragraph("Gratuities"), "APR 1984"]]
     file = io.BytesIO()
-    SimpleDocTemplate(file).build([Table(rows, [100, 200, 80], style=[*style, ("VALIGN", (0, 0), (-1, -1), "TOP")])])
+    SimpleDocTemplate(file).build([Table(rows, [100, 200, 80], style=[*style, ("VALIGN", (0, 0), (-1, -1), align)])])
     assert texts(read(file.getvalue(), "contract.pdf")) == [
         f"52.203-12 | {title} | JUN 2020\n52.203-3 | Gratuities | APR 1984"
     ]

@@ -87,7 +87,8 @@ def test_controls_text_boxes_footnotes_and_fields_are_read_in_place():
     contract = word(
         paragraph(
             f"{run('1. Vendor shall report in ')}<w:sdt><w:sdtContent>{run('45')}</w:sdtContent></w:sdt>"
-            f'{run(" days under ")}{field}{run(".")}<w:r><w:footnoteReference w:id="2"/></w:r><w:r><mc:AlternateContent>'
+            f'{run(" days under ")}{field}{run(".")}<w:r><w:footnoteReference w:id="2"/></w:r>'
+            "<w:r><mc:AlternateContent>"
             f"<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback></mc:AlternateContent></w:r>"
         ),
         paragraph(f"2. {DUTY}"),

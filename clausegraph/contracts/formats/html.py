@@ -39,6 +39,7 @@ def read(content: bytes) -> Document:
 
 def read_markup(markup: str) -> Document:
     limits.require(markup.count("<"), limits.ELEMENTS, "tags")
+    limits.require(len(re.findall(r"(?i)<(?:p|li|div|td)\b", markup)), limits.PARAGRAPHS, "paragraphs")
     # A browser shows what follows a closing tag; the parser would stop there.
     markup = re.sub(r"(?i)</(?:body|html)\s*>", "", markup)
     parser = etree.HTMLParser(encoding="utf-8", no_network=True, remove_comments=True, remove_pis=True, huge_tree=True)

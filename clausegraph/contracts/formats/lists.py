@@ -81,7 +81,7 @@ def read_xlsx(content: bytes) -> list[Row]:
         with warnings.catch_warnings(action="ignore"):  # about features that do not bear on the cells' text
             book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
             for sheet in book.worksheets:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()
                 cells = ([_cell(cell.value, cell.number_format) for cell in row] for row in sheet.iter_rows())
                 for columns in map(_columns, islice(cells, _ROWS_ABOVE_HEADER)):
                     if "text" in columns:

@@ -11,7 +11,7 @@ from markdown_it.token import Token
 from clausegraph.contracts import limits
 from clausegraph.contracts.document import Document
 from clausegraph.contracts.formats import html
-from clausegraph.contracts.formats.text import checked_text
+from clausegraph.contracts.formats.text import checked_text, require_modest_paragraphs
 from clausegraph.errors import TooLarge
 
 _TAG = re.compile(
@@ -22,11 +22,13 @@ _TAG = re.compile(
 )
 _ANGLE = re.compile(r"(?<!\\)<(?=/?[A-Za-z])(?!\w+:|[\w.+-]+@)")
 _TICK = re.compile(r"(?<![\w\\])_+ ?[xX]{1,2} ?_+(?!\w)")
+_EMBEDDED = re.compile(r"data:image/[\w+]+;base64,[\w+/=]+")
 _FOOTNOTE = re.compile(r"^\[(?=\^)", re.M)
 
 
 def read(content: bytes) -> Document:
-    text = checked_text(content)
+    text = _EMBEDDED.sub("data:,", checked_text(content))
+    require_modest_paragraphs(text)
     # "<Vendor name>" is a blank to fill in, "_X_" a ticked box and "[^1]:" a footnote. Markdown would swallow each.
     text = _ANGLE.sub(lambda found: "<" if _TAG.match(text, found.start()) else "&lt;", text)
     text = _FOOTNOTE.sub(r"\\[", _TICK.sub(lambda found: found[0].replace("_", r"\_"), text))

@@ -29,7 +29,13 @@ def checked_text(content: bytes) -> str:
     return _NEWLINE.sub("\n", clean(decode(content).replace("\x0b", "\n")))
 
 
+def require_modest_paragraphs(text: str) -> None:
+    limits.require(len(re.findall(r"[^\n]\n[ \t]*\n", text)), limits.PARAGRAPHS, "paragraphs")
+    limits.require(max(map(len, text.split("\n"))), limits.CLAUSE_CHARACTERS, "characters in one paragraph")
+
+
 def blocks_of(text: str, first_line: int = 1) -> list[Block]:
+    require_modest_paragraphs(text)
     rows = [row.expandtabs().rstrip(" ") for row in text.split("\n")]
     paged = "\f" in text or any(map(_EDGAR_PAGE.match, rows))
     width = _wrap_width(rows)

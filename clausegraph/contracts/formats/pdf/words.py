@@ -33,6 +33,13 @@ class _Look(NamedTuple):
     symbolic: bool
 
 
+def _is_border(rule: Box, drawings: Drawings) -> bool:
+    return any(
+        wall.top - 2 <= rule.top <= wall.bottom + 2 and min(abs(wall.left - rule.left), abs(wall.left - rule.right)) < 2
+        for wall in drawings.down
+    )
+
+
 class TextLayer:
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage) -> None:
         self._handle = handle = textpage.raw
@@ -97,7 +104,7 @@ class TextLayer:
         upright = []
         for word, start, end, look, crossing in placed:
             # A line that runs far beyond the words may be a table's rule, drawn in the wrong place.
-            sure = [rule for rule in crossing if covered[rule] > 0.7 * rule.width]
+            sure = [rule for rule in crossing if covered[rule] > 0.7 * rule.width and not _is_border(rule, drawings)]
             word.doubt = CROSSED if crossing and not sure and any(map(str.isalnum, word.text)) else ""
             for piece in self._unstruck(start, end, look, sure) if sure else self._apart(word, start, end, look):
                 self._judge(piece, look, drawings)

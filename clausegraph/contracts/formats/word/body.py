@@ -36,9 +36,9 @@ class _Part:
     notes: dict[str | None, etree._Element] = field(init=False)
 
     def __post_init__(self) -> None:
+        limits.require(sum(1 for _ in self.root.iter(W + "p")), limits.PARAGRAPHS, "paragraphs")
         self.positions = {paragraph: at for at, paragraph in enumerate(self.root.iter(W + "p"))}
         self.notes = {note.get(W + "id"): note for note in self.root}
-        limits.require(len(self.positions), limits.LINES, "paragraphs")
 
 
 class _Reader:

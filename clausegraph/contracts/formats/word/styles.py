@@ -17,7 +17,8 @@ def properties(element: etree._Element | None) -> Properties:
         if name == "numPr":
             found |= properties(child)
         elif name in _BY_ATTRIBUTE:
-            found |= {name: setting for key in _BY_ATTRIBUTE[name] if (setting := child.get(W + key))}
+            if setting := next(filter(None, (child.get(W + key) for key in _BY_ATTRIBUTE[name])), None):
+                found[name] = setting
         else:
             found[name] = child.get(W + "val", "")
     return found
