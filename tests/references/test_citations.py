@@ -18,6 +18,7 @@ from tests.support.library import copies_of
         "Vendor shall follow 35 CFR 10.2 (Inspections) and 10.7 (Transport of Hives).",
         "Vendor shall follow 35 CFR 10.2(c) (Quarantine).",
         "Honey labels shall meet 35 CFR 10.2, 10.3 and 10.4.",
+        "Vendor shall pay for apiary inspections and registration under 35 CFR 10.3.",
         "Except as provided in 35 CFR 10.3, Vendor shall print honey labels in waterproof ink.",
         '"Raw Honey" has the meaning given in 35 CFR 10.1.',
         '"Product" has the meaning given to raw honey in 35 CFR 10.1.',
@@ -74,6 +75,7 @@ def test_a_part_is_called_removed_only_if_an_earlier_text_had_it():
         ("Vendor shall comply with 35 CFR 10.2(e).", "35 CFR 10.2(b)."),
         ("Vendor shall comply with 35 CFR 10.3 (Honey Labels).", "35 CFR 10.4 ("),
         ("Each jar of honey shall bear a label, as required by 35 CFR 10.3.", "35 CFR 10.4."),
+        ("The honey labels required by 35 CFR 10.3 and 11.1 are the Vendor's cost.", "35 CFR 10.4 and"),
         ('"Beekeeper" has the meaning given in 35 CFR 11.1.', "35 CFR 10.1."),
         ("Vendor sells raw honey, as defined in 35 CFR 10.8.", "35 CFR 10.1."),
     ],
@@ -85,7 +87,7 @@ def test_the_edit_leads_to_the_new_place_and_clears_the_finding(text, fixed):
     revised = applied(text, finding)
     assert fixed in revised
     assert references.moved
-    assert references.evidence[0].citation.startswith(fixed.rstrip(". ("))
+    assert references.evidence[0].citation.startswith(fixed.removesuffix(" and").rstrip(". ("))
     assert check(revised, held, scope=scope).findings == ()
 
 

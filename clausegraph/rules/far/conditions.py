@@ -99,11 +99,6 @@ def _combined(answers: list[Answer], decisive: bool) -> Answer:
     )
 
 
-def defers_to_clause(entry: Duty) -> bool:
-    """Whether a list's entry sends the reader to the clause's own subcontracts paragraph."""
-    return bool(_POINTER.search(entry.scope))
-
-
 def reaches(duty: Duty, deal: Deal) -> Answer:
     answer = all_of(_tests(duty, deal))
     return replace(answer, evidence=(duty.place.evidence(), *answer.evidence))

@@ -7,6 +7,7 @@ from typing import Literal
 
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library
+from clausegraph.domain.citation import Citation
 from clausegraph.domain.contract import Contract
 from clausegraph.domain.plan import Requirement, Setting
 from clausegraph.domain.result import CLEARANCES, FAULTS, Evidence, Finding, Question, Result, Verdict
@@ -29,22 +30,26 @@ _BY_REFERENCE = re.compile(
 
 def flow_down_requirements(contract: Contract, prime: Contract) -> tuple[Requirement, ...]:
     """One for each of the prime's clauses; where too many is a fault, for each of the subcontract's too."""
-    theirs = inventory_of(prime)
+    theirs, ours = inventory_of(prime), inventory_of(contract)
     citations = theirs.candidates()
     if DOD_LIMIT in citations:
-        ours = inventory_of(contract)
         citations += [cited for cited in ours.named if cited not in citations and ours.having(cited, "takes_in")]
     return tuple(
         Requirement(
             id=f"flow-down-{cited.section}",
             citation=str(cited),
-            title=f"Flow-down of {cited.section}",
+            title=_title(cited, theirs, ours),
             pack=PACK,
             parts=(cited.part_name,),
             flow_down=True,
         )
         for cited in map(parse_citation, citations)
     )
+
+
+def _title(cited: Citation, *inventories: Inventory) -> str:
+    sites = (naming.site for inventory in inventories for naming in inventory.named.get(str(cited), ()))
+    return next((site.title.text for site in sites if site.title), f"Clause {cited.section}")
 
 
 def check_flow_down(
@@ -107,20 +112,26 @@ class _Case:
         lacking = list(self._lacking(roster)) if roster and self.prime.has(self.citation) else []
         if not (roster and lacking):
             return result
-        findings = [_as_listed(each) for each in lacking]
+        faults = [each.findings[0] for each in lacking if each.verdict in FAULTS]
         question = next((each.question for each in lacking if each.question), None)
         if not roster.defers and "commercial" not in self.prime.facts:
-            findings, question = [], _question("commercial")
-        faulty = result.verdict in FAULTS or any(finding.kind == "fault" for finding in findings)
-        if not (faulty or question):
-            message = "Some clauses on its list are not in the subcontract, and may have to flow down."
-            findings.append(self._finding("condition", "doubt", message))
+            faults, question = [], _question("commercial")
+        verdict = result.verdict if result.verdict in FAULTS else "missing" if faults else "undetermined"
+        settled = verdict in FAULTS
+        # Once the subcontract must change anyway, what is still open need not hold it up.
+        findings = [
+            f.model_copy(update={"kind": "note"}) if settled and f.kind == "doubt" else f for f in result.findings
+        ]
+        findings += faults
+        if unsure := [str(each.citation).split()[2] for each in lacking if each.findings[0] not in faults]:
+            message = f"These clauses on its list are absent too, and may have to flow down: {', '.join(unsure)}."
+            findings.append(self._finding("condition", "note" if settled or question else "doubt", message))
         return result.model_copy(
             update={
-                "verdict": result.verdict if result.verdict in FAULTS else "missing" if faulty else "undetermined",
-                "question": None if faulty else question,
+                "verdict": verdict,
+                "question": None if settled else question,
                 "evidence": (*result.evidence, roster.place.evidence()),
-                "findings": (*(finding for finding in result.findings if finding.kind != "note"), *findings),
+                "findings": tuple(findings),
             }
         )
 
@@ -167,8 +178,7 @@ class _Case:
         return "contradicted" if not cited or (in_force and in_force.month in cited) else "undetermined"
 
     def _not_called_for(self, place: Place, sites: list[Site] | None = None) -> Result:
-        note = self._finding("none", "note", f"Nothing in the prime calls for {self.citation} in subcontracts.")
-        return self._result("not_applicable", (place.evidence(place.heading),), note, sites=sites)
+        return self._result("not_applicable", (place.evidence(place.heading),), sites=sites)
 
     def _absent(self, place: Place, demand: Answer, shut: list[Site]) -> Result:
         doubts = list(self._doubts(place, bool(shut)))
@@ -239,7 +249,9 @@ class _Case:
             result = self._result("undetermined", answer.evidence, note, sites=sites, answer=answer)
             return result.model_copy(update={"question": question})
         condition = " ".join("; ".join(answer.unread).split())
-        doubt = self._finding("condition", "doubt", f"{what}. It turns on: {condition}.", evidence=answer.evidence)
+        doubt = self._finding(
+            "condition", "doubt", f'{what}. A person must judge its condition: "{condition}".', evidence=answer.evidence
+        )
         return self._result("undetermined", answer.evidence, doubt, sites=sites, answer=answer)
 
     def _finding(
@@ -276,11 +288,6 @@ class _Case:
             clause_ids=tuple(dict.fromkeys(site.clause.id for site in sites or ())),
             facts=tuple(fact for key, fact in self.setting.facts.items() if key in answer.used),
         )
-
-
-def _as_listed(result: Result) -> Finding:
-    finding = result.findings[0]
-    return finding if result.verdict in FAULTS else finding.model_copy(update={"kind": "note"})
 
 
 def _question(fact: str) -> Question:

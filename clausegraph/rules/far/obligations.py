@@ -6,7 +6,7 @@ from functools import cached_property
 from clausegraph.cfr.library import Library, ancestors
 from clausegraph.domain.result import Evidence
 from clausegraph.language.reader import read
-from clausegraph.rules.far.conditions import NO, YES, Answer, Deal, all_of, any_of, defers_to_clause, reaches
+from clausegraph.rules.far.conditions import NO, YES, Answer, Deal, all_of, any_of, reaches
 from clausegraph.rules.far.duties import Duty, Roster, clauses_named, duties_of, roster_of
 from clausegraph.rules.far.presence import Inventory
 from clausegraph.rules.references.problems import Place, found_in
@@ -60,8 +60,9 @@ class Prime:
         if not _is_far(place):
             limit = place_of(f"{DOD_LIMIT}(a)", self.library) if self.has(DOD_LIMIT) and not express else None
             return replace(NO, evidence=(limit.evidence(),)) if limit else own
+        # A listed clause reaches no further than its own subcontracts paragraph says.
         listed = [
-            all_of([reaches(entry, deal), own if duties and (roster.defers or defers_to_clause(entry)) else YES])
+            all_of([reaches(entry, deal), own if duties else YES])
             for roster in self.rosters
             if (entry := roster.entries.get(place.citation))
         ]

@@ -59,8 +59,9 @@ class Inventory:
         holders, sizes = self._pairs
         shared = Counter(index for pair in theirs for index in holders.get(pair, ()))
         found = {i for i, count in shared.items() if count >= max(_FEWEST_PAIRS, _RESTATES * sizes[i])}
-        titles = Counter(index for pair in set(pairwise(words(place.heading))) for index in holders.get(pair, ()))
-        found |= {i for i, count in titles.items() if count >= max(2, 0.6 * (len(title) - 1))}
+        title_pairs = set(pairwise(words(place.heading)))
+        titles = Counter(index for pair in title_pairs for index in holders.get(pair, ()))
+        found |= {i for i, count in titles.items() if count >= max(2, 0.8 * len(title_pairs))}
         found |= {i for i, heading in self._headings if len(heading & title) >= 0.6 * len(heading | title)}
         return [self.contract.clauses[index] for index in sorted(found)]
 

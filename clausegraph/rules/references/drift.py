@@ -5,17 +5,27 @@ from typing import NamedTuple
 from clausegraph.cfr.library import Library, beneath
 from clausegraph.domain.regulation import Copy
 from clausegraph.language.lexicon import lexicon, terms
+from clausegraph.rules.references.definitions import holds
 from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.history import former_places, successor
 from clausegraph.rules.references.problems import Place, Problem
 from clausegraph.rules.references.site import Site
-from clausegraph.rules.references.subjects import Said, heading_terms, said_at, subjects_of
+from clausegraph.rules.references.subjects import (
+    Said,
+    headed_by,
+    heading_terms,
+    is_aside,
+    linking_words,
+    said_at,
+    subjects_of,
+)
 from clausegraph.rules.references.titles import likeness, titled, words
 
 # The cited text's score as a share of its best rival's. docs/references.md gives the error rates that these yield.
 _WRONG, _DOUBTFUL, _WORTH_A_LOOK_BACK = 0.35, 0.5, 0.7
 _NAMES_ITS_HEADING, _NAMES_IT_IN_FULL = 0.35, 0.9
 _FEWEST_WORDS = 2
+_NEAR = 6  # sections; renumbering and slips of the pen stay close
 
 
 class Contest(NamedTuple):
@@ -28,14 +38,21 @@ class Contest(NamedTuple):
 def subject_problem(site: Site, cited: Place, library: Library) -> Problem | None:
     if site.caption and _captions(site.caption, cited):
         return None
-    if site.caption and (place := titled(cited.copy, site.caption)) and place.number != cited.number:
+    if place := _named_instead(site, cited):
         message = f'{cited.section.citation} is "{cited.heading}"; "{place.heading}" is {place.citation}.'
         return _moved(site, cited, place, message, certain=not site.citation.paragraph)
     # Parties are named in every sentence, whatever it is about.
     said = said_at(site) - lexicon().roles
     if len(said) < _FEWEST_WORDS or (cited.paragraph is None and said.issuperset(heading_terms(cited.heading))):
         return None
-    contests = [found for found in (_among_paragraphs(said, cited), _among_sections(said, site, cited)) if found]
+    contests = [
+        found
+        for found in (
+            _among_paragraphs(said, cited),
+            _among_sections(said, site, cited) or _by_wording(said, site, cited),
+        )
+        if found
+    ]
     if not contests:
         return None
     lost = next((contest for contest in contests if contest.share < contest.doubtful_below), None)
@@ -64,10 +81,49 @@ def subpart_problem(site: Site, copy: Copy) -> Problem | None:
     return Problem("reference.moved", "fault", message, (place.evidence(),))
 
 
+def _named_instead(site: Site, cited: Place) -> Place | None:
+    """Another section whose heading the clause gives: as a caption, or word for word in its sentence."""
+    if site.caption and (place := titled(cited.copy, site.caption)) and place.number != cited.number:
+        return place
+    if is_aside(site) or is_clause(site.citation):
+        return None
+    for place, heading in headed_by(site.shared_terms, cited.copy):
+        own = set(heading_terms(cited.heading)) - set(heading) - linking_words()
+        # A list has several subjects, so only a slip or a shift of a few numbers can be told from it.
+        is_near = abs(place.number - cited.number) <= (2 if site.is_listed else _NEAR)
+        if is_near and own and own.isdisjoint(site.shared_terms) and place.section.citation not in _cited_by(site):
+            text = terms(" ".join(paragraph.text for paragraph in cited.section.paragraphs))
+            if not holds(text, heading) and not any(_cites(p.text, cited) for p in place.section.paragraphs):
+                return place
+    return None
+
+
+def _cited_by(site: Site) -> set[str]:
+    return {str(mention.citation).split("(")[0] for mention in site.clause.citations}
+
+
+def _cites(text: str, cited: Place) -> bool:
+    return cited.section.citation.split(" ", 2)[2] in text
+
+
+def _by_wording(said: Said, site: Site, cited: Place) -> Contest | None:
+    """The sentence restates a paragraph of a section whose heading says little, and the cited one hardly touches it."""
+    subjects = subjects_of(cited.copy)
+    own = subjects.fit(said, cited._replace(paragraph=None))
+    if own.heading or own.passage > subjects.weight(said) / 3 or is_clause(site.citation):
+        return None
+    rival = subjects.best_passage(said, cited.copy)
+    if rival is None or rival.passage < subjects.weight(said) / 2 or len(said) < 3:
+        return None
+    if rival.place.section.citation in _cited_by(site) or _points_to(rival.place, cited):
+        return None
+    return Contest(rival.place, own.score / rival.score, decisive=False, doubtful_below=_WRONG)
+
+
 def _among_sections(said: Said, site: Site, cited: Place) -> Contest | None:
     subjects = subjects_of(cited.copy)
     own = subjects.fit(said, cited._replace(paragraph=None))
-    also_cited = {str(mention.citation).split("(")[0] for mention in site.clause.citations}
+    also_cited = _cited_by(site)
     for rival in subjects.rivals(said, cited.copy, besides=own.heading):
         other = rival.place.section.citation
         if rival.heading_share < _NAMES_ITS_HEADING or other in also_cited:

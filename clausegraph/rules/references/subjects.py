@@ -110,6 +110,12 @@ class Subjects:
         likeliest = sorted(shared, key=shared.__getitem__, reverse=True)[:_RIVALS]
         return sorted((self.fit(said, Place(copy, number)) for number in likeliest), key=lambda fit: -fit.score)
 
+    def best_passage(self, said: Said, copy: Copy) -> Fit | None:
+        """The best paragraph of all, whatever its section is called."""
+        shared = [self.weight(frozenset(word for word in said if word in topic.counts)) for topic in self._topics]
+        likeliest = sorted(range(len(shared)), key=lambda number: -shared[number])[:_RIVALS]
+        return max((self.fit(said, Place(copy, n)) for n in likeliest), key=lambda fit: fit.score, default=None)
+
     def _density(self, said: Said, topic: _Topic) -> float:
         scale = self._length / (topic.length + _SMOOTHING) / 2
         return math.fsum(
@@ -122,14 +128,32 @@ def subjects_of(copy: Copy) -> Subjects:
     return derived(("subjects", copy.part.digest), lambda: Subjects(copy.part))
 
 
+def headed_by(words: tuple[str, ...], copy: Copy) -> list[tuple[Place, tuple[str, ...]]]:
+    """The sections whose whole heading, of two words or more, stands among the words."""
+
+    def index() -> dict[tuple[str, ...], list[int]]:
+        headings: dict[tuple[str, ...], list[int]] = {}
+        for number, section in enumerate(copy.part.sections):
+            headings.setdefault(heading_terms(section.heading), []).append(number)
+        return headings
+
+    headings = derived(("headings", copy.part.digest), index)
+    runs = (words[start : start + size] for start in range(len(words) - 1) for size in range(2, 7))
+    return [(Place(copy, headings[run][0]), run) for run in runs if len(headings.get(run, ())) == 1]
+
+
+def is_aside(site: Site) -> bool:
+    """Whether the sentence names the citation without saying what it is for."""
+    hangs = site.is_listed or _HANGS_FROM.search(site.before) or _SPEAKS.match(site.after)
+    return not hangs or site.bounds_a_range or bool(_ASIDE.search(site.before))
+
+
 def said_at(site: Site) -> Said:
     """The words that say what the citation is for: none, where it is one of a list or an aside."""
-    if site.is_listed or site.bounds_a_range or _ASIDE.search(site.before):
-        return frozenset()
-    if not (_HANGS_FROM.search(site.before) or _SPEAKS.match(site.after)):
+    if site.is_listed or is_aside(site):
         return frozenset()
     heading = site.clause.heading if len(site.clause.citations) == 1 else None
-    return frozenset((*site.terms, *terms(heading or "", site.glossary))) - _linking()
+    return frozenset((*site.terms, *terms(heading or "", site.glossary))) - linking_words()
 
 
 def heading_terms(heading: str) -> tuple[str, ...]:
@@ -138,12 +162,12 @@ def heading_terms(heading: str) -> tuple[str, ...]:
 
 
 @cache
-def _linking() -> Said:
+def linking_words() -> Said:
     return frozenset(terms(_LINKING))
 
 
 def _topic(section: Section, own: list[tuple[str, ...]]) -> _Topic:
-    heading = frozenset(() if section.reserved else heading_terms(section.heading)) - _linking()
+    heading = frozenset(() if section.reserved else heading_terms(section.heading)) - linking_words()
     passages: list[_Passage] = []
     for paragraph, words in zip(section.paragraphs, own, strict=True):
         above = _Passage(heading, heading) if paragraph.parent is None else passages[paragraph.parent]

@@ -1,0 +1,73 @@
+"""On the real regulation text and real contracts."""
+
+import json
+
+import pytest
+
+from clausegraph.contracts.read import load_file, read_contract
+from clausegraph.domain.plan import Setting
+from clausegraph.rules.far.table import far_table
+from tests.references.fiction import check
+from tests.references.test_flow_downs import taking_in, verdicts
+from tests.support.library import shared_library
+from tests.support.shared import SHARED, needs_shared
+
+pytestmark = needs_shared
+
+
+def labelled(name):
+    return [json.loads(line) for line in (SHARED / "labelled" / name).read_text("utf-8").splitlines()]
+
+
+def test_every_labelled_reference_is_judged_rightly_and_no_other_clause_is_raised():
+    wrong = []
+    for row in labelled("clauses.jsonl"):
+        references = check(row["text"], shared_library(row["as_of"]), row["heading"], scope=("45 CFR 160",))
+        kinds = {finding.kind for finding in references.findings if finding.code != "reference.unchecked"}
+        stale = row["kind"] in ("reference", "clause_date") and row["verdict"] == "needs_update"
+        if kinds != ({"fault"} if stale else set()):
+            wrong.append(row["id"])
+    assert wrong == []
+
+
+def test_the_navy_solicitations_clause_table_agrees_with_the_document():
+    listed = next(row for row in labelled("far_inventory.jsonl") if "navy" in row["file"])
+    contract = read_contract([load_file(SHARED / "contracts" / listed["file"])])
+    rows = far_table(contract, Setting(), shared_library("2026-03-13"))
+    dated = {(row.citation, row.date_cited) for row in rows if row.selected}
+    assert {
+        (each["citation"], each["date"]) for each in listed["clauses"] if each["selected"] and each["date"]
+    } <= dated
+    raised = {(row.citation.split()[2], row.standing) for row in rows if row.standing not in ("current", "unticked")}
+    superseded = ["52.204-8", "52.215-1", "52.222-50", "52.244-6", "252.204-7007", "252.215-7016", "252.225-7003"]
+    assert raised == {(number, "superseded") for number in superseded} | {("252.205-7000", "misdated")}
+
+
+@pytest.mark.parametrize(
+    ("number", "facts", "expected"),
+    [
+        ("52.203-19", {}, "missing"),
+        ("52.203-13", {"value": "7500000"}, "not_applicable"),
+        ("52.203-13", {"value": "7500001"}, "performance_days"),
+        ("52.203-13", {"value": "7500001", "performance_days": "120"}, "not_applicable"),
+        ("52.203-13", {"value": "7500001", "performance_days": "121"}, "missing"),
+        ("52.203-6", {"commercial": "yes"}, "not_applicable"),
+        ("52.203-6", {"commercial": "no", "value": "350001"}, "missing"),
+        ("52.222-35", {"commercial": "no", "value": "199999"}, "not_applicable"),
+        ("52.222-35", {"commercial": "no", "value": "200000"}, "missing"),
+        ("52.226-8", {"commercial": "no", "value": "5000"}, "paused"),
+        ("52.204-21", {"commercial": "yes", "cots": "yes"}, "not_applicable"),
+        ("52.204-21", {"commercial": "yes", "cots": "no"}, "paused"),
+        ("52.215-12", {"commercial": "no"}, "paused"),
+        ("52.232-33", {}, "not_applicable"),
+        ("252.204-7018", {}, "missing"),
+    ],
+)
+def test_real_conditions_are_read_from_the_text(number, facts, expected):
+    assert verdicts(taking_in("52.244-6", number), held=shared_library("2026-03-13"), **facts)[number] == expected
+
+
+def test_the_dod_limit_is_read_as_it_stood_on_the_date():
+    prime, subcontract = taking_in("252.244-7000"), taking_in("252.243-7001")
+    for as_of, expected in (("2024-01-01", "not_applicable"), ("2026-03-13", "contradicted")):
+        assert verdicts(prime, subcontract, held=shared_library(as_of), commercial="yes")["252.243-7001"] == expected
