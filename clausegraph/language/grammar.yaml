@@ -86,6 +86,8 @@ cues:
   break:
     - (agree|agrees|acknowledge|acknowledges|understand|understands|recognizes|warrants|represents|certifies|certify|confirms|agreed|understood|covenants) that
     - (in which case|in which event|failing which|after which|whereupon|at which point|at which time)
+  # "The lease shall specify that ...": what follows is the duty.
+  stipulates: ["(specify|specifies|provide|provides|state|states|stipulate|stipulates) that"]
   but: [but, yet]
   and: [and, or, and/or, then]
   relative: [that, which, who, whom, whose, as]
@@ -108,6 +110,8 @@ cues:
     - (agreed|relied|based|binding|called) upon
     - not for profit
     - as if
+    - (at least|for) as long as (that|the|those)
+    - (and|or) whenever
 
 stop: >-
   a an the this these those such said any all each every some its it their his her our your we you they them he she us i

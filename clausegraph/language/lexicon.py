@@ -101,6 +101,8 @@ class Lexicon:
         self.comparators: Phrases[Comparator] = Phrases((w[::-1], c) for w, c in _table(grammar["comparators"]))
         self.trailing: Phrases[Comparator] = Phrases(_table(grammar["trailing_comparators"]))
         self.signals: dict[str, str] = vocabulary.pop("signals")
+        self.actions = frozenset(vocabulary["actions"])
+        self.regulations = frozenset(" ".join(words) for words, _ in _table({"cite": grammar["cues"]["cite"]}))
         self.roles, self.things = frozenset(vocabulary["roles"]), frozenset(vocabulary["things"])
         self.synonyms: dict[str, list[str]] = {
             concept: [concept, *others] for group in vocabulary.values() for concept, others in group.items()

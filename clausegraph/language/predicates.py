@@ -25,7 +25,8 @@ _PASSED_OVER = frozenset(
     {"also", "hereby", "further", "the", "a", "an", "any", "under", "therefore", "otherwise", "still"}
 )
 _CONSTRUED = frozenset({"read", "construed", "interpreted", "deemed", "understood"})
-_BARE_VERBS = {"require": "need", "obligate": "need", "prevent": "bars", "prohibit": "bars", "restrict": "bars"}
+_BARE_VERBS = dict.fromkeys(("require", "obligate", "oblige", "compel", "bind"), "need")
+_BARE_VERBS |= dict.fromkeys(("prevent", "prohibit", "restrict", "preclude", "bar", "limit", "forbid"), "bars")
 
 
 class Predicate(NamedTuple):

@@ -50,7 +50,22 @@ _FILLERS = frozenset(
 )
 _DEADLINE_WORDS = frozenset({"within", "by", "inside", "net", "later", "latest", "before"})
 _STARTERS = frozenset(
-    {*_CARDINALS, *_ORDINALS, *_FREQUENCIES, *_EVERY, "$", "a", "an", "twice", "double", "time", "next", "same", "half"}
+    {
+        *_CARDINALS,
+        *_ORDINALS,
+        *_FREQUENCIES,
+        *_EVERY,
+        "$",
+        "a",
+        "an",
+        "twice",
+        "double",
+        "time",
+        "next",
+        "same",
+        "half",
+        "single",
+    }
     | {"semi", "bi"}
 )
 
@@ -86,7 +101,7 @@ def lift_quantities(text: str, pieces: list[Token]) -> list[Token]:
             piece.start, end, text[piece.start : end], figure.value, figure.unit, comparator, sense,
             counted=figure.counted, conflict=figure.conflict,
         )  # fmt: skip
-        named = tuple(term for term in ("quarter", "semiannual") if term in "".join(words[index : figure.end]))
+        named = tuple(term for term in ("quarter", "semiannual", "singl") if term in "".join(words[index : figure.end]))
         named += ("percent",) * (figure.unit == "percent")
         after = figure.end + closing
         spoken = " ".join(words[opening:index])
@@ -122,6 +137,8 @@ def _sense(figure: _Figure, before: Sequence[str], after: Sequence[str]) -> Sens
 def _idiom(words: Sequence[str], index: int) -> _Figure | None:
     """Figures that hold no number: "annually", "each June", "time and a half", "the next business day"."""
     word, following = words[index], words[index + 1]
+    if word == "single" and words[index - 1] == "a" and following.isalpha():
+        return _Figure(index + 1, 1, "count", counted=lexicon().stem(following))
     if word in _FREQUENCIES:
         return _Figure(index + 1, *_FREQUENCIES[word], recurs=True)
     if word in ("semi", "bi") and word + following in _FREQUENCIES:

@@ -143,6 +143,8 @@ def _spans(segment: Segment, lead: Statement | None) -> tuple[list[tuple[int, in
     if predicate is None:
         place, word = next((index for index, token in enumerate(tokens) if token.kind != "item"), 0), "not"
         negates = lead is not None
+        if place + 1 < len(tokens) and tokens[place].kind == "word":
+            place, word = place + 1, "no"
     else:
         place, word = predicate.end + 1, "no"
         negates = predicate.kind in ("shall", "may") and not (predicate.negated or predicate.passive)

@@ -54,7 +54,14 @@ def segments(sentence: list[Token]) -> Iterator[Segment]:
             token.kind = "restriction"
     for token in [*sentence, Token(";", ";", 0, 0)]:
         opens_proviso = token.kind == "proviso" or (token.word == "provided that" and not run)
-        if token.kind == "item" and run and run[-1].kind in (":", "—"):
+        if (
+            token.kind == "stipulates"
+            and run
+            and run[-1].kind in ("shall", "word")
+            and any(each.kind == "shall" for each in run[-2:])
+        ):
+            run = [] if run[0].kind not in CLAUSAL else run
+        elif token.kind == "item" and run and run[-1].kind in (":", "—"):
             yield from _by_predicate(run, proviso, listed)
             run, proviso, listed = [token], False, True
         elif token.kind in (";", "break") or opens_proviso:

@@ -23,7 +23,7 @@ roles:
   qualified individual: []
 
 actions:
-  notify: [notice, notification, report, alert, advise, tell, inform, apprise]
+  notify: [write to, notice, notification, report, alert, advise, tell, inform, apprise]
   disclose: [disclosure, divulge, reveal]
   retain: [retention, keep, kept, preserve, preservation, archive]
   destroy: [destruction, dispose, disposal, discard, shred, purge, delete, deletion, erase, wipe, expunge]
@@ -56,6 +56,7 @@ actions:
   choose: [chose, chosen, select, (be|is|are) selected]
   hold: [held]
   buy: [purchase, bought, procure, procurement]
+  commingle: [mix, mingle, pool, together with personal, co-mingle]
   reuse: [re-use]
   reassign: [re-assign]
   encrypt: [encryption]

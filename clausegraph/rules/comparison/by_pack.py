@@ -9,6 +9,7 @@ from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library, derived
 from clausegraph.domain.citation import Citation
 from clausegraph.domain.result import Finding
+from clausegraph.language.lexicon import lexicon
 from clausegraph.language.quantities import compare
 from clausegraph.language.reader import read
 from clausegraph.language.statements import Quantity, Statement
@@ -201,13 +202,33 @@ def _duty(case: Case, pair: Pair, rule: Duty) -> None:
     elif statement.modality == "may" and rule.right:
         judge_qualifiers(case, pair)
     elif statement.modality in ("may", "must_not") and not _acts(statement, rule):
-        return
+        if (
+            statement.modality == "must_not"
+            and any_of(rule.says[0]).within(marks(statement.opening))
+            and not case.is_judged(statement)
+        ):
+            case.doubt(pair, "open.act", f"This may rule out something that {cited} requires: {rule.title.lower()}.")
     elif statement.modality == "must" and statement.proviso and not _central(statement, rule):
         case.pairs.append(pair)
     elif statement.modality != "states" or statement.qualified("exception", "restriction", "limiter", "discretion"):
         judge_duty(case, replace(pair, sure=pair.sure and _central(statement, rule)))
     else:
         case.pairs.append(pair)
+
+
+def _in_passing(statement: Statement, rule: Rule) -> bool:
+    """Whether the rule's verb only describes something: "return the data that it holds"."""
+    act = any_of(rule.says[0])
+    verbs = act.singles & statement.whole.terms
+    only_verbs = bool(verbs) and verbs <= lexicon().actions and not act.within(marks(statement.whole) - verbs)
+    return (
+        only_verbs
+        and bool(statement.actions)
+        and not statement.passive
+        and verbs.isdisjoint(statement.actions)
+        and len(rule.says) > 1
+        and "pay" not in verbs
+    )
 
 
 def _central(statement: Statement, rule: Rule) -> bool:
@@ -246,6 +267,8 @@ def _forbidden(case: Case, pair: Pair, rule: Forbidden) -> None:
             judge_prohibition(case, replace(pair, sure=pair.sure and not rule.unsure and _central(statement, rule)))
     elif not all_within(rule.says, _asserted(statement)):
         case.pairs.append(pair)
+    elif statement.modality in ("must", "states") and _in_passing(statement, rule):
+        return
     elif rule.unsure or (statement.modality == "states" and not statement.quantities):
         doubtful = statement.modality == "may" and _central(statement, rule) if rule.unsure else True
         if doubtful and not case.opens_list(statement) and excuse(case, pair) != "allowed":

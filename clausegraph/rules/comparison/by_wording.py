@@ -221,7 +221,8 @@ def _agreeing(study: _Study, pair: Pair, match: Match, limited: bool) -> None:
     case, statement, cited = study.case, pair.statement, pair.provision.citation
     if statement.modality in ("may", "need_not"):
         judge_permission(case, pair)
-        if not limited and not (_agrees(statement, match) and match.coverage >= 0.6):
+        blank = "___" in match.provision.quote
+        if not limited and not (_agrees(statement, match) and match.coverage >= (0.4 if blank else 0.6)):
             case.doubt(pair, "open.permission", f"Whether {cited} allows this needs a reader.")
         return
     judge_qualifiers(case, pair)

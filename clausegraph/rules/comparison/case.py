@@ -78,7 +78,7 @@ class Case:
         capitalised = " , ".join(_CAPITALISED.findall(self.clause.text))
         lower = terms(_CAPITALISED.sub(",", self.clause.text))
         names = frozenset(terms(capitalised)).difference(lower, lexicon().things)
-        return names | lexicon().roles | signal("light").singles
+        return names | lexicon().roles | lexicon().regulations | signal("light").singles
 
     def section_of(self, provision: Provision) -> Provisions:
         return provisions(self.library.copy(provision.hit).part, provision.hit.section)

@@ -25,7 +25,8 @@ def judge_leftovers(case: Case) -> None:
     if not case.pairs:
         return
     first = case.pairs[0]
-    governed = {pair.statement.whole.start: pair for pair in reversed(case.pairs)}
+    governed = {pair.statement.whole.start: pair for pair in reversed(case.pairs) if case.is_judged(pair.statement)}
+    governed = governed or {first.statement.whole.start: first}
     topic = frozenset[str]().union(
         *(pair.statement.core.terms & (pair.provision.terms | pair.provision.context) for pair in governed.values())
     )
@@ -61,8 +62,10 @@ def _unjudged(case: Case, pair: Pair, governed: Statement) -> None:
     redefines = bool(limits) and signal("redefines").within(marks(statement.core) - pair.provision.terms)
     figures = any(figure.dimension in limits for figure in statement.quantities) and statement.modality != "must"
     lacks = any(omits(case, pair, absence) for absence in statement.qualified("absence"))
+    refuses = statement.modality == "must_not" and not statement.object.terms and statement.refers_back
     if not (
         loosens(statement)
+        or refuses
         or lacks
         or redefines
         or figures

@@ -15,6 +15,7 @@ from clausegraph.rules.comparison.provisions import provisions
 Standing = Literal["allowed", "unclear", "foreign"]
 
 _ALTERNATIVES = re.compile(r"\bor\b", re.IGNORECASE)
+_DENIED = re.compile(r"\b(?:not?|without)\b([^,;.]{0,70})")
 _SUBSTITUTES = ("instead of", "in lieu of", "rather than", "in place of")
 
 
@@ -41,7 +42,11 @@ def judge_qualifiers(case: Case, pair: Pair) -> None:
             case.doubt(pair, "open.condition", f"{words} may narrow what {cited} requires.")
         elif qualifier.kind == "absence" and omits(case, pair, qualifier):
             case.fault(pair, "duty.waived", f"The clause says {words}, which {cited} requires.")
-    narrowers = signal("narrows").singles & statement.core.terms - pair.provision.terms - pair.provision.context
+    narrowers = signal("narrows").singles & statement.core.terms - pair.provision.context
+    if narrowers:
+        narrowers = narrowers.difference(
+            *(each.terms for each in case.section_of(pair.provision).around(pair.provision, 1))
+        )
     if narrowers and statement.modality == "must" and not is_allowed(pair, marks(statement.core)):
         case.doubt(pair, "open.condition", f"The clause may cover only some of the cases that {cited} covers.")
     for phrase in statement.unread:
@@ -116,7 +121,7 @@ def omits(case: Case, pair: Pair, absence: Qualifier) -> bool:
     if provision.statement.modality == "must_not":
         demanded = frozenset[str]().union(*provision.leeway)
     else:
-        demanded = demanded.difference(*(q.phrase.terms for q in provision.qualifiers if q.kind == "absence"))
+        demanded = demanded.difference(terms(" , ".join(_DENIED.findall(provision.quote))))
     missing = absence.phrase.terms - statement.core.terms - (case.neutral - demanded) - signal("light").singles
     return weight(missing & demanded) >= max(0.1, 0.4 * weight(missing))
 
