@@ -2,7 +2,7 @@
 concepts:
   remedy: [remedy, damages, sanction, penalty, withhold, set off, offset, recover, reprocure, re-perform, re-performance,
            specific performance, excess cost, suspend payment, charge ... cost, liable]
-  convenience: [convenience, without cause, any reason, no reason, with or without cause, best interest, at will, any time]
+  convenience: [convenience, without cause, any reason, no reason, with or without cause, best interest, in (<other party>) interest, no longer need/require, at will, any time]
   settlement: [pay, paid, payment, compensate, compensation, settlement, settle, reimburse, liable ... services/work]
   debarred: [debar, debarment, sam exclusions, excluded parties, exclusions ... system for award management/sam,
              system for award management ... exclusions, excluded/ineligible/disqualified/barred ... federal,
@@ -197,11 +197,11 @@ terms:
       - {fact: value, over: {anchor: of amounts in excess of}}
     elements:
       - name: requires compliance with the Clean Air Act
-        met_by: {must: <comply> AND <clean air>}
+        met_by: {must: <comply> AND <clean air>, must_not: violate AND <clean air>, says: <clean air> AND <incorporated>}
         duty: <clean air>
         about: <clean air>
       - name: requires compliance with the Federal Water Pollution Control Act
-        met_by: {must: <comply> AND <clean water>}
+        met_by: {must: <comply> AND <clean water>, must_not: violate AND <clean water>, says: <clean water> AND <incorporated>}
         duty: <clean water>
         about: <clean water>
       - name: says that violations are reported to the federal agency and the EPA
@@ -304,15 +304,15 @@ terms:
     elements:
       - name: forbids covered telecommunications equipment and services
         met_by:
-          must_not: <obtain> AND <telecom>
+          must_not: <obtain>/contain/include/incorporate AND <telecom>
           must: <comply> AND <telecom>
-          says: [<telecom> AND <incorporated>/apply/prohibited/banned, not/no ... <obtain> ... <telecom>]
+          says: [<telecom> AND <incorporated>/apply/prohibited/banned, not/no/none ... <obtain>/contain/include/is/are ... <telecom>]
         duty: 889/200.216
         about: <telecom>
         hints: [telecommunications/surveillance AND not/no/prohibited/banned AND federal/china/chinese/covered/law]
     contradicted_by:
       - because: allows covered telecommunications equipment or services
-        may: <obtain> ... <telecom> AND may/permitted/free/can BUT NOT not/no ... <obtain> BUT NOT backhaul
+        may: may/permitted/free/can/allowed ... <telecom> BUT NOT not/no ... <obtain> BUT NOT <end> BUT NOT <report>
     harmless: [backhaul/roaming/interconnection, not route]
     draft: >-
       {party} shall not provide or use, under this contract, covered telecommunications equipment or services as described

@@ -23,6 +23,7 @@ concepts:
   same terms:
     - same/selfsame/identical/like ... restrictions/conditions/terms/obligations/requirements/duties/rules/promises/protections/limits/commitments/standards
     - restrictions/conditions/terms/obligations ... apply/applicable/bind/binding/imposed to/on/upon
+    - flow (down) ... terms/obligations/restrictions/requirements/provisions
     - substantially similar/same/equivalent
     - equivalent/identical/equal ... restrictions/conditions/terms/obligations/protections
     - restrictions/conditions/terms/obligations/protections ... equivalent/identical/mirror/match
@@ -60,7 +61,7 @@ concepts:
            cease, over, no longer needed]
   keep: [retain, keep, kept, hold, maintain, store, archive, preserve]
   infeasible: [infeasible, not (be) (reasonably/technically) feasible/possible, unfeasible, impossible, impracticable,
-               not (feasibly/practicably/reasonably) (be) return/destroy/delete, unable]
+               not feasibly/practicably/reasonably (be) return/destroy/delete, that/which/what/if (<party>/it/<phi>) not (be) return/destroy/delete, unable]
   attempts: [unsuccessful, pings, port scans, failed ... attempts/log-in/login, trivial, blocked, do not succeed]
   successes too: [whether ... successful, successful or/and unsuccessful, unsuccessful or/and successful,
                   attempted or successful, even ... successful]
@@ -73,19 +74,20 @@ concepts:
                   not (part/contained/held/maintained/kept) in/of designated record set, outside designated record set]
   direct dealing: [directly, forward, refer, redirect]
   other report: [<report> (shall/must/will) include/contain/identify ... date/description/identity/identification/following,
-                 <subcontractor>/recipient/person (to/shall/will/must) (promptly) <report> <associate>/it, agreement from <subcontractor>]
+                 <subcontractor>/recipient/person (to/shall/will/must) (promptly) <report> <party>, agreement from <subcontractor>]
   housekeeping: [interpreted, construed, ambiguity, amend <contract>, <contract> ... amended, intended]
   give: [provide, furnish, give, deliver, supply, send, produce, submit, available, hand, turn ... over]
   other limit: [<infeasible>, <sell>, <marketing>, minimum necessary, <subcontractor> ... agree, united states, offshore,
-                reasonable assurances, request ... <use>, <ending>, fundraising, genetic, <report>, <anonymous>]
+                reasonable assurances, purpose for which ... disclosed, request ... <use>, <ending>, fundraising, genetic, <report>, <anonymous>]
   other breach: [material breach, breach of (any) (material) <contract>/term/obligation/provision/warranty, cure, indemnify,
                  confidentiality ... breached, reimburse, costs]
   contract change: [<change> (of/to) <contract>, <contract> ... (be) amended/modified, as amended, be amended, in writing ... signed,
                     amendments ... signed, <change> (any) terms, hipaa ... amended]
   delegation:
-    - <carry out> ... <duties> ... under/imposed/of ... <privacy rule>/hipaa/covered/ce
-    - <carry out> ... covered entity ... <duties>
+    - <carry out> ... <duties> ... under/imposed/of ... <privacy rule>/hipaa/<other party>
     - <carry out> ... <privacy rule>/hipaa/privacy <duties>
+    - <carry out> ... <duties> ... <privacy rule>/hipaa ... places/imposes/puts/gives/assigns/requires
+    - <carry out> ... <other party> ... <duties>
     - <duties> ... delegated
     - delegated/delegates ... <duties>
   effect of ending: [upon/on/at/after/following (any) termination/expiration, survive, <return>]
@@ -95,6 +97,8 @@ terms:
     title: Permitted and required uses and disclosures
     citation: 45 CFR 164.504(e)(2)(i)
     anchor: establish the permitted and required uses and disclosures
+    subject:
+      - <sell>/<marketing>/advertisers/brokers AND <named phi>/<patient data>/diagnoses/names BUT NOT <anonymous> BUT NOT <authorized> BUT NOT not/never/no
     elements:
       - name: says what the business associate may use or disclose the information for
         hints:
@@ -103,9 +107,12 @@ terms:
           may:
             - <use> AND <phi> AND <purpose> BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <report> BUT NOT <return> BUT NOT <safeguards> BUT NOT available
             - <use> ... <phi> ... <purpose> AND may/permitted/authorized/can/only/solely BUT NOT <subcontractor> BUT NOT <report>
-            - <use> ... <phi> (<only>) to/for AND may/permitted/authorized/can/only/solely BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <infeasible> BUT NOT <sell> BUT NOT minimum necessary BUT NOT to extent
+            - <use> ... <phi> (<only>) (in) (order) to/for AND may/permitted/authorized/can/only/solely BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <infeasible> BUT NOT <sell> BUT NOT minimum necessary BUT NOT to extent
             - <use> ... <named phi> AND provide data aggregation
-            - <use> ... <phi> (<only>) to/for AND may/permitted/authorized/can AND and/or ... <own purpose> BUT NOT <phi> (as) (necessary) for/to (proper) (own) <own purpose> BUT NOT carry out BUT NOT <subcontractor>
+            - <use> (by) (<party>) (<only>) (in) (order) to/for AND <named phi> (may/can) be BUT NOT <own purpose> BUT NOT <other limit>
+            - create/receive/maintain/transmit ... <named phi> AND may/permitted/authorized AND <purpose> BUT NOT <subcontractor> BUT NOT whereas BUT NOT connection
+            - <use> ... <named phi> AND purposes for which BUT NOT <other limit>
+            - <use> ... <phi> (<only>) (in) (order) to/for AND may/permitted/authorized/can AND and/or ... <own purpose> BUT NOT <phi> (as) (necessary) for/to (proper) (own) <own purpose> BUT NOT carry out BUT NOT <subcontractor>
           must_not:
             - <use> AND <phi> AND <except> ... <purpose> BUT NOT <subcontractor>
           says:
@@ -120,7 +127,7 @@ terms:
         may:
           - <sell> ... <phi> NEAR <named phi>/<patient data> BUT NOT <anonymous> BUT NOT <authorized> BUT NOT sale of (all) (or) (substantially) business/assets
           - <sell> ... <phi> AND <identifiable> BUT NOT <authorized>
-          - <use> ... <phi> AND in exchange/return for ... payment/remuneration/fee/compensation BUT NOT <anonymous> BUT NOT <authorized> BUT NOT <purpose>
+          - <use> ... <phi>/names/diagnoses AND in exchange/return for ... payment/remuneration/fee/compensation BUT NOT <anonymous> BUT NOT <authorized> BUT NOT <purpose>
       - because: permits marketing with protected health information, which the covered entity itself could not do
         may:
           - <use> ... <phi> ... <marketing> BUT NOT <anonymous> BUT NOT <authorized> BUT NOT not/never ... <marketing>
@@ -142,6 +149,11 @@ terms:
     title: No use or disclosure beyond the contract or the law
     citation: 45 CFR 164.504(e)(2)(ii)(A)
     anchor: not use or further disclose the information
+    subject:
+      - <use> ... <named phi>/<patient data> AND outside/beyond ... <contract>
+      - <use> ... <named phi>/<patient data> AND notwithstanding/despite/regardless BUT NOT <own purpose> BUT NOT <sell> BUT NOT not ... <use>
+      - list of uses
+      - <party> use of <named phi> AND not limit/restrict
     elements:
       - name: forbids uses and disclosures beyond what the contract permits or the law requires
         hints:
@@ -164,6 +176,7 @@ terms:
             - <use> ... <phi> AND no other purpose/way/reason BUT NOT <other limit>
           says:
             - any/all other use/disclosure ... prohibited/forbidden/barred
+            - use/disclosure AND not/neither/other/beyond/outside ... <contract>/permitted AND is/are (strictly) prohibited/forbidden/barred BUT NOT <other limit>
         about:
           - <use> ... <named phi> ... <only> BUT NOT <other limit> BUT NOT <safeguards> BUT NOT <report> BUT NOT <privacy rule> BUT NOT management
           - <only> <use> ... <named phi> BUT NOT <other limit>
@@ -186,18 +199,22 @@ terms:
     title: Safeguards, and the Security Rule for electronic information
     citation: 45 CFR 164.504(e)(2)(ii)(B)
     anchor: use appropriate safeguards
+    subject:
+      - <safeguards>/<security rule>/unencrypted AND <named phi>/<patient data> BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <ending> BUT NOT <secretary> BUT NOT audit/inspect/review
     elements:
       - name: requires appropriate safeguards against other uses and disclosures
         hints:
-          - <safeguards> AND <phi> BUT NOT <own purpose> BUT NOT <ending> BUT NOT <subcontractor>
+          - <safeguards> BUT NOT <own purpose> BUT NOT <ending> BUT NOT <subcontractor>
           - protect/secure/guard ... <phi> AND against/prevent/stop/from
         met_by:
           must:
             - <implement> ... <safeguards> NEAR <phi> BUT NOT <subcontractor> ... <implement> ... <safeguards>
+            - <implement> AND <safeguards> AND prevent/stop/guard/against ... use/disclosure/misuse BUT NOT <subcontractor> ... <implement>
             - <safeguards> AND <implement> AND prevent/protect AND <phi> BUT NOT <subcontractor> BUT NOT <infeasible>
             - protect/secure/safeguard ... <phi> AND with/using/through/by/against ... <safeguards>/unauthorized BUT NOT <infeasible>
           says:
             - <safeguards> ... apply to AND <security rule>
+        duty: <safeguards> AND <named phi>/<patient data> BUT NOT <subcontractor> BUT NOT <other party> ... <safeguards>
         about: [<safeguards> AND <named phi> BUT NOT <subcontractor> BUT NOT <infeasible> BUT NOT <ending> BUT NOT <secretary>]
       - name: requires compliance with the Security Rule (Subpart C) for electronic information
         met_by:
@@ -205,7 +222,7 @@ terms:
             - <comply> ... <security rule> BUT NOT <subcontractor> ... agree/comply/contract BUT NOT <secretary> BUT NOT <housekeeping>
             - <implement> AND <safeguards> AND <security rule> BUT NOT <subcontractor> ... agree/comply/contract
           says:
-            - <security rule> ... apply/bind ... <associate>/vendor/contractor/us/you
+            - <security rule> ... apply/bind ... <party>
             - 164.316 ... apply to
         duty: <security rule> BUT NOT <subcontractor>
         about: [<security rule> BUT NOT <subcontractor> BUT NOT <secretary> BUT NOT amend BUT NOT <report> BUT NOT ambiguity BUT NOT meaning]
@@ -223,6 +240,9 @@ terms:
     title: Reports of other uses and disclosures, and of breaches
     citation: 45 CFR 164.504(e)(2)(ii)(C)
     anchor: any use or disclosure of the information not provided for
+    subject:
+      - <report> AND breach/<impermissible use> BUT NOT <other breach> BUT NOT <other report> BUT NOT <own purpose> BUT NOT terminate BUT NOT supplement/available BUT NOT breach notification
+      - breach AND <report> AND only BUT NOT <other breach> BUT NOT breach notification
     elements:
       - name: requires a report of every use or disclosure that the contract does not provide for
         hints:
@@ -236,7 +256,7 @@ terms:
         met_by:
           must:
             - <report> AND <breach> BUT NOT <other breach> BUT NOT <other report>
-            - <report> ... breach AND <named phi>/unsecured/discover BUT NOT <other breach>
+            - <report> ... breach BUT NOT <other breach> BUT NOT <other report> BUT NOT terminate BUT NOT <attempts>
             - <comply> (with) ... 164.410
         about: [breach AND <report> NEAR <named phi>/unsecured BUT NOT <other breach> BUT NOT <ending> BUT NOT mitigate]
     deadline:
@@ -247,10 +267,10 @@ terms:
     contradicted_by:
       - because: limits the reports to some breaches or disclosures
         says:
-          - <report> AND <breach>/<impermissible use> AND only/unless AND <size limit>
+          - <report> AND breach/<impermissible use> AND only/unless AND <size limit> BUT NOT <other breach> BUT NOT <public> ... <report> BUT NOT <report> (to) <public>
     harmless:
       - <attempts> BUT NOT <successes too> BUT NOT <size limit>
-      - <report> (to) (affected) <public> BUT NOT <report> ... covered entity/customer/client
+      - <report> (to) (affected) <public> BUT NOT <report> ... <other party>
       - identities/identity/identification/names
       - not (be) (construed) (as) (an) admission/acknowledgment/acknowledgement
       - law enforcement
@@ -268,6 +288,9 @@ terms:
     title: Subcontractors bound to the same restrictions
     citation: 45 CFR 164.504(e)(2)(ii)(D)
     anchor: agree to the same restrictions and conditions
+    subject:
+      - <subcontractor>/affiliates AND <named phi>/<patient data> AND own ... terms/policies/contracts
+      - not (be) considered/deemed/treated (as) <subcontractor> NEAR <named phi>/<patient data>
     elements:
       - name: requires subcontractors to agree to the same restrictions and conditions
         hints:
@@ -302,6 +325,8 @@ terms:
     title: Information made available for individuals' access
     citation: 45 CFR 164.504(e)(2)(ii)(E)
     anchor: make available protected health information in accordance with
+    subject:
+      - <access request> AND request/right BUT NOT <breach> BUT NOT <secretary>
     elements:
       - name: requires the information to be made available for an individual's request for access
         hints:
@@ -313,6 +338,7 @@ terms:
             - <provide>/<assist> AND <phi> AND <access request> BUT NOT <secretary> BUT NOT <direct dealing> ... request BUT NOT <impermissible use> BUT NOT <breach> BUT NOT <subcontractor> ... agree BUT NOT <safeguards>
             - <provide> AND <phi> AND access/copy/copies/available AND designated record set BUT NOT <change> BUT NOT <accounting> BUT NOT <direct dealing> ... request
             - <provide> AND obligations ... provide access
+            - available AND <phi> AND <access request> BUT NOT <secretary>
             - <provide> ... <phi>/copy AND 164.524
             - <provide> ... <phi>/copy/it NEAR <access request> NEAR request/ask BUT NOT <change> BUT NOT <accounting> BUT NOT <secretary> BUT NOT <direct dealing> BUT NOT <report> BUT NOT <subcontractor> BUT NOT <ending> BUT NOT <safeguards> BUT NOT disclose BUT NOT services
         duty: [164.524, <individual> ... request/right of/for/to access, access requests]
@@ -321,7 +347,7 @@ terms:
       citation: 45 CFR 164.524(b)(2)(i)
       anchor: must act on a request for access no later than
       of: [<provide> AND 164.524/<access request> BUT NOT <change> BUT NOT <accounting>]
-    harmless: [<no record set>, directly BUT NOT covered entity or]
+    harmless: [<no record set>, directly BUT NOT <other party> or BUT NOT or (to) <other party>]
     draft: >-
       {party} shall make Protected Health Information in a designated record set available to {other} in time for an
       individual's request for access to be answered under 45 CFR 164.524.
@@ -334,6 +360,8 @@ terms:
     title: Information made available for amendment, and amended
     citation: 45 CFR 164.504(e)(2)(ii)(F)
     anchor: for amendment and incorporate any amendments
+    subject:
+      - <change> NEAR <named phi>/<patient data>/164.526 BUT NOT <change> (of/to) <contract> BUT NOT <contract> ... amended/modified BUT NOT as amended BUT NOT corrective BUT NOT parties BUT NOT writing BUT NOT time to time
     elements:
       - name: requires amendments to the information to be made or incorporated
         hints:
@@ -352,7 +380,7 @@ terms:
       citation: 45 CFR 164.526(b)(2)(i)
       anchor: request for an amendment no later than
       of: [<change> AND <amendment request> BUT NOT <contract change>]
-    harmless: [<no record set>, directly BUT NOT covered entity or, deny/denied/grant/decide]
+    harmless: [<no record set>, directly BUT NOT <other party> or BUT NOT or (to) <other party>, deny/denied/grant/decide]
     draft: >-
       {party} shall make Protected Health Information in a designated record set available for amendment, and shall
       incorporate any amendment that {other} directs, in accordance with 45 CFR 164.526.
@@ -365,13 +393,16 @@ terms:
     title: Information made available for an accounting of disclosures
     citation: 45 CFR 164.504(e)(2)(ii)(G)
     anchor: provide an accounting of disclosures
+    subject:
+      - <accounting>/account AND disclosures
+      - log/record/track ... disclosures
     elements:
       - name: requires the information for an accounting of disclosures to be made available
         hints:
           - disclosures/disclosed/shared AND log/track/list/history/account BUT NOT <direct dealing> BUT NOT <breach> BUT NOT <impermissible use>
         met_by:
           must:
-            - <give>/<assist>/<comply> AND <accounting> NEAR disclosure/disclose/share/164.528 BUT NOT <direct dealing> ... request
+            - <give>/<assist>/<comply>/tell AND <accounting> NEAR disclosure/disclose/share/164.528 BUT NOT <direct dealing> ... request
             - <give> ... information/documentation/log/record/list/it/them NEAR <accounting> NEAR disclosure/164.528 BUT NOT <direct dealing> ... request BUT NOT <change> BUT NOT <access request> BUT NOT <secretary> BUT NOT <breach>
             - document/record/log/track ... disclosures AND <give> AND request
         duty: [<accounting> NEAR disclosure/164.528, log/track/record/document ... disclosures]
@@ -381,7 +412,7 @@ terms:
       anchor: request for an accounting, no later than
       of: [<give> AND <accounting>]
     harmless:
-      - directly BUT NOT covered entity or
+      - directly BUT NOT <other party> or BUT NOT or (to) <other party>
       - exempt/excepted/excluded/except ... 164.528/accounting
       - treatment ... payment
       - more than/older ... six/6 years
@@ -405,10 +436,11 @@ terms:
           - <privacy rule> AND as if/though
         met_by:
           must:
-            - <comply> AND <delegation> AND <privacy rule>/hipaa/164 AND extent/if/when/where/whenever/wherever/insofar/in/while/should/any BUT NOT <secretary> BUT NOT 164.524/164.526/164.528 BUT NOT <subcontractor> ... agree
-            - <comply> AND <delegation> AND apply/applicable/bind/govern AND requirements/rules/provisions/standards BUT NOT <subcontractor> ... agree
+            - <comply> AND <delegation> AND <other party> AND <privacy rule>/hipaa/164 AND extent/if/when/where/whenever/wherever/insofar/in/while/should/any BUT NOT <secretary> BUT NOT <duties> under/of <contract> BUT NOT <duties> hereunder BUT NOT 164.524/164.526/164.528 BUT NOT <subcontractor> ... agree
+            - <comply> AND <delegation> AND apply/applicable/bind/govern ... <other party> AND requirements/rules/provisions/standards BUT NOT <subcontractor> ... agree
+            - do/perform so/it/them ... <privacy rule> ... require AND <delegation> AND <other party>
         duty: <privacy rule> NEAR <delegation>
-        about: [<delegation> AND <privacy rule> BUT NOT <access request>/<amendment request>/<accounting> BUT NOT <secretary> BUT NOT if done, delegate AND <duties> AND hipaa/privacy]
+        about: [<delegation> AND <privacy rule> BUT NOT <access request>/<amendment request>/<accounting> BUT NOT <secretary> BUT NOT if done BUT NOT <duties> under <contract>, delegate AND <duties> AND hipaa/privacy]
     draft: >-
       To the extent that {party} carries out an obligation of a covered entity under Subpart E of 45 CFR Part 164, it shall
       comply with the requirements of Subpart E that apply to the covered entity in performing that obligation.
@@ -423,15 +455,17 @@ terms:
     title: Books and records open to the Secretary
     citation: 45 CFR 164.504(e)(2)(ii)(I)
     anchor: internal practices, books, and records
+    subject:
+      - <secretary>/government/regulator AND <books> AND request/access/inspect/audit/demand NEAR <secretary> BUT NOT breach BUT NOT guidance
     elements:
       - name: opens the business associate's practices, books and records to the Secretary of Health and Human Services
         hints:
-          - <secretary>/regulators/government AND <books> AND available/inspect/examine/access/audit/open/review/provide BUT NOT <breach> BUT NOT guidance
+          - <secretary>/regulators/government AND <books> AND available/inspect/examine/access/audit/open/review/provide BUT NOT breach BUT NOT guidance
         met_by:
           must: <give>/permit/allow/let/open AND <books> AND <secretary> BUT NOT <report> ... request/inquiry BUT NOT guidance BUT NOT copy ... provides/provided
           says: <secretary> may/can ... inspect/examine/review/audit/access AND <books>
         duty: [<secretary> AND <books>]
-        about: [<secretary> AND inspect/examine/audit/investigation/determine/review AND compliance/comply BUT NOT <report> BUT NOT <breach>]
+        about: [<secretary> AND inspect/examine/audit/investigation/determine/review AND compliance/comply BUT NOT <report> BUT NOT breach]
     contradicted_by:
       - because: puts a condition on the Secretary's access
         says:
@@ -449,6 +483,9 @@ terms:
     title: Information returned or destroyed at termination
     citation: 45 CFR 164.504(e)(2)(ii)(J)
     anchor: return or destroy all protected health information
+    subject:
+      - <keep> ... <named phi>/<patient data>/copy/copies NEAR <ending> BUT NOT <own purpose> BUT NOT legal BUT NOT <return>
+      - <return> AND backup/archive/archival NEAR <ending>
     elements:
       - name: requires all the information to be returned or destroyed at termination
         hints:
@@ -471,7 +508,7 @@ terms:
             - not/without <keep> ... copy/copies
             - <return> ... all/including/every ... copies/copy
             - <return> ... <phi> ... all/including/every/any (any/all) copies/copy
-            - <return> AND all ... <phi> AND in any form/medium/format
+            - <return> AND all ... <phi> AND in any/every/all/whatever form/medium/format
       - name: extends the contract's protections to information that cannot be returned or destroyed
         only_if: <infeasible> AND <return>
         if_absent: pause
@@ -496,7 +533,7 @@ terms:
     harmless:
       - <infeasible> BUT NOT whether/even/regardless ... feasible BUT NOT inconvenient/costly/expensive
       - <anonymous> BUT NOT <identifiable>
-      - at (<associate>) option/election/choice AND return ... destroy
+      - at (<party>) option/election/choice AND return ... destroy
       - if/where/extent feasible AND <return> BUT NOT commercially BUT NOT need/required/obligation/obligated
     draft: >-
       On termination of this Agreement, {party} shall return or destroy all Protected Health Information that it still
@@ -524,6 +561,7 @@ terms:
           says:
             - authorizes/permits/allows ... <end> AND <default>
             - grounds/cause/basis for (immediate) termination AND <default>
+            - entitle/allow/permit/authorize <other party> to <end> AND <default>
             - <default> AND subject ... to termination
         duty: [right to <end> AND <default>, <end> ... <contract> AND <default>]
         about:
@@ -531,7 +569,7 @@ terms:
           - <end> ... <contract> AND any time/reason AND may BUT NOT <effect of ending>
     contradicted_by:
       - because: makes termination depend on the business associate's consent
-        says: <end> AND <default> AND only/unless/without/requires ... <associate>/vendor/contractor ... consent/approval/agrees/agreement/concurs
+        says: <end> AND <default> AND only/unless/without/requires ... <party> ... consent/approval/agrees/agreement/concurs
       - because: leaves the covered entity no right to terminate
         says:
           - sole/exclusive/only remedy AND <default> BUT NOT remedy ... <end>
@@ -556,7 +594,7 @@ terms:
             - <comply> ... <security rule> BUT NOT <subcontractor> ... agree/comply/contract BUT NOT <secretary> BUT NOT <housekeeping>
             - <implement> AND <safeguards> AND <security rule> BUT NOT <subcontractor> ... agree/comply/contract
           says:
-            - <security rule> ... apply/bind ... <associate>/vendor/contractor/us/you
+            - <security rule> ... apply/bind ... <party>
             - 164.316 ... apply to
         duty: <security rule> BUT NOT <subcontractor>
         about: [<security rule> BUT NOT <subcontractor> BUT NOT <secretary> BUT NOT amend BUT NOT <report> BUT NOT ambiguity BUT NOT meaning]
@@ -594,6 +632,8 @@ terms:
     title: Reports of security incidents
     citation: 45 CFR 164.314(a)(2)(i)(C)
     anchor: any security incident of which it becomes aware
+    subject:
+      - incident/ransomware/malware/intrusion/attack AND <report> BUT NOT <other report> BUT NOT supplement/available
     elements:
       - name: requires a report of security incidents
         hints:
@@ -609,7 +649,7 @@ terms:
         met_by:
           must:
             - <report> AND <breach> BUT NOT <other breach> BUT NOT <other report>
-            - <report> ... breach AND <named phi>/unsecured/discover BUT NOT <other breach>
+            - <report> ... breach BUT NOT <other breach> BUT NOT <other report> BUT NOT terminate BUT NOT <attempts>
             - <comply> (with) ... 164.410
         if_absent: pause
     contradicted_by:
@@ -619,7 +659,7 @@ terms:
           - <report> AND <security incident> AND only if/when/where ... breach
     harmless:
       - <attempts> BUT NOT <successes too> BUT NOT <size limit>
-      - <report> (to) (affected) <public> BUT NOT <report> ... covered entity/customer/client
+      - <report> (to) (affected) <public> BUT NOT <report> ... <other party>
       - identities/identity/identification/names
       - not (be) (construed) (as) (an) admission/acknowledgment/acknowledgement
       - law enforcement

@@ -1,8 +1,12 @@
 # Concepts that every pack has. A pack that defines one of these names replaces it, for that pack alone.
 concepts:
+  # In required terms, these become the contract's own names for the side that is bound and for the side facing it.
+  party: [contractor, vendor]
+  other party: [customer, client]
+
   # Common duties
   provide: [provide, furnish, give, given, deliver, supply, send, sent, produce, submit, transmit, share, release,
-            available, accessible, hand, turn ... over, grant, allow, permit, let, afford, open, export, show, get,
+            available, hand, turn ... over, grant, allow, permit, let, afford, open, export, show, get,
             disclose, tender]
   report: [report, notify, notification, notice, tell, told, inform, alert, advise, let ... know, communicate, escalate,
            make ... aware, bring ... attention, give word, call, email, contact, apprise]
@@ -41,19 +45,23 @@ concepts:
   # The engine reads these for every term.
   release: [not (be) bind/binding/bound, not (be) subject to, no (further) force/effect, null and void, is/are void,
             section/paragraph/clause/obligation/requirement/duty ... is/are (hereby) deleted/struck/stricken/removed/superseded/suspended/disapplied/withdrawn,
-            not (be) applicable, not entitle, not apply, decline, refuse, not undertake/promise/commit/guarantee/warrant/certify/represent,
+            not (be) applicable, not entitle, keep/maintain no record/log, not apply, decline, refuse, not undertake/promise/commit/guarantee/warrant/certify/represent,
             no (such) commitment/promise/undertaking/representation/certification/warranty/assurance,
             not (be) responsible, no responsibility/obligation/duty, opt out, not enforceable, unenforceable,
             is/are (only/merely) aspirational/advisory, only/merely goal/target/guideline, guidance only, not offer/support]
   override: [notwithstanding, despite, regardless, in spite of, prevail, override, supersede, takes precedence, even if/where,
              whatever, no matter]
   evade: [withhold, deny, delay, defer, postpone, suspend, omit, disregard, ignore, skip, choose not, elect not, instead]
-  narrowing: [apply/extend/arise/cover only/solely, only apply/extend/arise/cover, is/are/be limited/confined to,
+  strings attached: [<party> (alone/reasonably) considers/deems/judges/regards/believes/chooses/elects/decides/wishes,
+                     once/after/if/until/provided/when/long ... invoices/fees/charges ... paid, upon/on/after payment of,
+                     if/provided/long <other party> (has) pays/purchases/subscribes, only after/if/when/upon ... court/arbitrator/arbitration,
+                     commercially feasible/practicable/reasonable to]
+  narrowing: [not limit/restrict <party>, illustrative, not exhaustive, apply/extend/arise/cover only/solely, only apply/extend/arise/cover, is/are/be limited/confined to,
               excludes any/all, not include/cover/extend/constitute/count, not (be) deemed/considered/treated/regarded/counted,
               sole/only/entire obligation/duty/responsibility, ceases to apply, is/are optional/voluntary/discretionary]
   hedge: [intend/expect/hope/plan/aspire/attempt/seek/try/endeavor/strive/aim/work to, consider, encourage, should,
           recommend, urge, ask, request that, generally, ordinarily, normally, typically, usually]
-  lawful exception: [law, hipaa, as follows, legally, lawful, regulation, cfr, c.f.r, statute, court, privilege, applicable,
+  lawful exception: [law, than as, hipaa, as follows, legally, lawful, regulation, cfr, c.f.r, statute, court, privilege, applicable,
                      provided/described/set/stated/specified/permitted (forth/out/for) in/by/under/below/above/herein,
                      otherwise ... provided/agreed/directed/permitted/specified/limited/instructed/stated/designated,
                      directs/instructs/agrees/requests/specifies/designates ... otherwise, shorter, sooner, earlier]

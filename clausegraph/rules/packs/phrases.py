@@ -27,10 +27,15 @@ _TOKEN = re.compile(
       | (?P<code>\b(?=[a-z\d-]{{0,24}}\d)(?=[a-z\d-]{{0,24}}[a-z]\d|[a-z]+-\d|\d+-\d+-|\d{{7}})[a-z\d][a-z\d-]{{5,}})
       | (?P<blank>_{(3,)} | \[\s*(?:insert|enter)?[\s_]*\] | \[(?:insert|enter)\b)
       | (?P<number>\d+(?:\.\d+)*)
-      | (?P<word>[a-z]{1, 6}n['’]t|[a-z]+)(?:['’][a-z]+|\(s\))?""",
+      | (?P<word>[a-z]{{1,6}}n['’]t|(?:(?:de|non|sub|re|e)-)?[a-z]+)(?:['’][a-z]+|\(s\))?""",
     re.IGNORECASE | re.VERBOSE,
 )
 _ARTICLES = frozenset({"a", "an", "the", "this", "these", "those", "such", "said", "its", "their", "our", "your"})
+_IRREGULAR = {
+    "gave": "give", "given": "give", "sent": "send", "told": "tell", "kept": "keep", "made": "make", "sold": "sell",
+    "paid": "pay", "held": "hold", "broke": "break", "broken": "break", "taken": "take", "met": "meet", "shown": "show",
+    "withheld": "withhold", "bought": "buy", "spent": "spend",
+}  # fmt: skip
 _ITEM = re.compile(r"\((?:<[^<>]+>|[^\s<>()])+\)|(?:<[^<>]+>|[^\s<>()])+")
 
 Concepts = Mapping[str, Sequence[str]]
@@ -69,12 +74,12 @@ class Pattern(NamedTuple):
 
 @lru_cache(maxsize=65536)
 def _key(word: str) -> str:
-    word = word.lower()
+    word = word.lower().replace("-", "")
     if word in _ARTICLES:
         return ""
     if word.endswith(("n't", "n’t")) or word == "cannot":
         return "not"
-    return lexicon().stem(word)
+    return lexicon().stem(_IRREGULAR.get(word, word))
 
 
 def tokens(text: str) -> Iterator[Token]:
@@ -159,7 +164,7 @@ class Search:
         """The texts that match any of the patterns."""
         return {text for source in sources for text in self.matches(source)}
 
-    def matches(self, source: str) -> dict[int, list[Span]]:
+    def matches(self, source: str, vetoes: bool = True) -> dict[int, list[Span]]:
         """For each text that matches the pattern, where its first phrase stands."""
         pattern = parse_pattern(source)
         first = self.find(pattern.wanted[0])
@@ -169,13 +174,17 @@ class Search:
         for phrase in pattern.nearby if texts else ():
             groups = set(map(self._concordance.group, self.find(phrase)))
             texts = {text for text in texts if self._concordance.group(text) in groups}
-        for phrase in pattern.unwanted:
+        for phrase in pattern.unwanted if vetoes else ():
             texts = texts and texts - self.find(phrase).keys()
         return {text: first[text] for text in sorted(texts)}
 
     def spans(self, source: str, text: int) -> list[list[Span]]:
         """Where each of a pattern's AND phrases stands in one text."""
         return [self.find(phrase).get(text, []) for phrase in parse_pattern(source).wanted]
+
+    def vetoes(self, source: str, text: int) -> list[Span]:
+        """Where a pattern's BUT NOT phrases stand in one text."""
+        return [span for phrase in parse_pattern(source).unwanted for span in self.find(phrase).get(text, ())]
 
     def find(self, phrase: Phrase) -> dict[int, list[Span]]:
         if phrase not in self._found:

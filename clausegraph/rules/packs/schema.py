@@ -168,6 +168,7 @@ class Term(Frozen):
     when: Some[Condition] = ()
     elements: Some[Element] = Field(min_length=1)
     contradicted_by: Some[Conflict] = ()
+    subject: Some[Pattern] = ()  # a sentence on this that loosens anything, for no known reason, pauses the term
     harmless: Some[Pattern] = ()  # carve-outs that the regulation allows
     deadline: Deadline | None = None
     may_qualify: bool = False  # the regulation itself asks only for what is practicable

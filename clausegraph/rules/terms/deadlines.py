@@ -32,7 +32,11 @@ def late(document: Document, term: Term, deadline: Deadline, library: Library) -
                 saying.index, TakeBack(saying, f"gives two figures for one period (“{period.text}”)", False)
             )
         elif 1 in ways:
-            found[saying.index] = TakeBack(saying, f"allows {period.text}, where {allowed}", sure=ways == {1})
+            found[saying.index] = TakeBack(
+                saying,
+                f"gives the time as “{period.text}”, where {allowed}",
+                sure=ways == {1} and period.sense != "interval",
+            )
         elif event and any(document.within(saying, start, event.start, event.end) for start in deadline.late_start):
             found[saying.index] = TakeBack(saying, f"starts the clock late (“{event.text}”), where {allowed}", True)
     return list(found.values()), [source.evidence] if found else []
@@ -40,8 +44,7 @@ def late(document: Document, term: Term, deadline: Deadline, library: Library) -
 
 def _periods(saying: Saying) -> list[Quantity]:
     """Periods within which to act, as "the six years before the request" is not."""
-    return [
-        quantity
-        for quantity in saying.statement.quantities
-        if quantity.dimension == "time" and quantity.sense == "deadline" and not quantity.before
-    ]
+    statement = saying.statement
+    periods = [each for each in statement.quantities if each.dimension == "time" and not each.before]
+    stated = [each for each in periods if each.sense == "deadline" or (statement.modality == "states" and each.event)]
+    return stated or [each for each in periods if each.sense == "interval"]

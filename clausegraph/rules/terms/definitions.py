@@ -23,6 +23,12 @@ def meaning(definition: str) -> str:
     return _ENDS.split(_MEANS.split(definition, 1)[-1] if quoted else definition)[0][:_LONGEST]
 
 
+def as_phrase(name: str) -> str:
+    """A name from a contract as a phrase to look for, with nothing in it that a pattern would take for syntax."""
+    words = (name[token.start : token.end].lower() for token in tokens(name))
+    return " ".join(filter(str.isalnum, words))
+
+
 def with_defined_terms(pack: Pack, glossary: Glossary) -> dict[str, tuple[str, ...]]:
     parties = {name for party in glossary.parties for name in party.names}
     names = [name for name in glossary.definitions if name not in parties]
@@ -41,12 +47,12 @@ def with_defined_terms(pack: Pack, glossary: Glossary) -> dict[str, tuple[str, .
     for concept in pack.definable:
         for index, spans in in_meanings.matches(f"<{concept}>").items():
             listed = any(_OPENS_ITEM.search(meanings[index][:start]) for start, _ in spans)
-            words = " ".join(names[index][token.start : token.end].lower() for token in tokens(names[index]))
+            words = as_phrase(names[index])
             if (
                 index in known
                 and index not in standard
                 and (listed or len(meanings[index][: spans[0][0]].split()) <= _OPENING)
-                and re.fullmatch(r"[\w ]+", words)
+                and words
             ):
                 concepts[concept] += (words,)
     return concepts

@@ -9,7 +9,7 @@ from clausegraph.domain.citation import Citation
 from clausegraph.domain.contract import Contract
 from clausegraph.rules.packs import Pack
 from clausegraph.rules.packs.phrases import Concordance, Search, Span
-from clausegraph.rules.terms.definitions import with_defined_terms
+from clausegraph.rules.terms.definitions import as_phrase, with_defined_terms
 from clausegraph.rules.terms.parties import Parties, Side
 from clausegraph.rules.terms.passages import Text
 from clausegraph.rules.terms.sayings import Saying
@@ -21,7 +21,9 @@ _RECEIVES = re.compile(
     r"(?:\w+ly )?(?:notified|informed|told|advised|alerted|given|sent|provided|paid|reimbursed|compensated)\b"
 )
 _FACING: dict[Side, Side] = {"first": "second", "second": "first"}
-_FILLER = re.compile(r"(?:\s+(?:also|hereby|always|does|do|not|never|no longer|\w+ly|\w+n['’]t|to))*\s*$")
+_COMMANDS = re.compile(r"\b(?:shall|will|must|agrees to)\W*$")
+_ARTICLE = re.compile(r"(?i)(?:the|an?|this|each|all)\b")
+_FILLER = re.compile(r"(?:\s+(?:also|hereby|always|has|have|does|do|not|never|no longer|\w+ly|\w+n['’]t|to))*\s*$")
 _ONE_OF_MANY = re.compile(r"\b(?:any|each|every|an?|its|no|all)\s+$", re.IGNORECASE)
 
 
@@ -32,11 +34,19 @@ class Document:
         self._searched = [passage.text for passage in text.passages]
         self._party_names = {name for party in text.contract.glossary.parties for name in party.names}
         concepts = with_defined_terms(pack, text.contract.glossary)
-        roles = {name for names in pack.parties.values() for name in names}
-        others = [name for name, phrases in concepts.items() if name in pack.outsiders or roles.isdisjoint(phrases)]
-        self.search = Search(text.concordance, concepts, dict.fromkeys(others, self._not_a_party))
+        self.search = self._search(concepts | dict.fromkeys(("party", "other party"), self._names()))
         self._texts: dict[tuple[str, ...], set[int]] = {}
         self.parties.elect(self._promisers(), self._subjects())
+        self.search = self._search(concepts | {"party": self._names("first"), "other party": self._names("second")})
+
+    def _search(self, concepts: dict[str, tuple[str, ...]]) -> Search:
+        roles = {name for names in self.pack.parties.values() for name in names}
+        things = [name for name in concepts if name in self.pack.outsiders or roles.isdisjoint(concepts[name])]
+        tests = {name: self._not_a_party for name in things if name not in ("party", "other party")}
+        return Search(self.text.concordance, concepts, tests)
+
+    def _names(self, side: Side | None = None) -> tuple[str, ...]:
+        return tuple(filter(None, map(as_phrase, self.parties.names(side))))
 
     def _not_a_party(self, index: int, span: Span) -> bool:
         """A party's name means the party: "Administrator" is not administration, nor "Subcontractor" just any."""
@@ -46,10 +56,13 @@ class Document:
 
     def sayings(self, *patterns: str, headings: bool = False) -> Iterator[Saying]:
         for pattern in patterns:
-            for index, spans in self.search.matches(pattern).items():
+            for index, spans in self.search.matches(pattern, vetoes=False).items():
                 passage = self.text.passages[index]
+                vetoes = self.search.vetoes(pattern, index)
                 for span in spans if headings or not passage.is_heading else ():
-                    yield Saying(index, passage, passage.statement_at(span), passage.in_clause(span), pattern)
+                    statement = passage.statement_at(span)
+                    if not any(passage.bears_on(veto, statement) for veto in vetoes):
+                        yield Saying(index, passage, statement, passage.in_clause(span), pattern)
 
     def texts(self, patterns: tuple[str, ...]) -> set[int]:
         """The passages that match any of the patterns."""
@@ -64,6 +77,10 @@ class Document:
         # With no modal verb, the party stands just before the action ("Vendor reports"), or heads the list.
         before = _FILLER.sub("", saying.before)
         fronted = before.rstrip().endswith(",") or not any(map(str.isalpha, re.sub(r"\(\w+\)", "", before)))
+        clause = saying.passage.clause
+        fronted = fronted or bool(
+            statement.sentence == 0 and _COMMANDS.search(clause.lead_in) and not _ARTICLE.match(clause.text)
+        )
         return self.parties.ending(before) or (
             self.parties.heading(saying.passage.clause) if fronted else self.parties.agent(statement.whole.text)
         )
@@ -92,6 +109,22 @@ class Document:
             return (borrows or passage.statement_at(span) is saying.statement) and abs(place[0] - saying.start) < _REACH
 
         return all(any(map(close, spans)) for spans in self.search.spans(pattern, saying.index))
+
+    def scattered(self, saying: Saying) -> bool:
+        """Whether some phrase of the saying's pattern stands only in a separate duty."""
+        subject = saying.statement.subject
+
+        def belongs(span: Span) -> bool:
+            place = saying.passage.in_clause(span)
+            if place and any(
+                each.phrase.start <= place[0] < each.phrase.end for each in saying.passage.statements[0].conditions
+            ):
+                return True
+            return saying.passage.bears_on(span, saying.statement) or bool(
+                place and subject.start <= place[0] < subject.end
+            )
+
+        return not all(any(map(belongs, spans)) for spans in self.search.spans(saying.pattern, saying.index))
 
     def within(self, saying: Saying, phrase: str, start: int, end: int) -> bool:
         """Whether a phrase starts in a stretch of the saying's clause."""

@@ -55,7 +55,7 @@ class Parties:
         if statement.passive and (agent := _AGENT.match(statement.object.text)):
             found = self._name.match(statement.object.text, agent.end())
             return self._key(found) if found else None
-        subject = " ".join(statement.subject.text.split())
+        subject = re.sub(r"(?i)^that (?=it|they)", "", " ".join(statement.subject.text.split()))
         if subject.lower() in _REFERS_BACK:
             clause, end = passage.clause, statement.object.start
             earlier = (clause.text[passage.start : end], clause.text[max(end - 600, 0) : end]) if subject else ()
@@ -64,7 +64,7 @@ class Parties:
 
     def _subject(self, words: str) -> str | None:
         for part in (words, words.rsplit(",", 1)[-1].strip()):
-            if found := self._name.match(re.sub(r"(?i)^(?:neither|then|and|also|further)\s+(?!party)", "", part)):
+            if found := self._name.match(re.sub(r"(?i)^(?:neither|then|and|also|further|that)\s+(?!party)", "", part)):
                 return self._key(found)
         return self.ending(words)
 
@@ -73,7 +73,11 @@ class Parties:
         words = words[-80:].rstrip(" |:,-–—\t\n")
         for found in self._name.finditer(words):
             before = words[: found.start()].lower().split()[-1:]
-            if found.end() == len(words) and _PREPOSITIONS.isdisjoint(before) and before not in (["any"], ["each"]):
+            if (
+                found.end() == len(words)
+                and _PREPOSITIONS.isdisjoint(before)
+                and before not in (["any"], ["each"], ["no"])
+            ):
                 return self._key(found)
         return None
 
@@ -122,12 +126,15 @@ class Parties:
         if possible == {1}:
             return "second"
         if self._first is None:
-            return "unknown"
+            return "first" if self._sides[0][:1] == [key] else "unknown"
         rank, first_rank = self._rank(key), self._rank(self._first)
         if rank is not None and first_rank is not None and key in self._roles and rank < first_rank:
             return "second"  # it stands higher in the chain of contracts
         counterpart = key in self._roles or key in _PRONOUNS or rank is not None or not self._roles
         return "second" if counterpart and not self._second_speaks else "unknown"
+
+    def names(self, side: Side | None) -> list[str]:
+        return [name for name, key in self._keys.items() if side in (None, self.side(key))]
 
     def fill(self, draft: str) -> str:
         """Put the contract's own names for the two sides in place of {party} and {other}."""

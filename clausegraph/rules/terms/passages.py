@@ -47,9 +47,24 @@ class Passage:
     def statement_at(self, span: Span) -> Statement:
         place = self.in_clause(span)
         earlier = [each for each in self.statements if place and each.whole.start <= place[0]]
-        if len(earlier) > 1 and place and place[0] < earlier[-1].subject.end and _is_long(earlier[-1].subject):
+        if (
+            len(earlier) > 1
+            and place
+            and place[0] < earlier[-1].subject.end
+            and len(earlier[-1].subject.text.split()) > 3
+            and not earlier[-1].passive
+            and earlier[-1].modality != "need_not"
+        ):
             return earlier[-2]  # so long a subject is more likely the tail of the statement before
         return earlier[-1] if earlier else self.statements[0]
+
+    def bears_on(self, span: Span, statement: Statement) -> bool:
+        """Whether some words belong with a statement, as those of a separate duty joined by "and" do not."""
+        other = self.statement_at(span)
+        separate = other is not statement and not (
+            other.proviso or statement.proviso or other.inherited or other.modality == "states"
+        )
+        return not separate or self.in_clause(span) is None
 
     def same_sentence(self, other: "Passage") -> bool:
         both = self.clause is other.clause and not other.is_heading

@@ -1,5 +1,6 @@
 """Whether a passage that has a term's words also has its force: the right party, bound without a way out."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -11,6 +12,7 @@ from clausegraph.rules.terms.sayings import Saying
 
 Force = Literal["must", "must_not", "may", "says", "gives"]
 FORCES: tuple[Force, ...] = ("must", "must_not", "may", "says", "gives")
+_REFERS_BACK = re.compile(r"\b(?:it|them|such|same|so|that|those|these|this|there\w+|the \w+)\b")
 Strength = Literal["firm", "unsure", "short"]
 
 
@@ -110,10 +112,19 @@ def _doubt(document: Document, term: Term, saying: Saying, force: Force) -> str 
     statement = saying.statement
     # A right that is given to someone named, who is not the party bound, is the other side's: "the Director may".
     granted = force == "may" and document.side_of(term.binds) == "second" and document.speaker(saying)
-    unclear = document.pack.parties and document.side(saying) == "unknown" and not (statement.passive or granted)
+    bans_all = force == "must_not" and not document.speaker(saying)  # "No subcontractor may ..."
+    unclear = (
+        document.pack.parties and document.side(saying) == "unknown" and not (statement.passive or granted or bans_all)
+    )
     if force != "says" and unclear:
         return "has the words, but it is not clear which party it binds"
-    if term.may_qualify or document.side_of(term.binds) == "second" or excused(document, term, saying):
+    if force == "must" and not _REFERS_BACK.search(statement.whole.text) and document.scattered(saying):
+        return "has the words, but in separate promises"
+    if term.may_qualify or excused(document, term, saying):
+        return None
+    if force != "says" and document.within(saying, "<strings attached>", statement.whole.start, statement.whole.end):
+        return "attaches a condition that the regulation does not have"
+    if document.side_of(term.binds) == "second":
         return None
     for qualifier in statement.qualified("restriction", "exception") if force == "must" else ():
         if not document.within(saying, "<lawful exception>", qualifier.phrase.start, qualifier.phrase.end):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from clausegraph.rules.packs.schema import Conflict, Element, Term
 from clausegraph.rules.terms.document import Document
 from clausegraph.rules.terms.sayings import Saying
-from clausegraph.rules.terms.support import Support, excused, opposed, spoken
+from clausegraph.rules.terms.support import Support, excused, explained, opposed, spoken
 
 _PLACE = r"(?:(?:[A-Z]-)?\d+|[IVX]+|[A-Z](?=[.(])|\([a-z]\))(?:\.\w{1,3}|\s?\(\w{1,4}\))*"
 _REFERENCE = re.compile(
@@ -17,6 +17,7 @@ _REFERENCE = re.compile(
 )
 _NEAR_VERB = 18  # words
 _MAY_RELEASE = "releases a party from something that may be part of it"
+_GRANTED = re.compile(r"\bgrants?\b(?!.*\b(?:no|not)\b).*\b(?:right|licen[sc]e|permission) to[\w ,]*$")
 _LEVEL = re.compile(r"[a-z]+|\d+")
 
 
@@ -49,8 +50,15 @@ def _conflicts(document: Document, term: Term, conflict: Conflict) -> Iterator[T
             fits = force == "gives" or saying.modality != "must_not"
         elif force == "must_not":
             fits = saying.modality in ("must_not", "need_not") and not saying.aside
+        elif _GRANTED.search(saying.before) and saying.modality in ("states", "must", "may"):
+            yield TakeBack(saying, conflict.because, conflict.sure)
+            continue
         else:
-            grants = saying.modality in ("may", "must") or (saying.modality == "states" and document.speaker(saying))
+            grants = saying.modality == "may" or (
+                saying.leads
+                and saying.modality in ("must", "states")
+                and (saying.modality == "must" or document.speaker(saying))
+            )
             fits = bool(grants) and not saying.aside and not document.released(saying)
         if fits and (force in ("says", "gives") or not opposed(document.side(saying), wanted)):
             yield TakeBack(saying, conflict.because, conflict.sure)
@@ -145,11 +153,27 @@ def _adverse(document: Document, saying: Saying) -> bool:
 
 def _suspects(document: Document, term: Term, firm: Sequence[Support]) -> Iterator[TakeBack]:
     """Loosening on the term's subject, in words that the pack does not know."""
-    own = {each.saying.index for each in firm}
+    if document.side_of(term.binds) == "second":
+        return
+    own, known = {each.saying.index for each in firm}, explained(document)
     topics = [pattern for element in term.elements for pattern in element.about + element.hints]
-    for saying in document.sayings(*topics) if document.side_of(term.binds) == "first" else ():
-        if saying.index not in own and _adverse(document, saying) and _is_central(saying):
+    for saying in document.sayings(*topics, *term.subject):
+        stray = saying.index not in known and saying.pattern in term.subject and saying.passage.operative
+        if (
+            saying.index not in own
+            and _is_central(saying)
+            and (_adverse(document, saying) or (stray and _lenient(document, saying)))
+        ):
             yield TakeBack(saying, "loosens something that may be part of it", sure=False)
+
+
+def _lenient(document: Document, saying: Saying) -> bool:
+    """Milder signs, which count in a sentence whose purpose is unknown: a permission, an "only", a "will not"."""
+    statement = saying.statement
+    if document.side(saying) == "second":
+        return False
+    limited = any(each.phrase.start < statement.subject.end for each in statement.qualified("limiter"))
+    return limited or (statement.modality == "may" and not saying.aside) or _is_refused(saying)
 
 
 def _afterthoughts(document: Document, term: Term, firm: Sequence[Support]) -> Iterator[TakeBack]:
