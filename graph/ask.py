@@ -53,11 +53,16 @@ async def ask(services: Services, question: str, as_of: date | None, actor: str)
 
 
 async def _sources(services: Services, question: str, as_of: date | None) -> list[Passage]:
-    """What the question cites, then what search finds."""
+    """What the question cites, then what search finds. The first one's section comes whole, if it is short."""
     cited = [{"citation": str(mention.citation)} for mention in find_citations(question)[:3]]
     calls = [ToolCall.of("lookup_citation", arguments) for arguments in cited]
     calls.append(ToolCall.of("search_regulations", {"query": mask(question)}))
     found = [evidence for call in calls for evidence in (await look_up(services, call, as_of)).passages]
+    if found:  # the deadline is often a neighbour of the duty that the question's words match
+        section = ToolCall.of("lookup_citation", {"citation": found[0].citation.partition("(")[0]})
+        whole = await look_up(services, section, as_of)
+        if not whole.detail:
+            found = [*whole.passages, *(e for e in found if e.citation not in {p.citation for p in whole.passages})]
     return with_regulations([], found, Library(as_of), None)
 
 

@@ -99,7 +99,9 @@ def _setting(state: State, context: Context, clauses: Sequence[Clause]) -> str:
     for number, clause in enumerate(clauses, 1):
         around = {"is headed": clause.heading, "continues the lead-in": clause.lead_in}
         lines += [f"C{number} {how}: {' '.join(words.split())}" for how, words in around.items() if words]
-    lines += [f"The {p.role} is called: {'; '.join(p.names)}" for p in setting.glossary.parties if p.role]
+    said = " ".join(f"{clause.lead_in} {clause.text}" for clause in clauses).casefold()
+    for party in setting.glossary.parties:
+        lines += [f"The {party.role} is called: {n}" for n in party.names if party.role and n.casefold() in said]
     lines += [f"Stated {fact.key}: {fact.value}" for fact in setting.facts.values()]
     return "\n".join(lines)
 

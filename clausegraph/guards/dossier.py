@@ -32,13 +32,19 @@ def contract_passages(clauses: Iterable[tuple[str, Clause]]) -> list[Passage]:
 
 
 def paragraphs(evidence: Iterable[Evidence], hits: Iterable[Hit], library: Library) -> list[Evidence]:
-    """Whole paragraphs, each with its lead-ins and what is nested under it: first those that the rules quoted."""
-    chosen: dict[Evidence, None] = {}
+    """Whole paragraphs with their lead-ins and what is nested under them, each section's in its own order.
+
+    Those that the rules quoted have first call on the room.
+    """
+    sections: dict[tuple[str, int], dict[int, Evidence]] = {}
     for hit in [*filter(None, (_hit_of(quoted, library) for quoted in evidence)), *hits]:
-        if sum(len(paragraph.quote) for paragraph in chosen) >= FOR_REGULATIONS:
+        if (
+            sum(len(paragraph.quote) for chosen in sections.values() for paragraph in chosen.values())
+            >= FOR_REGULATIONS
+        ):
             break
-        chosen |= dict.fromkeys(_around(hit, library))
-    return list(chosen)
+        sections.setdefault((hit.part, hit.section), {}).update(_around(hit, library))
+    return [chosen[index] for chosen in sections.values() for index in sorted(chosen)]
 
 
 def date_of(scope: Iterable[str], library: Library) -> date | None:
@@ -99,7 +105,7 @@ def _hit_of(evidence: Evidence, library: Library) -> Hit | None:
     return found.hit
 
 
-def _around(hit: Hit, library: Library) -> Iterator[Evidence]:
+def _around(hit: Hit, library: Library) -> Iterator[tuple[int, Evidence]]:
     section = library.section(hit)
     lead_ins = () if hit.paragraph is None else ancestors(section, hit.paragraph)
     wanted, room = {id(paragraph) for paragraph in (*lead_ins, *beneath(section, hit.paragraph))}, FOR_EACH_HIT
@@ -108,4 +114,4 @@ def _around(hit: Hit, library: Library) -> Iterator[Evidence]:
             text = paragraph.text
             words = text if len(text) <= FOR_EACH_HIT else text[:FOR_EACH_HIT].rpartition(" ")[0]
             room -= len(words)
-            yield library.evidence(hit.model_copy(update={"paragraph": index}), words)
+            yield index, library.evidence(hit.model_copy(update={"paragraph": index}), words)

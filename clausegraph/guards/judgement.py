@@ -30,11 +30,11 @@ def judge(consultation: Consultation, rules: Result, sign_off: str, unread_parts
     result = result.model_copy(update={"evidence": evidence}).adding(*_reservations(case, unread_parts))
     if case.abstains or any(map(checks.binds, result.doubts)):
         return result
-    findings = [finding for finding in rules.findings if finding.kind != "doubt"]
-    if claim.verdict in FAULTS:
-        findings.append(_fault(case))
+    findings = [_fault(case)] if claim.verdict in FAULTS else []
     if sign_off == "all" or (sign_off == "clearances" and claim.verdict in CLEARANCES):
         findings.append(_doubt("sign_off", "This verdict is a model's, and needs a person's sign-off."))
+    # Whoever signs off must still see what the rules were unsure of.
+    findings += [f.model_copy(update={"kind": "note"}) if f.kind == "doubt" else f for f in rules.findings]
     changes: dict[str, object] = {"verdict": claim.verdict, "basis": "model", "findings": tuple(findings)}
     if rules.clause_ids:
         changes["clause_ids"] = tuple(passage.place for passage in case.cited if not passage.is_regulation)

@@ -76,7 +76,7 @@ async def test_a_retry_is_told_the_errors_and_can_pass():
         async with running(server) as services:
             (item,) = await check(services, OPEN)
     assert "no JSON objects" in server.chats[1].text
-    assert (item.status, codes(item)) == ("verified", {"model.flagged"})
+    assert (item.status, codes(item)) == ("verified", {"model.flagged", "open.clock"})
 
 
 async def test_code_attaches_the_claims_provenance_and_the_model_cannot():
@@ -90,7 +90,8 @@ async def test_code_attaches_the_claims_provenance_and_the_model_cannot():
             walked = await trace(services.pool, item.analysis_id, item.id)
     claim = item.result.claim
     assert (claim.model, claim.prompt_hash, claim.input_tokens) == ("scripted", sha256(prompt("clause")), 100)
-    (finding,) = walked.findings
+    finding, lifted = walked.findings
+    assert (lifted.author, lifted.kind) == ("rules", "note")
     assert (finding.author, finding.claim) == ("model", walked.attempts[0].hash)
     assert claim.evidence_ids[0] == walked.clauses[0].hash == finding.clauses[0]
     assert walked.evidence[0].hash in finding.evidence and walked.evidence[0].in_mirror
