@@ -18,8 +18,8 @@ _NO_RESULT = Result(verdict="undetermined")
 
 
 class Comparison:
-    def __init__(self, before: Contract, after: Contract) -> None:
-        self.before, self.after = Draft(before), Draft(after)
+    def __init__(self, before: Contract, after: Contract, same_prime: bool = True) -> None:
+        self.before, self.after, self.same_prime = Draft(before), Draft(after), same_prime
 
     @cached_property
     def _forerunners(self) -> dict[str, str]:
@@ -37,7 +37,8 @@ class Comparison:
         citations = rests_on(old.subject, earlier) + rests_on(subject, later)
         both = bool(old.result and result)
         changed: dict[Cause, bool] = {
-            "contract": _meaning(self.before, old.subject, earlier) != _meaning(self.after, subject, later),
+            "contract": _meaning(self.before, old.subject, earlier) != _meaning(self.after, subject, later)
+            or (isinstance(subject, Requirement) and subject.flow_down and not self.same_prime),
             "regulation": bool(amendments.touching(citations)),
             "facts": both and _facts(earlier) != _facts(later),
             "scope": amendments.unread(citations),

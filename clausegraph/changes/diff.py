@@ -59,7 +59,7 @@ def compare(before: Report, after: Report, drafts: Comparison, amendments: Amend
     changes = [change_of(*pair, before, after, drafts, amendments) for pair in pairs]
     order = list(OUTCOMES)
     wholes: dict[Cause, bool] = {
-        "contract": drafts.before.whole != drafts.after.whole,
+        "contract": drafts.before.whole != drafts.after.whole or not drafts.same_prime,
         "regulation": bool(amendments),
         "facts": {(f.key, f.value) for f in before.facts} != {(f.key, f.value) for f in after.facts},
         "scope": _reach(before) != _reach(after),

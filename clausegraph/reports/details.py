@@ -48,6 +48,14 @@ def in_full(item: Item) -> list[Line]:
     return [*lines, *map(decision_line, item.decisions)]
 
 
+def noteworthy(item: Item) -> list[Finding]:
+    """An item's findings, less those that only say why a term is met or not required."""
+    if item.result is None:
+        return []
+    is_excused = item.result.verdict == "not_applicable" and not isinstance(item.subject, Clause)
+    return [f for f in item.result.findings if f.kind != "note" or not (is_excused or f.code == "term.met")]
+
+
 def finding_lines(findings: Sequence[Finding], result: Result) -> list[Line]:
     lines: list[Line] = []
     for finding in findings:

@@ -63,9 +63,9 @@ def _findings(report: Report) -> Rows:
     for item in (*report.to_fix, *report.waiting, *others):
         result = item.result or Result(verdict="undetermined")
         lead: list[Value] = [wording.name_of(item), *_standing(item), result.risk]
-        for finding in result.findings:
+        for finding in (findings := details.noteworthy(item)):
             yield [*lead, *_finding(finding, result), *_opinions(item)]
-        if not result.findings and (item.needs_fixing or item.waits):
+        if not findings and (item.needs_fixing or item.waits):
             question = result.question.question if result.question else None
             yield [*lead, None, question, None, *_evidence(_first_evidence(item)), None, *_opinions(item)]
 
@@ -158,7 +158,7 @@ def _opinions(item: Item) -> list[Value]:
 
 
 def _messages(item: Item) -> str:
-    return "\n".join(finding.message for finding in item.result.findings) if item.result else ""
+    return "\n".join(dict.fromkeys(finding.message for finding in item.result.findings)) if item.result else ""
 
 
 def _joined(lines: Iterable[Line]) -> str:

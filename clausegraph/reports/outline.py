@@ -1,6 +1,6 @@
 """What a report says about the analysis as a whole, and in what order, whatever the format."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from clausegraph.domain.report import Item, Report, Source
 from clausegraph.domain.review import IN_REVIEW
 from clausegraph.domain.ticket import Remedy, Ticket
-from clausegraph.reports.details import Line, brief, fact_text, finding_lines
+from clausegraph.reports.details import Line, brief, fact_text, finding_lines, noteworthy
 from clausegraph.reports.wording import (
     STATUSES,
     command,
@@ -79,9 +79,9 @@ def chapters(report: Report) -> list[Chapter]:
     found = [
         Chapter("fix", "To fix", [_entry(item, brief(item)) for item in report.to_fix]),
         Chapter("waiting", "Waiting", [*holdups(report, waiting), *_reviews(waiting)]),
-        Chapter("preferences", "House preferences (not violations)", _with_findings(report.items, "preference")),
+        Chapter("preferences", "House preferences (not violations)", _preferences(report.items)),
         Chapter("approved", "Approved by a reviewer", [_entry(i, brief(i)) for i in fine if i.status == "approved"]),
-        Chapter("notes", "Notes", _with_findings([item for item in fine if item.status == "verified"], "note")),
+        Chapter("notes", "Notes", _notes([item for item in fine if item.status == "verified"])),
     ]
     return [chapter for chapter in found if chapter.entries]
 
@@ -176,11 +176,24 @@ def review_steps(item: Item, options: str = "") -> list[Line]:
     ]
 
 
-def _with_findings(items: Sequence[Item], kind: str) -> list[Entry]:
+def _preferences(items: Sequence[Item]) -> list[Entry]:
     return [
         Entry(name_of(item), finding_lines(findings, item.result))
         for item in items
-        if item.result and (findings := [finding for finding in item.result.findings if finding.kind == kind])
+        if item.result and (findings := [finding for finding in item.result.findings if finding.kind == "preference"])
+    ]
+
+
+def _notes(items: Sequence[Item]) -> list[Entry]:
+    """Each note once, however many items it is on."""
+    noted = defaultdict(list)
+    for item in items:
+        for finding in noteworthy(item):
+            if finding.kind == "note":
+                noted[finding.message].append(name_of(item))
+    return [
+        Entry(names[0] + (f", and {len(names) - 1:,} more" if names[1:] else ""), [Line("finding", "Note", message)])
+        for message, names in noted.items()
     ]
 
 

@@ -18,6 +18,7 @@ CELL_CHARACTERS = 16_000
 SHEET_LINKS = 65_000  # Excel calls a sheet with more than 65,530 damaged
 ROW_POINTS = 409  # the tallest row
 _LEGAL_PAPER = 5
+_RULE = Side("thin", color="D5D9E0")
 _ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")  # Excel would read _x0041_ as "A"
 
 _LOOKS: dict[str, tuple[dict[str, Any], str | None]] = {
@@ -69,7 +70,7 @@ def _text(value: Value) -> str:
 
 def _width(column: Sequence[str], most: int) -> int:
     heading = max(map(len, column[0].split()), default=0) + 5  # with room for the filter's button
-    return max(heading, min(most, max(map(len, column[1:]), default=0) + 3))
+    return max(heading, min(most, max(map(len, column[1:]), default=0) + 4))
 
 
 def _height(texts: Sequence[str], widths: Sequence[int]) -> float:
@@ -101,7 +102,7 @@ class _Cells:
         cell = WriteOnlyCell(self._sheet)
         cell.font = Font(name="Arial", size=10, **font)
         cell.alignment = Alignment(wrap_text=True, vertical="top", horizontal="left")
-        cell.border = Border(bottom=Side("thin", color="D5D9E0"))
+        cell.border = Border(bottom=_RULE, right=_RULE)
         if background:
             cell.fill = PatternFill("solid", fgColor=background)
         return cell._style  # type: ignore[attr-defined]

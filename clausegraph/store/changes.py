@@ -6,6 +6,7 @@ from psycopg.types.json import Jsonb
 
 from clausegraph.changes.amendments import Amendments
 from clausegraph.changes.comparison import Comparison, final_decision
+from clausegraph.changes.draft import Draft
 from clausegraph.domain.report import Item
 from clausegraph.domain.review import Decision
 from clausegraph.store import analyses, events, sources, wording
@@ -13,8 +14,9 @@ from clausegraph.store.database import Connection, Pool, rows
 
 
 async def comparison(pool: Pool, before: str, after: str) -> Comparison:
-    old, new = [await analyses.contract(pool, await analyses.get(pool, each)) for each in (before, after)]
-    return Comparison(old, new)
+    old, new = await analyses.get(pool, before), await analyses.get(pool, after)
+    old_prime, new_prime = (each.record.prime and Draft(each.record.prime).whole for each in (old, new))
+    return Comparison(await analyses.contract(pool, old), await analyses.contract(pool, new), old_prime == new_prime)
 
 
 async def amendments(pool: Pool, before: str, after: str) -> Amendments:

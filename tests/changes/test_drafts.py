@@ -177,3 +177,10 @@ def test_a_long_paragraph_is_cut_down_to_what_changed():
     filler = " ".join(f"word{number}" for number in range(200))
     old, new = excerpts(f"{filler} $750 {filler}", f"{filler} $1,000 {filler}")
     assert "$750" in old and "$1,000" in new and len(new) < 300 and new.startswith("[…]")
+
+
+def test_a_flow_down_also_rests_on_the_prime_contract():
+    contract, _ = draft()
+    term = approved(requirement(flow_down=True), result("undetermined"))
+    for same in (True, False):
+        assert bool(Comparison(contract, contract, same).carried(term, term.subject, term.result, UNAMENDED)) == same

@@ -12,7 +12,7 @@ from openpyxl import load_workbook
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.report import Item, Report
-from clausegraph.domain.result import Result
+from clausegraph.domain.result import Finding, Result
 from clausegraph.errors import BadInput
 from clausegraph.reports import schema
 from clausegraph.reports.outline import headline
@@ -20,7 +20,7 @@ from clausegraph.reports.render import FORMATS, render
 from clausegraph.reports.text import item_text
 from clausegraph.reports.wording import command
 from tests.reports import revisions
-from tests.reports.samples import LIMIT, NOON, busy_report, clause, decision, fault, item, report, result
+from tests.reports.samples import LIMIT, NOON, busy_report, clause, decision, fault, item, report, requirement, result
 
 PUBLISHED = Path(__file__).parents[2] / "docs" / "report.schema.json"
 FOR_PEOPLE = ["text", "html", "xlsx", "docx"]
@@ -95,6 +95,13 @@ def test_the_text_goes_from_what_to_fix_to_what_waits_to_what_was_checked():
         "NOT CHECKED",
     ]
     assert sorted(order, key=text.index) == order
+
+
+def test_a_note_is_given_once_and_a_met_term_needs_none():
+    note, met = (Finding(code=code, kind="note", message=f"About {code}.") for code in ("reference", "term.met"))
+    items = [item(clause(number), result("compliant", note)) for number in "123"]
+    text = shown(report(*items, item(requirement(), result("met", met))), "text")
+    assert text.count("About reference.") == 1 and "Clause 1, and 2 more" in text and "term.met" not in text
 
 
 def test_one_item_is_shown_in_full_with_a_command_bound_to_its_result():

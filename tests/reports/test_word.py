@@ -143,6 +143,11 @@ def test_a_missing_term_is_a_tracked_draft_after_the_last_term(finish):
     assert "Keep a spill log (35 CFR 10.5)" in comments(content)[1][1]
 
 
+def test_a_draft_goes_above_the_signers_names():
+    content = marked([word_file("1. Keeper shall store barrels.", "Harbor Storage Co.")], also=[LOG])
+    assert final_text(content)[1:] == ["[Draft] Keeper shall keep a spill log.", "Harbor Storage Co."]
+
+
 def test_a_finding_in_another_file_says_where_it_is():
     exhibit = SourceFile(name="exhibit.txt", content=f"{SPILL}within 90 days.".encode())
     file = word_file("1. Keeper shall store barrels.")

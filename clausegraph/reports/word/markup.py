@@ -70,9 +70,8 @@ class Markup:
             kept = [deepcopy(setting) for setting in layout if name_of(setting) in ("spacing", "jc")]
             properties = self._new("pPr", *kept, self._new("rPr", self._signed("ins")))
             paragraphs.append(self._new("p", properties, insertions[-1]))
-        following = after.getnext()
-        if paragraphs and name_of(after) == "p" and (following is None or name_of(following) != "p"):
-            self._hand_over_mark(after, paragraphs[-1])
+        if paragraphs and not self._hand_over_mark(after, paragraphs[-1]):
+            self._record_former(paragraphs[0], next(after.itersiblings(self.tag("p")), None))
         for paragraph in reversed(paragraphs):
             after.addnext(paragraph)
         return insertions
@@ -85,22 +84,33 @@ class Markup:
                 change.set(self.tag("id"), str(next(self._ids)))
             seen.add(change.get(self.tag("id")))
 
-    def _hand_over_mark(self, old: Element, new: Element) -> None:
-        """The paragraph mark before a table or the end cannot be removed, so the earlier mark is tracked instead."""
+    def _hand_over_mark(self, old: Element, new: Element) -> bool:
+        """Track the earlier paragraph's mark instead of the last new one, as pressing Enter at its end would.
+
+        The mark before a table or the document's end cannot be removed, so it could not be rejected.
+        """
+        if name_of(old) != "p":
+            return False
         properties = old.find(self.tag("pPr"))
         if properties is None:
             old.insert(0, properties := self._new("pPr"))
         if any(name_of(each) in (*_INSERTIONS, "del", "moveFrom", "sectPr", "pPrChange") for each in properties.iter()):
-            return
-        former = [deepcopy(setting) for setting in properties if name_of(setting) != "rPr"]
+            return False
         mark = properties.find(self.tag("rPr"))
         if mark is None:
             properties.append(mark := self._new("rPr"))
-        new_properties, new_mark = new[0], new[0][-1]
-        tracked = new_mark[0]
+        new_mark = new[0][-1]
         new_mark.extend(map(deepcopy, mark))
-        mark.insert(0, tracked)
-        new_properties.append(self._signed("pPrChange", self._new("pPr", *former)))
+        mark.insert(0, new_mark[0])
+        self._record_former(new, old)
+        return True
+
+    def _record_former(self, new: Element, joined: Element | None) -> None:
+        """Rejection joins two paragraphs, and programs differ on whose numbering wins. So both revert to the same."""
+        if joined is not None:
+            settings = joined.findall(f"{self.tag('pPr')}/*")
+            former = [deepcopy(each) for each in settings if name_of(each) not in ("rPr", "sectPr", "pPrChange")]
+            new[0].append(self._signed("pPrChange", self._new("pPr", *former)))
 
     def _outermost(self, element: Element, before: bool) -> Element:
         """What to put new markup beside. An earlier insertion is split there, so ours does not become part of it."""

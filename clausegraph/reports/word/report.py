@@ -1,5 +1,6 @@
 """Places each remark in the document."""
 
+import re
 import sys
 from collections.abc import Mapping, Sequence
 from itertools import groupby
@@ -15,6 +16,7 @@ from clausegraph.reports.wording import shorten
 
 Stretch = tuple[Element, int, int]
 
+_SENTENCE_END = re.compile(r" [a-z]+ \S+(?: \S+){0,5}[.][”\")]?$")
 _ABOVE = 6  # paragraphs, since empty ones may part a heading from its text
 
 
@@ -124,9 +126,14 @@ class _Document:
             self._markup.comment(place, place, [*_whereabouts(remark), *remark.lines])
 
     def _last_term(self, clauses: Sequence[Clause]) -> Element:
-        terms = [clause for clause in clauses if clause.kind == "term" and not clause.exhibit]
-        anchors = [anchor for clause in terms for anchor in self._anchors.get(clause.id, ())]
-        blocks = [anchor.block for anchor in anchors if anchor.part in ("", self._main)]
+        """A term ends in a full sentence. The names and titles above a signature may be read as part of it."""
+        blocks = [
+            anchor.block
+            for clause in clauses
+            if clause.kind in ("term", "definition") and not clause.exhibit
+            for anchor in self._anchors.get(clause.id, ())
+            if anchor.part in ("", self._main) and _SENTENCE_END.search(clause.text, anchor.start, anchor.end)
+        ]
         paragraph = self._blocks[self._main][max(blocks, default=-1)]
         return next(block for block in (paragraph, *paragraph.iterancestors()) if block.getparent() is self._body)
 
