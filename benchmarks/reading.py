@@ -60,8 +60,8 @@ def speed() -> None:
 
 def clause(at: int) -> str:
     return (
-        f"{at // 99 % 99 + 1}.{at % 99 + 1} Ledger. Vendor shall keep ledger {at} of every disclosure, and shall report "
-        f"each loss from it to the Clinic within {at % 60 + 1} days, as 45 CFR 164.410 requires of it."
+        f"{at // 99 % 99 + 1}.{at % 99 + 1} Ledger. Vendor shall keep ledger {at} of every disclosure, and shall "
+        f"report each loss from it to the Clinic within {at % 60 + 1} days, as 45 CFR 164.410 requires of it."
     )
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from clausegraph.cfr.citations import find_in_document
-from clausegraph.contracts.split import THEREFORE, Draft
-from clausegraph.contracts.wording import DEFINITION, has_verb, is_title
+from clausegraph.contracts.split import Draft
+from clausegraph.contracts.wording import DEFINITION, THEREFORE, has_verb, is_title
 from clausegraph.domain.citation import Mention
 from clausegraph.domain.contract import Anchor, Clause, ClauseKind
 
@@ -18,21 +18,29 @@ _DUTY = re.compile(
 )
 _BINDING = re.compile(r"\b(?:shall|must|agrees? (?:not )?to|may not|will not)\b(?! mean| have the| be referred)", re.I)
 _RECITALS = re.compile(r"(?:recitals?|witnesseth|whereas|preliminarystatements?)")
-_DEFINITIONS = re.compile(r"\b(?:definitions?|defined terms|meanings)\b", re.I)
+_DEFINITIONS = re.compile(
+    r"(?:\S+ )?(?:definitions?|defined terms|meanings)"
+    r"(?:\W+(?:and )?(?:rules of )?(?:interpretation|construction|acronyms))?",
+    re.I,
+)
+_UNTICKED_DUTY = re.compile(
+    r"(?:^|\| )(?:[☐□⍰]|\[ ?\])[ |]*[A-Z][^\n☒\d]{0,80}\b(?:shall|will|must|may|agrees)\b", re.M
+)
 _BETWEEN = re.compile(r"\b(?:between|among)\b", re.I)
 _MADE = re.compile(r"\b(?:made|entered into|dated|effective|by and)\b|^this\b", re.I)
 
 
 def clause_fields(drafts: Sequence[Draft], file: str) -> Iterator[dict[str, Any]]:
     """Everything of each clause but its id and citations, which depend on the whole contract."""
-    opening = True
+    opening, reciting = True, False
     operative = next((at for at, draft in enumerate(drafts[:40]) if THEREFORE.match(draft.opening.text)), 0)
     for at, draft in enumerate(drafts):
         body = draft.body.block() if draft.body.length else draft.own_heading or draft.opening
         kind = _kind(draft, body.text, opening)
         lettered = (draft.number or "").strip("()").isalpha()
-        if kind == "term" and at < operative and lettered and not _BINDING.search(body.text):
+        if kind == "term" and lettered and (at < operative or reciting) and not _BINDING.search(body.text):
             kind = "recital"
+        reciting = opening and kind == "recital"
         opening = opening and not (kind == "term" and (draft.number or _BINDING.search(body.text)))
         spans = [*draft.opening.spans[:1], *(draft.own_heading.spans if draft.own_heading else ()), *body.spans]
         yield {
@@ -51,8 +59,12 @@ def clause_fields(drafts: Sequence[Draft], file: str) -> Iterator[dict[str, Any]
                 for span in body.spans
             ),
             "hidden": _hidden(body.text, [(span.start, span.end) for span in body.spans if span.hidden]),
-            "doubts": tuple(dict.fromkeys(span.doubt for span in spans if span.doubt)),
+            "doubts": tuple(dict.fromkeys(filter(None, [*(span.doubt for span in spans), _unchosen(body.text)]))),
         }
+
+
+def _unchosen(text: str) -> str:
+    return "some of its wording stands behind a box that is not ticked" if _UNTICKED_DUTY.search(text) else ""
 
 
 def _hidden(text: str, ranges: list[tuple[int, int]]) -> tuple[str, ...]:
@@ -84,7 +96,7 @@ def _kind(draft: Draft, text: str, opening: bool) -> ClauseKind:
             _BINDING.search(first) and _DUTY.search(re.sub(r"\b(?:may|will)\b", "", first))
         ):
             return "definition"
-    elif any(map(_DEFINITIONS.search, headings)) and not _DUTY.search(text):
+    elif any(map(_DEFINITIONS.fullmatch, headings)) and not _DUTY.search(text):
         return "definition"
     if not draft.number and not _DUTY.search(text):
         if THEREFORE.match(text) or (opening and _BETWEEN.search(text) and _MADE.search(text)):

@@ -182,7 +182,7 @@ class Outline:
                 if level.number and _DIVISIONS.get(level.shape, 9) >= _DIVISIONS[marker.shape]
             )
             return same[0] if same else next(inner, len(levels)), reading
-        if new.rank:
+        if new.rank and not (first and not same and first.style.startswith("lower")):
             outer = [depth for depth, level in enumerate(levels) if 0 < level.rank < new.rank]
             if any(level.rank for level in levels):
                 return outer[-1] + 1 if outer else 0, reading

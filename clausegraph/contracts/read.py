@@ -55,9 +55,10 @@ def read_contract(files: Sequence[SourceFile]) -> Contract:
             else:
                 only_lists = False
                 document: Document = import_module(f"clausegraph.contracts.formats.{form}").read(file.content)
-                if not document.blocks and not document.unread:
+                drafts = split(document.blocks)
+                if not drafts and not document.unread:
                     raise BadInput("it holds no text. Check that it is the right file.")
-                fields += clause_fields(split(document.blocks), name)
+                fields += clause_fields(drafts, name)
                 notices += (f"{name}: {notice}" for notice in document.notices)
                 unread += (UnreadPage(file=name, page=page, reason=why) for page, why in document.unread.items())
             limits.require(len(fields), limits.CLAUSES, "clauses")

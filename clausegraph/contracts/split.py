@@ -1,33 +1,34 @@
 """Blocks into clauses. Every word goes to exactly one: as its number, its heading or its text."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from clausegraph.contracts import limits
 from clausegraph.contracts.contents import mark_contents
+from clausegraph.contracts.cursor import Cursor
 from clausegraph.contracts.document import Block, Builder
+from clausegraph.contracts.lead_ins import completes, find_lead_in, is_open_duty
 from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, FAR_ENTRY, Marker, find_marker
 from clausegraph.contracts.outline import GUESSED, Outline
 from clausegraph.contracts.run_together import separated
 from clausegraph.contracts.wording import (
+    CLOSING,
     DEFINITION,
+    OPENS_APART,
+    THEREFORE,
     awaits_more,
     has_verb,
     heading_end,
     is_finished,
     is_label,
+    is_styled_heading,
     is_title,
 )
 
 _LONG = 3000  # characters, past which a further paragraph starts a clause of its own
 _SHORT_ITEM = 70
-_SENTENCE_END = re.compile(r"(?<=[a-z)”\"]{2}\.) (?=[A-Z])")
-_CLOSING = re.compile(r"IN (?:WITNESS|TESTIMONY) (?:WHEREOF|THEREOF|HEREOF)|\[?Signature pages? follows?", re.I)
-THEREFORE = re.compile(r"(?i)NOW,? THEREFORE")
-_OPENS_APART = re.compile(r"(?i:WHEREAS|NOW,? THEREFORE)\b")
-_WORDS_OF_AGREEMENT = re.compile(r"(?i)\b(?:agree|it is (?:\w+ )?agreed)(?: to the following[\w ]*| as follows)[:.]?$")
+_RECITALS = re.compile(r"(?i)(?:R ?E ?C ?I ?T ?A ?L ?S|W ?I ?T ?N ?E ?S ?S ?E ?T ?H):?")
 _SIGNING = re.compile(r"(?:By|Name|Print(?:ed)? Name|Title|Its|Date|Signature|Signed) ?[:_|]|/s/|_{6}", re.I)
 
 
@@ -58,9 +59,7 @@ def split(blocks: Sequence[Block]) -> list[Draft]:
 
 class _Splitter:
     def __init__(self, blocks: list[Block]) -> None:
-        self._blocks = blocks
-        self._markers = [find_marker(block.text) if block.kind == "paragraph" else None for block in blocks]
-        self._marked = [at for at, marker in enumerate(self._markers) if marker and marker.shape != "bare"]
+        self._cursor = Cursor(blocks)
         self._outline = Outline()
         self._drafts: list[Draft] = []
         self._exhibit: str | None = None
@@ -68,11 +67,9 @@ class _Splitter:
         self._begun = False  # a sentence has been read, so an exhibit's title is not the document's own
         self._closing = False
         self._short_bullets = False
-        self._at = 0
 
     def run(self) -> list[Draft]:
-        for at, block in enumerate(self._blocks):
-            self._at = at
+        for block in self._cursor:
             if block.kind == "contents":
                 if not (self._drafts and self._drafts[-1].contents):
                     self._start(block).contents = True
@@ -81,7 +78,7 @@ class _Splitter:
                 last = self._drafts[-1].last
                 self._add(block)
                 self._drafts[-1].last = last
-            elif not (self._exhibit_opens(block) or self._numbered(block, self._markers[self._at])):
+            elif not (self._exhibit_opens(block) or self._numbered(block, self._cursor.marker(0))):
                 self._unnumbered(block)
             self._begun = self._begun or (block.kind != "contents" and has_verb(block.text))
         return self._drafts
@@ -95,55 +92,31 @@ class _Splitter:
     def _only_heading(self) -> bool:
         return bool(self._drafts) and not self._drafts[-1].body.length
 
-    def _upcoming(self, count: int = 30) -> list[Marker]:
-        start = bisect_right(self._marked, self._at)
-        return [marker for at in self._marked[start : start + count] if (marker := self._markers[at])]
-
-    def _ahead(self, distance: int = 1) -> Block | None:
-        return self._blocks[self._at + distance] if self._at + distance < len(self._blocks) else None
-
     def _exhibit_opens(self, block: Block) -> bool:
-        found = EXHIBIT.match(block.text)
-        if not found or block.kind != "paragraph" or awaits_more(self._previous):
+        found = self._cursor.exhibit_title()
+        if not found or awaits_more(self._previous):
             return False
-        rest = block.text[found.end() :].lstrip(" .:–—-")
-        if (
-            re.search(r"[^\W\d]", rest)
-            and not (block.rank and is_label(rest, 25))
-            and not is_title(rest.removeprefix("to "), 25)
-        ):
-            return False
-        neighbours = [self._ahead(), self._blocks[self._at - 1] if self._at else None]
-        if not block.rank and any(
-            other and len(other.text) < 200 and _names_another(other, found) for other in neighbours
-        ):
-            return False  # one of a list of exhibits
-        upcoming = self._upcoming(1)
-        if upcoming and not upcoming[0].opens_list and self._outline.expects(upcoming[0]) and self._near_marker():
-            return False
-        if self._begun or not found["label"][0].isdigit() or rest:
+        following = self._cursor.upcoming(1) if self._cursor.near_marker else []
+        if any(not marker.opens_list and self._outline.expects(marker) for marker in following):
+            return False  # the section goes on, so this only names the exhibit
+        if self._begun or not found["label"][0].isdigit() or found.end() < len(block.text):
             self._exhibit = f"{found['word'].capitalize()} {found['label']}"
         self._outline, self._closing, self._exhibit_title = Outline(), False, None
         self._title(self._start(block), block)
         self._exhibit_title = self._drafts[-1].heading
         return True
 
-    def _near_marker(self) -> bool:
-        return any(self._markers[self._at + 1 : self._at + 3])
-
     def _numbered(self, block: Block, marker: Marker | None, run_in: bool = False) -> bool:
         if not marker:
             return False
         rest = block.cut(marker.end)
-        cut = len(rest.text) if block.rank and is_label(rest.text, 25) and not rest.hides(300) else heading_end(rest)
-        if not cut and marker.shape != "bare" and self._is_plain_heading(rest):
-            cut = len(rest.text)
+        cut = self._heading_length(marker, rest)
         if not (block.listed or run_in or self._is_a_number(marker, block, rest, bool(cut))):
             return False
         introduced = run_in or self._only_heading or self._previous.endswith((":", "—"))
-        level = self._outline.open(marker, block, bool(cut), introduced, self._upcoming())
+        level = self._outline.open(marker, block, bool(cut), introduced, self._cursor.upcoming())
         self._closing = False
-        if cut == len(rest.text) and level.is_item and not self._heads_something(marker):
+        if cut == len(rest.text) and level.is_item and not (self._cursor.above_list or self._cursor.above_prose):
             cut = 0
         body = rest.cut(cut)
         draft = self._start(block)
@@ -151,7 +124,7 @@ class _Splitter:
             self._title(draft, rest.cut(0, cut))
             level.heading = draft.heading
         inner = find_marker(body.text)
-        if inner and len(self._outline.levels) < 10 and self._runs_in(inner, body):
+        if inner and len(self._outline.levels) < 10 and self._cursor.runs_in(inner):
             if not cut:
                 self._drafts.pop()
             self._numbered(replace(body, listed=False, rank=0, indent=block.indent + 2), inner, run_in=True)
@@ -159,26 +132,28 @@ class _Splitter:
             self._add(body)
         return True
 
-    def _is_plain_heading(self, rest: Block) -> bool:
-        """A few words in sentence case, alone on their line above a paragraph."""
-        ahead = self._ahead()
-        above_prose = (
-            ahead is not None and not self._markers[self._at + 1] and ahead.text[0].isupper() and has_verb(ahead.text)
-        )
-        introduced = self._previous.endswith((":", ";")) or any(level.lead_in for level in self._outline.levels[:-1])
-        return (
-            above_prose
-            and not introduced
-            and not is_finished(rest.text)
-            and is_label(rest.text, 8)
-            and not rest.hides(200)
-        )
+    def _heading_length(self, marker: Marker, rest: Block) -> int:
+        """How much of what follows a number is its heading."""
+        cut = heading_end(rest)
+        if not 0 < cut < len(rest.text) - 40 and is_styled_heading(rest):
+            return len(rest.text)
+        depth = self._outline.continued_by(marker)
+        governing = self._outline.levels[:depth][-1:] if depth is not None or marker.opens_list else []
+        if any(is_open_duty(level.lead_in) for level in governing):
+            # After "Vendor shall:", the words "Keep records." are the duty itself.
+            words = rest.text[:cut].rstrip()
+            return cut if rest.bold or (is_title(words, 5) and words.endswith((".", ":"))) else 0
+        alone = marker.shape != "bare" and self._cursor.above_prose and not any(level.lead_in for level in governing)
+        ahead = self._cursor.block(1)
+        if not cut and alone and ahead and ahead.text[0].isupper() and not is_finished(rest.text):
+            return len(rest.text) if is_label(rest.text, 8) and not rest.hides(200) else 0
+        return cut
 
     def _is_a_number(self, marker: Marker, block: Block, rest: Block, titled: bool) -> bool:
         """Whether what looks like a clause's number is one, and not part of a sentence, an address or a name."""
         expected = self._outline.expects(marker)
         if marker.shape == "bare":
-            following = next((other for other in self._upcoming(3) if other.path), None)
+            following = next((other for other in self._cursor.upcoming(3) if other.path), None)
             parent = following is not None and following.path[0] == marker.label
             return titled and (bool(block.rank) or parent or (expected and (block.bold > 0 or rest.text.isupper())))
         if marker.path:
@@ -198,7 +173,7 @@ class _Splitter:
                 and 0 <= lowest.ordinal - level.reading.ordinal < 4
                 for level in self._outline.levels
             )
-            return near or lowest.ordinal == 2 or any(other.follows(lowest) for other in self._upcoming(10))
+            return near or lowest.ordinal == 2 or any(other.follows(lowest) for other in self._cursor.upcoming(10))
         return True
 
     def _inline(self, marker: Marker) -> bool:
@@ -206,30 +181,13 @@ class _Splitter:
         earlier = (find_marker(found[0]) for found in re.finditer(r"\(\w{1,4}\) ", self._previous))
         return any(other and marker.follows(reading) for other in earlier if other for reading in other.readings)
 
-    def _runs_in(self, inner: Marker, body: Block) -> bool:
-        """Whether "(a)" on a section's first line is a sub-clause: it is if "(b)" opens a later paragraph."""
-        if inner.shape not in ("bracketed", "stopped", "closed") or not inner.opens_list:
-            return False
-        first = inner.readings[0]
-        for marker in self._upcoming():
-            if marker.follows(first):
-                return True
-            if first in marker.readings or marker.path:
-                break
-        return False
-
-    def _heads_something(self, marker: Marker) -> bool:
-        ahead = self._ahead()
-        following = self._markers[self._at + 1] if ahead else None
-        return ahead is not None and (following.opens_list if following else has_verb(ahead.text))
-
     def _unnumbered(self, block: Block) -> None:
         text = block.text
         if text in ("•", "·"):
             return
         if bullet := BULLET_MARK.match(text):
             self._bullet(block, bullet.end())
-        elif _CLOSING.match(text) or (_SIGNING.match(text) and not self._closing and self._signs_off()):
+        elif CLOSING.match(text) or (_SIGNING.match(text) and not self._closing and self._signs_off()):
             if not self._closing:
                 self._outline, self._closing = Outline(), True
                 self._start(block)
@@ -238,24 +196,18 @@ class _Splitter:
             self._outline = Outline()
             self._start(block)
             self._add(block)
-        elif self._is_heading(block) or self._heads_far_clause(block):
+        elif self._is_heading(block) or self._cursor.heads_far_clause():
             self._heading(block)
         else:
             self._paragraph(block)
 
     def _signs_off(self) -> bool:
-        near = " ".join(block.text[:80] for block in self._blocks[self._at : self._at + 4])
-        upcoming = self._upcoming(1)
-        goes_on = bool(upcoming) and self._outline.continued_by(upcoming[0]) is not None
-        return not goes_on and bool(re.search(r"(?i)\bBy ?:|signature|/s/", near))
+        goes_on = any(self._outline.continued_by(marker) is not None for marker in self._cursor.upcoming(1))
+        return not goes_on and self._cursor.near_signatures
 
     def _bullet(self, block: Block, end: int) -> None:
-        if not (self._at and BULLET_MARK.match(self._blocks[self._at - 1].text)):
-            stop = self._at
-            while stop < len(self._blocks) and BULLET_MARK.match(self._blocks[stop].text):
-                stop += 1
-            items = [item.text for item in self._blocks[self._at : stop]]
-            duties = re.search(r"\b(?:shall|will|must|agrees?|to|not):$", self._previous) or any(map(has_verb, items))
+        if items := self._cursor.bullets():
+            duties = is_open_duty(self._previous) or any(map(has_verb, items))
             self._short_bullets = not duties and sum(map(len, items)) < _SHORT_ITEM * len(items)
         if BOX_MARK.match(block.text, end) and self._drafts:
             self._paragraph(block.cut(end))
@@ -270,37 +222,19 @@ class _Splitter:
         text = block.text
         if block.kind != "paragraph" or block.hides(len(text)) or BOX_MARK.match(text):
             return False
+        if _RECITALS.fullmatch(text):
+            return True
         if block.rank:
-            return len(text) < 200 and not (has_verb(text) and is_finished(text)) and not re.search(r"(?i)shall", text)
+            return is_styled_heading(block)
         if FAR_ENTRY.search(text) or heading_end(block) < len(text) or (self._previous and awaits_more(self._previous)):
             return False
         if self._only_heading and not self._closing:
-            return self._drafts[-1].heading is None or self._leads_text()
+            return self._drafts[-1].heading is None or self._cursor.leads_text(self._previous)
         if text.endswith(".") and not (block.bold or text.isupper() or is_finished(self._previous)):
             return False
-        return self._leads_text() and (not self._previous.endswith(":") or text.isupper() or block.bold > 0)
-
-    def _heads_far_clause(self, block: Block) -> bool:
-        """A FAR clause's number and title above its full text, as against an entry in a list."""
-        ahead = self._ahead()
-        if not (ahead and FAR_ENTRY.match(block.text) and len(block.text) < 250 and not block.hides(250)):
-            return False
-        after = (self._ahead(distance) for distance in (1, 2))
-        entries = (FAR_ENTRY.search(each.text[:40]) or BOX_MARK.match(each.text) for each in after if each)
-        marker = self._markers[self._at + 1]
-        opens = marker.opens_list if marker else has_verb(ahead.text) and ahead.kind == "paragraph"
-        return opens and not any(entries) and not re.search(r"\b(?:shall|must|applies|apply|is)\b", block.text)
-
-    def _leads_text(self) -> bool:
-        """Whether prose or a number follows, as after a heading and not after a line of an address."""
-        ahead = self._ahead()
-        if not ahead or re.search(r"\d{5}|@|: \S|_{3}", self._blocks[self._at].text):
-            return False
-        marker = self._markers[self._at + 1]
-        if marker and marker.shape != "bare":
-            text = self._blocks[self._at]
-            return marker.opens_list or is_finished(self._previous) or text.bold > 0 or not self._previous
-        return not ahead.rank and not _CLOSING.match(ahead.text) and (has_verb(ahead.text) or len(ahead.text) > 120)
+        return self._cursor.leads_text(self._previous) and (
+            not self._previous.endswith(":") or text.isupper() or block.bold > 0
+        )
 
     def _heading(self, block: Block) -> None:
         draft = self._drafts[-1] if self._only_heading else None
@@ -308,11 +242,11 @@ class _Splitter:
             self._title(draft, block)
             self._outline.levels[-1].heading, self._outline.levels[-1].titled = draft.heading, True
             return
-        adjacent = self._at + 1 < len(self._blocks) and self._markers[self._at + 1] is not None
+        adjacent = self._cursor.marker(1) is not None
         heading = _heading_text(block)
         if draft and self._exhibit_title and not self._outline.levels and EXHIBIT.fullmatch(self._exhibit_title):
             self._exhibit_title = f"{self._exhibit_title} {heading}"
-        self._outline.open_heading(heading, block.rank or GUESSED, self._upcoming(200), adjacent)
+        self._outline.open_heading(heading, block.rank or GUESSED, self._cursor.upcoming(200), adjacent)
         self._closing = False
         self._title(self._start(block), block)
 
@@ -324,7 +258,7 @@ class _Splitter:
             self._add(block, " ")
             return
         levels = self._outline.levels
-        apart = self._leave_list(block)
+        apart = self._leave_list(block) or self._is_unmarked_item(block)
         cut = heading_end(block) if block.kind == "paragraph" and not self._closing else 0
         run_in = 0 < cut < len(text) and has_verb(text) and len(text) - cut > 40
         if run_in and draft and self._only_heading and draft.number and draft.heading is None:
@@ -339,6 +273,10 @@ class _Splitter:
             self._start(block, carried=True)
         self._add(block)
 
+    def _is_unmarked_item(self, block: Block) -> bool:
+        levels = self._outline.levels
+        return bool(levels) and block.kind == "paragraph" and completes(levels[-1].lead_in, block.text)
+
     def _leave_list(self, block: Block) -> bool:
         """Close the items that a plain paragraph does not belong to, and say whether there were any."""
         levels, before = self._outline.levels, len(self._outline.levels)
@@ -346,11 +284,11 @@ class _Splitter:
             return False
         while levels and levels[-1].shape == "bullet" and block.indent <= levels[-1].indent - 1:
             levels.pop()
-        if levels and levels[-1].shape == "bullet" and not self._blocks[self._at - 1].listed:
+        if levels and levels[-1].shape == "bullet" and not ((behind := self._cursor.block(-1)) and behind.listed):
             levels.pop()
-        upcoming = self._upcoming(1)
+        upcoming = self._cursor.upcoming(1)
         resumes = self._outline.continued_by(upcoming[0]) if upcoming else None
-        restarts = bool(upcoming) and upcoming[0].opens_list and self._near_marker() and block.text.endswith(":")
+        restarts = bool(upcoming) and upcoming[0].opens_list and self._cursor.near_marker and block.text.endswith(":")
         while levels and levels[-1].is_item and (resumes is None or len(levels) - 1 > resumes):
             last = levels[-1]
             outdented = last.listed and block.indent < last.indent - 1 and last.titled is False
@@ -363,7 +301,7 @@ class _Splitter:
 
     def _stands_alone(self, block: Block, draft: Draft) -> bool:
         text, previous = block.text, self._previous
-        if draft.body.length > _LONG or DEFINITION.match(text) or _OPENS_APART.match(text):
+        if draft.body.length > _LONG or DEFINITION.match(text) or OPENS_APART.match(text):
             return True
         if block.kind == "row" or BOX_MARK.match(text):
             return has_verb(text) and len(text) > 150 and draft.last is not None and draft.last.kind == "row"
@@ -379,12 +317,9 @@ class _Splitter:
         levels = self._outline.levels
         own = levels[-1] if levels else None
         outer = levels[:-1]
-        if carried and own and own.lead_in and (not own.number or block.kind == "row" or BOX_MARK.match(block.text)):
-            governs = not is_finished(self._previous) or self._previous.endswith(";") or not has_verb(block.text)
-            lead_in = own.lead_in if governs or block.kind == "row" else ""
+        lead_in = own.lead_in if own and carried and self._is_still_governed(block) else ""
+        if own and carried and not own.number:
             own.lead_in = lead_in
-        else:
-            lead_in = ""
         self._drafts.append(
             Draft(
                 number=self._outline.number,
@@ -397,6 +332,12 @@ class _Splitter:
             )
         )
         return self._drafts[-1]
+
+    def _is_still_governed(self, block: Block) -> bool:
+        """Whether an unnumbered block goes on with the list that its own section led into."""
+        if block.kind == "row" or BOX_MARK.match(block.text) or self._is_unmarked_item(block):
+            return True
+        return not self._outline.levels[-1].number and (self._previous.endswith(";") or not has_verb(block.text))
 
     def _title(self, draft: Draft, block: Block) -> None:
         draft.heading, draft.own_heading = _heading_text(block), block
@@ -411,24 +352,11 @@ class _Splitter:
             self._note_lead_in(whole)
 
     def _note_lead_in(self, text: str) -> None:
-        """Keep a paragraph's last sentence if it leads into what follows."""
-        leads = text.endswith((":", "—", ",")) or (not is_finished(text) and has_verb(text[-300:]))
-        ahead = self._ahead()
-        marker = self._markers[self._at + 1] if ahead else None
-        listing = ahead is not None and (bool(marker and marker.opens_list) or bool(BULLET_MARK.match(ahead.text)))
-        sentence = _SENTENCE_END.split(text[-1500:])[-1]
-        leads = leads or (listing and bool(re.search(r"\b(?:following|as follows|below)\b", sentence)))
-        leads = leads and not _OPENS_APART.match(text) and not _WORDS_OF_AGREEMENT.search(sentence)
-        if not self._outline.levels and leads and listing:
+        lead_in = find_lead_in(text, self._cursor.above_list)
+        if lead_in and not self._outline.levels and (self._cursor.above_list or is_open_duty(lead_in)):
             self._outline.open_heading("", GUESSED, (), False)
-        if self._outline.levels and (leads or has_verb(text)):
-            self._outline.levels[-1].lead_in = sentence if leads else ""
-
-
-def _names_another(block: Block, exhibit: re.Match[str]) -> bool:
-    found = EXHIBIT.match(block.text)
-    titled = exhibit.end() < len(exhibit.string)
-    return bool(found and titled and block.kind != "contents" and found["word"].lower() == exhibit["word"].lower())
+        if self._outline.levels and (lead_in or has_verb(text)) and not self._is_unmarked_item(Block(text)):
+            self._outline.levels[-1].lead_in = lead_in
 
 
 def _heading_text(block: Block) -> str:

@@ -26,6 +26,10 @@ _REFERRING = re.compile(
     re.I,
 )
 _HEADING_END = re.compile(r"[.:](?= |$)| [–—-]+ |—")
+_FIGURE = re.compile(r"(?i)\$ ?\d|\d\)? (?:business |calendar |working )?(?:hours|days|months|years)\b")
+CLOSING = re.compile(r"IN (?:WITNESS|TESTIMONY) (?:WHEREOF|THEREOF|HEREOF)|\[?Signature pages? follows?", re.I)
+THEREFORE = re.compile(r"NOW,? THEREFORE", re.I)
+OPENS_APART = re.compile(rf"(?:WHEREAS|{THEREFORE.pattern})\b", re.I)
 _CAPITALS = re.compile(r"[A-Z][A-Z&,;/’' -]{3,100}[A-Z](?= )")
 _SENTENCE_START = re.compile(
     r" (?:\(\w\)|The|This|If|In|Each|Any|All|No|An|Except|Upon|Subject|Unless|During|Neither|Either|Nothing|For|As) "
@@ -81,6 +85,14 @@ def is_label(text: str, longest: int) -> bool:
     return not text[:1].islower() and len(text.split()) <= longest and not has_verb(text) and not dangles(text)
 
 
+def is_styled_heading(block: Block) -> bool:
+    """Heading styles are often put on whole clauses, so the style counts only if the words state nothing."""
+    text = block.text
+    states = re.search(r"\b(?:shall|will|must|may|agrees)\b|SHALL", text) or _FIGURE.search(text)
+    sentence = is_finished(text) and text[-1] not in ":?" and len(text.split()) > 4 and not is_title(text, 25)
+    return bool(block.rank and text) and len(text) < 200 and not (states or sentence or block.hides(200))
+
+
 def heading_end(block: Block) -> int:
     """Where the heading that opens a block ends, with its punctuation; 0 if there is none."""
     text = block.text
@@ -93,11 +105,15 @@ def heading_end(block: Block) -> int:
         if stop[0] not in ".:" and is_title(text):
             break
         emphasised = stop.start() - 1 <= block.bold <= stop.end() + 1
-        if not rest[:1].islower() and (
-            is_title(words) or (bool(rest) and is_label(words, 14 if emphasised else 4 if stop[0] == "." else 0))
+        if (
+            not rest[:1].islower()
+            and not _FIGURE.search(words)
+            and (is_title(words) or (bool(rest) and is_label(words, 14 if emphasised else 4)))
         ):
             return stop.end()
         break
+    if _FIGURE.search(text):
+        return 0
     if is_title(text) or (block.bold >= len(text) and not is_finished(text) and is_label(text, 14)):
         return len(text)
     capitals = _CAPITALS.match(text)

@@ -23,6 +23,7 @@ OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
         ("a.pdf", pdf([DUTY], encrypt="secret"), "encrypted.*password"),
         ("a.txt", b"{\\rtf1 Pay.}", "Rich Text Format"),
         ("a.pdf", b"%PDF-1.7\nnothing", "damaged"),
+        ("a.pdf", pdf([DUTY], [DUTY])[:-600], "damaged or incomplete"),
         ("a.docx", docx(paragraph(DUTY))[:-40], "damaged"),
         ("a.docx", docx("<w:p>"), "damaged"),
         ("a.docx", docx(paragraph("")), "no text"),

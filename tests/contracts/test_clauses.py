@@ -76,6 +76,35 @@ def test_a_first_item_on_the_headings_line_is_a_clause():
     assert numbers(contract) == ["2", "2(a)", "2(b)"]
 
 
+def test_the_words_that_complete_a_lead_in_are_not_a_heading():
+    contract = read("1. Vendor shall:\n\n(a) Keep records. They are the Clinic's.\n\n(b) Audits. Allow audits.")
+    assert [(clause.heading, clause.text) for clause in contract.clauses[1:]] == [
+        (None, "Keep records. They are the Clinic's."),
+        ("Audits", "Allow audits."),
+    ]
+
+
+def test_a_list_that_lost_its_bullets_keeps_its_lead_in():
+    contract = read(
+        "Vendor shall not:\n\nSell any record that is private.\n\nLend what it has.\n\nThe Clinic shall pay."
+    )
+    assert [clause.lead_in for clause in contract.clauses] == ["", "Vendor shall not:", "Vendor shall not:", ""]
+
+
+def test_a_duty_behind_an_unticked_box_is_in_doubt():
+    ticked, unticked = read(f"1. ☒ {DUTY}\n\n2. ☐ {DUTY}").clauses
+    assert (ticked.doubts, len(unticked.doubts)) == ((), 1)
+
+
+def test_lettered_recitals_are_recitals():
+    contract = read(f"RECITALS\n\nA. The Clinic keeps records.\n\nB. Vendor wants to guard them.\n\n1. {DUTY}")
+    assert [(clause.kind, clause.number) for clause in contract.clauses[1:]] == [
+        ("recital", "A"),
+        ("recital", "B"),
+        ("term", "1"),
+    ]
+
+
 def test_a_sentence_in_capitals_is_not_a_heading():
     (clause,) = read("9. VENDOR SHALL NOT SUBCONTRACT. Any attempt is void.").clauses
     assert (clause.heading, clause.text) == (None, "VENDOR SHALL NOT SUBCONTRACT. Any attempt is void.")

@@ -203,6 +203,15 @@ def test_a_stamped_scan_is_named_as_unread_without_tesseract(monkeypatch):
     assert [(page.page, "Tesseract" in page.reason) for page in contract.unread_pages] == [(2, True)]
 
 
+def test_a_long_stamp_does_not_pass_a_scan_off_as_text(monkeypatch):
+    def draw(canvas):
+        stamped_scan(canvas)
+        write(canvas, wrap(f"{LONG} {LONG}", 90), y=100)
+
+    monkeypatch.setenv("PATH", "")
+    assert [page.page for page in pages(draw).unread_pages] == [1]
+
+
 @pytest.mark.skipif(not ocr.is_installed(), reason="Tesseract is not installed")
 def test_a_stamped_scan_is_read_by_ocr_and_marked():
     contract = pages([f"1. {DUTY}"], stamped_scan, [])

@@ -64,6 +64,15 @@ def test_numbers_come_through_styles_and_may_be_legal():
     assert numbers(word(*body, styles=styles, numbering=numbering(*levels))) == ["IV", "4.01"]
 
 
+def test_a_heading_style_on_a_whole_clause_does_not_hide_it():
+    sentence = "Vendor bears the cost of every audit."
+    contract = word(*(paragraph(text, '<w:pStyle w:val="Heading2"/>') for text in ("Audit costs", f"1. {sentence}")))
+    assert [(clause.kind, clause.text) for clause in contract.clauses] == [
+        ("heading", "Audit costs"),
+        ("term", sentence),
+    ]
+
+
 def test_a_second_list_goes_on_counting_unless_it_restarts():
     lists = (
         '<w:num w:numId="2"><w:abstractNumId w:val="0"/></w:num><w:num w:numId="3"><w:abstractNumId w:val="0"/>'

@@ -23,6 +23,7 @@ _TAG = re.compile(
 _ANGLE = re.compile(r"(?<!\\)<(?=/?[A-Za-z])(?!\w+:|[\w.+-]+@)")
 _TICK = re.compile(r"(?<![\w\\])_+ ?[xX]{1,2} ?_+(?!\w)")
 _EMBEDDED = re.compile(r"data:image/[\w+]+;base64,[\w+/=]+")
+_TIGHT_HEADING = re.compile(r"^(#{1,6})(?=[A-Z][A-Za-z]{2})", re.M)
 _FOOTNOTE = re.compile(r"^\[(?=\^)", re.M)
 
 
@@ -32,6 +33,7 @@ def read(content: bytes) -> Document:
     # "<Vendor name>" is a blank to fill in, "_X_" a ticked box and "[^1]:" a footnote. Markdown would swallow each.
     text = _ANGLE.sub(lambda found: "<" if _TAG.match(text, found.start()) else "&lt;", text)
     text = _FOOTNOTE.sub(r"\\[", _TICK.sub(lambda found: found[0].replace("_", r"\_"), text))
+    text = _TIGHT_HEADING.sub(r"\1 ", text)
     # Indented text in a contract is a sub-clause, never code.
     parser = MarkdownIt("commonmark", {"maxNesting": limits.NESTING}).enable(["table", "strikethrough"]).disable("code")
     parser.add_render_rule("softbreak", _soft_break)

@@ -2,19 +2,24 @@
 
 import io
 import os
+import re
 import shutil
 import subprocess
 from statistics import median
 
 import pypdfium2 as pdfium
 
+from clausegraph.contracts.document import UNREADABLE_BOX
 from clausegraph.contracts.formats.pdf.geometry import Frame, Word
 
 DOUBT = "the page is a scan, read by OCR"
+ILLEGIBLE = "It is a picture in which OCR found no legible text. Supply a clearer copy."
 _DOTS_A_POINT = 300 / 72
 _LONGEST_SIDE = 5000
 _SECONDS_A_PAGE = 120
 _LEAST_CONFIDENCE = 65
+# What OCR makes of a check box before a FAR clause says nothing about whether it is ticked.
+_MISREAD_BOX = re.compile(r"(?!FAR |\(?\w{1,4}[.)] )\S{1,4} (?:\(\w+\) ?)*(?:D?FARS? )?\d?52\.2\d\d")
 _BLANK = 0.0005
 
 
@@ -47,7 +52,7 @@ def recognise(picture: bytes, scale: float) -> tuple[list[Word], Frame]:
         turned.save(file, "PPM")
         if words := _words(_tesseract(file.getvalue(), scale), scale):
             return words, Frame((0, 0, turned.width / scale, turned.height / scale), 0)
-    raise Unreadable("It is a picture in which OCR found no legible text. Supply a clearer copy.")
+    raise Unreadable(ILLEGIBLE)
 
 
 def _tesseract(picture: bytes, scale: float) -> str:
@@ -77,6 +82,8 @@ def _words(table: str, scale: float) -> list[Word]:
         return []
     words = []
     for line in lines.values():
+        if len(line) > 1 and _MISREAD_BOX.match(" ".join(word[0] for word in line)):
+            line[0] = (UNREADABLE_BOX, *line[0][1:])
         base, size = median(word[3] for word in line), 1.25 * median(word[4] for word in line)
         words += [Word(text, left, left + width, base, size, doubt=DOUBT) for text, left, width, _, _ in line]
     return words

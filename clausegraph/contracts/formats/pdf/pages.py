@@ -27,6 +27,7 @@ _SCANNED_SHARE = 0.3
 _NOTABLE_SHARE = 0.08
 _WORDS_ON_A_STAMP = 60
 _OUTLINED_LETTERS = 200
+_DAMAGED = "it is a damaged or incomplete PDF. Download it again, or ask for a new copy."
 _NO_TESSERACT = "It is a scan. Install Tesseract to have it read, or supply a copy with text."
 
 
@@ -48,12 +49,15 @@ def read(content: bytes) -> Document:
 
 
 def _open(content: bytes) -> pdfium.PdfDocument:
+    # PDFium would open what there is of a file that was cut short, and show the rest as blank pages.
+    if b" obj" in content[content.rfind(b"%%EOF") + 1 :]:
+        raise BadInput(_DAMAGED)
     try:
         return pdfium.PdfDocument(content)
     except pdfium.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise BadInput("it is encrypted. Open it with its password, and save a copy without one.") from None
-        raise BadInput("it is a damaged or incomplete PDF. Download it again, or ask for a new copy.") from None
+        raise BadInput(_DAMAGED) from None
 
 
 class _Reader:
@@ -101,8 +105,11 @@ class _Reader:
         garbled = layer.is_garbled
         words, sideways = ([], []) if garbled else layer.words(drawings, annotations.strikes)
         pictured = _unread_share(drawings, words, frame)
-        if garbled or pictured > _SCANNED_SHARE or drawings.curves > max(_OUTLINED_LETTERS, 5 * len(words)):
+        outlined = drawings.curves > (max(_OUTLINED_LETTERS, 5 * len(words)) if words else 10)
+        if garbled or outlined or pictured > _SCANNED_SHARE:
             self._scan(page, number)
+        elif not words and not raw.FPDF_DocumentHasValidCrossReferenceTable(self._pdf.raw):
+            self._unread[number] = "It is blank, in a file that is damaged. Ask for a new copy."
         elif pictured > _NOTABLE_SHARE:
             self._note("Pictures on {pages} were not read.", number)
         if any(word.doubt == OLD_OCR for word in words):
@@ -137,7 +144,7 @@ class _Reader:
                 self._pages[number] = Layout(frame, Drawings(), number).lines(words, [])
                 self._note("OCR read {pages}, so words and figures there may be wrong.", number)
             elif typed <= _WORDS_ON_A_STAMP:
-                self._unread[number] = "It is a picture in which OCR found no legible text. Supply a clearer copy."
+                self._unread[number] = ocr.ILLEGIBLE
             else:
                 self._note("Pictures on {pages} were not read.", number)
 
@@ -152,9 +159,14 @@ def _unread_share(drawings: Drawings, words: list[Word], frame: Frame) -> float:
     if area <= _NOTABLE_SHARE:
         return 1 if area > 0.01 and not words else 0
     covering = [word for word in words if any(picture.holds(*word.centre) for picture in pictures)]
-    if len(covering) > _WORDS_ON_A_STAMP * min(area, 1) or any(word.doubt == OLD_OCR for word in covering):
+    lines = {round(word.base): word.size for word in covering}
+    written_over = sum(lines.values()) > 0.15 * min(area, 1) * frame.height
+    if (written_over and len(covering) > _WORDS_ON_A_STAMP * min(area, 1)) or any(
+        word.doubt == OLD_OCR for word in covering
+    ):
         return 0
-    return area if len(words) > _WORDS_ON_A_STAMP else 1 if area > 2 * _NOTABLE_SHARE or not words else area
+    is_all_there_is = not words or (len(words) <= _WORDS_ON_A_STAMP and area > 2 * _NOTABLE_SHARE)
+    return 1 if is_all_there_is else area
 
 
 def _listed(numbers: list[int]) -> str:

@@ -1,0 +1,34 @@
+"""The words that lead into a list, and so govern each of its items."""
+
+import re
+
+from clausegraph.contracts.wording import OPENS_APART, has_verb, is_finished
+
+_SENTENCE_END = re.compile(r"(?<=[a-z)”\"]{2}\.) (?=[A-Z])")
+_POINTS_AHEAD = re.compile(r"\b(?:following|as follows|below)\b")
+_WORDS_OF_AGREEMENT = re.compile(r"(?i)\b(?:agree|it is (?:\w+ )?agreed)(?: to the following[\w ]*| as follows)[:.]?$")
+_OPEN_DUTY = re.compile(
+    r"\b(?:shall|will|must|may|agrees?|required|obligated|undertakes)(?: (?:also|not|only|promptly|to))* ?[:—-]?$"
+)
+_OWN_SUBJECT = re.compile(
+    r"(?:The|This|These|If|In|Any|All|Each|No|Notwithstanding|Nothing|Upon|For)\b"
+    r"|[^,.]{0,50}\b(?:shall|will|must|may|agrees)\b"
+)
+
+
+def find_lead_in(paragraph: str, above_list: bool) -> str:
+    """The last sentence, if it leads into what follows. "The parties agree as follows:" governs nothing."""
+    sentence = _SENTENCE_END.split(paragraph[-1500:])[-1]
+    unfinished = sentence.endswith((":", "—", ",")) or (not is_finished(sentence) and has_verb(paragraph[-300:]))
+    leads = unfinished or (above_list and _POINTS_AHEAD.search(sentence))
+    return sentence if leads and not OPENS_APART.match(paragraph) and not _WORDS_OF_AGREEMENT.search(sentence) else ""
+
+
+def is_open_duty(lead_in: str) -> bool:
+    """Whether it stops short of the verb, as "Vendor shall not:" does."""
+    return bool(_OPEN_DUTY.search(lead_in[-40:]))
+
+
+def completes(lead_in: str, paragraph: str) -> bool:
+    """Whether a plain paragraph is an item whose bullet was lost, as in text copied from a web page."""
+    return is_open_duty(lead_in) and paragraph[0].isalpha() and not _OWN_SUBJECT.match(paragraph)
