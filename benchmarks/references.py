@@ -3,6 +3,7 @@
 python -m benchmarks.references
 """
 
+import gc
 import random
 import time
 from collections import Counter
@@ -102,6 +103,7 @@ def growth(library: Library, clauses: int) -> None:
 
 
 def _cpu(step: Callable[[], object]) -> float:
+    gc.collect()
     start = time.process_time()
     step()
     return time.process_time() - start

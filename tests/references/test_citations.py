@@ -59,6 +59,13 @@ def test_an_outage_is_never_an_absence(reason):
     assert references.sound == ()
 
 
+def test_a_chapter_that_is_cited_as_a_part_is_neither_accused_nor_vouched_for():
+    held = library()
+    held.add(Absence(part="41 CFR 60", reason="not_found", detail="No such part."))
+    references = check("Vendor shall comply with 41 CFR Part 60.", held)
+    assert (references.findings, references.sound, len(references.mentions)) == ((), (), 1)
+
+
 def test_a_part_is_called_removed_only_if_an_earlier_text_had_it():
     held = library()
     held.add(Absence(part="35 CFR 10", reason="not_found", detail="No such part."))

@@ -199,8 +199,7 @@ class _Case:
 
     def _doubts(self, place: Place, shut_out: bool) -> Iterator[Finding]:
         """Why a clause that is called for, and is not plainly there, may still not be missing."""
-        named = self.prime.inventory.named
-        if self.citation in named and not self.prime.inventory.having(self.citation, "takes_in"):
+        if self.prime.only_names(self.citation):
             message = f"The prime names {self.citation}, but it is not clear that it is one of the prime's clauses."
             yield self._finding("unclear", "doubt", message)
         if shut_out:

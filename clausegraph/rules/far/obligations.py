@@ -32,6 +32,12 @@ class Prime:
     def has(self, citation: str) -> bool:
         return bool(self.inventory.having(citation, "takes_in", "unclear"))
 
+    def only_names(self, citation: str) -> bool:
+        """Whether all that ties the prime to a clause is a mention that may not take it in."""
+        listing = (roster for roster in self.rosters if not roster.defers and self.facts.get("commercial") == "yes")
+        bound = self.inventory.having(citation, "takes_in") or any(citation in roster.entries for roster in listing)
+        return citation in self.inventory.named and not bound
+
     def duties(self, place: Place) -> tuple[Duty, ...]:
         namings = self.inventory.named.get(place.citation, ())
         alternates = dict.fromkeys(naming.site.mention.alternate for naming in namings if naming.site.mention.alternate)

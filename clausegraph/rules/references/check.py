@@ -20,7 +20,7 @@ from clausegraph.rules.references.problems import Problem, place_in
 from clausegraph.rules.references.site import Site, sites_in
 from clausegraph.rules.references.titles import words
 
-State = Literal["sound", "faulty", "doubtful", "unticked"]
+State = Literal["sound", "faulty", "doubtful", "unticked", "too_broad"]
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ def check_references(clause: Clause, setting: Setting, library: Library) -> Refe
 
 
 def problems_at(site: Site, setting: Setting, library: Library) -> tuple[Problem, ...]:
-    if site.mention.selected is False:
+    if site.mention.selected is False or site.citation.is_chapter:
         return ()
     return tuple(_softened(problem, site, setting, library) for problem in _problems(site, setting, library))
 
@@ -143,6 +143,8 @@ def _finding(problem: Problem, site: Site) -> Finding:
 def _state(site: Site, problems: tuple[Problem, ...]) -> State:
     if site.mention.selected is False:
         return "unticked"
+    if site.citation.is_chapter:
+        return "too_broad"
     kinds = {problem.kind for problem in problems}
     return "faulty" if "fault" in kinds else "doubtful" if "doubt" in kinds else "sound"
 
