@@ -10,13 +10,13 @@ from pathlib import Path, PureWindowsPath
 from fastapi import UploadFile
 
 from api.models import Choices, GivenClause, Upload
-from api.reading import read_apart
+from api.reading import blaming, read_apart
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.contracts.read import clause_list
 from clausegraph.domain.contract import SourceFile
 from clausegraph.domain.plan import Options
 from clausegraph.domain.ticket import Remedy, Ticket
-from clausegraph.errors import BadInput, NotFound
+from clausegraph.errors import BadInput
 from clausegraph.pairs import read_pairs
 from clausegraph.reports.wording import count, printable
 from clausegraph.store import analyses, listings
@@ -35,10 +35,8 @@ async def submit_upload(services: Services, upload: Upload, author: str, key: st
         raise BadInput("No file was sent. Choose the contract to check.", "file")
     prime = await _source(upload.prime) if upload.prime and (upload.prime.filename or upload.prime.size) else None
     if upload.previous:
-        try:
+        with blaming("previous"):
             await listings.summary(services.pool, upload.previous)
-        except NotFound as error:
-            raise BadInput(str(error), "previous") from None
     options = Options(
         as_of=upload.as_of,
         packs=tuple(upload.pack),
@@ -58,7 +56,9 @@ async def submit_clauses(
     name = (clauses[0].title if len(clauses) == 1 else None) or count(len(clauses), "clause")
 
     def read() -> Submission:
-        return prepare(clause_list(rows, name), _options(choices), author, services.packs)
+        with blaming("text"):
+            contract = clause_list(rows, name)
+        return prepare(contract, _options(choices), author, services.packs)
 
     return await submit(services, await asyncio.to_thread(read), author, key)
 
@@ -99,10 +99,8 @@ def _options(choices: Choices) -> Options:
 
 
 def _scope(citations: Sequence[str]) -> tuple[str, ...]:
-    try:
+    with blaming("scope"):
         return tuple(str(parse_citation(citation)) for citation in citations)
-    except BadInput as error:
-        raise BadInput(str(error), "scope") from None
 
 
 async def _source(file: UploadFile) -> SourceFile:

@@ -1,6 +1,7 @@
 """Reading a contract in a process of its own: it is CPU-bound, and a PDF library may crash on a damaged file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import anyio
@@ -9,12 +10,21 @@ from anyio import to_process
 from clausegraph.contracts.read import read_contract
 from clausegraph.domain.contract import SourceFile
 from clausegraph.domain.plan import Options
-from clausegraph.errors import BadInput
+from clausegraph.errors import BadInput, NotFound
 from clausegraph.rules.packs import load_packs
 from clausegraph.store.analyses import Submission
 from graph.intake import prepare
 
 _MINUTES = 30  # long enough to OCR a few hundred pages
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """Say which field of the request held what is refused."""
+    try:
+        yield
+    except (BadInput, NotFound) as error:
+        raise (type(error) if isinstance(error, BadInput) else BadInput)(str(error), field) from None
 
 
 async def read_apart(
@@ -35,8 +45,6 @@ def _read(
     files: Sequence[SourceFile], prime: SourceFile | None, options: Options, author: str, packs: Path | None
 ) -> Submission:
     contract = read_contract(files)
-    try:
+    with blaming("prime"):
         above = read_contract([prime]) if prime else None
-    except BadInput as error:
-        raise type(error)(str(error), "prime") from None
     return prepare(contract, options, author, load_packs(packs), prime=above, files=files)

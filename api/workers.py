@@ -8,14 +8,17 @@ import os
 import signal
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 
+import psycopg
 from pydantic import SecretStr
 
 from api.logs import start_logging
 from api.node_times import NodeTimes
 from api.traces import tracing
-from clausegraph.errors import ClausegraphError
+from clausegraph.errors import BadInput, ClausegraphError
 from clausegraph.settings import Settings
+from clausegraph.store.database import rows
 from graph.drain import run
 from graph.services import open_services
 from nodes.services import Services
@@ -26,7 +29,7 @@ GRACE = 30  # seconds that work in hand gets after a signal
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 
 
-async def work_until_stopped(services: Services) -> None:
+async def work_until_stopped(services: Services, heartbeat: Path | None = None) -> None:
     """On SIGTERM or Ctrl-C, take no new job and finish those in hand."""
     stop = asyncio.Event()
     for number in STOP_SIGNALS:
@@ -39,6 +42,8 @@ async def work_until_stopped(services: Services) -> None:
         services.on_node = times.observe
         logger.info("The worker has started, with the packs %s.", ", ".join(services.packs))
         tasks = [asyncio.create_task(job) for job in (work(services, grace=GRACE), times.keep_saving(), stop.wait())]
+        if heartbeat:
+            tasks.append(asyncio.create_task(_beat(services, heartbeat)))
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         for task in tasks:
             task.cancel()
@@ -46,6 +51,18 @@ async def work_until_stopped(services: Services) -> None:
         await times.save()
         done.pop().result()
     logger.info("The worker has stopped.")
+
+
+async def _beat(services: Services, path: Path) -> None:
+    """Touch the file for as long as the event loop turns and the database answers."""
+    while True:
+        with suppress(psycopg.OperationalError):
+            await rows(services.pool, "metrics.migrations")
+            try:
+                path.touch()
+            except OSError as error:
+                raise BadInput(f"Cannot write {path}: {error.strerror}. Choose another --heartbeat.") from None
+        await asyncio.sleep(5)
 
 
 @asynccontextmanager

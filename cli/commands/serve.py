@@ -1,10 +1,13 @@
-"""Commands that run until they are stopped: the service, a worker and the MCP server."""
+"""The service, a worker, the MCP server, and the way into Studio."""
 
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
+from uuid import UUID
 
 import click
 
+from clausegraph.errors import NotFound, Unavailable
 from cli.output import say
 from cli.session import local_actor, with_services
 
@@ -51,14 +54,15 @@ async def _how_to_sign_in(services: "Services") -> str:
 
 
 @click.command()
+@click.option("--heartbeat", type=click.Path(path_type=Path), help="A file to touch every few seconds while healthy.")
 @_log_level
-def worker(log_level: str) -> None:
+def worker(heartbeat: Path | None, log_level: str) -> None:
     """Run queued threads until stopped. SIGTERM lets the jobs in hand finish."""
     from api.logs import start_logging
     from api.workers import work_until_stopped
 
     start_logging(log_level)
-    with_services(work_until_stopped)
+    with_services(lambda services: work_until_stopped(services, heartbeat))
 
 
 @click.command()
@@ -71,4 +75,28 @@ def mcp() -> None:
     with_services(lambda services: serve_stdio(services, local_actor().name))
 
 
-commands = [serve, worker, mcp]
+@click.command()
+@click.argument("thread", type=click.UUID)
+@click.option("--url", default="http://127.0.0.1:2024", show_default=True, help="Where `langgraph dev` listens.")
+def studio(thread: UUID, url: str) -> None:
+    """Make a real thread known to a running Studio server, and print the link that opens it."""
+    import httpx
+
+    from clausegraph.store.database import rows
+
+    async def is_stored(services: "Services") -> bool:
+        return bool(await rows(services.pool, "items.checkpoints", thread_id=str(thread)))
+
+    if not with_services(is_stored):
+        raise NotFound(
+            f"There is no thread {thread}. `clausegraph history ANALYSIS CLAUSE --format json` gives its id."
+        )
+    known = {"thread_id": str(thread), "metadata": {"graph_id": "clausegraph"}, "if_exists": "do_nothing"}
+    try:
+        httpx.post(f"{url.rstrip('/')}/threads", json=known, trust_env=False).raise_for_status()
+    except (httpx.HTTPError, httpx.InvalidURL):
+        raise Unavailable(f"No Studio server answers at {url}. Start `langgraph dev`, or give its --url.") from None
+    say(f"https://smith.langchain.com/studio/thread/{thread}?baseUrl={url}")
+
+
+commands = [serve, worker, mcp, studio]

@@ -1,0 +1,209 @@
+"""The dashboard in real Chromium."""
+
+import re
+import shutil
+from datetime import timedelta
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from tests.service.rig import CONTRACT, review_path, ruling, screen_path
+from tests.support.library import part_xml
+from tests.support.lighthouse import AS_OF, GARBLED, LATE, PART
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+MARKUP = "\"'></textarea></title><img id=planted src=x onerror=alert(1)>{{7*7}}"
+
+pytestmark = [pytest.mark.xdist_group("service"), pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def page(browser, site):
+    """Signed in as the admin. A console error, a dialog or a request to another site fails the test."""
+    with browser.new_context(base_url=site.url) as context:
+        page = context.new_page()
+        page.faults = []
+        page.set_default_timeout(30_000)
+        page.on("console", lambda message: message.type == "error" and page.faults.append(message.text))
+        page.on("pageerror", lambda error: page.faults.append(error))
+        page.on("dialog", lambda dialog: (page.faults.append(dialog.message), dialog.dismiss()))
+        page.on("request", lambda sent: sent.url.startswith((site.url, "data:")) or page.faults.append(sent.url))
+        page.goto("/dashboard")
+        page.get_by_label("Your token").fill(site.tokens["admin"])
+        page.keyboard.press("Enter")
+        page.wait_for_url("/dashboard")
+        yield page
+        assert page.faults == []
+
+
+def assert_accessible(page):
+    found = Axe().run(page).response["violations"]
+    assert [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")] == [], page.url
+
+
+def test_from_an_upload_to_a_decision_by_keyboard_and_a_resolved_ticket(page, site):
+    page.keyboard.press("u")
+    contract = f"{CONTRACT}\n5. **Spare lamps.** {GARBLED}\n"
+    page.locator("[name=file]").set_input_files(
+        {"name": "keeper.md", "mimeType": "text/plain", "buffer": contract.encode()}
+    )
+    page.get_by_label("Regulations as of").fill(str(AS_OF))
+    page.get_by_text("Packs, scope and flow-downs").click()
+    page.get_by_label("Lighthouse maintenance").check()
+    page.locator("[name=scope]").fill(f"{PART}; 35 CFR 70")
+    assert_accessible(page)
+    site.ecfr.fault_on, site.ecfr.fault = "part=70", "504"
+    page.get_by_role("button", name="Check it").click()
+    expect(page.get_by_text("Waiting on 35 CFR 70")).to_be_visible()
+    analysis = page.url
+
+    site.ecfr.add(part_xml("70", {"70.1 Paint.": ["A tower must be white."]})).fault = None
+    page.get_by_role("link", name="Open ticket").click()
+    assert_accessible(page)
+    page.get_by_role("button", name="Resolve").click()
+    expect(page.get_by_role("status")).to_contain_text("The ticket is resolved")
+
+    page.goto(analysis)
+    page.get_by_label("Yes").check()
+    assert_accessible(page)
+    page.get_by_role("button", name="Answer").click()
+    expect(page.locator(".headline")).to_have_text("2 to fix, 2 waiting")
+
+    page.get_by_role("link", name="Open the first").click()
+    expect(page.locator(".clause mark").first).to_be_visible()
+    expect(page.locator(".evidence").first).to_contain_text("35 CFR 10.")
+    assert_accessible(page)
+    for key, reason in (("r", "Words and figures disagree."), ("a", "Agreed by letter.")):
+        with page.expect_navigation():
+            page.keyboard.press(key)
+            page.keyboard.type(reason)
+            page.keyboard.press("Control+Enter")
+    expect(page.locator(".headline")).to_have_text("3 to fix")
+    report = site.finished(analysis.rpartition("/")[2])
+    reasons = {item["status"]: item["decisions"][0]["reason"] for item in report["clauses"] if item["decisions"]}
+    assert reasons == {"rejected": "Words and figures disagree.", "approved": "Agreed by letter."}
+    assert report["complete"]
+
+    page.get_by_text("Download").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Excel").click()
+    assert download.value.suggested_filename.endswith(".xlsx")
+
+
+def test_progress_is_live(page, site):
+    (item,) = site.evaluate(LATE)["clauses"]
+    hold = "UPDATE items SET status = %s WHERE analysis_id = %s"
+    site.sql(hold, "running", item["analysis_id"])
+    page.goto(f"/dashboard/analyses/{item['analysis_id']}")
+    expect(page.get_by_role("status")).to_have_text("0 of 1 clauses and terms")
+    assert_accessible(page)
+    site.sql(hold, "verified", item["analysis_id"])
+    expect(page.locator(".headline")).to_have_text("1 to fix")
+
+
+def test_a_refused_upload_says_why_and_keeps_the_form(page):
+    page.goto("/dashboard/new")
+    page.locator("[name=file]").set_input_files({"name": "empty.md", "mimeType": "text/plain", "buffer": b""})
+    page.get_by_role("button", name="Check it").click()
+    expect(page.get_by_role("alert")).to_contain_text("Cannot read empty.md")
+    expect(page.locator("[name=file]")).to_have_value(re.compile("empty.md"))
+    assert "422" in page.faults.pop()
+
+
+def test_a_stale_form_keeps_what_was_typed_and_shows_what_changed(page, site):
+    (item,) = site.evaluate(GARBLED)["clauses"]
+    page.goto(screen_path(item))
+    site.client("reviewer").post(f"{review_path(item)}/decide", json=ruling(item, "escalated", "Counsel must see it."))
+    page.keyboard.press("a")
+    page.keyboard.type(MARKUP)
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("Escalated by the-reviewer.*Counsel must see it"))
+    expect(page.get_by_label("Reason")).to_have_value(MARKUP)
+    expect(page.locator("[name=action]")).to_have_count(2)  # it cannot be escalated again
+    assert "409" in page.faults.pop()
+    with page.expect_navigation():
+        page.keyboard.press("Control+Enter")
+    assert site.admin.get(review_path(item)).json()["status"] == "approved"
+
+
+def test_lists_answer_to_keys(page, site):
+    analysis_id = site.evaluate(GARBLED, GARBLED)["analysis_id"]
+    page.goto(f"/dashboard/queue?analysis_id={analysis_id}")
+    for key in ("j", "j", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Clause 2")
+    page.wait_for_load_state()
+    with page.expect_navigation():
+        page.keyboard.press("c")
+    expect(page.locator(".heading .badge")).to_have_text("Under review")
+    page.keyboard.press("n")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Clause 1")
+
+
+def test_every_page_keeps_markup_as_text_is_accessible_and_fits_a_phone(page, site):
+    name = f"{MARKUP.replace('/', '')}.txt".replace('"', "")
+    text = f"1. {GARBLED} {MARKUP}\n\n2. {LATE} {MARKUP}\n\n3. {GARBLED}\n\n4. FAR 52.204-21 {MARKUP} applies."
+    first = site.upload(name, text.partition("\n\n4.")[0], pack="lighthouse")
+    item = first["clauses"][0]
+    site.admin.post(f"{review_path(item)}/decide", json=ruling(item, "rejected", MARKUP)).raise_for_status()
+    second = site.upload(name, text.replace("ninety (90)", "six (6)"), previous=first["analysis_id"])
+    (listed,) = site.evaluate({"id": MARKUP, "title": MARKUP, "text": GARBLED})["clauses"]
+    one, two = (f"/dashboard/analyses/{report['analysis_id']}" for report in (first, second))
+    with_markup = ["/dashboard", "/dashboard/analyses", f"/dashboard/queue?analysis_id={listed['analysis_id']}", one]
+    with_markup += [f"{one}?view={view}" for view in ("terms", "clauses", "scope")]
+    with_markup += [two, f"{two}?view=far", f"{two}?view=changes", f"{two}/purge"]
+    with_markup += [f"/dashboard/new?previous={first['analysis_id']}", f"{screen_path(listed)}/timeline"]
+    with_markup += map(screen_path, [item, listed, first["requirements"][0]])
+    without = [
+        "/dashboard/tickets",
+        f"/dashboard/tickets/{second['tickets'][0]['id']}",
+        "/dashboard/amendments",
+        "/sign-in",
+    ]
+    for number, path in enumerate([*with_markup, *without]):
+        page.emulate_media(color_scheme=["light", "dark"][number % 2])
+        page.set_viewport_size({"width": 1280, "height": 800})
+        assert page.goto(path).ok
+        assert not page.locator("#planted").count(), path
+        assert ("onerror=alert(1)>{{7*7}}" in page.inner_text("main")) == (path in with_markup), path
+        assert_accessible(page)
+        page.set_viewport_size({"width": 360, "height": 740})
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
+
+
+def test_an_amendment_is_found_shown_and_the_contract_erased(page, site):
+    def edition(days):
+        return part_xml(
+            "71", {"71.1 Oil.": [f"A contractor must report an oil leak within {days} calendar days after discovery."]}
+        )
+
+    site.ecfr.add(edition(30))
+    clause = "Contractor shall report an oil leak within twenty (20) calendar days after discovery."
+    analysis_id = site.evaluate({"title": "Oil leaks", "text": clause}, scope=["35 CFR 71"], offline=False)[
+        "analysis_id"
+    ]
+    site.ecfr.add(edition(10), since=AS_OF + timedelta(days=30))
+    page.goto("/dashboard/amendments")
+    page.get_by_role("button", name="Ask the eCFR now").click()
+    page.get_by_role("link", name="Oil leaks").click()
+    expect(page.locator(".is-evidence mark")).to_have_text(["30", "10"])
+    page.goto(f"/dashboard/analyses/{analysis_id}")
+    page.get_by_role("link", name="Erase").click()
+    page.get_by_label("to confirm").fill(analysis_id)
+    page.get_by_role("button", name="Erase for good").click()
+    expect(page.get_by_role("status")).to_have_text("The contract was erased.")
+    assert site.admin.get("/analyses?name=Oil leaks").json()["total"] == 0
+
+
+def test_the_api_docs_work_offline(page):
+    page.goto("/api/docs")
+    expect(page.get_by_text("/evaluate-bulk")).to_be_visible()
+    assert_accessible(page)
