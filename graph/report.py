@@ -3,9 +3,9 @@
 from clausegraph.domain.contract import Clause, Contract
 from clausegraph.domain.far import FarRow
 from clausegraph.domain.plan import Setting
-from clausegraph.domain.regulation import Absence
+from clausegraph.domain.regulation import Absence, Copy
 from clausegraph.domain.report import Report
-from clausegraph.store import analyses, items, sources
+from clausegraph.store import analyses, items, mirror, sources
 from clausegraph.store.database import Pool, transaction
 from tickets import book
 
@@ -58,7 +58,15 @@ async def _far_table(pool: Pool, analysis_id: str, contract: Contract, setting: 
             return far_table(contract, setting, library)
         except NotLoaded as wanted:
             if wanted.earlier:
-                library.add_earlier(wanted.part, ())
+                library.add_earlier(wanted.part, await _earlier(pool, library.part(wanted.part)))
             else:
                 lacking = Absence(part=wanted.part, reason="unavailable", detail="its text has not been retrieved")
                 library.add(await sources.pinned(pool, analysis_id, wanted.part) or lacking)
+
+
+async def _earlier(pool: Pool, current: Copy | Absence) -> tuple[Copy, ...]:
+    if isinstance(current, Absence):
+        return ()
+    spans = await mirror.spans(pool, current.part.name)
+    older = (span for span in spans if span.last_day < current.as_of and span.digest != current.part.digest)
+    return tuple([Copy(part=await mirror.load(pool, span.digest), as_of=span.last_day) for span in older])
