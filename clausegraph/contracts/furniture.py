@@ -9,7 +9,7 @@ from itertools import pairwise
 from clausegraph.contracts.document import join
 from clausegraph.contracts.lines import Line
 from clausegraph.contracts.markers import BOX_MARK, EXHIBIT, find_marker
-from clausegraph.contracts.wording import has_verb
+from clausegraph.contracts.wording import has_verb, is_title
 
 _DEPTH = 6
 _OPENING = 10
@@ -17,6 +17,7 @@ _WEIGHTY = re.compile(r"\b(?:shall|must|agrees|may not|C\.?F\.?R)\b|52\.2\d\d-\d
 _NUMBER = re.compile(r"\d{1,9}")
 _FOLIO = r"(?:[A-Z]{1,2} ?[-–] ?)?(?:\d{1,4}|(?=[ivx])x{0,2}(?:ix|iv|v?i{0,3}))"
 _PAGE_NUMBER = re.compile(rf"(?:[-–—] ?)?(?:(?i:page|pg\.?) ?)?{_FOLIO}(?: ?(?:(?i:of)|/) ?\d{{1,4}})?(?: ?[-–—])?")
+_OWN_NUMBER = re.compile(r"(?i)page \d+|(?<=\. )\d+$")
 _PAGE_OF = re.compile(r"\bpage \d+ of \d+$|^page \d+ of \d+\b|\| page \d+$", re.I)
 
 
@@ -65,7 +66,8 @@ def _is_plain(line: Line) -> bool:
     """Whether a line states nothing, cites nothing and opens nothing."""
     text = line.block.text
     opens = find_marker(text) or EXHIBIT.match(text) or BOX_MARK.match(text) or re.search(r"\d\.\d{3}|C\.?F\.?R", text)
-    return len(text) < 150 and not (opens or has_verb(text) or text[0].islower() or line.block.hides(len(text)))
+    prose = has_verb(text) or text[0].islower() or len(re.findall(r" [a-z]{3}", text)) > 2 or text.endswith((":", "."))
+    return len(text) < 150 and not (opens or (prose and text[0] != "©") or line.block.hides(len(text)))
 
 
 def _peel(lines: Sequence[Line], repeated: set[int], downwards: bool) -> int:
@@ -77,9 +79,10 @@ def _peel(lines: Sequence[Line], repeated: set[int], downwards: bool) -> int:
         number = line.edge and not numbered and at == passed and bool(_PAGE_NUMBER.fullmatch(text))
         numbered |= number
         if number or id(line) in repeated or (line.edge and _PAGE_OF.search(text) and not has_verb(text)):
-            # Words of a sentence count only if blank space parts them from the text.
+            # Blank space parts furniture from the text, though in a text file a title may touch it.
             apart = at + 1 < len(lines) and (lines[at + 1] if downwards else line).gap
-            if apart or number or (passed == count and not has_verb(text) and not text[0].islower()):
+            titled = passed == count and not line.height and is_title(text)
+            if apart or number or titled or _PAGE_OF.search(text):
                 count = at + 1
             passed = at + 1
         elif not (line.edge and line.height and _is_plain(line)):
@@ -93,7 +96,10 @@ def _repeated(pages: Sequence[list[Line]]) -> set[int]:
         for line in page if len(page) <= 2 * _DEPTH else page[:_DEPTH] + page[-_DEPTH:]:
             if len(line.block.text) < 400 and not BOX_MARK.match(line.block.text):
                 places[_key(line)].append((number, line))
-    return {id(line) for alike in places.values() if len(alike) > 1 for line in _running(alike, len(pages))}
+    # What also stands in the middle of pages is text that happens to repeat.
+    inner = Counter(_key(line) for page in pages for line in page[_DEPTH:-_DEPTH] if len(line.block.text) < 400)
+    candidates = (alike for key, alike in places.items() if len(alike) > 1 + 2 * inner[key] or len(key) < 5)
+    return {id(line) for alike in candidates for line in _running(alike, len(pages))}
 
 
 def _running(alike: list[tuple[int, Line]], page_count: int) -> Iterator[Line]:
@@ -105,9 +111,13 @@ def _running(alike: list[tuple[int, Line]], page_count: int) -> Iterator[Line]:
     text = alike[0][1].block.text
     heights = [line.height for line in recurring.values() if line.edge]
     placed = len(heights) == len(recurring) > 0 and min(heights) > 0 and max(heights) - min(heights) <= 6
-    needed = 2 if (placed or (page_count <= 3 and heights)) and not has_verb(text) else max(3, page_count // 20)
-    if placed and len(recurring) == page_count:
+    counts_pages = len({line.block.text for line in recurring.values()}) > 1
+    if has_verb(text):
+        needed = 2 if placed and len(recurring) == page_count else max(3, page_count // 5)
+    elif placed or (page_count <= 3 and heights):
         needed = 2
+    else:
+        needed = 3 if counts_pages else max(3, page_count // 8)
     if len(recurring) < needed or (find_marker(text) and not re.search(r"(?i)page|\|", text)):
         return
     if opening := EXHIBIT.match(text):
@@ -126,6 +136,6 @@ def _running(alike: list[tuple[int, Line]], page_count: int) -> Iterator[Line]:
 
 def _same(line: Line, other: Line, pages_apart: int) -> bool:
     if has_verb(line.block.text):
-        return line.block.text == other.block.text
+        return _OWN_NUMBER.sub("", line.block.text) == _OWN_NUMBER.sub("", other.block.text)
     numbers = zip(_NUMBER.findall(line.block.text), _NUMBER.findall(other.block.text), strict=False)
     return all(int(b) - int(a) in (0, pages_apart) for a, b in numbers)

@@ -250,6 +250,19 @@ def test_page_marks_and_running_heads_leave_a_text_file():
     ]
 
 
+@pytest.mark.parametrize(
+    "foot", ["\n\n{}\n\n", "\n\n-{}-\n\n", "\n\nLedger Terms {} v2\n\n", " Page {} of 9\n\n\n\n\n"]
+)
+def test_page_numbers_leave_text_that_has_no_page_marks(foot):
+    bodies = [f"{word} days. {'It shall be in writing. ' * 30}The {word} report is due within" for word in "abcd"]
+    text = (
+        "1. Vendor shall report within\n\n"
+        + "".join(body + foot.format(at) for at, body in enumerate(bodies, 2))
+        + "a year."
+    )
+    assert texts(read(text)) == [" ".join(["Vendor shall report within", *bodies, "a year."])]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_text_reads_the_same_however_it_was_saved(encoding, newline):

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from clausegraph.contracts import limits
 from clausegraph.contracts.document import Block, Document, Span, clean, decode
+from clausegraph.contracts.formats.text_pages import loosen_running_heads, page_feet
 from clausegraph.contracts.furniture import without_furniture
 from clausegraph.contracts.lines import Line, paragraphs
 from clausegraph.contracts.markers import find_marker
@@ -41,7 +42,11 @@ def blocks_of(text: str, first_line: int = 1) -> list[Block]:
     width = _wrap_width(rows)
     pages: list[list[Line]] = [[]]
     blanks = 0
+    feet = set() if paged else page_feet(rows)
     for at, row in enumerate(rows):
+        if at in feet:
+            blanks = _BLANK_LINES_AT_A_TURN
+            continue
         for piece_number, piece in enumerate(_EDGAR_PAGE.sub("\f", row).split("\f")):
             # Text taken from a PDF often marks the turn of a page with nothing but blank lines.
             if piece_number or (not paged and blanks >= _BLANK_LINES_AT_A_TURN and piece.strip()):
@@ -58,7 +63,10 @@ def blocks_of(text: str, first_line: int = 1) -> list[Block]:
                 blanks = int(part is not piece)
     if paged:
         limits.require(len(pages) - 1, limits.PAGES, "pages")
-    return list(paragraphs(without_furniture(pages) if len(pages) > 1 else pages[0]))
+    if len(pages) == 1:
+        return list(paragraphs(pages[0]))
+    loosen_running_heads(pages)
+    return list(paragraphs(without_furniture(pages)))
 
 
 def _wrap_width(rows: list[str]) -> int:
