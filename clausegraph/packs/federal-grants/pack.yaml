@@ -78,8 +78,8 @@ parties:
 exhibits: [federal, <uniform guidance>, certification, assurances, award, grant]
 
 concepts:
-  uniform guidance: [uniform guidance, uniform administrative requirements, 2 cfr/c.f.r (part) 200,
-                     2 cfr/c.f.r 200.326/200.327/200.331/200.332]
+  uniform guidance: [uniform guidance, uniform administrative requirements, 2 cfr (part) 200,
+                     2 cfr 200.326/200.327/200.331/200.332]
   federal award: [federal (financial) award/grant/funds/funding/assistance/money/dollars, federally funded/assisted,
                   fema/hud/cdbg/arpa/slfrf/fta/usda/nih/nsf/epa (grant) funds/funding/award/grant/assistance]
   federally funded:

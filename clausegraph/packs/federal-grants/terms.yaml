@@ -6,17 +6,17 @@ concepts:
   settlement: [pay, paid, payment, compensate, compensation, settlement, settle, reimburse, liable ... services/work]
   debarred: [debar, debarment, sam exclusions, excluded parties, exclusions ... system for award management/sam,
              system for award management ... exclusions, excluded/ineligible/disqualified/barred ... federal,
-             12549, 2 cfr/c.f.r (part/pt) 180]
+             12549, 2 cfr (part/pt) 180]
   lobbying: [lobbying, lobby, byrd, 1352, influence ... officer/employee/congress/official]
   clean air: [clean air, 7401]
   clean water: [water pollution control, clean water, 1251, clean air and water]
-  recovered: [recovered materials/content, recycled materials/content/products, 6002, 200.323, 40 cfr/c.f.r (part) 247,
+  recovered: [recovered materials/content, recycled materials/content/products, 6002, 200.323, 40 cfr (part) 247,
               solid waste disposal act]
   telecom: [covered telecommunications/telecom, 889, 200.216, huawei, zte, telecommunications and/or video surveillance]
   domestic: [produced/made/manufactured/mined/grown in united states, produced/made/manufactured in u.s/america,
              domestic (goods/products/materials/preference), american-made, u.s.-made]
   work hours act: [contract work hours, cwhssa, "3702", "3701"]
-  bayh-dole: [37 cfr/c.f.r (part) 401/401.14/401.2, bayh-dole]
+  bayh-dole: [37 cfr (part) 401/401.14/401.2, bayh-dole]
   named statute: [<clean air>, <clean water>, davis-bacon, <work hours act>, copeland, <telecom>, hipaa, false claims]
   obtain: [procure, obtain, provide, supply, use, purchase, buy, deliver, furnish, spend, expend, obligate, install, acquire, sell]
 
@@ -29,6 +29,8 @@ terms:
     when:
       - {fact: instrument, is: contract}
       - {fact: value, over: {citation: 48 CFR 2.101, anchor: simplified acquisition threshold means}}
+    subject:
+      - liability/penalty/sanction/damages AND <default> AND no liability/penalty/sanction/damages
     elements:
       - name: gives the buyer remedies for the contractor's breach
         met_by:
@@ -63,6 +65,9 @@ terms:
     when:
       - {fact: instrument, is: contract}
       - {fact: value, over: {anchor: all contracts in excess of}}
+    subject:
+      - <end> AND convenience BUT NOT <settlement>
+      - non-cancellable/non-cancelable/non-terminable/irrevocable AND <contract> BUT NOT license/letter
     elements:
       - name: lets the buyer terminate for cause
         met_by:
@@ -195,6 +200,9 @@ terms:
     when:
       - {fact: instrument, is: contract}
       - {fact: value, over: {anchor: of amounts in excess of}}
+    subject:
+      - <clean air>/<clean water>
+      - environmental clause/provision/paragraph/section/requirements/obligations
     elements:
       - name: requires compliance with the Clean Air Act
         met_by: {must: <comply> AND <clean air>, must_not: violate AND <clean air>, says: <clean air> AND <incorporated>}
@@ -223,18 +231,22 @@ terms:
     when:
       - {fact: instrument, is: contract}
       - {fact: value, over: {citation: 2 CFR 180.220(b)(1), anchor: contract amount is expected to}}
+    subject:
+      - <debarred>/excluded/exclusions AND <party>/subcontractor/supplier AND even/regardless/notwithstanding/despite/anyway/nevertheless
     elements:
       - name: confirms that the contractor is not debarred, suspended or excluded
         met_by:
           must: [<comply> AND <debarred>, verify AND <debarred>]
           says:
-            - not/neither/nor/none/no/never ... <debarred>
+            - not/neither/nor/none/no/never ... <debarred> BUT NOT whether
             - not/neither/nor/none/no/never ... suspended/listed/excluded ... <debarred>/sam
-            - <certify> AND not/neither/nor/none AND <debarred>
+            - <certify> AND not/neither/nor/none AND <debarred> BUT NOT whether
         duty: <debarred>
         about: <debarred> BUT NOT <report> BUT NOT <end>
         hints: [excluded/exclusion/ineligible/barred/suspended AND federal/sam/government AND certify/represent/warrant/listed/list]
     contradicted_by:
+      - because: records that the contractor is excluded
+        says: <party>/it is (currently/presently/now) debarred/suspended/excluded/listed AND <debarred> BUT NOT if/whether/event/should/neither/nor/unless/when/none/who ... is
       - because: allows work by an excluded party
         may: use/engage/hire/award/subcontract/continue/perform AND even/whether/regardless/although/despite ... <debarred>/suspended/excluded
     harmless: [unable to certify, not required to ... system of records, may rely, not (be) required to check, unless ... authorized, commercially available]
@@ -252,6 +264,8 @@ terms:
     when:
       - {fact: instrument, is: contract}
       - {fact: value, over: {anchor: bid for an award}}
+    subject:
+      - <lobbying> BUT NOT non-federal/own funds BUT NOT penalty
     elements:
       - name: requires the certification that no federal funds are used for lobbying
         met_by:
@@ -264,6 +278,9 @@ terms:
             - <certify> AND not/no AND <lobbying> AND federal/appropriated
         duty: [byrd/1352, certification/certify/disclose AND <lobbying>]
         about: <lobbying> AND federal/byrd/certification
+    contradicted_by:
+      - because: allows federal funds to pay for lobbying
+        may: use/spend/pay/charge ... federal/contract/grant/award funds/money AND <lobbying> BUT NOT non-federal/own BUT NOT other than
     draft: >-
       {party} shall file the certification required by 31 U.S.C. 1352, shall not use federal appropriated funds to
       influence any officer or employee of an agency or of Congress in connection with a federal award, shall disclose any
@@ -280,6 +297,8 @@ terms:
     when:
       - {fact: instrument, is: contract}
       - {fact: state_or_local, is: yes}
+    subject:
+      - <recovered>/virgin
     elements:
       - name: requires the use of recovered materials under section 6002 of the Solid Waste Disposal Act
         met_by:
@@ -301,6 +320,8 @@ terms:
     citation: 2 CFR 200 Appendix II(K)
     anchor: ["200.216"]
     when: {fact: instrument, is: contract}
+    subject:
+      - <telecom>
     elements:
       - name: forbids covered telecommunications equipment and services
         met_by:
@@ -328,6 +349,8 @@ terms:
     anchor: ["200.322"]
     may_qualify: yes
     when: {fact: instrument, is: contract}
+    subject:
+      - <domestic>/foreign-made/imported AND goods/products/materials/iron/steel/preference
     elements:
       - name: gives a preference to goods, products and materials produced in the United States
         met_by:

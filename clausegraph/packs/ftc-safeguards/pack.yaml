@@ -30,7 +30,7 @@ exhibits: [security, safeguard, privacy, data protection, <glba>]
 concepts:
   safeguards: [safeguards, security/protective/technical/physical measures/controls/protections/practices/procedures,
                security program/programme, administrative ... technical/physical]
-  safeguards rule: [safeguards rule, standards for safeguarding customer information, 16 cfr/c.f.r (part) 314/314.4/314.3]
+  safeguards rule: [safeguards rule, standards for safeguarding customer information, 16 cfr (part) 314/314.4/314.3]
   glba: [gramm-leach-bliley, glba, glb]
   consumer data: [customer/consumer/borrower information/data/records, nonpublic/non-public personal, npi]
   financial institution: [financial institution, lender, mortgage, dealership, finance company, loan, creditor]

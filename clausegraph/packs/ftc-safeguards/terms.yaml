@@ -3,6 +3,7 @@ terms:
     title: Service provider bound to implement and maintain safeguards
     citation: 16 CFR 314.4(f)(2)
     anchor: by contract to implement and maintain
+    subject: <safeguards>
     elements:
       - name: requires the service provider to implement and maintain safeguards for customer information
         met_by:

@@ -54,7 +54,7 @@ concepts:
            discovery/discovering (of) breach]
   security incident: [security (and/or) (privacy) incident/event, 164.304,
                       attempted or successful unauthorized, interference with system operations]
-  unpermitted: [not (otherwise/expressly/specifically) (be) provided/permitted/authorized/allowed/contemplated/sanctioned/covered,
+  unpermitted: [not (otherwise/expressly/specifically/hereby/herein/so) (be) provided/permitted/authorized/allowed/contemplated/sanctioned/covered,
                 in violation of, violates, contrary to, other than as, outside, inconsistent with, in breach of, beyond,
                 not (otherwise/expressly) permit/allow/authorize, not provide for, not supposed, should not, not in accordance/compliance, prohibited, forbids, not comply]
   impermissible use:

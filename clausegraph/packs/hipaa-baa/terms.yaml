@@ -9,7 +9,7 @@ concepts:
     - following/listed purposes
     - purposes ... described/listed/specified/stated/set
     - data aggregation
-  own purpose: [management, administration, legal responsibilities, de-identify, deidentify, <law>, violations of law]
+  own purpose: [management and/or administration, proper/own (internal) management/administration, administration and management, legal responsibilities, de-identify, deidentify, <law>, violations of law]
   any purpose: [any (other) (lawful/business/commercial/legal) purpose, whatever purpose, purposes of ... choosing,
                 (it/we) sees/see fit, without restriction, other purposes, any way/manner ... chooses/wishes/likes]
   sell: [sell, sold, sale, license, rent, lease, monetize, commercially exploit, resell]
@@ -98,17 +98,18 @@ terms:
     citation: 45 CFR 164.504(e)(2)(i)
     anchor: establish the permitted and required uses and disclosures
     subject:
-      - <sell>/<marketing>/advertisers/brokers AND <named phi>/<patient data>/diagnoses/names BUT NOT <anonymous> BUT NOT <authorized> BUT NOT not/never/no
+      - <sell>/<marketing>/advertisers/brokers AND <named phi>/<patient data>/diagnoses BUT NOT <anonymous> BUT NOT <authorized> BUT NOT not/never/no
     elements:
       - name: says what the business associate may use or disclose the information for
         hints:
-          - <use> ... <named phi>/<patient data> ... to/for AND may/permitted/authorized/can/only/purpose BUT NOT <own purpose> BUT NOT <other limit> BUT NOT affect BUT NOT not ... <use>
+          - <use> ... <phi> ... to/for AND may/permitted/authorized/can/liberty/entitled/free/allowed/right BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <infeasible> BUT NOT request/permission/authorization BUT NOT account BUT NOT affect BUT NOT not ... <use>
         met_by:
           may:
             - <use> AND <phi> AND <purpose> BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <report> BUT NOT <return> BUT NOT <safeguards> BUT NOT available
-            - <use> ... <phi> ... <purpose> AND may/permitted/authorized/can/only/solely BUT NOT <subcontractor> BUT NOT <report>
-            - <use> ... <phi> (<only>) (in) (order) to/for AND may/permitted/authorized/can/only/solely BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <infeasible> BUT NOT <sell> BUT NOT minimum necessary BUT NOT to extent
+            - <use> ... <phi> ... <purpose> AND may/permitted/authorized/can/only/solely/liberty/entitled/free/allowed BUT NOT <subcontractor> BUT NOT <report>
+            - <use> ... <phi> (<only>) (in) (order) to/for AND may/permitted/authorized/can/only/solely/liberty/entitled/free/allowed BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <infeasible> BUT NOT <sell> BUT NOT minimum necessary BUT NOT to extent
             - <use> ... <named phi> AND provide data aggregation
+            - <use> ... <phi> ... necessary/needed/needful/required/appropriate to/for AND may/permitted/authorized/can/liberty/entitled/free/allowed BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT minimum necessary BUT NOT <infeasible>
             - <use> (by) (<party>) (<only>) (in) (order) to/for AND <named phi> (may/can) be BUT NOT <own purpose> BUT NOT <other limit>
             - create/receive/maintain/transmit ... <named phi> AND may/permitted/authorized AND <purpose> BUT NOT <subcontractor> BUT NOT whereas BUT NOT connection
             - <use> ... <named phi> AND purposes for which BUT NOT <other limit>
@@ -200,12 +201,13 @@ terms:
     citation: 45 CFR 164.504(e)(2)(ii)(B)
     anchor: use appropriate safeguards
     subject:
-      - <safeguards>/<security rule>/unencrypted AND <named phi>/<patient data> BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <ending> BUT NOT <secretary> BUT NOT audit/inspect/review
+      - <safeguards>/<security rule>/unencrypted AND <named phi>/<patient data> BUT NOT <report> BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <ending> BUT NOT <secretary> BUT NOT audit/inspect/review
+      - security AND commitment/obligation/duty/promise AND no
     elements:
       - name: requires appropriate safeguards against other uses and disclosures
         hints:
           - <safeguards> BUT NOT <own purpose> BUT NOT <ending> BUT NOT <subcontractor>
-          - protect/secure/guard ... <phi> AND against/prevent/stop/from
+          - protect/guard ... <phi> AND against/prevent/stop/from
         met_by:
           must:
             - <implement> ... <safeguards> NEAR <phi> BUT NOT <subcontractor> ... <implement> ... <safeguards>
@@ -243,6 +245,8 @@ terms:
     subject:
       - <report> AND breach/<impermissible use> BUT NOT <other breach> BUT NOT <other report> BUT NOT <own purpose> BUT NOT terminate BUT NOT supplement/available BUT NOT breach notification
       - breach AND <report> AND only BUT NOT <other breach> BUT NOT breach notification
+      - breach AND discovered AND until BUT NOT <other breach>
+      - <report> AND improper/unauthorized ... use/disclosure
     elements:
       - name: requires a report of every use or disclosure that the contract does not provide for
         hints:
@@ -251,7 +255,9 @@ terms:
         met_by:
           must:
             - <report> AND <impermissible use> BUT NOT <other report>
-        about: [<impermissible use> AND aware/discover/learn/know/known/find BUT NOT mitigate BUT NOT <safeguards> BUT NOT unsuccessful]
+        about:
+          - <impermissible use> AND aware/discover/learn/know/known/find BUT NOT mitigate BUT NOT <safeguards> BUT NOT unsuccessful
+          - <report> AND use/used or/and disclosure/disclosed AND not AND <contract>/hereby/herein/here BUT NOT mitigate BUT NOT <attempts> BUT NOT <other report> BUT NOT restriction
       - name: requires a report of breaches of unsecured information
         met_by:
           must:
@@ -270,6 +276,7 @@ terms:
           - <report> AND breach/<impermissible use> AND only/unless AND <size limit> BUT NOT <other breach> BUT NOT <public> ... <report> BUT NOT <report> (to) <public>
     harmless:
       - <attempts> BUT NOT <successes too> BUT NOT <size limit>
+      - <report> ... by telephone/phone/email/e-mail/mail AND may BUT NOT <late start> BUT NOT days/months
       - <report> (to) (affected) <public> BUT NOT <report> ... <other party>
       - identities/identity/identification/names
       - not (be) (construed) (as) (an) admission/acknowledgment/acknowledgement
@@ -291,6 +298,7 @@ terms:
     subject:
       - <subcontractor>/affiliates AND <named phi>/<patient data> AND own ... terms/policies/contracts
       - not (be) considered/deemed/treated (as) <subcontractor> NEAR <named phi>/<patient data>
+      - <provide> ... <named phi>/<patient data> AND without ... agreement/contract/restriction/assurance
     elements:
       - name: requires subcontractors to agree to the same restrictions and conditions
         hints:
@@ -302,7 +310,7 @@ terms:
           may: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor> AND if/provided/after/long/once/condition ... agree/sign/bound/enter/ensure/obtain AND <same terms>
           says: <subcontractor> AND must/shall/will (first) (be) agree/sign/bound/accept/required AND <same terms>
         duty:
-          - <subcontractor> AND agree/agreement/sign/bind/bound/flow/contract/impose/require AND restrictions/conditions/terms/obligations/written/writing NEAR <named phi>/<associate>/<same terms>/<patient data>
+          - <subcontractor> AND agree/agreement/sign/bind/bound/flow/contract/impose/require AND restrictions/conditions/terms/obligations/written/writing NEAR <named phi>/<associate>/<same terms>/<patient data> BUT NOT rights/beneficiary
           - flow ... down
         about:
           - <subcontractor> AND <named phi>/<associate> AND agree/sign/bind/bound/assurance/contract/flow AND written/writing/restrictions/terms/conditions BUT NOT <ending> BUT NOT indemnify BUT NOT beneficiary BUT NOT <security rule> BUT NOT confidentially
@@ -369,8 +377,8 @@ terms:
         met_by:
           must:
             - <change> AND <amendment request> BUT NOT <contract change> BUT NOT <direct dealing> ... request BUT NOT available ... for <change> BUT NOT request (for) <change> BUT NOT corrective
-            - incorporate/make/apply/enter/append/implement/add (any/all/each/every) (approved/requested/agreed/accepted) <change>/change AND <amendment request> BUT NOT <contract change>
-            - incorporate/make/apply/enter/append/implement/add (any/all/each/every) (approved/requested/agreed/accepted) <change>/change NEAR <amendment request> BUT NOT <contract change>
+            - incorporate/make/apply/enter/append/attach/implement/add (any/all/each/every) (approved/requested/agreed/accepted) <change>/change AND <amendment request> BUT NOT <contract change>
+            - incorporate/make/apply/enter/append/attach/implement/add (any/all/each/every) (approved/requested/agreed/accepted) <change>/change NEAR <amendment request> BUT NOT <contract change>
             - amend/correct (<named phi>/information/record/records/it/them) AND <amendment request> AND shall/will/must/to/and/or (promptly) amend/correct BUT NOT <contract change> BUT NOT <direct dealing> ... request
             - incorporate AND <amendment request> BUT NOT <contract change>
             - <comply> ... 164.526/<individual rights>
@@ -429,6 +437,8 @@ terms:
     title: The Privacy Rule followed in carrying out the covered entity's duties
     citation: 45 CFR 164.504(e)(2)(ii)(H)
     anchor: carry out a covered entity's obligation under this subpart
+    subject:
+      - <privacy rule> AND instead/lieu/rather
     elements:
       - name: requires compliance with the Privacy Rule (Subpart E) when carrying out the covered entity's obligations
         hints:
@@ -457,6 +467,7 @@ terms:
     anchor: internal practices, books, and records
     subject:
       - <secretary>/government/regulator AND <books> AND request/access/inspect/audit/demand NEAR <secretary> BUT NOT breach BUT NOT guidance
+      - <secretary> AND <books> BUT NOT breach BUT NOT guidance
     elements:
       - name: opens the business associate's practices, books and records to the Secretary of Health and Human Services
         hints:
@@ -484,15 +495,16 @@ terms:
     citation: 45 CFR 164.504(e)(2)(ii)(J)
     anchor: return or destroy all protected health information
     subject:
-      - <keep> ... <named phi>/<patient data>/copy/copies NEAR <ending> BUT NOT <own purpose> BUT NOT legal BUT NOT <return>
+      - retain/keep/archive/preserve ... <named phi>/<patient data>/copy/copies NEAR <ending> BUT NOT <safeguards> BUT NOT <own purpose> BUT NOT legal BUT NOT <return>
       - <return> AND backup/archive/archival NEAR <ending>
+      - <named phi>/<patient data> AND after/following/beyond ... <ending> AND remain/hold/stay/keep/retain/property BUT NOT <own purpose> BUT NOT <infeasible> BUT NOT survive BUT NOT obligations
     elements:
       - name: requires all the information to be returned or destroyed at termination
         hints:
           - <return> AND <phi> NEAR <ending> BUT NOT in return BUT NOT create/update BUT NOT <security incident> BUT NOT <infeasible> BUT NOT retrieve BUT NOT unauthorized
         met_by:
           must:
-            - <return> AND <phi> AND <ending> BUT NOT <infeasible> ... extend/protect/continue/limit/notify BUT NOT certify ... <return> BUT NOT <impermissible use>
+            - <return> AND <phi> AND <ending> AND <named phi>/<patient data>/all/everything BUT NOT <infeasible> ... extend/protect/continue/limit/notify BUT NOT certify ... <return> BUT NOT <impermissible use>
             - <return> ... all ... <phi> NEAR <ending>
             - return ... destroy ... <phi> NEAR <ending> BUT NOT <infeasible>
         duty: [<return> AND <phi> AND <ending>, <return> ... <named phi> BUT NOT <security incident> BUT NOT in return]
@@ -526,6 +538,7 @@ terms:
           - <keep> ... <phi>/copy/copies AND whether/even/regardless ... feasible
           - <keep> ... <named phi>/copy/copies AND may/right/entitled/can AND after/following/beyond/survive/notwithstanding/upon ... <ending> BUT NOT <infeasible> BUT NOT management BUT NOT <law> BUT NOT legal
           - <keep> ... <phi>/copy/copies AND <own ends>/<any purpose> NEAR <ending> BUT NOT management
+          - <keep> ... <named phi>/<patient data> ... years/months after ... <ending> BUT NOT <infeasible> BUT NOT <law> BUT NOT records/documentation of
           - withhold/<keep> ... <phi> AND until/unless ... paid/pay/payment/fees/invoices
       - because: lets the business associate keep copies, for a reason that the regulation may not allow
         sure: no
@@ -550,6 +563,10 @@ terms:
     citation: 45 CFR 164.504(e)(2)(iii)
     anchor: authorize termination of the contract
     binds: covered entity
+    subject:
+      - <end> AND <default> BUT NOT <effect of ending>
+      - right to <end>
+      - remedy/recourse AND <default> AND only/sole/exclusive
     elements:
       - name: lets the covered entity terminate when the business associate violates a material term
         hints:
@@ -572,7 +589,7 @@ terms:
         says: <end> AND <default> AND only/unless/without/requires ... <party> ... consent/approval/agrees/agreement/concurs
       - because: leaves the covered entity no right to terminate
         says:
-          - sole/exclusive/only remedy AND <default> BUT NOT remedy ... <end>
+          - sole/exclusive/only remedy/recourse AND <default> BUT NOT remedy ... <end>
           - non-cancellable/noncancellable/non-cancelable/non-terminable/irrevocable AND <default>/reason
         must_not: <end> ... <contract> AND any reason BUT NOT <except>
     harmless: [not feasible/possible, infeasible, cure ... within BUT NOT even/regardless/whether, without (further) liability/penalty]
@@ -616,7 +633,7 @@ terms:
           must_not: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor> AND unless/until/without/except AND <same terms>/<security rule>
           may: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor> AND if/provided/after/long/once/condition ... agree/sign/bound/enter/ensure/obtain AND <same terms>/<security rule>
           says: <subcontractor> AND must/shall/will (first) (be) agree/sign/bound/accept/required AND <same terms>/<security rule>
-        duty: [<subcontractor> AND <security rule>, <subcontractor> AND agree/agreement/sign/bind/bound/flow/contract/impose/require AND restrictions/conditions/terms/obligations/written/writing NEAR <named phi>/<associate>/<same terms>/<patient data>]
+        duty: [<subcontractor> AND <security rule>, <subcontractor> AND agree/agreement/sign/bind/bound/flow/contract/impose/require AND restrictions/conditions/terms/obligations/written/writing NEAR <named phi>/<associate>/<same terms>/<patient data> BUT NOT rights/beneficiary]
         about:
           - <subcontractor> AND <safeguards> AND agree/sign/bind/bound/contract
           - <subcontractor> AND enter/execute/sign ... baa/associate
@@ -634,6 +651,7 @@ terms:
     anchor: any security incident of which it becomes aware
     subject:
       - incident/ransomware/malware/intrusion/attack AND <report> BUT NOT <other report> BUT NOT supplement/available
+      - <security incident> AND not ... <report> BUT NOT <other report>
     elements:
       - name: requires a report of security incidents
         hints:
@@ -659,6 +677,7 @@ terms:
           - <report> AND <security incident> AND only if/when/where ... breach
     harmless:
       - <attempts> BUT NOT <successes too> BUT NOT <size limit>
+      - <report> ... by telephone/phone/email/e-mail/mail AND may BUT NOT <late start> BUT NOT days/months
       - <report> (to) (affected) <public> BUT NOT <report> ... <other party>
       - identities/identity/identification/names
       - not (be) (construed) (as) (an) admission/acknowledgment/acknowledgement

@@ -45,23 +45,27 @@ concepts:
   # The engine reads these for every term.
   release: [not (be) bind/binding/bound, not (be) subject to, no (further) force/effect, null and void, is/are void,
             section/paragraph/clause/obligation/requirement/duty ... is/are (hereby) deleted/struck/stricken/removed/superseded/suspended/disapplied/withdrawn,
-            not (be) applicable, not entitle, keep/maintain no record/log, not apply, decline, refuse, not undertake/promise/commit/guarantee/warrant/certify/represent,
+            not (be) applicable, not entitle, release/excuse/relieve <party> from/of, keep/maintain no record/log, not apply, decline, refuse, not undertake/promise/commit/guarantee/warrant/certify/represent,
             no (such) commitment/promise/undertaking/representation/certification/warranty/assurance,
             not (be) responsible, no responsibility/obligation/duty, opt out, not enforceable, unenforceable,
             is/are (only/merely) aspirational/advisory, only/merely goal/target/guideline, guidance only, not offer/support]
   override: [notwithstanding, despite, regardless, in spite of, prevail, override, supersede, takes precedence, even if/where,
              whatever, no matter]
   evade: [withhold, deny, delay, defer, postpone, suspend, omit, disregard, ignore, skip, choose not, elect not, instead]
-  strings attached: [<party> (alone/reasonably) considers/deems/judges/regards/believes/chooses/elects/decides/wishes,
+  strings attached: [but not others/otherwise, <party> (alone/reasonably) considers/deems/judges/regards/believes/chooses/elects/decides/wishes,
                      once/after/if/until/provided/when/long ... invoices/fees/charges ... paid, upon/on/after payment of,
                      if/provided/long <other party> (has) pays/purchases/subscribes, only after/if/when/upon ... court/arbitrator/arbitration,
                      commercially feasible/practicable/reasonable to]
   narrowing: [not limit/restrict <party>, illustrative, not exhaustive, apply/extend/arise/cover only/solely, only apply/extend/arise/cover, is/are/be limited/confined to,
               excludes any/all, not include/cover/extend/constitute/count, not (be) deemed/considered/treated/regarded/counted,
               sole/only/entire obligation/duty/responsibility, ceases to apply, is/are optional/voluntary/discretionary]
+  loosening: [waive, excuse, release ... from, exempt, instead, rather than, in lieu, is/are/be voluntary, optional, discretion, up to <party>,
+              extended to, closed to, <party> property, own property/procedures/policies/terms/purposes, as is, discontinue,
+              <party> consent/approval, non-cancellable, irrevocable, does/do not report/track/apply/provide/keep/notify/tell/follow/return, no liability/commitment/obligation/duty/penalty,
+              not (be) treated/deemed/considered, property of <party>, remain with <party>, sole/exclusive/only remedy/recourse]
   hedge: [intend/expect/hope/plan/aspire/attempt/seek/try/endeavor/strive/aim/work to, consider, encourage, should,
           recommend, urge, ask, request that, generally, ordinarily, normally, typically, usually]
-  lawful exception: [law, than as, hipaa, as follows, legally, lawful, regulation, cfr, c.f.r, statute, court, privilege, applicable,
+  lawful exception: [law, than as, hipaa, as follows, legally, lawful, regulation, cfr, statute, court, privilege, applicable,
                      provided/described/set/stated/specified/permitted (forth/out/for) in/by/under/below/above/herein,
                      otherwise ... provided/agreed/directed/permitted/specified/limited/instructed/stated/designated,
                      directs/instructs/agrees/requests/specifies/designates ... otherwise, shorter, sooner, earlier]

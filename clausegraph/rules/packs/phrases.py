@@ -27,7 +27,7 @@ _TOKEN = re.compile(
       | (?P<code>\b(?=[a-z\d-]{{0,24}}\d)(?=[a-z\d-]{{0,24}}[a-z]\d|[a-z]+-\d|\d+-\d+-|\d{{7}})[a-z\d][a-z\d-]{{5,}})
       | (?P<blank>_{(3,)} | \[\s*(?:insert|enter)?[\s_]*\] | \[(?:insert|enter)\b)
       | (?P<number>\d+(?:\.\d+)*)
-      | (?P<word>[a-z]{{1,6}}n['’]t|(?:(?:de|non|sub|re|e)-)?[a-z]+)(?:['’][a-z]+|\(s\))?""",
+      | (?P<word>[a-z]{{1,6}}n['’]t|[a-z](?:\.[a-z]\b)+|(?:(?:de|non|sub|re|e)-)?[a-z]+)(?:['’][a-z]+|\(s\))?""",
     re.IGNORECASE | re.VERBOSE,
 )
 _ARTICLES = frozenset({"a", "an", "the", "this", "these", "those", "such", "said", "its", "their", "our", "your"})
@@ -74,7 +74,7 @@ class Pattern(NamedTuple):
 
 @lru_cache(maxsize=65536)
 def _key(word: str) -> str:
-    word = word.lower().replace("-", "")
+    word = word.lower().replace("-", "").replace(".", "")
     if word in _ARTICLES:
         return ""
     if word.endswith(("n't", "n’t")) or word == "cannot":

@@ -46,5 +46,9 @@ def _periods(saying: Saying) -> list[Quantity]:
     """Periods within which to act, as "the six years before the request" is not."""
     statement = saying.statement
     periods = [each for each in statement.quantities if each.dimension == "time" and not each.before]
-    stated = [each for each in periods if each.sense == "deadline" or (statement.modality == "states" and each.event)]
+    stated = [
+        each
+        for each in periods
+        if each.sense == "deadline" or (each.event and (statement.passive or statement.modality == "states"))
+    ]
     return stated or [each for each in periods if each.sense == "interval"]

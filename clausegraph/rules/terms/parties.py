@@ -58,8 +58,11 @@ class Parties:
         subject = re.sub(r"(?i)^that (?=it|they)", "", " ".join(statement.subject.text.split()))
         if subject.lower() in _REFERS_BACK:
             clause, end = passage.clause, statement.object.start
-            earlier = (clause.text[passage.start : end], clause.text[max(end - 600, 0) : end]) if subject else ()
-            return next(filter(None, map(self.named, earlier)), None) or self.heading(clause)
+            sentences = clause.text[max(end - 1000, 0) : end].split(". ") if subject else []
+            return next(filter(None, map(self._actor, reversed(sentences))), None) or self.heading(clause)
+        entitled = self._name.match(statement.object.text) if statement.modality == "may" else None
+        if entitled and statement.object.text.startswith(" to ", entitled.end()):
+            return self._key(entitled)  # "a breach entitles Owner to ..."
         return self._subject(subject) or (None if statement.passive else _stranger(subject.split(",")[0]))
 
     def _subject(self, words: str) -> str | None:
@@ -85,6 +88,16 @@ class Parties:
         """The first party that some words name."""
         found = self._name.search(words)
         return self._key(found) if found else None
+
+    def all_named(self, words: str) -> set[str]:
+        return set(map(self._key, self._name.finditer(words)))
+
+    def _actor(self, words: str) -> str | None:
+        """The first party that some words name, unless a preposition governs it."""
+        for found in self._name.finditer(words):
+            if _PREPOSITIONS.isdisjoint(words[: found.start()].lower().split()[-1:]):
+                return self._key(found)
+        return None
 
     def agent(self, words: str) -> str | None:
         """The party after the first "by": "use of the data by Vendor"."""

@@ -10,9 +10,10 @@ from clausegraph.language.statements import Phrase, Statement
 from clausegraph.rules.packs.phrases import Concordance, Span
 
 _LINE_END = re.compile(r"(?<![.:;,])\n")
-_SUBORDINATES = re.compile(r"\b(?:that|when|which|who)\b")
+_SUBORDINATES = re.compile(r"\b(?:that|when|which|who|as|what)\b")
 _NOUN_OPENS = re.compile(r"(?i)(?:the|any|all|an?|no|each|this|nothing|if|where|when)\b|\w+ of\b")
 _LONGEST_SUBJECT = 6
+_ITEM_OPENS = re.compile(r"\(\w{1,4}\)\s+(not\b|neither\b|never\b)?")
 _LIST_OPENS = re.compile(r":|\s\((?:a|i|1)\)\s")
 
 
@@ -98,6 +99,8 @@ def _passages(clause: Clause, glossary: Glossary) -> Iterator[Passage]:
     ruled = _LINE_END.sub(";", clause.text)
     reading = read_clause(clause.model_copy(update={"text": ruled}) if ruled != clause.text else clause, glossary)
     statements = [_under(reading.lead_in, each) for each in reading.statements[:1]] + list(reading.statements[1:])
+    for number in range(1, len(statements)):
+        statements[number] = _next_item(statements[number - 1], statements[number])
     runs = list(_runs(clause.text, statements or read("blank").statements))  # a passage always has a statement
     if clause.heading:
         yield Passage(
@@ -128,11 +131,27 @@ def _under(lead: Statement | None, item: Statement) -> Statement:
     """A list item keeps its lead-in's force where its only modal verb is deep in a subordinate clause."""
     if lead is None or item.inherited or not _is_long(item.subject):
         return item
-    if not _SUBORDINATES.search(item.whole.text, 0, item.object.start - item.whole.start) or _NOUN_OPENS.match(
+    if not _SUBORDINATES.search(item.whole.text, 0, item.subject.end + 20 - item.whole.start) or _NOUN_OPENS.match(
         item.whole.text
     ):
         return item
     return replace(item, modality=lead.modality, subject=lead.subject, object=item.whole, passive=False, inherited=True)
+
+
+def _next_item(previous: Statement, item: Statement) -> Statement:
+    """In "Vendor will (1) pack; (2) ship", the second item has the first one's subject and force."""
+    marked = _ITEM_OPENS.match(item.whole.text)
+    if not marked or item.modality != "states" or previous.sentence != item.sentence or previous.modality == "states":
+        return item
+    listed = previous.inherited or _ITEM_OPENS.match(previous.object.text)
+    kept = "must" if (opens := _ITEM_OPENS.match(previous.whole.text)) and opens[1] else previous.modality
+    modality = "must_not" if marked[1] else kept
+    qualifiers = tuple(each for each in item.qualifiers if not (marked[1] and each.kind == "absence"))
+    return (
+        replace(item, modality=modality, subject=previous.subject, inherited=True, qualifiers=qualifiers)
+        if listed
+        else item
+    )
 
 
 def _runs(text: str, statements: Sequence[Statement]) -> Iterator[tuple[Statement, ...]]:

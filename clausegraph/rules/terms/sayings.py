@@ -11,6 +11,9 @@ _NEGATED = re.compile(r"\b(?:not|never|no longer|\w+n['’]t)\s+(?:\w+ly\s+)?$",
 _INSERTED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|^\s*,.*,")
 _JOINED = re.compile(r"(?:\b(?:and|or|nor)|[,:)])\s*(?:\w+ly\s+|to\s+|then\s+)?$")
 _GOVERNED = re.compile(r"(?:\b(?:and|or|to|shall|will|must|be|by|also|then|in)|[,:;)])\s*(?:\w+ly\s+)?$")
+_PAIRED_NOUN = re.compile(r"\b(?:on|of|for|about) (?:the |any |its )?(?:use|access|disclosure) (?:or|and) $")
+_WAIVES = re.compile(r"\b(?:waiv|excus|releas|reliev|exempt|forgo|relinquish|gives? up)")
+_NEAR_VERB = 18  # words
 _LOOK_BACK = 160  # characters
 
 
@@ -41,6 +44,8 @@ class Saying:
         """Whether the phrase is only part of a condition or an exception: "if Vendor reports a breach, ..."."""
         if self.span is None:
             return not self.statement.inherited
+        if self.modality != self.statement.modality:
+            return False  # its "not" negates it, and opens no qualifier
         verb = self.statement.object.start
         return any(
             each.phrase.start < self.start < each.phrase.end
@@ -54,6 +59,8 @@ class Saying:
         if self.leads or self.span is None:
             return True
         words = self.passage.clause.text[slice(*self.span)]
+        if _PAIRED_NOUN.search(self.before):
+            return False
         if self.start < self.statement.object.start:
             return (
                 self.statement.passive or self.start >= self.statement.subject.end
@@ -73,4 +80,36 @@ class Saying:
         between = self.passage.clause.text[verb : self.start]
         words = _INSERTED.sub(" ", between).split()
         splits = bool(words) and words[0] in ("make", "be") and len(words) <= 12  # "make its records available"
-        return len(words) <= 2 or splits or (len(words) <= 14 and _JOINED.search(between) is not None)
+        return (
+            len(words) <= 2
+            or splits
+            or (len(words) <= 14 and _JOINED.search(between) is not None and not _PAIRED_NOUN.search(between))
+        )
+
+    @property
+    def central(self) -> bool:
+        """Whether the phrase is what its statement is about: its subject, or among the first words after its verb."""
+        start, end = sorted((self.statement.object.start, self.start))
+        distance = len(self.passage.clause.text[start : min(end, start + 4 * _LOOK_BACK)].split())
+        return distance <= _NEAR_VERB * (2 if self.statement.modality == "states" else 1)
+
+    @property
+    def refused(self) -> bool:
+        """Whether it will not be done. A ban with a way through ("not unless ...") only sets a condition."""
+        statement = self.statement
+        is_subject = statement.passive and self.start < statement.subject.end
+        way_through = any(
+            each.kind in ("exception", "restriction") or each.marker == "without" for each in statement.qualifiers
+        )
+        return self.modality == "must_not" and (self.leads or is_subject) and not (self.aside or way_through)
+
+    @property
+    def waives(self) -> bool:
+        """Whether its subject gives something up, rather than being freed of something."""
+        statement = self.statement
+        verb = self.passage.clause.text[statement.whole.start : statement.object.start][-40:]
+        return (
+            " be " not in verb
+            and " is " not in verb
+            and _WAIVES.search(statement.whole.text[:80] if statement.modality == "states" else verb) is not None
+        )

@@ -76,6 +76,8 @@ def _judge(document: Document, term: Term, saying: Saying, force: Force, wanted:
 
 def _has_force(saying: Saying, force: Force) -> bool:
     modality = saying.modality
+    if "whether" in saying.before[-30:]:
+        return False
     if force == "says":
         return True
     if saying.aside:
@@ -84,7 +86,7 @@ def _has_force(saying: Saying, force: Force) -> bool:
         return (modality in ("must", "states") and saying.acts) or (modality == "may" and saying.leads)
     if force == "must_not":
         return modality == "must_not"
-    return modality in ("may", "must", "states")
+    return modality == "may" or (modality in ("must", "states") and saying.leads)
 
 
 def _falls_short(document: Document, term: Term, saying: Saying, force: Force, wanted: Side) -> str | None:
@@ -95,6 +97,14 @@ def _falls_short(document: Document, term: Term, saying: Saying, force: Force, w
     side = document.side(saying)
     if opposed(side, wanted) and (force != "says" or saying.modality == "must" or statement.passive):
         return "gives this to the other party" if force == "may" else "binds the other party"
+    named = {document.parties.side(key) for key in document.parties.all_named(passage.text)}
+    if (
+        force == "says"
+        and wanted == "first"
+        and named == {"second"}
+        and document.within(saying, "<certify>", passage.start, passage.end)
+    ):
+        return "is the other party's own statement"
     if force == "may" or (force == "says" and wanted == "second"):
         return None
     if force != "must_not" and saying.modality == "may" and (force == "must" or side == wanted):
@@ -127,7 +137,10 @@ def _doubt(document: Document, term: Term, saying: Saying, force: Force) -> str 
     if document.side_of(term.binds) == "second":
         return None
     for qualifier in statement.qualified("restriction", "exception") if force == "must" else ():
-        if not document.within(saying, "<lawful exception>", qualifier.phrase.start, qualifier.phrase.end):
+        denied = saying.passage.clause.text[: qualifier.phrase.start].endswith("not ")
+        if not denied and not document.within(
+            saying, "<lawful exception>", qualifier.phrase.start, qualifier.phrase.end
+        ):
             return f"qualifies it (“{qualifier.phrase.text}”)"
     return None
 

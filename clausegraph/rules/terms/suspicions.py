@@ -1,0 +1,79 @@
+"""Wording that may take a term back in a way that no pack foresaw. It never accuses; it only keeps a term from `met`."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from clausegraph.rules.packs.schema import Term
+from clausegraph.rules.terms.document import Document
+from clausegraph.rules.terms.sayings import Saying
+from clausegraph.rules.terms.support import Support, explained
+
+
+def adverse(document: Document, saying: Saying) -> bool:
+    """Whether a statement plainly loosens something, whatever that is."""
+    statement = saying.statement
+    whole, side = statement.whole, document.side(saying)
+    if document.released(saying):
+        return side != "second" or statement.modality != "need_not" or saying.waives
+    if statement.modality == "may" and side != "second":
+        evades = document.within(saying, "<evade>", statement.object.start, statement.object.start + 20)
+        overrides = document.within(saying, "<override>", saying.passage.start, whole.end)
+        return evades or overrides or bool(statement.qualified("absence", "override", "discretion"))
+    return document.within(saying, "<narrowing>", whole.start, whole.end)
+
+
+def suspects(document: Document, term: Term, firm: Sequence[Support]) -> Iterator[Saying]:
+    """Sentences on the term's subject. One that serves no term of the pack must be plainly harmless."""
+    own, known = {each.saying.index for each in firm}, explained(document)
+    topics = [pattern for element in term.elements for pattern in element.about + element.hints]
+    subjects = [*term.subject, *(pattern for element in term.elements for pattern in element.duty)]
+    binds_first = document.side_of(term.binds) == "first"
+    for saying in document.sayings(*topics, *subjects):
+        if saying.index in own or not saying.central:
+            continue
+        stray = saying.pattern in subjects and saying.index not in known and saying.passage.operative
+        if (stray and not _plain(document, saying, binds_first)) or (binds_first and adverse(document, saying)):
+            yield saying
+
+
+def _plain(document: Document, saying: Saying, binds_first: bool) -> bool:
+    """Whether a statement only adds a duty, or gives a right to the side that the term protects."""
+    statement, side = saying.statement, document.side(saying)
+    if saying.modality == "may":
+        return side == "second" or saying.aside or not binds_first
+    if saying.modality == "must_not":
+        if not binds_first:
+            return side == "first"
+        return side == "second" or (side != "unknown" and not saying.refused)
+    if side == "second" and binds_first and not saying.waives:
+        return True
+    whole = statement.whole
+    start = max(
+        (each.phrase.end for each in statement.conditions if each.phrase.start <= whole.start), default=whole.start
+    )
+    opens_so = statement.modality == "states" or side == "unknown"
+    negative = opens_so and any(
+        document.within(saying, "no/only/never", at, at + 4) for at in (start, saying.passage.start)
+    )
+    return not (negative or document.within(saying, "<loosening>", start, whole.end))
+
+
+def afterthoughts(document: Document, term: Term, firm: Sequence[Support]) -> Iterator[Saying]:
+    """Loosening right after the promise, which need not repeat its words: "This does not apply to backups"."""
+    passages = document.text.passages
+    others = [element for other in document.pack.terms if other is not term for element in other.elements]
+    elsewhere = document.texts(tuple(pattern for each in others for pattern in each.about + each.duty + each.hints))
+    for support in firm if document.side_of(term.binds) == "first" else ():
+        index, promise = support.saying.index, support.saying.statement
+        for place in (index, *islice(document.text.beside(index, 1), 1)):
+            for statement in passages[place].statements:
+                start, subject = statement.whole.start, statement.subject
+                saying = Saying(place, passages[place], statement, (start, start), "")
+                if start <= promise.whole.start or not adverse(document, saying):
+                    continue
+                refers = subject.text.lower() in ("this", "that") or document.within(
+                    saying, "<this duty>", subject.start, subject.end
+                )
+                follows = statement.proviso or passages[place].same_sentence(support.saying.passage)
+                if refers or (follows and (place == index or place not in elsewhere)):
+                    yield saying
