@@ -28,8 +28,8 @@ def without_furniture(pages: Sequence[list[Line]]) -> list[Line]:
     kept: list[Line] = []
     legends: set[str] = set()
     for page in pages:
-        top = _peel(page, repeated, downwards=True)
-        bottom = len(page) - _peel(page[top:][::-1], repeated, downwards=False)
+        top = _peel(page, repeated, len(pages), downwards=True)
+        bottom = len(page) - _peel(page[top:][::-1], repeated, len(pages), downwards=False)
         if top < bottom:
             page[top].turn = True
         kept += page[top:bottom]
@@ -70,13 +70,15 @@ def _is_plain(line: Line) -> bool:
     return len(text) < 150 and not (opens or (prose and text[0] != "©") or line.block.hides(len(text)))
 
 
-def _peel(lines: Sequence[Line], repeated: set[int], downwards: bool) -> int:
+def _peel(lines: Sequence[Line], repeated: set[int], last_page: int, downwards: bool) -> int:
     """How many lines, from the edge inwards, are furniture."""
     numbered = False
     count = passed = 0
     for at, line in enumerate(lines[:_DEPTH]):
         text = line.block.text
         number = line.edge and not numbered and at == passed and bool(_PAGE_NUMBER.fullmatch(text))
+        # Where its place on the page is unknown, a lone figure may be a deadline or a price.
+        number = number and not (text.isdecimal() and not line.height and int(text) > last_page)
         numbered |= number
         if number or id(line) in repeated or (line.edge and _PAGE_OF.search(text) and not has_verb(text)):
             # Blank space parts furniture from the text, though in a text file a title may touch it.

@@ -34,6 +34,7 @@ _CAPITALS = re.compile(r"[A-Z][A-Z&,;/’' -]{3,100}[A-Z](?= )")
 _SENTENCE_START = re.compile(
     r" (?:\(\w\)|The|This|If|In|Each|Any|All|No|An|Except|Upon|Subject|Unless|During|Neither|Either|Nothing|For|As) "
 )
+_SUBJECT_AND_VERB = re.compile(r"(?: [A-Z]\w+){1,3} (?:shall|will|must|may|agrees)\b")
 _QUOTED = r"[\"“‘']\s?([^\"“”]{1,90}?)[,.]?\s?[\"”’']"
 DEFINITION = re.compile(
     rf"""(?:(?:The\ terms?|An?|The)\ )?
@@ -118,4 +119,5 @@ def heading_end(block: Block) -> int:
         return len(text)
     capitals = _CAPITALS.match(text)
     end = block.bold or (capitals.end() if capitals else 0)
-    return end if end and _SENTENCE_START.match(text, end) and is_title(text[:end]) else 0
+    starts = _SENTENCE_START.match(text, end) or (block.bold and _SUBJECT_AND_VERB.match(text, end))
+    return end if end and starts and is_title(text[:end]) else 0

@@ -263,6 +263,10 @@ def test_page_numbers_leave_text_that_has_no_page_marks(foot):
     assert texts(read(text)) == [" ".join(["Vendor shall report within", *bodies, "a year."])]
 
 
+def test_a_lone_figure_above_blank_lines_is_not_a_page_number():
+    assert "60" in texts(read(f"Vendor shall report within this many days:\n\n60\n\n\n\n\n\n{DUTY}"))[0]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_text_reads_the_same_however_it_was_saved(encoding, newline):

@@ -38,6 +38,11 @@ def test_markdown_items_on_adjacent_lines_are_separate_clauses():
     assert [anchor.block for anchor in contract.clauses[0].anchors] == [3]
 
 
+def test_bold_words_after_a_number_are_its_heading():
+    (clause,) = read(f"**1.2 Records** {DUTY}", "a.md").clauses
+    assert (clause.number, clause.heading, clause.text) == ("1.2", "Records", DUTY)
+
+
 def test_markdown_swallows_no_words():
     text = (
         "<Vendor name> shall pay.[^1]\n\n[^1]: Monthly.\n\n| A | B |\n|---|---|\n| one | two | three |\n\n_X_ 52.203-3"
