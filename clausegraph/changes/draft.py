@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import takewhile
 
 from clausegraph.domain.base import canonical, sha256
 from clausegraph.domain.contract import Clause, Contract
@@ -13,6 +14,8 @@ _LEVEL = r"(?:\d{1,3}|[A-Za-z]{1,2}|[ivxlc]{1,7}|[IVXLC]{1,7})"
 _DIVISION = r"(?i:(?:sub)?(?:sections?|articles?|clauses?|paragraphs?)|§§?)"
 _NUMBER = rf"(?:(?:\d{{1,3}}|[IVXLC]{{1,7}}|[A-Z])(?:\.{_LEVEL})*(?:\({_LEVEL}\))*|(?:\({_LEVEL}\))+)(?!\w|\.\d)"
 _RANGE = r" through | to | ?[-–] ?"
+# "23. ", "ARTICLE IV - "
+_LABEL = re.compile(rf"^(?:{_DIVISION} ?{_NUMBER}[.:]?|{_NUMBER}[.:])(?: [-–—])? ")
 # "Sections 4.1, 4.3(a) and 6 through 8", unless they are "of" some other text
 _REFERENCE = re.compile(rf"(?<!\w){_DIVISION} ?({_NUMBER}(?:(?:,? (?:and|or) |, |{_RANGE}){_NUMBER})*)")
 _MEMBER = re.compile(rf"({_RANGE})?(?<![\w.])({_NUMBER})")
@@ -40,9 +43,12 @@ class Draft:
 
     @cached_property
     def surroundings(self) -> list[str]:
-        """What each clause is read under: its headings and lead-in."""
+        """What each clause is read under: its headings and lead-in. The title often names the draft, so not that."""
+        title = _caption(self.contract.title or "")
         return [
-            canonical([_plain(heading) for heading in (*clause.parents, clause.heading or "")])
+            canonical(
+                [name for name in map(_caption, (*clause.parents, clause.heading or "")) if name not in (title, "")]
+            )
             + self._blanked(_plain(clause.lead_in), position)
             for position, clause in self._each()
         ]
@@ -82,9 +88,20 @@ class Draft:
         glossary = self.contract.glossary
         roles = {name: party.role for party in glossary.parties for name in party.names if party.role}
         defined: defaultdict[str, str] = defaultdict(str)
-        for term, words in sorted([*roles.items(), *glossary.definitions.items()]):
+        in_full = {term: self._in_full(sentence) for term, sentence in glossary.definitions.items()}
+        for term, words in sorted([*roles.items(), *in_full.items()]):
             defined[_plain(term).casefold()] += f"{_plain(words)} "
         return dict(defined)
+
+    def _in_full(self, sentence: str) -> str:
+        """A defining sentence, with the rest of a paragraph that it opens and the list that it leads into."""
+        position = next((position for position, clause in self._each() if sentence in clause.text), None)
+        if position is None:
+            return sentence
+        before, _, after = self.clauses[position].text.partition(sentence)
+        words = sentence + (after.partition("\n")[0] if before[-1:] in ("", "\n") else "")
+        listed = takewhile(lambda item: words[-20:] in item.lead_in, self.clauses[position + 1 :])
+        return " ".join([words, *(item.text for item in listed)])
 
     def _terms_in(self, text: str, known: set[str]) -> list[str]:
         """The defined terms not yet known that the text uses, or that their definitions use in turn."""
@@ -165,6 +182,11 @@ class Draft:
 
 def _plain(text: str) -> str:
     return " ".join(text.translate(_PLAIN).split())
+
+
+def _caption(heading: str) -> str:
+    """A heading, without a number that was read as part of it."""
+    return _LABEL.sub("", _plain(heading))
 
 
 def _levels(number: str) -> tuple[str, ...]:

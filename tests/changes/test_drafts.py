@@ -11,7 +11,7 @@ from clausegraph.changes.comparison import Comparison
 from clausegraph.changes.diff import compare
 from clausegraph.changes.text import diff_text, excerpts
 from clausegraph.contracts.read import read_contract
-from clausegraph.domain.contract import SourceFile
+from clausegraph.domain.contract import Clause, Contract, SourceFile
 from clausegraph.domain.regulation import Absence
 from clausegraph.domain.result import Fact, Result
 from tests.reports.samples import decision, fault, item, report, requirement, result
@@ -65,6 +65,7 @@ def test_moving_and_renumbering_bring_nothing_back(order):
         ({"spill": '"Spill" means a large escape of a Hazard.'}, {"spill", "notice"}),
         ({"hazard": '"Hazard" means any acid.'}, {"hazard", "spill", "notice"}),
         ({"notice": TERMS["notice"].replace("{manner}", "{rent}")}, {"notice"}),
+        ({"spill": TERMS["spill"] + " It excludes drips."}, {"spill", "notice"}),
         ({"law": TERMS["law"].replace("5", "6")}, {"law"}),
         ({"extra": "Notwithstanding Section {rent}, nothing is due in winter."}, {"extra", "rent"}),
         ({"extra": "Keeper shall give a receipt for each payment under Section {rent}."}, {"extra"}),
@@ -184,3 +185,29 @@ def test_a_flow_down_also_rests_on_the_prime_contract():
     term = approved(requirement(flow_down=True), result("undetermined"))
     for same in (True, False):
         assert bool(Comparison(contract, contract, same).carried(term, term.subject, term.result, UNAMENDED)) == same
+
+
+@pytest.mark.parametrize(
+    ("headings", "carries"),
+    [
+        (("Storage Agreement, draft 2", "ARTICLE IV - Duties of Keeper"), True),
+        (("Storage Agreement", "5. Duties of Keeper"), True),
+        (("Storage Agreement", "ARTICLE III - Duties of Owner"), False),
+    ],
+)
+def test_a_heading_counts_by_its_words_and_the_title_not_at_all(headings, carries):
+    first, second = (
+        Contract(name="a", title=parents[0], clauses=(Clause(id="1", text="Oil each barrel.", parents=parents),))
+        for parents in (("Storage Agreement", "ARTICLE III - Duties of Keeper"), headings)
+    )
+    old = approved(first.clauses[0], result("undetermined"))
+    assert bool(Comparison(first, second).carried(old, second.clauses[0], old.result, UNAMENDED)) == carries
+
+
+def test_a_change_in_a_definitions_list_brings_back_the_clauses_that_use_it():
+    text = '1. "Hazard" means any of the following:\n\n(a) oil; or\n\n(b) {}.\n\n2. Keeper shall label each Hazard.'
+    first, second = (
+        read_contract([SourceFile(name="a.txt", content=text.format(last).encode())]) for last in ("acid", "brine")
+    )
+    old = approved(first.clauses[-1], result("undetermined"))
+    assert not Comparison(first, second).carried(old, second.clauses[-1], old.result, UNAMENDED)

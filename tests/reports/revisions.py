@@ -1,11 +1,13 @@
 """Accepting and rejecting tracked changes as Word does, written apart from the code under test."""
 
+import re
 from io import BytesIO
 from zipfile import ZipFile
 
 from lxml import etree
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_ID = re.compile(rb' w:id="\d+"')
 MAIN = "word/document.xml"
 
 
@@ -68,7 +70,7 @@ def characters(root):
     for paragraph in root.iter(W + "p"):
         found.append([[_shape(each) for each in paragraph.findall(f"{W}pPr/*") if each.tag != W + "rPr"], ""])
         for run in paragraph.iter(W + "r"):
-            look = [_shape(each) for each in run.findall(f"{W}rPr/*")]
+            look = _ID.sub(b"", etree.tostring(run[0])) if len(run) and run[0].tag == W + "rPr" else b""
             change = [(each.tag, each.get(W + "author")) for each in run.iterancestors(W + "ins", W + "del")]
             for node in run:
                 if node.tag not in (W + "rPr", W + "commentReference"):
