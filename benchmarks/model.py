@@ -27,14 +27,15 @@ PADDING = " The parties will share the cost of any notice, and each will keep a 
 async def with_a_slow_model(**where):
     with model_server(quoting("non_compliant"), delay=1) as server:
         async with running(server, **where) as services:
-            started = time.perf_counter()
+            started, cpu = time.monotonic(), time.process_time()
             found = await check(services, *({"heading": f"Item {n}", "text": OPEN} for n in range(CLAUSES)))
-            seconds = time.perf_counter() - started
+            seconds, cpu = time.monotonic() - started, time.process_time() - cpu
     ideal = CLAUSES / services.settings.model_concurrency
     print(
         f"{CLAUSES} open clauses, {len(server.chats)} calls, at most {server.most_in_flight} in flight, "
         f"{sum(item.status == 'verified' for item in found)} verified: {seconds:.1f} s, "
-        f"{seconds / ideal:.2f} times the limit's {ideal:.0f} s (target 1.5)"
+        f"{seconds / ideal:.2f} times the limit's {ideal:.0f} s (target 1.5). "
+        f"The first call came after {server.log[0]['at'] - started:.1f} s; CPU {cpu:.1f} s"
     )
     return seconds <= 1.5 * ideal
 
