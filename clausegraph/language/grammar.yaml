@@ -32,7 +32,7 @@ cues:
   bound: [required, obligated, obliged, owed, due, necessary, needed, mandatory, responsible for, payable, bound to,
           obligation, duty, responsibility, requirement, expected to]
   allowed: [permitted, allowed, authorized, entitled, free to, at liberty to, right, allowable, acceptable, eligible,
-            sufficient, permissible, reimbursable, option to, discretion to, authority to]
+            sufficient, permissible, reimbursable, chargeable, recoverable, billable, option to, discretion to, authority to]
   barred: [prohibited, forbidden, barred, precluded, unallowable, ineligible, disallowed, impermissible, unlawful]
   excused: [exempt, exempted, excused, relieved, waived, optional, voluntary, unnecessary, discretionary, released from,
             encouraged, dispensed with, inapplicable]
@@ -149,7 +149,7 @@ comparators:
   over:
     - (more|greater|longer|later|higher|larger) than
     - (exceed|exceeds|exceeding|exceeded|in excess of|over|above|beyond)
-  exactly: [for, during, every, each, once every, once each, once per, once a, once in, per, after, preceding, prior, previous, past, last]
+  exactly: [for, during, through, every, each, once every, once each, once per, once a, once in, per, after, preceding, prior, previous, past, last]
 trailing_comparators:
   at_least: [or more, or greater, or above, or higher, or longer, and above, or over, and over]
   at_most: [or less, or fewer, or below, or lower, or sooner, or under, at the latest, at most]

@@ -8,12 +8,12 @@ from typing import cast
 
 from clausegraph.domain.contract import Clause, Glossary
 from clausegraph.language.attribution import FIGURE_NOUNS, attributed
-from clausegraph.language.wording import marks
 from clausegraph.language.lexicon import Token, interpret, lexicon, split
 from clausegraph.language.predicates import is_adverb
 from clausegraph.language.quantities import lift_quantities
 from clausegraph.language.segments import CLAUSAL, Segment, segments, sentences
 from clausegraph.language.statements import Phrase, Qualifier, QualifierKind, Quantity, Reading, Statement
+from clausegraph.language.wording import marks
 
 _AFTER = frozenset({"after", "of", "from", "following", "upon", "since", "beyond", "past"})
 _BEFORE = frozenset({"before", "prior", "preceding", "advance", "ahead"})
@@ -100,7 +100,7 @@ def _statement(
         subject=phrase(text, actor),
         role=next((term for token in actor for term in token.terms if term in lexicon().roles), None),
         modality=predicate.modality(negative) if predicate else "states",
-        actions=_actions(deed) if predicate or lead else (),
+        actions=_actions(deed, actor if predicate and predicate.passive else ()) if predicate or lead else (),
         object=phrase(text, deed),
         core=phrase(text, before + tokens[verb:rest] + after),
         opening=phrase(text, [token for token in _past_aside(deed)[:16] if token.terms][:6]),
@@ -187,18 +187,28 @@ def _past_aside(deed: Sequence[Token]) -> Sequence[Token]:
     return deed
 
 
-def _actions(deed: Sequence[Token]) -> tuple[str, ...]:
-    """The first verb, those joined to it, and the noun that carries a light verb's meaning ("give notice")."""
+def _actions(deed: Sequence[Token], subject: Sequence[Token]) -> tuple[str, ...]:
+    """The first verb, those joined to it, and the noun that carries a light verb's meaning: "give notice"."""
+    known = lexicon()
     found: list[str] = []
     expecting = True
-    for token in _past_aside(deed)[:14]:
+    for token in _past_aside(deed)[:24]:
+        term = token.terms[0] if token.kind == "word" and not is_adverb(token) else None
         if token.kind in ("and", ","):
             expecting = True
-        elif token.terms and token.terms[0] not in lexicon().roles and not is_adverb(token):
-            if not expecting:
-                break
-            found.append(token.terms[0])
-            expecting = token.terms[0] in _LIGHT_VERBS and len(found) == 1
+        elif token.kind in ("quantity", "relative") or (
+            token.word in _OPENS_PHRASE and not found and token.word != "to"
+        ):
+            break
+        elif term is None or term in known.roles:
+            continue
+        elif expecting and term not in known.things:
+            found.append(term)
+            expecting = term in _LIGHT_VERBS and len(found) == 1
+        else:
+            break
+    if set(found) <= _LIGHT_VERBS:  # "payment shall be made"
+        found += [term for token in subject[:4] for term in token.terms if term in known.actions][:1]
     return tuple(found)
 
 

@@ -54,12 +54,7 @@ def segments(sentence: list[Token]) -> Iterator[Segment]:
             token.kind = "restriction"
     for token in [*sentence, Token(";", ";", 0, 0)]:
         opens_proviso = token.kind == "proviso" or (token.word == "provided that" and not run)
-        if (
-            token.kind == "stipulates"
-            and run
-            and run[-1].kind in ("shall", "word")
-            and any(each.kind == "shall" for each in run[-2:])
-        ):
+        if token.kind == "stipulates" and any(each.kind == "shall" for each in run[-2:]):
             run = [] if run[0].kind not in CLAUSAL else run
         elif token.kind == "item" and run and run[-1].kind in (":", "—"):
             yield from _by_predicate(run, proviso, listed)
@@ -120,7 +115,7 @@ def _predicates(tokens: Sequence[Token]) -> list[Predicate]:
 def _subordinate(before: Sequence[Token]) -> bool:
     """Whether the words before a verb put it in a relative clause or a condition."""
     for token in reversed(before):
-        if token.kind in (",", ")", "shall", "may"):
+        if token.kind in (",", ")") or token.kind in OPENERS:
             return False
         if token.kind in CLAUSAL or (token.kind == "relative" and token.word != "as"):
             return True
@@ -199,6 +194,8 @@ def _clause_end(tokens: Sequence[Token], index: int, limit: int, predicate: Pred
     leads = index == 0 if predicate is None else not any(token.terms for token in tokens[predicate.end : index][:9])
     if leads and commas:
         return commas[0]
+    if leads and predicate is None and tokens[index].word == "upon":
+        return min(index + 2, limit)
     for i in range(index + 1, limit):
         resumes = tokens[i].kind == "," and i + 1 < limit and tokens[i + 1].kind in ("quantity", "but")
         deadline = (

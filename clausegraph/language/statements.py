@@ -30,6 +30,9 @@ class Phrase:
     terms: frozenset[str]  # concepts of the vocabulary, and the stems of other words
     pairs: frozenset[str]  # neighbouring terms, joined by "+"
 
+    def holds(self, other: "Phrase | Quantity") -> bool:
+        return self.start <= other.start < self.end
+
 
 @dataclass(frozen=True, slots=True)
 class Quantity:

@@ -27,7 +27,7 @@ actions:
   disclose: [disclosure, divulge, reveal]
   retain: [retention, keep, kept, preserve, preservation, archive]
   destroy: [destruction, dispose, disposal, discard, shred, purge, delete, deletion, erase, wipe, expunge]
-  pay: [paid, payment, reimburse, reimbursement, remit, disburse]
+  pay: [settle with, paid, payment, reimburse, reimbursement, remit, disburse]
   submit: [submission, deliver, delivery, furnish, send, sent, forward, transmit, lodge, turn over, hand over]
   provide: [give, given, gave]
   amend: [amendment]
@@ -107,7 +107,7 @@ others:
   whichever is earlier:
     - whichever (is|comes|occurs|date is|period is|expires) (the|) (earlier|first|sooner|shorter|less|lower|lesser)
     - (earlier|earliest|sooner|shorter|lesser) of
-  repeatedly: [more than once, successive, consecutive, multiple times, as often as, any number of, unlimited]
+  repeatedly: [more than once, successive, consecutive, multiple times, as often as, any number of]
   ceiling: [not to exceed, nte, cap]
   percent: [percentage]
   closeout: [close out]
@@ -141,11 +141,12 @@ signals:
   # An event that comes only after someone has looked into things, or chosen to act.
   late start: >-
     verify, verified, confirmed, substantiated, investigate, investigation, decide, validate, approve, accept, acceptance, forensic, review, assess, assessment,
-    substantiate, escalate, escalation, finalize, acknowledge, acknowledgment, log, assign, complete, completion, actual discover
+    substantiate, escalate, escalation, finalize, acknowledge, acknowledgment, log, assign, complete, completion, actual discover,
+    end month, end quarter, close month, close quarter
   # A condition that rests on a party's own say, or on size.
   judgment: >-
     decide, deem, believe, consider, judge, opinion, view, material, significant, substantial, serious, major, approve,
-    agree, elect, choose, wish, pay, fee, cost, verify, practicable, budget, funding, available, warrant, request
+    agree, elect, choose, wish, pay, fee, cost, verify, practicable, budget, funding, available, warrant
   # Words that change what another sentence means, or how long its clock runs.
   redefines: >-
     deem, treat, consider, regard, count, mean, constitute, satisfy, suffice, discharge, extend, toll, suspend, pause,
@@ -160,6 +161,18 @@ signals:
   bounds: limit, limitation, ceiling, deadline, maximum, minimum, restriction, obligation, duty, liable, right, apply, bind, cover, subject, include, count, constitute, need, require
   # Words that confine a duty to the worse cases.
   narrows: material, significant, serious, major, severe, intentional, willful, deliberate, selected, confirmed, verified, proven, substantiated
+  complies: comply, meet, satisfy, incorporate, govern, subject, mean, meaning, define, follow, observe, apply
+  # Acts that a regulation never wants, so that forbidding them takes nothing away.
+  harms: >-
+    use, disclose, destroy, sell, charge, bill, share, retaliate, discriminate, alter, obscure, overwrite, withhold, accept,
+    solicit, commingle, reuse, reassign, exceed, delay, assign, transfer, deduct, restrict, prevent, impose, require, deny,
+    engage, enter, violate, retain, falsify, modify, remove, attempt, interfere
+  # Words that undo something without a "not".
+  defeats: >-
+    omit, skip, bypass, disable, deactivate, switch off, turn off, overwrite, block, deny, refuse, decline, withhold, forfeit,
+    ignore, disregard, suppress, discontinue, lapse, encourage, urge, recommend, unlimited, unrestricted, indefinitely,
+    unverified, informal, hostage, lien, suspend access
+  ceases: end, cease, terminate, lapse, stop
   grants: permit, allow, right, opportunity, afford, entitle, enable, accept
   defines: mean, meaning, define, definition
   # Verbs too general to show that two sentences speak of one act.

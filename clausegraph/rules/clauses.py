@@ -1,26 +1,31 @@
 """The verdict on one clause, with no model."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import pairwise
 
 from clausegraph.cfr.citations import parse_citation
-from clausegraph.cfr.library import Library, derived
+from clausegraph.cfr.library import Library
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Setting
 from clausegraph.domain.regulation import Absence, Hit
 from clausegraph.domain.result import Evidence, Finding, Result, Verdict
 from clausegraph.language.lexicon import terms
-from clausegraph.language.weights import rare
+from clausegraph.language.weights import rare, uncommon
 from clausegraph.rules.comparison.alignment import Source
-from clausegraph.rules.comparison.by_pack import active_packs, apply_pack, finish_limits, in_field, parts_of
+from clausegraph.rules.comparison.by_pack import apply_packs
 from clausegraph.rules.comparison.by_wording import apply_wording
 from clausegraph.rules.comparison.case import Case, quoted
 from clausegraph.rules.comparison.leftovers import judge_leftovers, loosens
 from clausegraph.rules.comparison.provisions import provisions
+from clausegraph.rules.comparison.topics import active_packs, in_field
 from clausegraph.rules.packs import Pack, load_packs
 from clausegraph.rules.references import References, check_references
 
 RULES_VERSION = "1"
-SECTIONS_READ = 4  # of those that a search offers
+SECTIONS_SEARCHED, SECTIONS_CITED = 4, 12  # how many are read for one clause
+# Where a pack speaks for a part, shared words count for less: in its field every clause has them.
+IN_FIELD, OUT_OF_FIELD = 0.6, 1.0
 SECTIONS_SHOWN = 5
 
 
@@ -30,14 +35,12 @@ def check_clause(
     references = check_references(clause, setting, library)
     case = Case(clause, setting, library)
     active = active_packs(case, load_packs(None) if packs is None else packs)
-    if not references.only_incorporates and clause.kind not in ("heading", "contents", "signature"):
-        for pack in active:
-            apply_pack(case, pack)
-        finish_limits(case)
+    if not references.only_incorporates and clause.kind not in ("heading", "contents", "signature", "recital"):
+        apply_packs(case, active)
         apply_wording(case, _sources(case, hits, references, active))
         judge_leftovers(case)
         case.findings += _unplaced_departure(case, references)
-    governed = bool(case.pairs or references.sound)
+    governed = bool(case.judged or references.sound)
     findings = _weighed([*case.findings, *_gaps(case, governed)], references.findings)
     verdict = _verdict(findings, case, governed)
     return Result(
@@ -49,27 +52,42 @@ def check_clause(
 
 
 def _sources(case: Case, hits: Sequence[Hit], references: References, packs: Sequence[Pack]) -> list[Source]:
-    """The sections worth reading closely. Outside its pack's field, a part is read only if the clause cites it."""
-    library = case.library
+    """The sections worth reading closely: those cited, and the best few that a search found."""
     cited: dict[tuple[str, int], list[str]] = {}
     for hit, citation in _citations(case, references):
         cited.setdefault((hit.part, hit.section), []).append(citation)
+    handicaps = {
+        parse_citation(part).part_name: IN_FIELD if in_field(case, pack) else OUT_OF_FIELD
+        for pack in packs
+        if pack.rules
+        for part in pack.parts
+    }
     sources: dict[tuple[str, int], Source] = {}
     searched = 0
     for hit in (*references.moved, *hits):
-        place = hit.part, hit.section
-        owners = [pack for pack in packs if pack.rules and hit.part in parts_of(pack)]
-        if place in sources or hit.via == "reference":
+        place, handicap = (hit.part, hit.section), handicaps.get(hit.part, 0.0)
+        if place in sources or len(sources) == SECTIONS_CITED:
             continue
         if place not in cited:
-            foreign = owners and not any(in_field(case, pack) for pack in owners)
-            if foreign or searched >= SECTIONS_READ or hit.via == "cited":
+            unlikely = handicap == OUT_OF_FIELD and not _shares_rare_words(case, hit)
+            if hit.via not in ("search", "pack") or searched == SECTIONS_SEARCHED or unlikely:
                 continue
             searched += 1
-        sources[place] = Source(
-            provisions(library.copy(hit).part, hit.section), tuple(cited.get(place, ())), bool(owners)
-        )
-    return list(sources.values())[:12]
+        section = provisions(case.library.copy(hit).part, hit.section)
+        sources[place] = Source(section, tuple(cited.get(place, ())), handicap)
+    return list(sources.values())
+
+
+def _shares_rare_words(case: Case, hit: Hit) -> bool:
+    """A cheap test that spares reading a section for every piece of boilerplate."""
+    paragraph = case.library.paragraph(hit)
+    return paragraph is not None and len(case.marks & _rare_marks(paragraph.text)) >= 3
+
+
+@lru_cache(maxsize=8192)
+def _rare_marks(text: str) -> frozenset[str]:
+    found = terms(text)
+    return rare(found) | uncommon(map("+".join, pairwise(found)))
 
 
 def _citations(case: Case, references: References) -> Iterator[tuple[Hit, str]]:

@@ -7,8 +7,9 @@ from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Setting
 from clausegraph.domain.regulation import Hit
 from clausegraph.language.lexicon import lexicon
-from clausegraph.rules.comparison.by_pack import active_packs, anchor, matching_rules
+from clausegraph.rules.comparison.anchors import anchor
 from clausegraph.rules.comparison.case import Case
+from clausegraph.rules.comparison.topics import active_packs, matching_rules
 from clausegraph.rules.packs import Pack, load_packs
 
 SEARCHED = 10
@@ -47,7 +48,7 @@ def _from_packs(case: Case, packs: Mapping[str, Pack]) -> Iterator[Hit]:
     for pack in active_packs(case, packs):
         for rule, _ in matching_rules(case, pack):
             if anchored := anchor(rule, case.library):
-                yield anchored[0].hit.model_copy(update={"via": "pack"})
+                yield anchored.provision.hit.model_copy(update={"via": "pack"})
 
 
 def _referenced(hit: Hit, library: Library) -> Iterator[Hit]:

@@ -72,7 +72,7 @@ limits:
     citation: 48 CFR 52.204-25(d)(2)(ii)
     anchor: of submitting the information in paragraph
     says: mitigation, follow up
-    each: mitigation, follow
+    beside: mitigation, follow
     about: covered telecommunications, huawei, zte, kaspersky
     starts: submit, notify, initial
     passes: Contractor shall report its mitigation of covered telecommunications equipment within {limit} of the first report.
@@ -256,7 +256,7 @@ limits:
     citation: 48 CFR 2.101
     anchor: Simplified acquisition threshold means
     says: simplified acquisition threshold
-    each: simplified acquisition threshold
+    beside: simplified acquisition threshold
     not_about: contingency, humanitarian
     looser: larger
     passes: On this Government contract the simplified acquisition threshold is {limit}.

@@ -4,7 +4,7 @@ subject: >-
   federal award, subaward, subrecipient, pass-through entity, uniform guidance, federal agency, single audit,
   federal program, federal share, federal cost, federally sponsored, federal interest, federal dollars, federal project,
   de minimis, modified total direct costs, federal subaward, grant agreement, federal cash, federal advance, covered transaction,
-  cooperative agreement, fema, hud, cdbg, nih, nsf, usda, arpa, program income, federal purposes
+  cooperative agreement, fema, hud, cdbg, nih, nsf, usda, arpa, program income, federal purposes, lower tier
 whole_contract: true
 
 limits:
@@ -26,7 +26,7 @@ limits:
     anchor: months after the end of the audit period
     says: submit, file, due, reporting package
     about: [audit, "reporting package, clearinghouse, single audit, data collection form"]
-    each: end, close, fiscal, audit period
+    beside: end, close, fiscal, audit period
     not_says: retain, management decide
     looser: larger
     starts: end, close

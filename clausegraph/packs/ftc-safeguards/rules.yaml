@@ -50,7 +50,7 @@ limits:
     citation: 16 CFR 314.4(d)(2)(i)
     anchor: Annual penetration testing
     says: penetration test
-    each: penetration test
+    beside: penetration test
     allows: continuous monitoring
     passes: Vendor shall run a penetration test of the systems that hold customer information every {limit}.
     fails: Vendor shall run a penetration test of the systems that hold customer information every {looser}.

@@ -85,7 +85,7 @@ limits:
     anchor: in no case later than
     says: notify, disclose breach, communicate
     not_says: cure, terminate, invoice, accounting, unsuccessful, amend, request for access, indemnify
-    about: breach, unauthorized acquisition, compromise
+    about: breach, unauthorized acquisition, compromise, theft, stolen, leak
     starts: discover, occur, occurrence, suspect
     allows: law enforcement, unsuccessful, low probability
     passes: Business Associate shall tell Covered Entity of a breach of unsecured PHI within {limit} after it finds out.
@@ -387,6 +387,23 @@ forbidden:
     passes: Business Associate shall not use PHI for product development.
     fails: Business Associate may use PHI to train models that it offers to others.
 
+  - id: taking-title
+    title: Making the information the business associate's own
+    citation: 45 CFR 164.504(e)(2)(ii)(J)
+    anchor: return or destroy all protected health information
+    says: ["property business associate, property vendor, vest business associate, title pass", protected health information]
+    passes: PHI shall not become the property of Business Associate.
+    fails: At termination PHI shall become the property of Business Associate.
+
+  - id: withholding
+    title: Withholding the information from the covered entity
+    citation: 45 CFR 164.504(e)(2)(ii)(E)
+    anchor: Make available protected health information in accordance with
+    says: ["withhold, block, suspend access, deny access, disable access, lock, lien", "protected health information, record, data"]
+    about: invoice, fee, pay, unpaid, overdue, dispute, balance
+    passes: Business Associate shall not withhold PHI over an unpaid invoice.
+    fails: Business Associate may withhold PHI until its fees are paid.
+
   - id: other-uses
     title: A use or disclosure that the Privacy Rule may not allow
     citation: 45 CFR 164.504(e)(2)(ii)(A)
@@ -464,8 +481,8 @@ duties:
     title: Bind subcontractors to the same terms
     citation: 45 CFR 164.504(e)(2)(ii)(D)
     anchor: agree to the same restrictions and conditions
-    says: ["agree, agreement, restriction, bind, bound, flow, assurance", "subcontractor, agent, subprocessor, downstream"]
-    about: restriction, condition, written agreement, business associate agreement, flow, bind, bound, assurance, sign agreement
+    says: ["agree, agreement, restriction, bind, bound, flow, assurance, follow, comply", "subcontractor, agent, subprocessor, downstream"]
+    about: restriction, condition, written agreement, business associate agreement, flow, bind, bound, assurance, sign agreement, practice
     defeated_by: oral
     conditions: create, receive, maintain
     passes: Business Associate shall ensure that its subcontractors agree to the same restrictions on PHI.

@@ -1,8 +1,9 @@
 """Which provision a statement is about, judged by the telling words that they share."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from heapq import nlargest
 from math import log
 
@@ -12,6 +13,8 @@ from clausegraph.language.wording import signal
 from clausegraph.rules.comparison.case import Case
 from clausegraph.rules.comparison.provisions import Provision, Provisions
 
+RIVAL = 0.8  # a provision that scores this share of the best is as plausible as the best
+REMOTE, MAY_GOVERN, GOVERNS = -0.5, 0.0, 0.5  # on the scale of `relevance`
 _SHORTLIST = 8
 
 
@@ -21,7 +24,7 @@ class Source:
 
     provisions: Provisions
     cited: tuple[str, ...] = ()  # the clause's citations of it
-    packed: bool = False  # a pack speaks for its part
+    handicap: float = 0.0  # taken off its relevance where a pack speaks for its part
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,32 @@ class Match:
     evidence: float  # the weight of all that the clause shares with the provision and its context
     coverage: float  # the share of the statement that the provision accounts for
     same_act: bool
+
+
+class Strength(IntEnum):
+    NONE = 0
+    FAINT = 1  # enough to pause what looks like a departure
+    LIKELY = 2  # enough to clear what conforms, and to pause what does not
+    SURE = 3  # enough to accuse
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    """One statement, with the provisions that it may be about, best first."""
+
+    case: Case
+    statement: Statement
+    found: Sequence[Match]
+    standing: Mapping[Source, float]  # the relevance of each section to the whole clause
+
+    def strength(self, match: Match) -> Strength:
+        standing = GOVERNS if match.source.cited else self.standing[match.source]
+        if standing < GOVERNS:
+            return Strength.FAINT if standing >= MAY_GOVERN and match.score >= 1.4 else Strength.NONE
+        needed = 0.6 if not match.same_act else 0.25 if match.source.cited else 0.5 if match.source.handicap else 0.3
+        if match.score >= 1.9 and match.coverage >= needed:
+            return Strength.SURE
+        return Strength.LIKELY if match.score >= 1.4 else Strength.FAINT
 
 
 def matches(case: Case, statement: Statement, sources: Sequence[Source]) -> list[Match]:

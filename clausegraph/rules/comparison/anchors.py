@@ -1,6 +1,7 @@
 """Finds a pack rule's anchor in the text in force, which is where its figure comes from."""
 
 import re
+from typing import NamedTuple
 
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library, derived
@@ -8,7 +9,10 @@ from clausegraph.language.statements import Quantity
 from clausegraph.rules.comparison.provisions import Provision, Provisions, provisions
 from clausegraph.rules.packs.rulebook import Limit, Rule
 
-Anchored = tuple[Provision, Quantity | None]
+
+class Anchored(NamedTuple):
+    provision: Provision
+    figure: Quantity | None = None  # for a limit
 
 
 def anchor(rule: Rule, library: Library) -> Anchored | None:
@@ -33,10 +37,10 @@ def _find_anchor(rule: Rule, section: Provisions) -> Anchored | None:
             if not any(whole.start < found.end() and found.start() < whole.end for found in pattern.finditer(text)):
                 continue
             if not isinstance(rule, Limit):
-                return provision, None
+                return Anchored(provision)
             start, end = next(found.span() for found in pattern.finditer(text) if found.end() > whole.start)
             if own := provision.statement.quantities:
-                return provision, min(own, key=lambda figure: _distance(figure, start, end))
+                return Anchored(provision, min(own, key=lambda figure: _distance(figure, start, end)))
     return None
 
 

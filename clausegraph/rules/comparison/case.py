@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library
+from clausegraph.domain.citation import Citation
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Setting
 from clausegraph.domain.result import Edit, Finding
@@ -14,7 +16,6 @@ from clausegraph.language.reader import read, read_clause
 from clausegraph.language.statements import Phrase, Quantity, Reading, Statement
 from clausegraph.language.wording import marks, signal
 from clausegraph.rules.comparison.provisions import Provision, Provisions, provisions
-from clausegraph.rules.packs.rulebook import Limit
 
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
 _QUOTED = 90  # characters of a clause in a message; the finding holds the rest
@@ -43,7 +44,6 @@ class Case:
     compared: dict[int, tuple[Quantity, Provision]] = field(
         default_factory=dict
     )  # the clause's figures likewise, to their limits
-    pending: list[tuple[Pair, Limit]] = field(default_factory=list)
 
     @cached_property
     def reading(self) -> Reading:
@@ -58,6 +58,15 @@ class Case:
     @cached_property
     def marks(self) -> frozenset[str]:
         return marks(self.reading.whole) | self.frame
+
+    @cached_property
+    def statement_marks(self) -> list[frozenset[str]]:
+        return [marks(each.whole, each.subject, each.core) for each in self.reading.statements]
+
+    @cached_property
+    def places(self) -> list[Citation]:
+        """What is in scope, and what the clause cites."""
+        return [*map(parse_citation, self.setting.scope), *(mention.citation for mention in self.clause.citations)]
 
     @cached_property
     def affirmed(self) -> frozenset[str]:
@@ -89,6 +98,10 @@ class Case:
     def opens_list(self, statement: Statement) -> bool:
         """Whether it ends the clause with a colon. Its items are clauses of their own, and are read under it."""
         return statement is self.reading.statements[-1] and self.clause.text.rstrip().endswith(":")
+
+    def notice(self, pair: Pair) -> None:
+        """The provision bears on the clause, though the statement proves nothing either way."""
+        self.pairs.append(pair)
 
     def rely(self, pair: Pair) -> None:
         self.pairs.append(pair)

@@ -5,6 +5,7 @@ from datetime import date
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import lookup_in
 from clausegraph.domain.result import Edit
+from clausegraph.language.lexicon import terms
 from clausegraph.language.quantities import compare
 from clausegraph.language.statements import Quantity, Statement
 from clausegraph.language.weights import weight
@@ -119,23 +120,19 @@ def _judge_clock(
             return
     if ours.event is None or ours.sense == "interval" or (theirs.event is None and not (rule and rule.starts)):
         return
-    start = marks(ours.event)
-    own = theirs.event.terms if theirs.event else frozenset()
-    right = bool(rule and rule.starts and any_of(rule.starts).within(start))
-    wrong = bool(rule and rule.starts_wrong and any_of(rule.starts_wrong).within(start))
-    late = (
-        direction == "larger" and not right and signal("late start").within(start - provision.terms - provision.context)
-    )
-    runs = f"The clause's period runs from {quoted(ours.event)}"
-    theirs_runs = f"{cited} counts from {quoted(theirs.event or provision.quote)}"
-    if (wrong and not right) or (
-        late and not (own & start) - case.neutral - pair.statement.core.terms - {"receive"} and rule
-    ):
-        case.fault(pair, "clock.differs", f"{runs}, but {theirs_runs}.")
-    elif late and not wrong:
-        case.fault(pair, "clock.differs", f"{runs}, but {theirs_runs}.")
-    elif (wrong and direction == "larger") or not (right or _same_event(case, pair, ours, theirs)):
-        case.doubt(pair, "open.clock", f"{runs}, and {theirs_runs}: whether they are the same day needs a reader.")
+    start, upper = marks(ours.event), direction == "larger"
+    starts = any_of(rule.starts if rule and rule.starts else "")
+    right = starts.within(start)
+    wrong = any_of(rule.starts_wrong if rule and rule.starts_wrong else "").within(start)
+    wrong |= upper and signal("late start").within(start - provision.terms - provision.context - starts.singles)
+    # "confirms the breach that it discovered" names both events, and the first is the one that counts.
+    leads = starts.within(frozenset(terms(ours.event.text, case.setting.glossary)[:2]) | ours.event.pairs)
+    own = quoted(theirs.event or provision.quote)
+    difference = f"The clause's period runs from {quoted(ours.event)}, but {cited} counts from {own}"
+    if wrong and not (leads if upper else right):
+        case.fault(pair, "clock.differs", f"{difference}.")
+    elif (wrong and upper) or not (right or _same_event(case, pair, ours, theirs)):
+        case.doubt(pair, "open.clock", f"{difference}: whether that is the same day needs a reader.")
 
 
 def _same_event(case: Case, pair: Pair, ours: Quantity, theirs: Quantity) -> bool:

@@ -6,8 +6,8 @@ from clausegraph.language.statements import Statement
 from clausegraph.language.weights import weight
 from clausegraph.language.wording import marks, signal
 from clausegraph.rules.comparison.case import Case, Pair, quoted
+from clausegraph.rules.comparison.leeway import omits
 from clausegraph.rules.comparison.limits import is_threshold
-from clausegraph.rules.comparison.qualifiers import omits
 from clausegraph.rules.comparison.stances import excuse
 
 
@@ -43,7 +43,12 @@ def judge_leftovers(case: Case) -> None:
 def _bears(case: Case, statement: Statement, governed: Statement, topic: frozenset[str]) -> bool:
     if not (statement.object.terms or statement.quantities or statement.qualifiers) and statement.modality == "may":
         return False  # the first half of "may, but need not,"
-    if statement.proviso or statement.refers_back or statement.cites:
+    if (
+        statement.proviso
+        or statement.refers_back
+        or statement.cites
+        or (statement.modality == "states" and loosens(statement))
+    ):
         return True
     same_sentence = statement.sentence == governed.sentence
     shared = statement.whole.terms & topic - case.neutral

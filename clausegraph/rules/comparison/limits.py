@@ -27,6 +27,10 @@ def looser(figure: Quantity, statement: Statement) -> Direction | None:
     """The way in which a contract's figure would be more lenient than this one. None if that cannot be told."""
     upward = figure.comparator in _UPWARD
     if is_threshold(figure, statement):
+        if (
+            statement.modality == "states" and not figure.conditional
+        ):  # a definition, whose effect depends on where it is used
+            return None
         in_exception = any(q.phrase.start <= figure.start < q.phrase.end for q in statement.exceptions)
         binds = statement.modality in ("must", "must_not", "states")
         return "larger" if upward == (binds != in_exception) else "smaller"
@@ -41,14 +45,13 @@ def looser(figure: Quantity, statement: Statement) -> Direction | None:
 
 
 def _of_a_plain_figure(figure: Quantity, statement: Statement) -> Direction | None:
-    if statement.modality == "may":
-        return "smaller" if figure.before else "larger"
     if figure.dimension != "time":
-        return None
-    lasts = figure.lead.startswith(("for", "during")) or (figure.conditional and figure.event is not None)
-    if lasts or figure.before:
+        return "larger" if statement.modality == "may" else None
+    lasts = figure.lead.startswith(("for", "during", "through")) or (figure.conditional and figure.event is not None)
+    if figure.before or (lasts and statement.modality == "must"):
         return "smaller"
-    return "larger" if figure.event else None
+    due = statement.modality == "must" and "due" in statement.whole.text
+    return "larger" if due else None
 
 
 def comparable(ours: Quantity, theirs: Quantity) -> bool:
@@ -60,10 +63,13 @@ def comparable(ours: Quantity, theirs: Quantity) -> bool:
     return ours.before == theirs.before or not (ours.event and theirs.event)
 
 
-def of_one_kind(ours: Quantity, statement: Statement, theirs: Quantity, provision: Statement) -> bool:
-    """As `comparable`, and besides a time to act in is no answer to a time to last for."""
+def can_answer(ours: Quantity, statement: Statement, theirs: Quantity, provision: Statement) -> bool:
+    """Whether a clause's figure does the job of a regulation's. A time to act in is no answer to a time to last for."""
     if not comparable(ours, theirs):
         return False
+    if ours.dimension != "time" and ours.comparator == "exactly" and is_threshold(theirs, provision):
+        # "this $640,000 contract" states a value, and draws no line.
+        return ours.attributed or not statement.whole.terms.isdisjoint(("threshold", "mean"))
     acts = statement.whole.terms | provision.whole.terms
     if ours.dimension != "time" or statement.modality != "must" or {"retain", "destroy"} <= acts or "delay" in acts:
         return True

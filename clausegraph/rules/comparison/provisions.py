@@ -13,7 +13,7 @@ from clausegraph.language.statements import Qualifier, Quantity, Reading, Statem
 from clausegraph.language.weights import weight
 
 _OPENS_LIST = re.compile(r"[:—–-]\s*$")
-_LEEWAY = ("condition", "restriction", "exception", "limiter", "effort", "absence", "discretion")
+_CLAUSAL = ("condition", "restriction", "exception")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -29,18 +29,12 @@ class Provision:
     qualifiers: tuple[Qualifier, ...]
     listed: frozenset[str]  # the terms of the list that it opens
     is_condition: bool  # it is an item in a list of conditions or exceptions
+    leeway: frozenset[str]  # the terms of its conditions and exceptions; all of them, if it is itself one
     size: float
 
     @property
     def terms(self) -> frozenset[str]:
         return self.statement.whole.terms
-
-    @property
-    def leeway(self) -> Iterator[frozenset[str]]:
-        """The terms of each condition or exception that it states."""
-        yield from (qualifier.phrase.terms for qualifier in self.qualifiers if qualifier.kind in _LEEWAY)
-        if self.is_condition or self.statement.modality in ("may", "need_not"):
-            yield self.terms
 
 
 class Provisions:
@@ -114,12 +108,12 @@ def _hand_down(paragraph: Paragraph, reading: Reading, own: _Inheritance) -> _In
     context = own.context | last.core.terms
     if not _OPENS_LIST.search(paragraph.text):
         return _Inheritance(context, own.lead if last.inherited else None, conditions=own.conditions)
-    closing = [
-        each
-        for each in last.qualified("condition", "restriction", "exception")
-        if each.phrase.end >= last.whole.end - 2
-    ]
-    if closing or own.conditions:
+    closing = [each for each in last.qualifiers if each.kind in _CLAUSAL and each.phrase.end >= last.whole.end - 2]
+    if (
+        last.open_qualifier
+        or any("follow" in each.phrase.terms for each in closing)
+        or (own.conditions and last.modality == "states")
+    ):
         return _Inheritance(context, conditions=True)
     return _Inheritance(context, governing(reading), last.quantities, (*own.qualifiers, *last.qualifiers))
 
@@ -134,6 +128,9 @@ def _provisions(
         siblings = sentences[statement.sentence]
         inherits = statement.inherited
         opens_list = statement is reading.statements[-1] and bool(_OPENS_LIST.search(paragraph.text))
+        qualifiers = statement.qualifiers + (given.qualifiers if inherits else ())
+        leeway = [each.phrase.terms for each in qualifiers if each.kind != "override"]
+        leeway += [statement.whole.terms] if given.conditions or statement.modality in ("may", "need_not") else []
         if statement.whole.terms or statement.quantities:
             yield Provision(
                 hit,
@@ -142,8 +139,9 @@ def _provisions(
                 paragraph.text[siblings[0].whole.start : siblings[-1].whole.end],
                 given.context.union(*(each.core.terms for each in siblings[:8])) - statement.whole.terms,
                 statement.quantities + (given.quantities if inherits and not statement.quantities else ()),
-                statement.qualifiers + (given.qualifiers if inherits else ()),
+                qualifiers,
                 beneath if opens_list else frozenset(),
                 given.conditions,
+                frozenset[str]().union(*leeway),
                 weight(statement.whole.terms),
             )

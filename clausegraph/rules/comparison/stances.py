@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from clausegraph.language.statements import Statement
+from clausegraph.language.statements import Qualifier, QualifierKind, Statement
 from clausegraph.language.wording import marks, signal
 from clausegraph.rules.comparison.case import Case, Pair, quoted
+from clausegraph.rules.comparison.leeway import Standing, is_allowed, omits, standing
 from clausegraph.rules.comparison.limits import is_threshold
-from clausegraph.rules.comparison.qualifiers import Standing, is_allowed, judge_qualifiers, omits, standing
+from clausegraph.rules.comparison.qualifiers import judge_qualifiers
 
 
 def judge_duty(case: Case, pair: Pair) -> None:
@@ -44,7 +45,7 @@ def judge_permission(case: Case, pair: Pair) -> None:
             case.fault(pair, "condition.dropped", message)
     for override in pair.statement.qualified("override"):
         words, cited = override.phrase, pair.provision.citation
-        sets_aside = any(words.start <= cite.start < words.end for cite in pair.statement.cites)
+        sets_aside = any(map(words.holds, pair.statement.cites))
         if sets_aside or omits(case, pair, override):
             case.fault(pair, "condition.dropped", f"{quoted(words)} sets aside what {cited} requires.")
         else:
@@ -75,7 +76,7 @@ def excuse(case: Case, pair: Pair) -> Standing:
         return "allowed"
     if any(omits(case, pair, absence) or is_allowed(pair, marks(absence.phrase)) for absence in _absences(statement)):
         return "foreign"
-    kinds = ("condition", "restriction", "exception", "limiter")
+    kinds: tuple[QualifierKind, ...] = ("condition", "restriction", "exception", *(["limiter"] * pair.by_pack))
     found = {standing(case, pair, qualifier.phrase) for qualifier in statement.qualified(*kinds)}
     if statement.modality == "must_not" and statement.qualified("absence"):
         found |= {standing(case, pair, qualifier.phrase) for qualifier in statement.qualified("absence")}
@@ -83,14 +84,29 @@ def excuse(case: Case, pair: Pair) -> Standing:
         found.add("unclear")
     if is_allowed(pair, marks(statement.core)) and " nor " not in statement.core.text:
         found.add(standing(case, pair, statement.whole))
-    elif not pair.by_pack and not found and standing(case, pair, statement.whole) != "foreign":
+    elif (
+        not pair.by_pack
+        and not found
+        and statement.modality == "need_not"
+        and standing(case, pair, statement.whole) != "foreign"
+    ):
         found.add("unclear")
+    if (
+        pair.by_pack
+        and "allowed" in found
+        and not (
+            is_allowed(pair, marks(statement.whole))
+            or signal("yields").within(marks(statement.whole))
+            or statement.qualified("exception", "restriction")
+        )
+    ):
+        found = {"unclear"}  # a condition that the provision also has says when it applies, and excuses nothing
     if statement.qualified("override") or _denied(case, pair):
         return "unclear" if "allowed" in found else "foreign"
     return "allowed" if "allowed" in found else "unclear" if "unclear" in found else "foreign"
 
 
-def _absences(statement: Statement) -> tuple:  # type: ignore[type-arg]
+def _absences(statement: Statement) -> tuple[Qualifier, ...]:
     return () if statement.modality == "must_not" else statement.qualified("absence")
 
 

@@ -71,7 +71,6 @@ class Rule(Topic):
     anchor: Texts = Field(min_length=1)  # one for each wording that the paragraph has had
     allows: Groups = ()  # each is an exception or condition that the regulation itself makes
     conditions: Groups = ()  # each is harmless on a duty that is kept, but excuses no waiver
-    standalone: bool = False  # its own words are telling enough, without the pack's `subject`
 
 
 class Limit(Rule):
@@ -80,7 +79,7 @@ class Limit(Rule):
     looser: Literal["larger", "smaller"] | None = None  # read from the paragraph unless given
     starts: Words | None = None  # events that start the clock no later than the regulation's own
     starts_wrong: Words | None = None  # events that make the period more lenient
-    each: Words | None = None  # words that stand beside the figure, where a sentence may hold others of its kind
+    beside: Words | None = None  # words that stand beside the figure, where a sentence may hold others of its kind
 
 
 class Duty(Rule):
@@ -116,7 +115,7 @@ class Rulebook(Frozen):
 
     @property
     def rules(self) -> tuple[Rule, ...]:
-        return (*self.limits, *self.duties, *self.forbidden, *self.permitted)
+        return (*self.limits, *self.permitted, *self.forbidden, *self.duties)
 
     @model_validator(mode="after")
     def _ids_differ(self) -> Self:

@@ -1,0 +1,123 @@
+"""A pack's duties, and its forbidden and permitted acts."""
+
+from dataclasses import replace
+
+from clausegraph.language.lexicon import lexicon
+from clausegraph.language.statements import Statement
+from clausegraph.language.wording import all_within, any_of, marks
+from clausegraph.rules.comparison.case import Case, Pair, quoted
+from clausegraph.rules.comparison.leeway import stray_purpose
+from clausegraph.rules.comparison.qualifiers import judge_qualifiers
+from clausegraph.rules.comparison.stances import excuse, judge_duty, judge_permission, judge_prohibition
+from clausegraph.rules.comparison.topics import is_central, mentions
+from clausegraph.rules.packs.rulebook import Duty, Forbidden, Rule
+
+
+def apply_duty(case: Case, pair: Pair, rule: Duty) -> None:
+    statement, act = pair.statement, rule.says[0]
+    absences = [each for each in statement.qualified("absence") if mentions(act, marks(each.phrase))]
+    stated = mentions(act, marks(statement.core, statement.subject))
+    if _defeats(case, pair, rule):
+        message = f"The clause's terms defeat what {pair.provision.citation} requires: {_plainly(rule)}."
+        case.fault(pair, "duty.waived", message)
+    elif mentions(rule.undone_by, frozenset(statement.actions)):
+        if statement.modality == "must_not":
+            judge_qualifiers(case, pair)
+    elif absences and not stated and statement.modality != "must_not":  # "stored with no encryption"
+        others = tuple(each for each in statement.qualifiers if each not in absences)
+        judge_duty(case, replace(pair, statement=replace(statement, modality="need_not", qualifiers=others)))
+    elif stated:
+        _judge_stated(case, pair, rule)
+
+
+def _defeats(case: Case, pair: Pair, rule: Duty) -> bool:
+    statement = pair.statement
+    if statement.modality == "must_not":
+        return False
+    if mentions(rule.defeated_by, _asserted(statement)):
+        return excuse(case, pair) != "allowed"
+    freely = statement.modality == "may" and not statement.qualified("exception", "restriction", "condition")
+    return mentions(rule.undone_by, frozenset(statement.actions)) and (freely or bool(statement.qualified("override")))
+
+
+def _judge_stated(case: Case, pair: Pair, rule: Duty) -> None:
+    statement, central = pair.statement, is_central(pair.statement, rule)
+    if statement.modality == "may" and rule.right:
+        judge_qualifiers(case, pair)
+    elif statement.modality in ("may", "must_not") and not _does(statement, rule):
+        opens_with_it = statement.modality == "must_not" and mentions(rule.says[0], marks(statement.opening))
+        if opens_with_it and not case.is_judged(statement):
+            message = f"This may rule out something that {pair.provision.citation} requires: {_plainly(rule)}."
+            case.doubt(pair, "open.act", message)
+    elif statement.modality == "must" and statement.proviso and not central:
+        case.notice(pair)
+    elif statement.modality == "states" and not statement.qualified(
+        "exception", "restriction", "limiter", "discretion"
+    ):
+        case.notice(pair)
+    else:
+        judge_duty(case, replace(pair, sure=pair.sure and central))
+
+
+def _does(statement: Statement, rule: Rule) -> bool:
+    """Whether the rule's act is the statement's very verb, or for "no notice shall be given" its subject."""
+    verbs = frozenset(statement.actions)
+    phrases = {each for each in statement.object.pairs if each.split("+")[0] in verbs}
+    denied = statement.passive and statement.modality == "must_not" and len(statement.object.terms) < 6
+    acts = verbs | phrases | (marks(statement.subject) if denied else frozenset())
+    return mentions(rule.says[0], acts) or bool(statement.qualified("discretion"))
+
+
+def apply_forbidden(case: Case, pair: Pair, rule: Forbidden) -> None:
+    statement, act = pair.statement, rule.says[0]
+    stated = mentions(act, marks(statement.core, statement.subject))
+    if rule.unsure and case.is_judged(statement):
+        return
+    if statement.modality == "must_not":
+        if stated:
+            judge_qualifiers(case, replace(pair, sure=pair.sure and not rule.unsure and _does(statement, rule)))
+    elif not all_within(rule.says, _asserted(statement)):  # "without any fee"
+        (case.notice if statement.modality == "may" else case.rely)(pair)
+    elif statement.modality in ("must", "states") and _in_passing(statement, rule):
+        return
+    elif rule.unsure or (statement.modality == "states" and not statement.quantities):
+        _judge_unclear(case, pair, rule)
+    elif statement.modality != "need_not" or mentions(act, marks(statement.core) - marks(statement.object)):
+        judge_prohibition(case, replace(pair, sure=pair.sure and stated))
+
+
+def _judge_unclear(case: Case, pair: Pair, rule: Forbidden) -> None:
+    statement = pair.statement
+    doubtful = not rule.unsure or (statement.modality == "may" and _does(statement, rule))
+    if doubtful and not case.opens_list(statement) and excuse(case, pair) != "allowed":
+        case.doubt(pair, "open.act", f"This may be what {pair.provision.citation} forbids: {_plainly(rule)}.")
+    elif doubtful or statement.modality == "must":
+        case.rely(pair)
+
+
+def _in_passing(statement: Statement, rule: Rule) -> bool:
+    """Whether the rule's verb only describes something: "return the data that it holds"."""
+    verbs = any_of(rule.says[0]).singles & statement.whole.terms
+    if not (verbs and verbs <= lexicon().actions - {"pay"}) or mentions(rule.says[0], marks(statement.whole) - verbs):
+        return False
+    return (
+        len(rule.says) > 1 and bool(statement.actions) and not statement.passive and verbs.isdisjoint(statement.actions)
+    )
+
+
+def apply_permitted(case: Case, pair: Pair, rule: Rule) -> None:
+    judge_permission(case, pair)
+    if pair.statement.modality in ("may", "need_not"):
+        stray = stray_purpose(case, replace(pair, allows=(*rule.allows, *rule.says)))
+        if stray:
+            case.doubt(pair, "open.permission", f"{quoted(stray)} may go beyond what {pair.provision.citation} allows.")
+
+
+def _asserted(statement: Statement) -> frozenset[str]:
+    """What a statement affirms, leaving out what it excepts or does without."""
+    denied = marks(*(qualifier.phrase for qualifier in statement.qualified("absence", "exception")))
+    return marks(statement.whole) - denied | marks(statement.core, statement.subject)
+
+
+def _plainly(rule: Rule) -> str:
+    return rule.title[0].lower() + rule.title[1:]
