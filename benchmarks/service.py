@@ -239,7 +239,7 @@ def milliseconds(operation: Operation) -> float:
     return elapsed * 1000
 
 
-def medians(services: list[Service], runs: int) -> Iterator[tuple[str, list[float]]]:
+def timings(services: list[Service], runs: int) -> Iterator[tuple[str, list[tuple[float, ...]]]]:
     """The services take turns, so that a busy moment on the machine slows them alike. Reads come first."""
     tables = [each.reads() | each.writes() | each.tools() for each in services]
     for action in {*access.ROLES, *access.PUBLIC} - {"GET /mcp"}:
@@ -248,13 +248,13 @@ def medians(services: list[Service], runs: int) -> Iterator[tuple[str, list[floa
     for name in tables[0]:
         rounds = runs if name.startswith("GET ") else max(3, runs // 5)
         _, *times = ([milliseconds(table[name]) for table in tables] for _ in range(rounds + 1))  # the first warms up
-        yield name, [statistics.median(column) for column in zip(*times, strict=True)]
+        yield name, list(zip(*times, strict=True))
 
 
 def measure(rig: Bench, runs: int = 9) -> dict[str, float]:
     """The median milliseconds of every route, page and MCP tool, on the small store."""
     with service(rig) as small:
-        return {name: median for name, (median,) in medians([small], runs)}
+        return {name: statistics.median(times) for name, (times,) in timings([small], runs)}
 
 
 def under_load(served: Service, count: int) -> dict[str, list[float]]:
@@ -278,9 +278,10 @@ def main() -> None:
     options = parser.parse_args()
     with bench() as rig, service(rig) as small, service(rig) as large:
         large.grow(options.copies - 1)
-        print(f"{'median ms':72}{'100':>9}{options.copies * 100:>9,}{'ratio':>7}")
-        for name, (few, many) in medians([small, large], options.runs):
-            print(f"{name:72}{few:9.1f}{many:9.1f}{many / few:7.2f}", flush=True)
+        print(f"{'median ms':72}{'100':>9}{options.copies * 100:>9,}{'ratio':>7}{'of best':>9}")
+        for name, (first, second) in timings([small, large], options.runs):
+            few, many = statistics.median(first), statistics.median(second)
+            print(f"{name:72}{few:9.1f}{many:9.1f}{many / few:7.2f}{min(second) / min(first):9.2f}", flush=True)
         heading = f"ms on the large store, while {options.busy:,} clauses are checked"
         print(f"\n{heading:72}{'median':>9}{'p95':>9}{'most':>7}")
         for name, times in under_load(large, options.busy).items():

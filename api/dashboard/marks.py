@@ -18,6 +18,11 @@ def marked(text: str, phrases: Iterable[str]) -> list[Piece]:
     return [("".join(letter for letter, _ in run), is_marked) for is_marked, run in runs]
 
 
+def quotations(messages: Iterable[str]) -> list[str]:
+    """The words that findings' messages put in quotation marks: the very point within a marked sentence."""
+    return [words for message in messages for words in re.findall("“([^”…]+)", message)]
+
+
 def unshared(text: str, other: str) -> Iterator[Piece]:
     """Mark the words of `text` that `other` lacks."""
     words = re.findall(r"\S+\s*", text)

@@ -38,6 +38,7 @@ class Summary(Frozen):
     to_fix: int
     waiting: int
     unread_pages: int
+    unread_parts: int  # of the regulations
     complete: bool
     checked_nothing: bool  # so far, it has read no regulation text
 

@@ -24,11 +24,14 @@ WITH chosen AS NOT MATERIALIZED (
 SELECT total, page.* FROM (SELECT count(*) AS total FROM chosen) counted LEFT JOIN (
     SELECT id, created_at, created_by, previous, unread_pages,
            (SELECT convert_from(body, 'UTF8') FROM wording WHERE analysis_id = a.id AND hash = a.name_hash) AS name,
-           coalesce(a.as_of, texts.as_of) AS as_of, texts.read,
+           coalesce(a.as_of, texts.as_of) AS as_of, texts.read, texts.unread_parts,
            coalesce((SELECT max(position) + 1 FROM items WHERE analysis_id = a.id), 0) AS items,
            (SELECT coalesce(json_object_agg(standing, items), '{}') FROM tallies WHERE analysis_id = a.id) AS standings
     FROM (SELECT * FROM chosen ORDER BY created_at DESC, id LIMIT %(limit)s OFFSET %(offset)s) a,
-    LATERAL (SELECT max(as_of) AS as_of, count(digest) > 0 AS read FROM sources WHERE analysis_id = a.id) texts
+    LATERAL (
+        SELECT max(as_of) AS as_of, count(digest) > 0 AS read, count(absence) AS unread_parts
+        FROM sources WHERE analysis_id = a.id
+    ) texts
 ) page ON true
 ORDER BY created_at DESC, id
 

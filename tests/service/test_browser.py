@@ -78,7 +78,7 @@ def test_from_an_upload_to_a_decision_by_keyboard_and_a_resolved_ticket(page, si
     expect(page.locator(".headline")).to_have_text("2 to fix, 2 waiting")
 
     page.get_by_role("link", name="Open the first").click()
-    expect(page.locator(".clause mark").first).to_be_visible()
+    expect(page.locator(".clause mark strong").first).to_contain_text(re.compile(r"\(\d+\)"))
     expect(page.locator(".evidence").first).to_contain_text("35 CFR 10.")
     assert_accessible(page)
     for key, reason in (("r", "Words and figures disagree."), ("a", "Agreed by letter.")):
