@@ -62,13 +62,13 @@ class Markup:
     def add_paragraphs(self, after: Element, texts: Sequence[str]) -> list[Element]:
         """Track new, unnumbered paragraphs in the type of the block that they follow. Returns each one's insertion."""
         model = max(after.iter(self.tag("r")), key=lambda run: len(run.findtext(self.tag("t"), "")), default=after)
-        layout = after.findall(f"{self.tag('pPr')}/*") if name_of(after) == "p" else []
+        alignment = after.findall(f"{self.tag('pPr')}/{self.tag('jc')}")
         insertions, paragraphs = [], []
         for text in texts:
             look = self._look(model, only=("rFonts", "sz", "szCs"))
             insertions.append(self._signed("ins", self._run(text, *look)))
-            kept = [deepcopy(setting) for setting in layout if name_of(setting) in ("spacing", "jc")]
-            properties = self._new("pPr", *kept, self._new("rPr", self._signed("ins")))
+            spacing = self._new("spacing", before="120", after="120")
+            properties = self._new("pPr", spacing, *map(deepcopy, alignment), self._new("rPr", self._signed("ins")))
             paragraphs.append(self._new("p", properties, insertions[-1]))
         if paragraphs and not self._hand_over_mark(after, paragraphs[-1]):
             self._record_former(paragraphs[0], next(after.itersiblings(self.tag("p")), None))

@@ -1,6 +1,5 @@
 """Places each remark in the document."""
 
-import re
 import sys
 from collections.abc import Mapping, Sequence
 from itertools import groupby
@@ -16,7 +15,6 @@ from clausegraph.reports.wording import shorten
 
 Stretch = tuple[Element, int, int]
 
-_SENTENCE_END = re.compile(r" [a-z]+ \S+(?: \S+){0,5}[.][”\")]?$")
 _ABOVE = 6  # paragraphs, since empty ones may part a heading from its text
 
 
@@ -132,10 +130,14 @@ class _Document:
             for clause in clauses
             if clause.kind in ("term", "definition") and not clause.exhibit
             for anchor in self._anchors.get(clause.id, ())
-            if anchor.part in ("", self._main) and _SENTENCE_END.search(clause.text, anchor.start, anchor.end)
+            if anchor.part in ("", self._main) and _ends_sentence(clause.text[anchor.start : anchor.end])
         ]
         paragraph = self._blocks[self._main][max(blocks, default=-1)]
         return next(block for block in (paragraph, *paragraph.iterancestors()) if block.getparent() is self._body)
+
+
+def _ends_sentence(words: str) -> bool:
+    return words.rstrip('”")').endswith(".") and any(word.islower() for word in words.split())
 
 
 def _story(paragraph: Element) -> Element:
