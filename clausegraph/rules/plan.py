@@ -6,11 +6,10 @@ from clausegraph.cfr.citations import parse_citation
 from clausegraph.domain.contract import Contract
 from clausegraph.domain.plan import Options, PackUse, Plan, Requirement
 from clausegraph.domain.result import Fact
-from clausegraph.errors import BadInput
 from clausegraph.rules.facts import ASSUMED, parse_fact, read_fact
 from clausegraph.rules.far.flow_downs import flow_down_requirements
 from clausegraph.rules.far.table import far_notices
-from clausegraph.rules.packs import Pack, load_packs
+from clausegraph.rules.packs import Pack, load_packs, packs_named
 from clausegraph.rules.packs.schema import Term
 from clausegraph.rules.signs import Survey
 
@@ -45,9 +44,7 @@ def requirement_for(term: Term, pack: Pack) -> Requirement:
 
 
 def _uses(survey: Survey, options: Options, packs: Mapping[str, Pack]) -> Iterator[PackUse]:
-    asked = {name.strip().lower() for name in options.packs}
-    for name in sorted(asked - packs.keys()):
-        raise BadInput(f"There is no pack named '{name}'. Use one of: {', '.join(sorted(packs))}.", "pack")
+    asked = {pack.name for pack in packs_named(options.packs, packs)}
     for pack in packs.values():
         if pack.name in asked:
             yield PackUse(name=pack.name, version=pack.version, why="It was asked for.")

@@ -35,7 +35,7 @@ terms:
       - name: gives the buyer remedies for the contractor's breach
         met_by:
           - may:
-              - <remedy> AND <default> BUT NOT <lobbying> BUT NOT <debarred> BUT NOT wages BUT NOT indemnify BUT NOT <named statute>
+              - <remedy> AND <default> BUT NOT <other party> ... pay ... damages BUT NOT shall pay BUT NOT <lobbying> BUT NOT <debarred> BUT NOT wages BUT NOT indemnify BUT NOT <named statute>
               - pursue/exercise/seek/invoke ... remedy NEAR <default>
             says:
               - remedy ... available/cumulative/include AND <default>

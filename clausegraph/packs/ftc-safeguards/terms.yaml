@@ -11,7 +11,7 @@ terms:
             - <implement> ... <safeguards> NEAR <data>
             - <implement> AND <safeguards> AND <data>
             - protect/secure ... <data> AND with/using/through/by ... <safeguards>
-            - <comply> ... <safeguards rule>
+            - <comply> ... <safeguards rule> BUT NOT is/are ... subject to
         duty: [<safeguards> NEAR <data>, <safeguards rule>]
         about: [security/secure AND <data> AND protect/protection/maintain/program/controls, encrypt AND <data>]
     harmless:

@@ -39,6 +39,7 @@ concepts:
     - <individual> ... request/ask/right/seek/want/wish/entitled/may/can ... access/inspect/see/view/copy/look
     - provide/give/allow/let/permit/afford/grant (any/each) <individual> (with/to) access/inspect/see/view/copy
     - <individual> access
+    - give/provide/grant them/him/her access
     - for inspection/access
     - access/inspection ... by/to/for <individual>
     - inspect/inspection/see/view and/or ... copy
@@ -50,6 +51,7 @@ concepts:
     - <named phi>/information/record/data ... for <change>
     - request/ask ... <change>
     - <change> request
+    - it/them/same ... for <change>
   accounting: [accounting, 164.528, <individual rights>, account of/for disclosures,
                list/log/record/history/report of (all/each/every) disclosures, disclosure log/history/records,
                who ... disclosed/shared/received]
@@ -102,6 +104,7 @@ terms:
     elements:
       - name: says what the business associate may use or disclose the information for
         hints:
+          - <use> ... <named phi>/<patient data> (only) to/for BUT NOT <own purpose> BUT NOT <other limit> BUT NOT not/no BUT NOT <other party> ... <use> BUT NOT <secretary> BUT NOT <safeguards> BUT NOT comply BUT NOT <individual> ... request
           - <use> ... <phi> ... to/for AND may/permitted/authorized/can/liberty/entitled/free/allowed/right BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <infeasible> BUT NOT request/permission/authorization BUT NOT account BUT NOT affect BUT NOT not ... <use>
         met_by:
           may:
@@ -109,6 +112,7 @@ terms:
             - <use> ... <phi> ... <purpose> AND may/permitted/authorized/can/only/solely/liberty/entitled/free/allowed BUT NOT <subcontractor> BUT NOT <report>
             - <use> ... <phi> (<only>) (in) (order) to/for AND may/permitted/authorized/can/only/solely/liberty/entitled/free/allowed BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <infeasible> BUT NOT <sell> BUT NOT minimum necessary BUT NOT to extent
             - <use> ... <named phi> AND provide data aggregation
+            - use and/or disclose/share <named phi>/<patient data> to/for BUT NOT <own purpose> BUT NOT <other limit> BUT NOT not/no
             - <use> ... <phi> ... necessary/needed/needful/required/appropriate to/for AND may/permitted/authorized/can/liberty/entitled/free/allowed BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT minimum necessary BUT NOT <infeasible>
             - <use> (by) (<party>) (<only>) (in) (order) to/for AND <named phi> (may/can) be BUT NOT <own purpose> BUT NOT <other limit>
             - create/receive/maintain/transmit ... <named phi> AND may/permitted/authorized AND <purpose> BUT NOT <subcontractor> BUT NOT whereas BUT NOT connection
@@ -158,11 +162,12 @@ terms:
     elements:
       - name: forbids uses and disclosures beyond what the contract permits or the law requires
         hints:
-          - <use> AND <phi> AND <law> AND not/no/never/only/nothing BUT NOT <other limit> BUT NOT management
+          - <use> AND <law> AND not/no/never/only/nothing BUT NOT <other limit> BUT NOT management
         met_by:
           must_not:
             - <use> AND <phi> AND <except> ... <contract>/herein/<law>/permitted/allowed/authorized BUT NOT <other limit> BUT NOT <privacy rule> ... if done
             - <use> AND <phi> AND <except> ... <contract>/herein AND <law>
+            - <use> (it/them/same) AND other/otherwise ... than/way/purpose AND <law> BUT NOT <other limit>
             - <use> AND <phi> AND other than ... <contract>/herein BUT NOT <other limit>
             - <use> AND <phi> AND any other purpose/way/reason/manner BUT NOT <other limit>
             - other/further use/disclosure NEAR <named phi>/<patient data> BUT NOT <other limit>
@@ -177,6 +182,7 @@ terms:
             - <use> ... <phi> AND no other purpose/way/reason BUT NOT <other limit>
           says:
             - any/all other use/disclosure ... prohibited/forbidden/barred
+            - no other/further use/disclosure AND <except> AND <law> BUT NOT <other limit>
             - use/disclosure AND not/neither/other/beyond/outside ... <contract>/permitted AND is/are (strictly) prohibited/forbidden/barred BUT NOT <other limit>
         about:
           - <use> ... <named phi> ... <only> BUT NOT <other limit> BUT NOT <safeguards> BUT NOT <report> BUT NOT <privacy rule> BUT NOT management
@@ -308,16 +314,20 @@ terms:
           must: <ensure> AND <subcontractor> AND <same terms>
           must_not: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor> AND unless/until/without/except AND <same terms>
           may: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor> AND if/provided/after/long/once/condition ... agree/sign/bound/enter/ensure/obtain AND <same terms>
-          says: <subcontractor> AND must/shall/will (first) (be) agree/sign/bound/accept/required AND <same terms>
+          says: <subcontractor> AND must/shall/will/to (first) (be) agree/sign/bound/accept/required/under/subject AND <same terms>
         duty:
           - <subcontractor> AND agree/agreement/sign/bind/bound/flow/contract/impose/require AND restrictions/conditions/terms/obligations/written/writing NEAR <named phi>/<associate>/<same terms>/<patient data> BUT NOT rights/beneficiary
           - flow ... down
+          - agree/submit/subscribe to (any) restriction/condition AND <phi> BUT NOT <other party> ... agree BUT NOT 164.522/request
         about:
           - <subcontractor> AND <named phi>/<associate> AND agree/sign/bind/bound/assurance/contract/flow AND written/writing/restrictions/terms/conditions BUT NOT <ending> BUT NOT indemnify BUT NOT beneficiary BUT NOT <security rule> BUT NOT confidentially
           - <subcontractor> AND enter/execute/sign ... baa/associate
+          - same ... restrictions/conditions BUT NOT <infeasible> BUT NOT <report>
     contradicted_by:
       - because: lets subcontractors have the information without agreeing to the same restrictions
-        may: <provide>/<use>/engage/hire/subcontract AND <subcontractor> AND without ... agreement/agree/contract/binding/requiring/obtaining/assurances/flowing/imposing
+        may:
+          - <provide>/<use>/engage/hire/subcontract AND <subcontractor> AND without ... agreement/agree/contract/binding/requiring/obtaining/assurances/flowing/imposing
+          - receive/handle/access ... <named phi>/<patient data> AND without agreeing/signing/accepting
     harmless: [that/who/which (do/does/will/has/have) not/no/never (have) access/receive/handle/create, conduit, workforce]
     draft: >-
       {party} shall ensure that each subcontractor that creates, receives, maintains or transmits Protected Health
@@ -339,6 +349,7 @@ terms:
       - name: requires the information to be made available for an individual's request for access
         hints:
           - <individual> AND access/inspect/copy/see/view AND request/ask/right AND <phi> BUT NOT <direct dealing> BUT NOT <breach>
+          - access/inspect/see AND copy/copies NEAR <individual> BUT NOT <secretary> BUT NOT <ending> BUT NOT breach
           - designated record set AND access/available BUT NOT <change>
         met_by:
           must:
@@ -377,13 +388,14 @@ terms:
         met_by:
           must:
             - <change> AND <amendment request> BUT NOT <contract change> BUT NOT <direct dealing> ... request BUT NOT available ... for <change> BUT NOT request (for) <change> BUT NOT corrective
-            - incorporate/make/apply/enter/append/attach/implement/add (any/all/each/every) (approved/requested/agreed/accepted) <change>/change AND <amendment request> BUT NOT <contract change>
-            - incorporate/make/apply/enter/append/attach/implement/add (any/all/each/every) (approved/requested/agreed/accepted) <change>/change NEAR <amendment request> BUT NOT <contract change>
+            - incorporate/make/apply/enter/append/attach/load/record/implement/add (any/all/each/every) (approved/requested/agreed/accepted) <change>/change AND <amendment request> BUT NOT <contract change>
+            - incorporate/make/apply/enter/append/attach/load/record/implement/add (any/all/each/every) (approved/requested/agreed/accepted) <change>/change NEAR <amendment request> BUT NOT <contract change>
             - amend/correct (<named phi>/information/record/records/it/them) AND <amendment request> AND shall/will/must/to/and/or (promptly) amend/correct BUT NOT <contract change> BUT NOT <direct dealing> ... request
+            - incorporate (any/all/each) amendment BUT NOT <contract change> BUT NOT by reference BUT NOT law/regulations/rules
             - incorporate AND <amendment request> BUT NOT <contract change>
             - <comply> ... 164.526/<individual rights>
         duty: [164.526, <change> AND <amendment request> BUT NOT <contract change>]
-        about: [<amendment request> BUT NOT <contract change> BUT NOT <direct dealing> BUT NOT corrective]
+        about: [<amendment request> BUT NOT <contract change> BUT NOT <direct dealing> BUT NOT corrective, incorporate (any/all) amendment]
     deadline:
       citation: 45 CFR 164.526(b)(2)(i)
       anchor: request for an amendment no later than
@@ -449,6 +461,7 @@ terms:
             - <comply> AND <delegation> AND <other party> AND <privacy rule>/hipaa/164 AND extent/if/when/where/whenever/wherever/insofar/in/while/should/any BUT NOT <secretary> BUT NOT <duties> under/of <contract> BUT NOT <duties> hereunder BUT NOT 164.524/164.526/164.528 BUT NOT <subcontractor> ... agree
             - <comply> AND <delegation> AND apply/applicable/bind/govern ... <other party> AND requirements/rules/provisions/standards BUT NOT <subcontractor> ... agree
             - do/perform so/it/them ... <privacy rule> ... require AND <delegation> AND <other party>
+            - <carry out> ... under/by same ... rules/requirements/standards AND <delegation> AND <other party>
         duty: <privacy rule> NEAR <delegation>
         about: [<delegation> AND <privacy rule> BUT NOT <access request>/<amendment request>/<accounting> BUT NOT <secretary> BUT NOT if done BUT NOT <duties> under <contract>, delegate AND <duties> AND hipaa/privacy]
     draft: >-
@@ -473,10 +486,10 @@ terms:
         hints:
           - <secretary>/regulators/government AND <books> AND available/inspect/examine/access/audit/open/review/provide BUT NOT breach BUT NOT guidance
         met_by:
-          must: <give>/permit/allow/let/open AND <books> AND <secretary> BUT NOT <report> ... request/inquiry BUT NOT guidance BUT NOT copy ... provides/provided
+          must: <give>/permit/allow/let/open/lay/show/present AND <books> AND <secretary> BUT NOT <report> ... request/inquiry BUT NOT guidance BUT NOT copy ... provides/provided
           says: <secretary> may/can ... inspect/examine/review/audit/access AND <books>
         duty: [<secretary> AND <books>]
-        about: [<secretary> AND inspect/examine/audit/investigation/determine/review AND compliance/comply BUT NOT <report> BUT NOT breach]
+        about: [internal practices ... books AND compliance BUT NOT to <other party> BUT NOT <other party> ... internal practices, <secretary> AND inspect/examine/audit/investigation/determine/review AND compliance/comply BUT NOT <report> BUT NOT breach]
     contradicted_by:
       - because: puts a condition on the Secretary's access
         says:
@@ -570,11 +583,11 @@ terms:
     elements:
       - name: lets the covered entity terminate when the business associate violates a material term
         hints:
-          - <end> AND <default> AND material BUT NOT <effect of ending> BUT NOT as authorized
+          - <end> AND <default> AND material/materially BUT NOT <effect of ending> BUT NOT as authorized
         met_by:
           may:
             - <end> AND <default> AND <contract>/it BUT NOT <effect of ending>
-            - <end> ... <contract> NEAR material ... <default> BUT NOT <effect of ending> BUT NOT convenience BUT NOT automatically
+            - <end> ... <contract> NEAR material/materially ... <default> BUT NOT <effect of ending> BUT NOT convenience BUT NOT automatically
           says:
             - authorizes/permits/allows ... <end> AND <default>
             - grounds/cause/basis for (immediate) termination AND <default>
@@ -632,7 +645,7 @@ terms:
           must: <ensure> AND <subcontractor> AND <same terms>/<security rule> AND agree/sign/bound/bind/contract/written/writing/require
           must_not: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor> AND unless/until/without/except AND <same terms>/<security rule>
           may: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor> AND if/provided/after/long/once/condition ... agree/sign/bound/enter/ensure/obtain AND <same terms>/<security rule>
-          says: <subcontractor> AND must/shall/will (first) (be) agree/sign/bound/accept/required AND <same terms>/<security rule>
+          says: <subcontractor> AND must/shall/will/to (first) (be) agree/sign/bound/accept/required/under/subject AND <same terms>/<security rule>
         duty: [<subcontractor> AND <security rule>, <subcontractor> AND agree/agreement/sign/bind/bound/flow/contract/impose/require AND restrictions/conditions/terms/obligations/written/writing NEAR <named phi>/<associate>/<same terms>/<patient data> BUT NOT rights/beneficiary]
         about:
           - <subcontractor> AND <safeguards> AND agree/sign/bind/bound/contract

@@ -1,6 +1,6 @@
 """Reads packs from YAML, and refuses a bad one with its file and line."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
@@ -42,6 +42,13 @@ def load_packs(folder: Path | None = None) -> Mapping[str, Pack]:
                     raise source.refusal(("facts", key), f"{other.name} gives this fact other answers; rename it")
         packs[pack.name] = pack
     return MappingProxyType(packs)
+
+
+def packs_named(names: Iterable[str], packs: Mapping[str, Pack]) -> list[Pack]:
+    asked = dict.fromkeys(name.strip().lower() for name in names)
+    if unknown := [name for name in asked if name not in packs]:
+        raise BadInput(f"There is no pack named '{unknown[0]}'. Use one of: {', '.join(sorted(packs))}.", "pack")
+    return [packs[name] for name in asked]
 
 
 def _pack_paths(folder: Path) -> list[Path]:

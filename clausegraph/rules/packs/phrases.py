@@ -79,6 +79,8 @@ def _key(word: str) -> str:
         return ""
     if word.endswith(("n't", "n’t")) or word == "cannot":
         return "not"
+    if word.endswith("ly") and not word.endswith("ply"):
+        return word  # "directly" is not "directs"
     return lexicon().stem(_IRREGULAR.get(word, word))
 
 

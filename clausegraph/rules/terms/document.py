@@ -1,6 +1,7 @@
 """A contract read with one pack's concepts and parties. It is built once for each process, not for each term."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from threading import Lock
@@ -23,14 +24,17 @@ _RECEIVES = re.compile(
 _FACING: dict[Side, Side] = {"first": "second", "second": "first"}
 _COMMANDS = re.compile(r"\b(?:shall|will|must|agrees to)\W*$")
 _ARTICLE = re.compile(r"(?i)(?:the|an?|this|each|all)\b")
-_FILLER = re.compile(r"(?:\s+(?:also|hereby|always|has|have|does|do|not|never|no longer|\w+ly|\w+n['’]t|to))*\s*$")
+_FROM_DOING = re.compile(r"\bneed not\b|\b(?:required|obliged|obligated|obligation|duty|have|expected) to\b")
+_FILLER = re.compile(
+    r"(?:['’]ll|\s+(?:also|hereby|always|has|have|does|do|not|never|no longer|\w+ly|\w+n['’]t|to))*\s*$"
+)
 _ONE_OF_MANY = re.compile(r"\b(?:any|each|every|an?|its|no|all)\s+$", re.IGNORECASE)
 
 
 class Document:
     def __init__(self, text: Text, pack: Pack) -> None:
         self.text, self.pack, self.contract = text, pack, text.contract
-        self.parties = Parties(text.contract.glossary, pack)
+        self.parties = Parties(text, pack)
         self._searched = [passage.text for passage in text.passages]
         self._party_names = {name for party in text.contract.glossary.parties for name in party.names}
         concepts = with_defined_terms(pack, text.contract.glossary)
@@ -81,6 +85,13 @@ class Document:
         fronted = fronted or bool(
             statement.sentence == 0 and _COMMANDS.search(clause.lead_in) and not _ARTICLE.match(clause.text)
         )
+        if (
+            before[-1:].isalpha()
+            and before.split()[-1].islower()
+            and before.split()[-1] not in ("we", "you")
+            and not fronted
+        ):
+            return self.parties.agent(statement.whole.text)  # "a finance company subject to" names no party
         return self.parties.ending(before) or (
             self.parties.heading(saying.passage.clause) if fronted else self.parties.agent(statement.whole.text)
         )
@@ -140,6 +151,27 @@ class Document:
         start = max((each.end for each in conditions if each.start <= whole.start), default=whole.start)
         end = min((each.start for each in conditions if each.start > whole.start), default=whole.end)
         return self.within(saying, "<release>", max(start, saying.start - _REACH), min(end, saying.start + _REACH))
+
+    @cached_property
+    def waivers(self) -> list[Saying]:
+        """Every statement that frees someone other than the second side from something."""
+        found = (
+            Saying(index, passage, each, (each.object.start, each.object.start), "")
+            for index, passage in enumerate(self.text.passages)
+            for each in passage.statements
+            if passage.operative
+            and each.modality == "need_not"
+            and not each.inherited
+            and _FROM_DOING.search(each.whole.text)
+        )
+        return [saying for saying in found if self.side(saying) != "second"]
+
+    @cached_property
+    def commonplace(self) -> frozenset[str]:
+        """Words so common in this contract that sharing one shows nothing."""
+        passages = [passage for passage in self.text.passages if passage.operative]
+        counts = Counter(term for passage in passages for term in passage.statements[0].whole.terms)
+        return frozenset(term for term, count in counts.items() if count > max(4, len(passages) / 10))
 
     def cites(self, citation: Citation) -> bool:
         """Whether any clause cites the same section."""

@@ -5,38 +5,48 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
-from clausegraph.domain.contract import Clause, Glossary
+from clausegraph.domain.contract import Clause, Party
 from clausegraph.language.statements import Statement
 from clausegraph.rules.packs import Pack
 from clausegraph.rules.terms.definitions import meaning
-from clausegraph.rules.terms.passages import Passage
+from clausegraph.rules.terms.passages import Passage, Text
 
 Side = Literal["first", "second", "both", "unknown"]
 
 BOTH = "each party"
 _PRONOUNS = {"we": "we", "us": "we", "i": "we", "you": "you"}
 _BOTH = ("party", "parties", "both parties", "each party", "either party", "neither party", "either of us")
-_REFERS_BACK = frozenset({"", "it", "they", "he", "she"})
-_PROPER_NAME = re.compile(r"(?:[Tt]he )?((?:[A-Z][\w&.-]*\s?){1,4})")
+_REFERS_BACK = frozenset({"", "and", "it", "they", "he", "she"})
+_PROPER_NAME = re.compile(r"(?:[Tt]he )?((?:[A-Z][\w&.-]*\s?){1,6})")
 _PREPOSITIONS = frozenset(["of", "by", "to", "from", "for", "with", "on", "at", "under", "between", "against"])
+_ALSO_CALLED = re.compile(r"[\"“]([A-Z][\w ]{1,40}?),?[\"”],? (?:or )?[\"“](we|you)\b")
+_NOT_A_PARTY = re.compile(r"Agreement|Contract\b|Addendum|Act\b|Rule|Information|Order|Exhibit|Schedule")
 _ENDS_LEAD_IN = re.compile(r"(?:\s+(?:agrees?|that|it|to|as|follows))*\W*$")
-_AGENT = re.compile(r"\w+\s+(?:(?:or|and|and/or) \w+\s+|\w+ly\s+|available\s+|in writing\s+|to [\w ]{2,30}?\s+)*by\s+")
+_LATE_BE = re.compile(r"[\w ]{1,20} be ")
+_AGENT = re.compile(
+    r"(?:[\w ]{1,20} be )?\w+\s+(?:(?:or|and|and/or) \w+\s+|\w+ly\s+|available\s+|in writing\s+|to [\w ]{2,30}?\s+)*by\s+"
+)
 
 
 class Parties:
     """A contract's names for its parties. `elect` settles those that either side might bear."""
 
-    def __init__(self, glossary: Glossary, pack: Pack) -> None:
+    def __init__(self, text: Text, pack: Pack) -> None:
+        glossary = text.contract.glossary
         self._sides = [[name.lower() for name in (role, *names)] for role, names in pack.parties.items()] + [[], []]
         self._keys = {name: name for name in self._sides[0] + self._sides[1]} | _PRONOUNS | dict.fromkeys(_BOTH, BOTH)
         self._roles: dict[str, set[str]] = {}
         self._written: dict[str, str] = {}
-        for party in filter(lambda party: party.names, glossary.parties):
+        for party in (*_undeclared(text), *(each for each in glossary.parties if each.names)):
             key = party.names[0].lower()
             self._keys |= {name.lower(): key for name in party.names}
             self._keys |= {other: key for other, same in _PRONOUNS.items() if self._keys[same] == key}
             self._roles[key] = {party.role} if party.role else set()
             self._written[key] = min(party.names, key=len)
+        opening = " ".join(clause.text[:1000] for clause in text.contract.clauses[:5])
+        for name, pronoun in _ALSO_CALLED.findall(opening):
+            key = self._keys.get(name.lower(), name.lower())
+            self._keys |= {name.lower(): key} | {other: key for other, same in _PRONOUNS.items() if same == pronoun}
         names = "|".join(re.escape(name).replace(r"\ ", r"\s+") for name in sorted(self._keys, key=len, reverse=True))
         self._name = re.compile(rf"(?:the\s+)?(?<!\w)({names})(?![\w'’-])", re.IGNORECASE)
         for term, definition in glossary.definitions.items():
@@ -52,7 +62,9 @@ class Parties:
 
     def speaker(self, passage: Passage, statement: Statement) -> str | None:
         """The party that acts, or None where the subject is a thing or a stranger."""
-        if statement.passive and (agent := _AGENT.match(statement.object.text)):
+        if (statement.passive or _LATE_BE.match(statement.object.text)) and (
+            agent := _AGENT.match(statement.object.text)
+        ):
             found = self._name.match(statement.object.text, agent.end())
             return self._key(found) if found else None
         subject = re.sub(r"(?i)^that (?=it|they)", "", " ".join(statement.subject.text.split()))
@@ -156,6 +168,21 @@ class Parties:
             names = [self._written.get(key) or key.title() for key in keys if key not in _PRONOUNS]
             draft = draft.replace(place, names[0] if names else "".join(usual[1:2]).title())
         return draft
+
+
+def _undeclared(text: Text) -> list[Party]:
+    """Names that act like parties, though the opening words did not plainly introduce them as such."""
+    glossary = text.contract.glossary
+    declared = {name for party in glossary.parties for name in party.names}
+    statements = (each for passage in text.passages if passage.operative for each in passage.statements)
+    acting = (each.subject.text for each in statements if each.modality in ("must", "may") and not each.passive)
+    counts = Counter(found[1].strip() for found in map(_PROPER_NAME.fullmatch, acting) if found)
+    short_names = {term for term, words in glossary.definitions.items() if _PROPER_NAME.fullmatch(words)}
+    return [
+        Party(names=(name,))
+        for name in sorted(counts)
+        if name in short_names and name not in declared and _NOT_A_PARTY.search(glossary.definitions[name]) is None
+    ]
 
 
 def _stranger(subject: str) -> str | None:

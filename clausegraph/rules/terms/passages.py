@@ -100,14 +100,20 @@ def _passages(clause: Clause, glossary: Glossary) -> Iterator[Passage]:
     reading = read_clause(clause.model_copy(update={"text": ruled}) if ruled != clause.text else clause, glossary)
     statements = [_under(reading.lead_in, each) for each in reading.statements[:1]] + list(reading.statements[1:])
     for number in range(1, len(statements)):
-        statements[number] = _next_item(statements[number - 1], statements[number])
+        previous, item = statements[number - 1 : number + 1]
+        listed = (
+            previous.inherited
+            and previous.sentence == item.sentence
+            and ";" in ruled[previous.whole.end : item.whole.start]
+        )
+        statements[number] = _under(previous if listed else None, _next_item(previous, item))
     runs = list(_runs(clause.text, statements or read("blank").statements))  # a passage always has a statement
-    if clause.heading:
+    if heading := " ".join(filter(None, (*clause.parents[-1:], clause.heading))):
         yield Passage(
             clause,
             0,
             runs[0][-1].whole.end if statements else len(clause.text),
-            f"{clause.heading} ",
+            f"{heading} ",
             runs[0],
             is_heading=True,
         )

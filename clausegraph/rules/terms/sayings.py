@@ -10,8 +10,11 @@ from clausegraph.rules.terms.passages import Passage
 _NEGATED = re.compile(r"\b(?:not|never|no longer|\w+n['’]t)\s+(?:\w+ly\s+)?$", re.IGNORECASE)
 _INSERTED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|^\s*,.*,")
 _JOINED = re.compile(r"(?:\b(?:and|or|nor)|[,:)])\s*(?:\w+ly\s+|to\s+|then\s+)?$")
-_GOVERNED = re.compile(r"(?:\b(?:and|or|to|shall|will|must|be|by|also|then|in)|[,:;)])\s*(?:\w+ly\s+)?$")
+_GOVERNED = re.compile(
+    r"(?:\b(?:and|or|to|shall|will|must|be|by|also|then|in|(?:make|give|provide|send)(?: \w+){0,2})|[,:;)])\s*(?:\w+ly\s+)?$"
+)
 _PAIRED_NOUN = re.compile(r"\b(?:on|of|for|about) (?:the |any |its )?(?:use|access|disclosure) (?:or|and) $")
+_OWN_MODAL = re.compile(r"\b(?:shall|will|must)(?:,[^,]+,)? $")
 _WAIVES = re.compile(r"\b(?:waiv|excus|releas|reliev|exempt|forgo|relinquish|gives? up)")
 _NEAR_VERB = 18  # words
 _LOOK_BACK = 160  # characters
@@ -46,6 +49,8 @@ class Saying:
             return not self.statement.inherited
         if self.modality != self.statement.modality:
             return False  # its "not" negates it, and opens no qualifier
+        if _OWN_MODAL.search(self.before) and not self.before.lower().startswith(("if", "should", "unless")):
+            return False
         verb = self.statement.object.start
         return any(
             each.phrase.start < self.start < each.phrase.end

@@ -13,6 +13,7 @@ from clausegraph.rules.terms.sayings import Saying
 Force = Literal["must", "must_not", "may", "says", "gives"]
 FORCES: tuple[Force, ...] = ("must", "must_not", "may", "says", "gives")
 _REFERS_BACK = re.compile(r"\b(?:it|them|such|same|so|that|those|these|this|there\w+|the \w+)\b")
+_COPULA = re.compile(r" (?:is|are|has)(?: not)? $")
 Strength = Literal["firm", "unsure", "short"]
 
 
@@ -97,14 +98,8 @@ def _falls_short(document: Document, term: Term, saying: Saying, force: Force, w
     side = document.side(saying)
     if opposed(side, wanted) and (force != "says" or saying.modality == "must" or statement.passive):
         return "gives this to the other party" if force == "may" else "binds the other party"
-    named = {document.parties.side(key) for key in document.parties.all_named(passage.text)}
-    if (
-        force == "says"
-        and wanted == "first"
-        and named == {"second"}
-        and document.within(saying, "<certify>", passage.start, passage.end)
-    ):
-        return "is the other party's own statement"
+    if force == "says" and wanted == "first" and _describes_other_side(document, saying):
+        return "speaks only of the other party"
     if force == "may" or (force == "says" and wanted == "second"):
         return None
     if force != "must_not" and saying.modality == "may" and (force == "must" or side == wanted):
@@ -116,6 +111,19 @@ def _falls_short(document: Document, term: Term, saying: Saying, force: Force, w
     if saying.span and document.within(saying, "<hedge>", max(statement.whole.start, place - 30), place):
         return "states an aim, not a duty"
     return None
+
+
+def _describes_other_side(document: Document, saying: Saying) -> bool:
+    """As in "the County certifies that it is not debarred"."""
+    parties, passage = document.parties, saying.passage
+    if (copula := _COPULA.search(saying.before)) and (subject := parties.ending(saying.before[: copula.start()])):
+        return parties.side(subject) == "second"
+    if (speaker := parties.ending(saying.before)) and document.within(
+        saying, "<certify>", saying.start, saying.start + 1
+    ):
+        return parties.side(speaker) == "second"
+    named = {parties.side(key) for key in parties.all_named(passage.text)}
+    return named == {"second"} and document.within(saying, "<certify>", passage.start, passage.end)
 
 
 def _doubt(document: Document, term: Term, saying: Saying, force: Force) -> str | None:

@@ -1,4 +1,4 @@
-"""Wording that may take a term back in a way that no pack foresaw. It never accuses; it only keeps a term from `met`."""
+"""Wording that may take a term back in a way that no pack foresaw. It never accuses; it only pauses."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -44,7 +44,9 @@ def _plain(document: Document, saying: Saying, binds_first: bool) -> bool:
     if saying.modality == "must_not":
         if not binds_first:
             return side == "first"
-        return side == "second" or (side != "unknown" and not saying.refused)
+        return side == "second" or (
+            side != "unknown" and not (saying.refused or (saying.leads and statement.modality == "states"))
+        )
     if side == "second" and binds_first and not saying.waives:
         return True
     whole = statement.whole
@@ -56,6 +58,17 @@ def _plain(document: Document, saying: Saying, binds_first: bool) -> bool:
         document.within(saying, "no/only/never", at, at + 4) for at in (start, saying.passage.start)
     )
     return not (negative or document.within(saying, "<loosening>", start, whole.end))
+
+
+def echoes(document: Document, firm: Sequence[Support]) -> Iterator[Saying]:
+    """Releases that repeat a promise's own verb and another of its words, whatever a pack calls them."""
+    own = {each.saying.index for each in firm}
+    promised = frozenset[str]().union(*(each.saying.statement.object.terms for each in firm)) - document.commonplace
+    for saying in document.waivers:
+        statement = saying.statement
+        shared = promised & statement.object.terms
+        if saying.index not in own and len(shared) > 1 and not shared.isdisjoint(statement.actions[:1]):
+            yield saying
 
 
 def afterthoughts(document: Document, term: Term, firm: Sequence[Support]) -> Iterator[Saying]:

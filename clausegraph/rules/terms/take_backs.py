@@ -10,7 +10,7 @@ from clausegraph.rules.terms.parties import Side
 from clausegraph.rules.terms.passages import Passage
 from clausegraph.rules.terms.sayings import Saying
 from clausegraph.rules.terms.support import Force, Support, excused, opposed, spoken
-from clausegraph.rules.terms.suspicions import adverse, afterthoughts, suspects
+from clausegraph.rules.terms.suspicions import adverse, afterthoughts, echoes, suspects
 
 _PLACE = r"(?:[A-Z]?-?\d+|[IVX]+|[A-Z]\b|[(\[]\w{1,3}[)\]])(?:[-./]\w{1,3}\b|\s?\(\w{1,4}\))*"
 _LABEL = re.compile(rf"\s*({_PLACE})\W*\s")
@@ -20,6 +20,7 @@ _REFERENCE = re.compile(
 )
 _MAY_RELEASE = "releases a party from something that may be part of it"
 _GRANTED = re.compile(r"\bgrants?\b(?!.*\b(?:no|not)\b).*\b(?:right|licen[sc]e|permission) to[\w ,]*$")
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii", "xiv", "xv")
 _LEVEL = re.compile(r"[a-z]+|\d+")
 
 
@@ -31,12 +32,14 @@ class TakeBack(NamedTuple):
 
 def take_backs(document: Document, term: Term, firm: Sequence[Support]) -> list[TakeBack]:
     """One for each passage, the sure ones first. `firm` is what would otherwise meet the term."""
+    accounted = _accounted_for(document, term)
     found = [
         *(each for conflict in term.contradicted_by for each in _conflicts(document, term, conflict)),
         *(each for element in term.elements for each in _releases(document, term, element, firm)),
-        *_cancellations(document, firm),
+        *_cancellations(document, firm, accounted),
         *(TakeBack(each, "loosens something that may be part of it", False) for each in suspects(document, term, firm)),
         *(TakeBack(each, "follows the promise with a way out", False) for each in afterthoughts(document, term, firm)),
+        *(TakeBack(each, _MAY_RELEASE, False) for each in echoes(document, firm) if each.index not in accounted),
     ]
     best: dict[int, TakeBack] = {}
     for each in sorted(found, key=lambda each: (not each.sure, each.saying.index)):
@@ -45,6 +48,14 @@ def take_backs(document: Document, term: Term, firm: Sequence[Support]) -> list[
         if binding and not excused(document, term, each.saying):
             best.setdefault(each.saying.index, each)
     return list(best.values())
+
+
+def _accounted_for(document: Document, term: Term) -> set[int]:
+    """Passages that plainly go against some other term, and so need not be suspected of going against this one."""
+    others = [other for other in document.pack.terms if other is not term]
+    conflicts = (pattern for other in others for way in other.contradicted_by for pattern in way.may)
+    duties = (pattern for other in others for element in other.elements for pattern in element.duty)
+    return document.texts((*conflicts, *duties))
 
 
 def _conflicts(document: Document, term: Term, conflict: Conflict) -> Iterator[TakeBack]:
@@ -98,23 +109,27 @@ def _plain_subject(saying: Saying) -> bool:
     return not any(mark in saying.statement.subject.text for mark in "|[:")
 
 
-def _cancellations(document: Document, firm: Sequence[Support]) -> Iterator[TakeBack]:
+def _cancellations(document: Document, firm: Sequence[Support], accounted: set[int]) -> Iterator[TakeBack]:
     """Passages that set aside, by its number, a clause that meets the term."""
     numbers = {_levels(number) for each in firm for number in _numbers(each.saying.passage)} - {()}
     own = {each.saying.index for each in firm}
     for saying in document.sayings("section/paragraph/clause/article/subsection/item/part/<number>") if numbers else ():
         whole = saying.statement.whole
-        overridden = document.within(saying, "<override>", saying.start - 40, saying.start)
-        is_subject = saying.start < saying.statement.subject.end or saying.start - whole.start < 20
+        overridden = document.within(saying, "<override>", saying.start - 40, saying.start + 60)
+        is_subject = saying.start - whole.start < 20 and not overridden
         if saying.index in own or not (overridden or is_subject or document.released(saying)):
             continue
-        if not adverse(document, saying) or (saying.aside and not overridden):
+        if (
+            not adverse(document, saying)
+            or (saying.aside and not overridden)
+            or (overridden and saying.index in accounted)
+        ):
             continue
         for reference in _REFERENCE.finditer(saying.passage.clause.text, whole.start, whole.end):
             for named in map(_levels, re.split(r",|\band\b|\bor\b", reference[1])):
                 encloses = any(number[: len(named)] == named for number in numbers)
                 overlaps = any(named[: len(number)] == number or named[-len(number) :] == number for number in numbers)
-                if named and (overlaps or (encloses and is_subject)):
+                if named and (named in numbers or ((overlaps or encloses) and (is_subject or overridden))):
                     sure = named in numbers and document.released(saying)
                     yield TakeBack(saying, f"{'sets' if sure else 'may set'} aside {reference[0]}", sure)
 
@@ -129,4 +144,9 @@ def _numbers(passage: Passage) -> Iterator[str | None]:
 
 
 def _levels(number: str | None) -> tuple[str, ...]:
-    return tuple(_LEVEL.findall(re.sub("section|article", "", (number or "").lower())))
+    """Article III holds Section 3.01, so numerals at the first level are compared by value."""
+    levels = [
+        level.lstrip("0") or "0" for level in _LEVEL.findall(re.sub("section|article", "", (number or "").lower()))
+    ]
+    roman = levels[:1] and levels[0] in _ROMAN and levels[0].upper() in (number or "")
+    return (str(_ROMAN.index(levels[0]) + 1), *levels[1:]) if roman else tuple(levels)

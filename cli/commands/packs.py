@@ -1,0 +1,110 @@
+"""`clausegraph packs`: the rule packs, built in and your own."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from typing import TYPE_CHECKING
+
+import click
+
+from cli.output import format_option, say, say_json, say_rows
+
+if TYPE_CHECKING:
+    from clausegraph.cfr.library import Library
+    from nodes.services import Services
+
+Row = dict[str, object]
+
+
+@click.group()
+def packs() -> None:
+    """List and test rule packs. CLAUSEGRAPH_PACKS names a folder of your own."""
+
+
+@packs.command("list")
+@format_option
+def list_(form: str) -> None:
+    """List the packs, with their versions and the parts that they read."""
+    from clausegraph.rules.packs import load_packs
+    from clausegraph.settings import load_settings
+
+    built_in = load_packs(None)
+    rows = [
+        {
+            "id": pack.name,
+            "title": pack.title,
+            "version": pack.version,
+            "parts": list(pack.parts) if form == "json" else ", ".join(pack.parts),
+            "terms": len(pack.terms),
+            "rules": len(pack.rules),
+            "preferences": len(pack.preferences),
+            "facts": list(pack.facts),
+            "source": "built in" if pack.name in built_in else pack.path,
+        }
+        for pack in load_packs(load_settings().packs).values()
+    ]
+    say_rows(rows, form, ["id", "version", "parts", "terms", "rules", "source", "title"], "There are no packs.")
+
+
+@packs.command()
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+@click.option("--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="Default: the eCFR's latest.")
+@click.option("--offline", is_flag=True, help="Use the mirror's copies, and send no request.")
+@format_option
+def test(names: tuple[str, ...], as_of: datetime | None, offline: bool, form: str) -> int:
+    """Run the packs' own cases against the regulation text. Exits 1 if any fails."""
+    from clausegraph.rules.pack_cases import rule_cases
+    from clausegraph.rules.packs import load_packs, packs_named
+    from clausegraph.rules.terms.cases import term_cases
+    from clausegraph.settings import load_settings
+    from cli.session import with_services
+
+    every = load_packs(load_settings().packs)
+    chosen = packs_named(names, every) or list(every.values())
+
+    def run(library: "Library") -> list[Row]:
+        return [
+            {"id": f"{pack.name} {name}", "pack": pack.name, "expected": want, "got": got, "passed": want == got}
+            for pack in chosen
+            for name, want, got in (*rule_cases(pack, library, every), *term_cases(pack, library, every))
+        ]
+
+    parts = [part for pack in chosen for part in pack.parts]
+    rows = with_services(lambda services: _with_text(services, parts, as_of.date() if as_of else None, offline, run))
+    if form == "json":
+        say_json(rows)
+    else:
+        for row in (row for row in rows if not row["passed"]):
+            say(f"FAILED {row['id']}\n  expected {row['expected']}, got {row['got']}")
+        for pack in chosen:
+            outcomes = [row["passed"] for row in rows if row["pack"] == pack.name]
+            say(f"{pack.name}: {outcomes.count(True)} of {len(outcomes)} cases passed")
+    return 0 if all(row["passed"] for row in rows) else 1
+
+
+async def _with_text(
+    services: "Services", parts: list[str], as_of: date | None, offline: bool, run: Callable[["Library"], list[Row]]
+) -> list[Row]:
+    """An outage must not read as a failed case, so the packs' own parts have to be at hand."""
+    from clausegraph.cfr.citations import parse_citation
+    from clausegraph.cfr.library import Library, NotLoaded
+    from clausegraph.domain.regulation import Absence
+    from clausegraph.errors import Unavailable
+
+    library = Library(as_of)
+    for name in dict.fromkeys(parse_citation(part).part_name for part in parts):
+        text = await services.regulations.part(name, as_of, offline)
+        if isinstance(text, Absence):
+            raise Unavailable(f"The cases need {name}. {text.detail} Try later, or use `mirror import` and --offline.")
+        library.add(text)
+    while True:
+        try:
+            return run(library)
+        except NotLoaded as wanted:
+            if wanted.earlier:
+                before = as_of or date.today()
+                library.add_earlier(wanted.part, await services.regulations.earlier(wanted.part, before, offline))
+            else:
+                library.add(await services.regulations.part(wanted.part, as_of, offline))
+
+
+commands = [packs]
