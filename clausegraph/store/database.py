@@ -18,6 +18,15 @@ from clausegraph.store.embedded import private_server
 
 Connection = psycopg.AsyncConnection[DictRow]
 
+# What the product relies on, whatever an external server's defaults are. A frozen client must not
+# hold its locks for ever, and compiling never repays itself on statements this short.
+_SESSION = """
+SET client_encoding = 'UTF8'; SET datestyle = 'ISO'; SET timezone = 'UTC';
+SET default_transaction_isolation = 'read committed';
+SET idle_in_transaction_session_timeout = '60s'; SET jit = off;
+SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'
+"""
+
 
 class Pool(AsyncConnectionPool[Connection]):
     """Autocommit connections with dict rows. One that the server has dropped is never handed out."""
@@ -69,8 +78,7 @@ async def open_pool(conninfo: str, size: int = 10) -> AsyncIterator[Pool]:
 
 async def _configure(connection: Connection) -> None:
     await connection.set_autocommit(True)
-    # Compiling never repays itself on statements this short. A frozen client must not hold locks for ever.
-    await connection.execute("SET jit = off; SET timezone = 'UTC'; SET idle_in_transaction_session_timeout = '60s'")
+    await connection.execute(_SESSION)
 
 
 @asynccontextmanager

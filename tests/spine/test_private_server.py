@@ -9,12 +9,15 @@ from pathlib import Path
 import psutil
 import psycopg
 import pytest
+from psycopg.conninfo import make_conninfo
 
 from checkpoints.setup import set_up_saver
 from clausegraph.errors import Unavailable
 from clausegraph.store import embedded, programs
+from clausegraph.store.database import open_pool
 from clausegraph.store.embedded import private_server
 from clausegraph.store.migrate import known_migrations, migrate
+from tests.support.lighthouse import query
 
 
 @pytest.fixture
@@ -97,3 +100,12 @@ def test_a_database_from_a_newer_release_is_refused_untouched(database):
     with pytest.raises(Unavailable, match="newer release"):
         migrate(database, set_up_saver)
     assert one(database, "SELECT count(*) FROM schema_migrations") == len(known_migrations())
+
+
+@pytest.mark.anyio
+async def test_an_external_servers_defaults_change_nothing(database):
+    unusual = "-c datestyle=German -c synchronous_commit=off -c default_transaction_isolation=serializable"
+    async with open_pool(make_conninfo(database, options=unusual)) as pool:
+        shown = "SELECT now() AS at, current_setting('synchronous_commit') AS a, current_setting(%s) AS b"
+        ((now, *settings),) = await query(pool, shown, "transaction_isolation")
+    assert now.tzinfo and settings == ["on", "read committed"]
