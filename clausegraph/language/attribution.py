@@ -51,7 +51,11 @@ def _ascribes(tokens: Sequence[Token], figure: int, cite: int) -> bool:
     if not FIGURE_NOUNS.isdisjoint(words[cite + 1 : cite + 4]) and len(between) < 8:
         return True  # "the regulatory maximum of"
     if not FIGURE_NOUNS.isdisjoint(before[-4:]) and len(between) < (14 if _SAID.intersection(before) else 7):
-        return words[figure - 1] != "at"  # "the threshold stated in ...", but not "the rate under ... at 9%"
+        return words[figure - 1] != "at" or not _SAID.isdisjoint(
+            before
+        )  # "the threshold stated in ...", but not "the rate under ... at 9%"
     if not FIGURE_NOUNS.isdisjoint(before) and not _SAYS.isdisjoint(words[cite + 1 : cite + 2]):
         return True  # "the period that 2 CFR 200.334 sets"
+    if cite < figure and between == ["at"] and not _SAID.isdisjoint(before[-2:]):
+        return True  # "is set by ... at"
     return figure < cite and len(between) < 4 and not _SAID.isdisjoint(between)  # "the 90 days allowed by"

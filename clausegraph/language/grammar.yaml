@@ -9,7 +9,7 @@ cues:
     - will
     - should
     - (agree|agrees|covenant|covenants|undertake|undertakes|promise|promises|commit|commits) (not|never|) to
-    - (is|are) to
+    - (is|are) (not|) to
     - (is|are|shall be|will be) responsible for
     - (has|have) to
   may:
@@ -19,7 +19,7 @@ cues:
     - (reserve|reserves|retain|retains) the (sole|exclusive|unrestricted|) right
     - (authorizes|permits|allows|entitles|licenses)
     - (hereby|expressly) (authorize|permit|consents to)
-  need: [need, needs to, requires, obligates, obliges]
+  need: [need, requires, obligates, obliges]
   free:
     - (waive|waives|disclaim|disclaims|relinquish|relinquishes|forgo|forgoes|forego|foregoes|surrenders|renounces)
     - (give|gives) up
@@ -31,7 +31,7 @@ cues:
   # These are modal only after an auxiliary verb: "is required", "has no right".
   bound: [required, obligated, obliged, owed, due, necessary, needed, mandatory, responsible for, payable, bound to,
           obligation, duty, responsibility, requirement, expected to]
-  allowed: [permitted, allowed, authorized, entitled, free to, at liberty to, right, allowable, acceptable, eligible,
+  allowed: [permitted, allowed, authorized, entitled, free to, welcome to, at liberty to, right, allowable, acceptable, eligible,
             sufficient, permissible, reimbursable, chargeable, recoverable, billable, option to, discretion to, authority to]
   barred: [prohibited, forbidden, barred, precluded, unallowable, ineligible, disallowed, impermissible, unlawful]
   excused: [exempt, exempted, excused, relieved, waived, optional, voluntary, unnecessary, discretionary, released from,

@@ -22,8 +22,9 @@ _MEANINGS: dict[str, tuple[Modality, Modality]] = {
 OPENERS = frozenset({"shall", "may", "need", "free", "bars", "aux"})
 _AFTER_AUXILIARY = frozenset({"bound", "allowed", "barred", "excused"})
 _PASSED_OVER = frozenset(
-    {"also", "hereby", "further", "the", "a", "an", "any", "under", "therefore", "otherwise", "still"}
+    {"also", "at all times", "hereby", "further", "the", "a", "an", "any", "under", "therefore", "otherwise", "still"}
 )
+_DUTIES = frozenset({"duty", "obligation", "responsibility", "right"})
 _CONSTRUED = frozenset({"read", "construed", "interpreted", "deemed", "understood"})
 _BARE_VERBS = dict.fromkeys(("require", "obligate", "oblige", "compel", "bind"), "need")
 _BARE_VERBS |= dict.fromkeys(("prevent", "prohibit", "restrict", "preclude", "bar", "limit", "forbid"), "bars")
@@ -57,6 +58,10 @@ def predicate_at(tokens: Sequence[Token], start: int) -> Predicate | None:
             negated = True
         elif token.kind == "aux":
             auxiliary, passive = True, token.word in ("be", "been")
+        elif token.word == "obligated" and not any(each.word == "to" for each in tokens[index + 1 : index + 2]):
+            break  # as funds are
+        elif negated and token.kind == "word" and any(each.word in _DUTIES for each in tokens[index + 1 : index + 2]):
+            continue  # "no contractual duty"
         elif token.kind in ("bars", "free") or (auxiliary and token.kind in _AFTER_AUXILIARY):
             kind, end = token.kind, index + 1
             passive = index + 1 == len(tokens) or tokens[index + 1].word not in ("to", "from", "of")

@@ -267,7 +267,7 @@ def _counted(words: Sequence[str], start: int, end: int, value: float) -> str | 
         return None
     end += (known.trailing.at(words, end) or (0,))[0]
     for word in words[end : end + 4]:
-        if not word.isalpha() or word in known.stop or word in known.cues.root:
+        if not word.isalpha() or (word in known.stop and word != "most") or word in known.cues.root:
             return None
         if value == 1 or word.endswith("s") or word in ("people", "staff"):
             return known.stem(word)

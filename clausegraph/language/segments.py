@@ -8,6 +8,9 @@ from clausegraph.language.predicates import OPENERS, Predicate, predicate_at
 
 CLAUSAL = frozenset({"condition", "restriction", "exception", "override"})
 _SHORT = frozenset({"absence", "not", "limiter"})
+_ITEM_VERBS = frozenset(
+    {"ensure", "require", "return", "destroy", "notify", "provide", "implement", "maintain", "retain"}
+)
 _BARE = frozenset({"discretion", "effort"})
 _JOINS = frozenset({",", "and", "but", ":", "—", "(", "item"})
 _ENDS_SHORT = frozenset({",", "(", ")", ":", "—", "but", "item"}) | CLAUSAL | _BARE
@@ -60,7 +63,7 @@ def segments(sentence: list[Token]) -> Iterator[Segment]:
             yield from _by_predicate(run, proviso, listed)
             run, proviso, listed = [token], False, True
         elif token.kind in (";", "break") or opens_proviso:
-            if any(each.terms or each.quantity or each.kind == "cite" for each in run):
+            if any(each.terms or each.quantity or each.kind in ("cite", "shall") for each in run):
                 # "If X happens, Vendor agrees that ..." keeps its condition.
                 if token.kind == "break" and run[0].kind in CLAUSAL and not any(t.kind == "shall" for t in run):
                     run.append(Token(",", ",", token.start, token.end))
@@ -78,6 +81,8 @@ def _by_predicate(tokens: list[Token], proviso: bool, listed: bool) -> Iterator[
     for number, predicate in enumerate(predicates):
         floor = main.end if main else start
         opening = _opening(tokens, max(floor, predicate.start - _HORIZON), predicate.start)
+        if main is None and _completes_an_item(tokens[start : predicate.start][:_HORIZON]):
+            continue
         if main is None:
             later = predicates[number + 1].start - predicate.start < _HORIZON if number + 1 < len(predicates) else False
             if not (later and _subordinate(tokens[max(start, predicate.start - _HORIZON) : predicate.start])):
@@ -90,6 +95,13 @@ def _by_predicate(tokens: list[Token], proviso: bool, listed: bool) -> Iterator[
             start, main, joined, listed = opening, predicate, True, False
             proviso = any(token.kind == "but" for token in tokens[opening : opening + 2])
     yield _segment(tokens, start, len(tokens), main, proviso, listed, joined)
+
+
+def _completes_an_item(before: Sequence[Token]) -> bool:
+    """Whether a modal verb is buried in a list item that opens with its own verb: "(a) return it when not needed"."""
+    words = [token for token in before if token.kind != "item"]
+    opens_with_verb = len(words) > 2 and words[0].kind == "word" and words[0].word in _ITEM_VERBS
+    return opens_with_verb and any(token.kind in CLAUSAL or token.word == "that" for token in words[1:])
 
 
 def _after_assertion(tokens: Sequence[Token], start: int, verb: int) -> int | None:
@@ -117,7 +129,7 @@ def _subordinate(before: Sequence[Token]) -> bool:
     for token in reversed(before):
         if token.kind in (",", ")") or token.kind in OPENERS:
             return False
-        if token.kind in CLAUSAL or (token.kind == "relative" and token.word != "as"):
+        if (token.kind in CLAUSAL and token.word != "upon") or (token.kind == "relative" and token.word != "as"):
             return True
     return False
 

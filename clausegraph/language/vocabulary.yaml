@@ -72,7 +72,7 @@ things:
   protected health information:
     - (phi|ephi|e-phi)
     - (individually identifiable|identifiable|patient|personal) health (information|data)
-    - (patient|patients) (information|data|records|charts|files)
+    - (patient|patients|patient s) (information|data|records|charts|files|list|names|diagnoses)
   designated record set: []
   limited data set: [limited dataset, lds]
   security incident: []

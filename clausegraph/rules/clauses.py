@@ -8,7 +8,7 @@ from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Setting
-from clausegraph.domain.regulation import Absence, Hit
+from clausegraph.domain.regulation import Absence, Hit, Section
 from clausegraph.domain.result import Evidence, Finding, Result, Verdict
 from clausegraph.language.lexicon import terms
 from clausegraph.language.weights import rare, uncommon
@@ -26,6 +26,8 @@ RULES_VERSION = "1"
 SECTIONS_SEARCHED, SECTIONS_CITED = 4, 12  # how many are read for one clause
 # Where a pack speaks for a part, shared words count for less: in its field every clause has them.
 IN_FIELD, OUT_OF_FIELD = 0.6, 1.0
+# The text of a FAR clause binds only a contract that includes it, so without a citation it takes a near quotation.
+NOT_INCLUDED = 2.5
 SECTIONS_SHOWN = 5
 
 
@@ -69,13 +71,18 @@ def _sources(case: Case, hits: Sequence[Hit], references: References, packs: Seq
         if place in sources or len(sources) == SECTIONS_CITED:
             continue
         if place not in cited:
-            unlikely = handicap == OUT_OF_FIELD and not _shares_rare_words(case, hit)
+            handicap = NOT_INCLUDED if _is_a_form(case.library.section(hit)) else handicap
+            unlikely = handicap >= OUT_OF_FIELD and not _shares_rare_words(case, hit)
             if hit.via not in ("search", "pack") or searched == SECTIONS_SEARCHED or unlikely:
                 continue
             searched += 1
         section = provisions(case.library.copy(hit).part, hit.section)
         sources[place] = Source(section, tuple(cited.get(place, ())), handicap)
     return list(sources.values())
+
+
+def _is_a_form(section: Section) -> bool:
+    return bool(section.paragraphs) and section.paragraphs[0].text.startswith(("As prescribed", "Insert "))
 
 
 def _shares_rare_words(case: Case, hit: Hit) -> bool:
@@ -170,9 +177,11 @@ def _evidence(case: Case, hits: Sequence[Hit], references: References, verdict: 
         else [*own, *references.evidence]
     )
     sections = {each.citation.split("(")[0] for each in evidence}
+    top = max((hit.score for hit in hits), default=0)
     for hit in hits:
         section = case.library.section(hit).citation
-        wanted = hit.via in ("cited", "pack") or verdict == "undetermined"
+        rival = hit.via == "search" and not case.clause.citations and hit.score >= 0.7 * top
+        wanted = hit.via in ("cited", "pack") or rival or verdict == "undetermined"
         if wanted and section not in sections and len(sections) < SECTIONS_SHOWN:
             sections.add(section)
             evidence.append(case.library.evidence(hit))

@@ -286,7 +286,7 @@ forbidden:
     title: Holding workers' identity documents
     citation: 48 CFR 52.222-50(b)(4)
     anchor: Destroy, conceal, confiscate
-    says: ["hold, retain, withhold, confiscate, collect, surrender, destroy, store", "passport, identity record, immigration record"]
+    says: ["hold, retain, withhold, confiscate, collect, surrender, destroy, store, refuse, deny", "passport, identity record, immigration record"]
     allows: required by law
     passes: Supplier shall not hold the passport of any worker on this Government contract.
     fails: Supplier may keep the passports of workers on this Government contract.

@@ -388,7 +388,7 @@ forbidden:
     title: Dealing with an excluded or debarred party
     citation: 2 CFR 180.305(a)
     anchor: may not enter into a covered transaction with an excluded person
-    says: ["enter, award, subcontract, engage, hire, use, agreement, business, retain", "debar, excluded person, sam exclusion"]
+    says: ["enter, award, subaward, subcontract, engage, hire, use, agreement, business, retain", "debar, excluded person, sam exclusion"]
     not_says: verify, certify, notify, terminate, represent
     allows: federal agency, agency exception, grant exception, agency authorize, authorize department
     passes: Subrecipient shall not contract with a debarred firm unless the Federal agency grants an exception.

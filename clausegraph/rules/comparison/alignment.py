@@ -58,7 +58,14 @@ class Study:
         if standing < GOVERNS:
             return Strength.FAINT if standing >= MAY_GOVERN and match.score >= 1.4 else Strength.NONE
         needed = 0.6 if not match.same_act else 0.25 if match.source.cited else 0.5 if match.source.handicap else 0.3
-        if match.score >= 1.9 and match.coverage >= needed:
+        # In a whole contract most paragraphs share a part's words and little else, so an accusation takes more.
+        bar = GOVERNS if match.source.cited or self.case.setting.is_list else GOVERNS + 1
+        if (
+            match.score >= 1.9
+            and match.coverage >= needed
+            and standing >= bar
+            and (match.source.cited or match.source.handicap < 2)
+        ):
             return Strength.SURE
         return Strength.LIKELY if match.score >= 1.4 else Strength.FAINT
 

@@ -10,7 +10,7 @@ from clausegraph.language.wording import all_within
 from clausegraph.rules.comparison.anchors import anchor
 from clausegraph.rules.comparison.case import Case, Pair, quoted
 from clausegraph.rules.comparison.limits import comparable
-from clausegraph.rules.comparison.pack_acts import apply_duty, apply_forbidden, apply_permitted
+from clausegraph.rules.comparison.pack_acts import apply_duty, apply_forbidden, apply_permitted, judge_same_object
 from clausegraph.rules.comparison.pack_limits import apply_limit, judge_around_limit, judge_same_clock
 from clausegraph.rules.comparison.topics import matching_rules, nearest, on_topic, statements_on
 from clausegraph.rules.packs import Pack
@@ -35,6 +35,7 @@ def apply_packs(case: Case, packs: Sequence[Pack]) -> None:
                 permitted.add(start)
                 apply_permitted(case, pair, rule)
         judge_same_clock(case, pack)
+        judge_same_object(case, pack)
         case.findings += [finding for each in pack.preferences for finding in _preferred(case, pack, each)]
     # Only now is it known which exceptions do no more than carry a figure that conforms.
     for pair, limit in limited:

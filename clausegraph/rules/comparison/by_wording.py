@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from clausegraph.language.statements import Quantity, Statement
-from clausegraph.language.weights import weight
+from clausegraph.language.weights import rare, weight
 from clausegraph.language.wording import signal
 from clausegraph.rules.comparison.alignment import REMOTE, RIVAL, Match, Source, Strength, Study, matches, relevance
 from clausegraph.rules.comparison.case import Case, Pair
@@ -127,10 +127,15 @@ def _opposes(case: Case, statement: Statement, match: Match) -> bool:
     if bounds_a_figure(case, statement) or bounds_a_figure(case, provision):
         return False
     if ours == "need_not":
-        return theirs == "must" and (match.same_act or match.coverage >= 0.5)
+        shared = statement.core.terms & provision.core.terms - case.neutral
+        return (
+            theirs == "must" and (match.same_act or match.coverage >= 0.5) and (len(shared) > 1 or bool(rare(shared)))
+        )
     verbs = set(statement.actions) & set(provision.actions)
     if theirs == "must_not" and not provision.actions:  # "The costs of X are unallowable"
         return ours != "states" and weight(provision.subject.terms & statement.core.terms - case.neutral) >= 0.9
+    if theirs == "must_not" and match.provision.listed:  # "may not do so for any of these purposes:"
+        return bool(verbs) and bool(rare(statement.core.terms & match.provision.listed - provision.whole.terms))
     if theirs == "must_not":
         return bool(verbs) or (ours == "may" and match.same_act)
     # "shall not issue a key without checking" keeps a duty to check.

@@ -17,7 +17,7 @@ from clausegraph.language.statements import Phrase, Quantity, Reading, Statement
 from clausegraph.language.wording import marks, signal
 from clausegraph.rules.comparison.provisions import Provision, Provisions, provisions
 
-_CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
+_CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b|(?<=[a-z] )[A-Z]{2,5}\b")
 _QUOTED = 90  # characters of a clause in a message; the finding holds the rest
 
 

@@ -24,6 +24,8 @@ def place_figure(study: Study, ours: Quantity, among: Sequence[Match], by_pack: 
     if not options:
         return None
     options.sort(key=lambda option: -option[0])
+    if options[0][1].source.cited:
+        options = [option for option in options if option[1].source.cited]
     best, match, theirs = options[0]
     lenient, strength = exceeds(ours, theirs, match.provision.statement), study.strength(match)
     close = match.score >= 0.7 * top or best >= top

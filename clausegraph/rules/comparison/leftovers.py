@@ -84,7 +84,11 @@ def _unjudged(case: Case, pair: Pair, governed: Statement) -> None:
         and statement.modality == "must"
         and statement.subject.terms == governed.subject.terms
     )
-    related = statement.refers_back or bool(statement.core.terms & governed.core.terms - case.neutral)
+    related = (
+        statement.refers_back
+        or bool(set(statement.actions) & governed.core.terms - case.neutral)
+        or weight(statement.core.terms & governed.core.terms - case.neutral) >= 1
+    )
     if (
         found == "foreign"
         and statement.proviso

@@ -82,5 +82,7 @@ def _due(figure: Quantity) -> bool:
 
 def _lasts(figure: Quantity) -> bool:
     return figure.sense == "duration" and (
-        figure.lead.startswith(("for", "during")) or (figure.before and figure.comparator == "exactly")
+        (figure.conditional and figure.comparator == "exactly" and figure.event is not None)
+        or figure.lead.startswith(("for", "during"))
+        or (figure.before and figure.comparator == "exactly")
     )

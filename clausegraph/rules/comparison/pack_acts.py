@@ -1,15 +1,18 @@
 """A pack's duties, and its forbidden and permitted acts."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from clausegraph.language.lexicon import lexicon
 from clausegraph.language.statements import Statement
 from clausegraph.language.wording import all_within, any_of, marks
+from clausegraph.rules.comparison.anchors import anchor
 from clausegraph.rules.comparison.case import Case, Pair, quoted
 from clausegraph.rules.comparison.leeway import stray_purpose
 from clausegraph.rules.comparison.qualifiers import judge_qualifiers
 from clausegraph.rules.comparison.stances import excuse, judge_duty, judge_permission, judge_prohibition
-from clausegraph.rules.comparison.topics import is_central, mentions
+from clausegraph.rules.comparison.topics import in_field, in_scope, is_central, mentions, on_topic, rare_words
+from clausegraph.rules.packs import Pack
 from clausegraph.rules.packs.rulebook import Duty, Forbidden, Rule
 
 
@@ -103,6 +106,34 @@ def _in_passing(statement: Statement, rule: Rule) -> bool:
     return (
         len(rule.says) > 1 and bool(statement.actions) and not statement.passive and verbs.isdisjoint(statement.actions)
     )
+
+
+def judge_same_object(case: Case, pack: Pack) -> None:
+    """Leave to do something to a forbidden rule's telling object, with a verb that the rule lacks."""
+    leave = [each for each in case.reading.statements if each.modality == "may" and not case.is_judged(each)]
+    for rule in pack.forbidden if leave and in_field(case, pack) else ():
+        objects = rule.says[1:]
+        if (
+            objects
+            and rare_words(case, objects)
+            and not _names_the_field(pack, objects)
+            and not rule.unsure
+            and on_topic(case, rule)
+            and in_scope(case, pack, rule)
+        ):
+            for statement in leave:
+                found = _asserted(statement)
+                anchored = (
+                    all_within(objects, found) and not mentions(rule.not_says, found) and anchor(rule, case.library)
+                )
+                if anchored:
+                    message = f"This may be what {anchored.provision.citation} forbids: {_plainly(rule)}."
+                    case.doubt(Pair(statement, anchored.provision, sure=False), "open.act", message)
+
+
+def _names_the_field(pack: Pack, groups: Sequence[str]) -> bool:
+    """Such words are in every clause of the pack's field, and so tell nothing."""
+    return any(mentions(pack.subject, any_of(group).singles) for group in groups)
 
 
 def apply_permitted(case: Case, pair: Pair, rule: Rule) -> None:

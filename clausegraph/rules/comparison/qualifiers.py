@@ -9,7 +9,7 @@ from clausegraph.language.wording import any_of, marks, signal
 from clausegraph.rules.comparison.case import Case, Pair, quoted
 from clausegraph.rules.comparison.leeway import ALTERNATIVES, is_allowed, omits, standing
 
-_AND_NOT = re.compile(r"(?:,|\band|\bbut)\s+not\b")
+_AND_NOT = re.compile(r"(?:,|\band|\bbut)\s+(?:not\b(?!\s+(?:later|more|less|to|limited|use|disclose|be))|no\s+other)")
 _SUBSTITUTES = ("instead of", "in lieu of", "rather than", "in place of")
 
 
@@ -36,7 +36,11 @@ def _judge(case: Case, pair: Pair, qualifier: Qualifier) -> None:
     elif _excepts(pair.statement, qualifier):
         found = standing(case, pair, qualifier.phrase)
         defers = qualifier.phrase.terms - case.neutral - pair.statement.core.terms <= signal("defers").singles
-        if found == "foreign" and not defers:
+        # Words that the section uses elsewhere, or a sprawling phrase, may have been misjudged.
+        said = qualifier.phrase.terms - case.neutral - pair.statement.core.terms
+        familiar = not pair.by_pack and weight(said - case.section_of(pair.provision).terms) < 0.3 * weight(said)
+        points_elsewhere = qualifier.phrase.text.lower().split()[len(qualifier.marker.split()) :][:1] == ["as"]
+        if found == "foreign" and not (defers or familiar or points_elsewhere or len(said) > 16):
             case.fault(pair, "exception.added", f"The clause adds an exception that {cited} lacks: {words}.")
         elif found != "allowed":
             case.doubt(pair, "open.exception", f"{words} may go further than the exceptions of {cited}.")
@@ -106,7 +110,7 @@ def _undoes(case: Case, pair: Pair) -> bool:
     """Whether it undoes something without a "not", or denies a party's part: "Lessor, and not Carrier, shall"."""
     statement, section = pair.statement, case.section_of(pair.provision)
     own = marks(statement.core) - section.terms - section.pairs
-    return signal("defeats").within(own) or bool(_AND_NOT.search(statement.subject.text))
+    return signal("defeats").within(own) or bool(_AND_NOT.search(statement.whole.text))
 
 
 def _selects(case: Case, pair: Pair) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import derived
 from clausegraph.language.statements import Quantity, Statement
+from clausegraph.language.weights import rare, uncommon
 from clausegraph.language.wording import all_within, any_of, marks
 from clausegraph.rules.comparison.case import Case
 from clausegraph.rules.packs import Pack
@@ -35,9 +36,16 @@ def matching_rules(case: Case, pack: Pack) -> Iterator[tuple[Rule, bool]]:
     """The rules whose words are in the clause, in the order that they are tried, each with whether it surely applies."""
     sure = in_field(case, pack)
     assumed = pack.whole_contract and pack.name in case.setting.packs and not case.setting.is_list
-    for rule in pack.rules if sure else pack.limits if assumed else ():
+    for rule in pack.rules:
         if all_within(rule.says, case.marks) and on_topic(case, rule) and in_scope(case, pack, rule):
-            yield rule, sure
+            if sure or (assumed and isinstance(rule, Limit)) or rare_words(case, (*rule.says, *rule.about)) >= 2:
+                yield rule, sure
+
+
+def rare_words(case: Case, groups: Sequence[str]) -> int:
+    """How many of a rule's groups of words the clause meets with a word or phrase that ordinary contracts lack."""
+    found = rare(case.terms) | uncommon(case.marks - case.terms)
+    return sum(mentions(group, found) for group in groups)
 
 
 def in_scope(case: Case, pack: Pack, rule: Rule) -> bool:
