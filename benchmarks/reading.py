@@ -13,6 +13,7 @@ import time
 import tracemalloc
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from textwrap import wrap
 from unittest.mock import patch
@@ -76,13 +77,20 @@ def contract(ending: str, pages: int) -> bytes:
     return ("text\n" * (ending == "csv") + "".join(map(line.format, clauses))).encode()
 
 
+def read_often(content: bytes, name: str, times: int) -> None:
+    for _ in range(times):
+        read(content, name)
+
+
 def growth() -> None:
     """Memory is the peak of Python's own allocations, so that the interpreter's fixed size does not flatter it."""
     for ending in ("pdf", "docx", "html", "md", "txt", "csv"):
         costs = []
         for pages in (50, 500):
             content = contract(ending, pages)
-            spent = seconds(lambda content=content, ending=ending: read(content, f"a.{ending}"))
+            # The short file is read ten times over, so that both meet as many pauses for garbage collection.
+            times = 500 // pages
+            spent = seconds(partial(read_often, content, f"a.{ending}", times), repeats=2) / times
             tracemalloc.start()
             read(content, f"a.{ending}")
             costs.append((spent, tracemalloc.get_traced_memory()[1]))
