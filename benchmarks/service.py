@@ -6,6 +6,7 @@ python -m benchmarks.service [--runs 15] [--copies 1000] [--busy 5000]
 import argparse
 import itertools
 import json
+import random
 import re
 import statistics
 import subprocess
@@ -29,10 +30,11 @@ GARBLED = (  # so that a tenth of the store waits for review
     "Business Associate shall notify Covered Entity of a breach of unsecured protected health information "
     "within thirty (90) days after discovery."
 )
-UNDER_LOAD = [
+LISTINGS = [  # and the review screen: what people wait on most
     "GET /analyses",
     "GET /reviews",
     "GET /reviews/{analysis_id}/{clause_id}",
+    "GET /tickets",
     "GET /dashboard",
     "GET /dashboard/analyses",
     "GET /dashboard/queue",
@@ -239,16 +241,22 @@ def milliseconds(operation: Operation) -> float:
     return elapsed * 1000
 
 
-def timings(services: list[Service], runs: int) -> Iterator[tuple[str, list[tuple[float, ...]]]]:
+def timings(services: list[Service], runs: int) -> Iterator[tuple[str, list[list[float]]]]:
     """The services take turns, so that a busy moment on the machine slows them alike. Reads come first."""
+    draw = random.Random(0)
     tables = [each.reads() | each.writes() | each.tools() for each in services]
     for action in {*access.ROLES, *access.PUBLIC} - {"GET /mcp"}:
         if not any(name.startswith(action) for name in tables[0]):
             raise SystemExit(f"{action} has no benchmark.")
     for name in tables[0]:
-        rounds = runs if name.startswith("GET ") else max(3, runs // 5)
-        _, *times = ([milliseconds(table[name]) for table in tables] for _ in range(rounds + 1))  # the first warms up
-        yield name, list(zip(*times, strict=True))
+        rounds = (
+            runs * 10 if name.partition("?")[0] in LISTINGS else runs if name.startswith("GET ") else max(3, runs // 3)
+        )
+        times: list[list[float]] = [[] for _ in tables]
+        for _ in range(rounds + 1):
+            for number in draw.sample(range(len(tables)), len(tables)):
+                times[number].append(milliseconds(tables[number][name]))
+        yield name, [each[1:] for each in times]  # the first warms up
 
 
 def measure(rig: Bench, runs: int = 9) -> dict[str, float]:
@@ -263,7 +271,7 @@ def under_load(served: Service, count: int) -> dict[str, list[float]]:
     with ThreadPoolExecutor(1) as pool:
         upload = pool.submit(served.web.post, "/analyses", files=served.clause_file(count), data=WHERE)
         while not upload.done() or served.running():
-            for name in UNDER_LOAD:
+            for name in LISTINGS:
                 times[name].append(milliseconds(reads[name]))
             time.sleep(0.1)
         upload.result().raise_for_status()
