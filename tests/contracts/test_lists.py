@@ -1,6 +1,7 @@
 import io
 
 import pytest
+import xlsxwriter
 from openpyxl import Workbook
 
 from clausegraph.contracts.read import clause_list
@@ -32,6 +33,17 @@ def test_a_workbook_gives_cells_as_excel_shows_them():
     sheet["A4"].number_format = "0.00"
     book.save(file := io.BytesIO())
     assert rows(read(file.getvalue(), "a.xlsx")) == EXPECTED
+
+
+def test_what_is_struck_out_in_a_workbook_is_not_read():
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:  # it shares strings, as Excel does
+        sheet, struck = book.add_worksheet(), book.add_format({"font_strikeout": True})
+        sheet.write_column("A1", ["id", "1", "2", "3", "4"])
+        sheet.write_column("B1", ["text", "", "", "", "Kept."])
+        sheet.write_rich_string("B2", "Pay within ", struck, "30 ", "15 days.")
+        sheet.write_row("A3", ["2", "Withdrawn."], struck)
+        sheet.write("B4", "Also withdrawn.", struck)
+    assert rows(read(file.getvalue(), "a.xlsx")) == [("1", None, "Pay within 15 days."), ("4", None, "Kept.")]
 
 
 def test_json_lines_keep_a_numeric_id_as_written():

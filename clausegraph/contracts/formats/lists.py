@@ -7,6 +7,7 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import Any
 
 from clausegraph.contracts import limits
 from clausegraph.contracts.document import decode, tidy
@@ -79,10 +80,10 @@ def read_xlsx(content: bytes) -> list[Row]:
     found = False
     try:
         with warnings.catch_warnings(action="ignore"):  # about features that do not bear on the cells' text
-            book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
+            book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False, rich_text=True)
             for sheet in book.worksheets:
                 sheet.reset_dimensions()
-                cells = ([_cell(cell.value, cell.number_format) for cell in row] for row in sheet.iter_rows())
+                cells = ([_cell(_live(cell), cell.number_format) for cell in row] for row in sheet.iter_rows())
                 for columns in map(_columns, islice(cells, _ROWS_ABOVE_HEADER)):
                     if "text" in columns:
                         found = True
@@ -93,6 +94,13 @@ def read_xlsx(content: bytes) -> list[Row]:
     if not found:
         raise BadInput(_NO_HEADER)
     return rows
+
+
+def _live(cell: Any) -> object:
+    """A cell's value without what is struck out. A run with a font of its own overrides the cell's."""
+    if isinstance(cell.value, list):
+        return "".join(str(run) for run in cell.value if not getattr(run, "font", cell.font).strike)
+    return None if cell.value is None or cell.font.strike else cell.value
 
 
 def _cell(value: object, number_format: str | None) -> str:
