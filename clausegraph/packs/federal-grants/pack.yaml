@@ -14,6 +14,10 @@ applies:
     says:
       <uniform guidance>: 1
       <federal award>: 1
+  - why: The contract speaks of a federal awarding agency or grant, and has provisions that federal awards require.
+    says:
+      federal awarding/grant: 1
+      <required provision>: 2
 
 facts:
   instrument:
@@ -30,10 +34,13 @@ facts:
       contract:
         - why: It calls itself a purchase.
           title: <purchase>
+        - why: It speaks of itself as a purchase.
+          says:
+            pay/apply/use ... for/to purchase/order BUT NOT <subaward>/subrecipient: 1
         - why: It binds a contractor or a vendor.
           says:
-            contractor/vendor/supplier/consultant/seller shall/will/must/agrees/certifies BUT NOT subrecipient shall/will/must: 2
-        - why: It binds a subrecipient only as a buyer.
+            contractor/vendor/supplier/consultant/seller/distributor/manufacturer shall/will/must/agrees/certifies BUT NOT subrecipient shall/will/must: 2
+        - why: It says that it is not a subaward.
           says:
             <contract> is (procurement) contract ... not subaward: 1
   value:
@@ -68,10 +75,12 @@ facts:
 
 # A name that either side may bear is listed for both: a subrecipient is the buyer in its own purchases.
 parties:
-  contractor or subrecipient: [contractor, vendor, supplier, consultant, seller, provider, service provider, bidder, offeror,
+  contractor or subrecipient: [contractor, vendor, supplier, consultant, seller, provider, service provider, bidder,
+    offeror,
                                proposer, undersigned, applicant, participant, subawardee, subgrantee, subrecipient,
                                recipient, grantee, subcontractor, company]
-  buyer or pass-through entity: [buyer, purchaser, owner, pass-through entity, pte, non-federal entity, county, city, town,
+  buyer or pass-through entity: [buyer, purchaser, owner, pass-through entity, pte, non-federal entity, county, city,
+    town,
                                  state, district, authority, agency, department, customer, client, recipient, grantee,
                                  subrecipient, subcontractor, company]
 
@@ -80,17 +89,31 @@ exhibits: [federal, <uniform guidance>, certification, assurances, award, grant]
 concepts:
   uniform guidance: [uniform guidance, uniform administrative requirements, 2 cfr (part) 200,
                      2 cfr 200.326/200.327/200.331/200.332]
-  federal award: [federal (financial) award/grant/funds/funding/assistance/money/dollars, federally funded/assisted,
+  federal grant: [federal (financial) grant/assistance/award, grant of/from united states, grant from federal,
                   fema/hud/cdbg/arpa/slfrf/fta/usda/nih/nsf/epa (grant) funds/funding/award/grant/assistance]
+  federal award: [<federal grant>, federal funds/funding/money/dollars, federally funded/assisted/sponsored,
+    federal awarding]
+  bought: [<contract>, project, work, purchase, services, goods, equipment, them]
   federally funded:
-    - <contract>/project/work/purchase/services (is/are/be/will/may) (be) (being) funded/paid/financed/supported/reimbursed ... <federal award>
-    - <contract>/project/work/purchase is federally funded/assisted
-    - <federal award> (will/may) (be) (used) (to) pay/fund/finance (for) <contract>/project/work/purchase
+    - <bought> (is/are/be/will/may) (be) (being) funded/paid/financed/supported/reimbursed ... <federal award>
+    - <bought> is/are/be (being) funded/paid/financed (for) under/by/from/with federal ... grant
+    - <bought> is/are federally funded/assisted/sponsored
+    - <federal award> (will/may) (be) (used) (to) pay/fund/finance (for) <bought>
+    - <federal grant> ... apply/pay/use/spend ... purchase/order/contract
+    - pay (for) (<bought>) with/from/using (funds/money) (from) <federal grant>
+  required provision: [clean air act, byrd, 1352, debarred, solid waste disposal act, 200.216, 200.322, 200.323,
+    davis-bacon,
+                       covered telecommunications]
   subaward: [subaward, sub-award, subgrant, sub-grant, subrecipient/sub-recipient agreement/contract]
-  purchase: [purchase order/agreement/contract, procurement, services/supply/construction/consulting/vendor contract/agreement]
-  construction work: [construction work/project/services/site/schedule/documents, shall/will construct/build/erect/renovate/demolish/pave,
+  purchase: [purchase order/agreement/contract, procurement,
+    services/supply/construction/consulting/vendor contract/agreement]
+  construction work: [construction work/project/services/site/schedule/documents,
+    shall/will construct/build/erect/renovate/demolish/pave,
                       renovation, demolition, paving, excavation, roofing, public works project, general contractor,
-                      construction/repair/alteration/rehabilitation/replacement of ... building/road/bridge/facility/roof/main]
-  manual work: [laborers, mechanics, debris removal, janitorial, landscaping, installation work/services/crew, hauling, repair work]
-  research work: [research work/project/services/study/plan/program, perform/conduct ... research, experimental, prototype,
+                      construction/repair/alteration/rehabilitation/replacement of ...
+                      building/road/bridge/facility/roof/main]
+  manual work: [laborers, mechanics, debris removal, janitorial, landscaping, installation work/services/crew, hauling,
+    repair work]
+  research work: [research work/project/services/study/plan/program, perform/conduct ... research, experimental,
+    prototype,
                   clinical trial, research and development]

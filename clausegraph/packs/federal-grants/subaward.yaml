@@ -6,14 +6,18 @@ concepts:
   fain: [fain, federal award (identification/id) number/no, federal award id, prime/federal award/grant number/no]
   listing: [assistance listing, aln, cfda, catalog of federal domestic assistance]
   indirect: [indirect (cost), f&a, facilities and administrative, overhead, idc, nicra]
-  entity: [inc, llc, ltd, corporation, university, college, institute, center, foundation, association, county, city, council,
+  entity: [inc, llc, ltd, corporation, university, college, institute, center, foundation, association, county, city,
+    council,
            services, coalition, alliance, network, partners, society, nonprofit, trust, district, agency, hospital]
-  federal agency: [u.s/us department/agency, united states department/agency, department of, national institute/science/endowment,
-                   federal emergency, environmental protection agency, centers for, administration, nih, nsf, hhs, hud, usda,
+  federal agency: [u.s/us department/agency, united states department/agency, department of,
+    national institute/science/endowment,
+                   federal emergency, environmental protection agency, centers for, administration, nih, nsf, hhs, hud,
+                   usda,
                    fema, epa, cdc, nasa, doe, dol, doj, hrsa, samhsa]
   period: [<date> (to/through/until/and) (end/ends/ending) (date/on) <date>, <date> ... <date>]
   sum: [(<is>) (amount) (<is>) <dollars>]
-  contact: [phone, telephone, tel, email, e-mail, gov, org, edu, com, street, avenue, suite, box, <code>, <number> <number>]
+  contact: [phone, telephone, tel, email, e-mail, gov, org, edu, com, street, avenue, suite, box, <code>,
+    <number> <number>]
   not given: [<blank>, tbd, to be determined/provided/assigned/confirmed, pending]
 
 terms:
@@ -55,6 +59,7 @@ terms:
     when: {fact: instrument, is: subaward}
     elements:
       - name: gives the subrecipient's unique entity identifier
+        hints: <uei> BUT NOT <uei> ... <not given> BUT NOT later/shall/will/must
         met_by:
           gives:
             - <uei> (<uei>) (<is>) (<is>) <code> BUT NOT pass-through/pte (entity) <uei>
@@ -71,6 +76,7 @@ terms:
     when: {fact: instrument, is: subaward}
     elements:
       - name: gives the Federal Award Identification Number
+        hints: <fain> BUT NOT <fain> ... <not given> BUT NOT later/shall/will/must
         met_by:
           gives:
             - <fain> (<fain>) (<is>) (<is>) (<number>) <code>
@@ -86,6 +92,7 @@ terms:
     when: {fact: instrument, is: subaward}
     elements:
       - name: gives the date of the federal award
+        hints: award date BUT NOT award date ... <not given> BUT NOT later/shall/will/must
         met_by:
           gives:
             - federal/prime award (issue/notice) date (<is>) <date>
@@ -104,12 +111,14 @@ terms:
     when: {fact: instrument, is: subaward}
     elements:
       - name: gives the start and end dates of the period of performance
+        hints: period of performance BUT NOT period of performance ... <not given> BUT NOT later/shall/will/must
         met_by:
           gives:
             - period of performance ... <period>
             - performance/project period ... <period>
             - term of <contract> ... <period>
-        about: [period of performance ... <date>, begin/start/commence ... <date> ... end/expire/through ... <date> BUT NOT budget]
+        about: [period of performance ... <date>,
+          begin/start/commence ... <date> ... end/expire/through ... <date> BUT NOT budget]
     cases:
       - {expect: met, text: "The period of performance is July 1, 2025 to June 30, 2026."}
       - {expect: missing, text: "The period of performance will be agreed later."}
@@ -121,6 +130,7 @@ terms:
     when: {fact: instrument, is: subaward}
     elements:
       - name: gives the start and end dates of the budget period
+        hints: budget period BUT NOT budget period ... <not given> BUT NOT later/shall/will/must
         met_by:
           gives:
             - budget period ... <period>
@@ -137,6 +147,8 @@ terms:
     when: {fact: instrument, is: subaward}
     elements:
       - name: gives the amount of federal funds that this subaward obligates
+        hints: obligated by/in action/subaward BUT NOT obligated by/in action/subaward ... <not given>
+          BUT NOT later/shall/will/must
         met_by:
           gives:
             - obligated by/in/under/with action/subaward/agreement ... <dollars>
@@ -155,6 +167,7 @@ terms:
     when: {fact: instrument, is: subaward}
     elements:
       - name: gives the total of federal funds obligated to the subrecipient
+        hints: total ... obligated BUT NOT total ... obligated ... <not given> BUT NOT later/shall/will/must
         met_by:
           gives:
             - total/cumulative ... obligated ... <dollars>
@@ -171,6 +184,7 @@ terms:
     when: {fact: instrument, is: subaward}
     elements:
       - name: gives the total of the federal award committed to the subrecipient
+        hints: total ... committed BUT NOT total ... committed ... <not given> BUT NOT later/shall/will/must
         met_by:
           gives:
             - committed/commits/commitment ... <dollars>
@@ -221,8 +235,11 @@ terms:
             - awarding official NEAR <contact> BUT NOT official ... <not given>
         about: contact AND <contact>
     cases:
-      - {expect: met, text: "Federal agency: U.S. Department of Agriculture. Pass-through entity: State Food Council. Awarding official: Grants Director, phone 555-0100."}
-      - {expect: missing, text: "Federal agency: U.S. Department of Agriculture. Pass-through entity: State Food Council."}
+      - expect: met
+        text: "Federal agency: U.S. Department of Agriculture. Pass-through entity: State Food Council. Awarding
+          official: Grants Director, phone 555-0100."
+      - expect: missing
+        text: "Federal agency: U.S. Department of Agriculture. Pass-through entity: State Food Council."
 
   - id: assistance-listing
     title: Assistance Listings title and number
@@ -231,6 +248,7 @@ terms:
     when: {fact: instrument, is: subaward}
     elements:
       - name: gives the Assistance Listings number
+        hints: <listing> BUT NOT <listing> ... <not given> BUT NOT later/shall/will/must
         met_by:
           gives:
             - <listing> ... <number> BUT NOT <listing> ... <not given> BUT NOT <listing> ... cfr
@@ -261,6 +279,7 @@ terms:
     when: {fact: instrument, is: subaward}
     elements:
       - name: gives the indirect cost rate for the federal award
+        hints: <indirect> rate BUT NOT <indirect> rate ... <not given> BUT NOT later/shall/will/must
         met_by:
           gives:
             - <indirect> ... <percent>
@@ -284,7 +303,8 @@ terms:
           says: terms/conditions ... federal/prime award/grant AND <incorporated>/apply/flow/bind
         about: <comply> AND <uniform guidance>
     draft: >-
-      {party} shall comply with the federal statutes and regulations that govern this subaward, including 2 CFR Part 200,
+      {party} shall comply with the federal statutes and regulations that govern this subaward,
+      including 2 CFR Part 200,
       and with the terms and conditions of the federal award.
     cases:
       - {expect: met, text: "Subrecipient shall comply with 2 CFR Part 200 and the terms of the Federal award."}
@@ -298,7 +318,8 @@ terms:
     elements:
       - name: identifies the financial and performance reports that the subrecipient must make
         met_by:
-          must: submit/provide/file/send/deliver/furnish/give AND financial/performance/progress/programmatic/expenditure/technical ... reports
+          must: submit/provide/file/send/deliver/furnish/give
+            AND financial/performance/progress/programmatic/expenditure/technical ... reports
           says: financial/performance/progress/programmatic/expenditure ... reports ... due
         about: [reports AND quarterly/monthly/annual/final, additional requirements]
     draft: >-
@@ -324,10 +345,13 @@ terms:
       - because: denies the subrecipient its negotiated or de minimis rate
         gives:
           - <indirect> AND regardless/notwithstanding/even/despite/instead ... negotiated/approved
-          - <indirect> (costs) (are/will/shall) not (be) allowed/allowable/reimbursed/paid BUT NOT excess/above/exceed BUT NOT statute
-          - no <indirect> (costs) (are/will/shall/may) (be) allowed/allowable/reimbursed/paid/charged BUT NOT statute BUT NOT elect
+          - <indirect> (costs) (are/will/shall) not (be) allowed/allowable/reimbursed/paid
+            BUT NOT excess/above/exceed BUT NOT statute
+          - no <indirect> (costs) (are/will/shall/may) (be) allowed/allowable/reimbursed/paid/charged
+            BUT NOT statute BUT NOT elect
     draft: >-
-      The indirect cost rate for this subaward is the approved rate that {party} has negotiated with the Federal Government
+      The indirect cost rate for this subaward is the approved rate that {party} has negotiated with the Federal
+      Government
       or, if it has none, the de minimis rate of 2 CFR 200.414(f).
     cases:
       - {expect: met, text: "The Subrecipient's negotiated indirect cost rate of 22% applies."}
@@ -350,7 +374,8 @@ terms:
     draft: >-
       {party} shall permit {other} and auditors to have access to its records and financial statements.
     cases:
-      - {expect: met, text: "Subrecipient shall give the County and its auditors access to its records and financial statements."}
+      - expect: met
+        text: "Subrecipient shall give the County and its auditors access to its records and financial statements."
       - {expect: missing, text: "Subrecipient shall keep its records for three years."}
       - {expect: contradicted, text: "Subrecipient is not required to give auditors access to its records."}
 
@@ -364,7 +389,8 @@ terms:
         met_by:
           must:
             - submit/liquidate/refund/return/complete/<comply>/<provide> NEAR closeout/close-out/200.344
-            - submit/liquidate/<provide> AND final ... report/invoice AND after/following/of ... end/expiration/termination/completion
+            - submit/liquidate/<provide> AND final ... report/invoice
+              AND after/following/of ... end/expiration/termination/completion
             - close ... out
         duty: closeout/close-out
         about: [closeout/close-out, final ... report/invoice]

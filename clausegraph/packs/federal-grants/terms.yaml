@@ -1,8 +1,10 @@
 # A purchase under a federal award: 2 CFR 200 Appendix II. A subaward's terms are in subaward.yaml.
 concepts:
-  remedy: [remedy, damages, sanction, penalty, withhold, set off, offset, recover, reprocure, re-perform, re-performance,
+  remedy: [remedy, damages, sanction, penalty, withhold, set off, offset, recover, reprocure, re-perform,
+    re-performance,
            specific performance, excess cost, suspend payment, charge ... cost, liable]
-  convenience: [convenience, without cause, any reason, no reason, with or without cause, best interest, in (<other party>) interest, no longer need/require, at will, any time]
+  convenience: [convenience, without cause, any reason, no reason, with or without cause, best interest,
+    in (<other party>) interest, no longer need/require, at will, any time]
   settlement: [pay, paid, payment, compensate, compensation, settlement, settle, reimburse, liable ... services/work]
   debarred: [debar, debarment, sam exclusions, excluded parties, exclusions ... system for award management/sam,
              system for award management ... exclusions, excluded/ineligible/disqualified/barred ... federal,
@@ -18,7 +20,8 @@ concepts:
   work hours act: [contract work hours, cwhssa, "3702", "3701"]
   bayh-dole: [37 cfr (part) 401/401.14/401.2, bayh-dole]
   named statute: [<clean air>, <clean water>, davis-bacon, <work hours act>, copeland, <telecom>, hipaa, false claims]
-  obtain: [procure, obtain, provide, supply, use, purchase, buy, deliver, furnish, spend, expend, obligate, install, acquire, sell]
+  obtain: [procure, obtain, provide, supply, use, purchase, buy, deliver, furnish, spend, expend, obligate, install,
+    acquire, sell]
 
 terms:
   - id: remedies
@@ -35,22 +38,27 @@ terms:
       - name: gives the buyer remedies for the contractor's breach
         met_by:
           - may:
-              - <remedy> AND <default> BUT NOT <other party> ... pay ... damages BUT NOT shall pay BUT NOT <lobbying> BUT NOT <debarred> BUT NOT wages BUT NOT indemnify BUT NOT <named statute>
+              - <remedy> AND <default> BUT NOT <other party> ... pay ... damages BUT NOT shall pay
+                BUT NOT <lobbying> BUT NOT <debarred> BUT NOT wages BUT NOT indemnify BUT NOT <named statute>
               - pursue/exercise/seek/invoke ... remedy NEAR <default>
             says:
               - remedy ... available/cumulative/include AND <default>
-              - <default> ... result/subject/entitle ... <remedy> BUT NOT <lobbying> BUT NOT wages BUT NOT <named statute>
+              - <default> ... result/subject/entitle ... <remedy> BUT NOT <lobbying> BUT NOT wages
+                BUT NOT <named statute>
           - by: contractor or subrecipient
-            must: liable/pay/reimburse ... damages/costs AND <default> BUT NOT wages BUT NOT indemnify BUT NOT <named statute>
+            must: liable/pay/reimburse ... damages/costs AND <default> BUT NOT wages BUT NOT indemnify
+              BUT NOT <named statute>
         duty: [remedy/damages AND <default>]
         hints: <remedy> AND <default> BUT NOT <named statute> BUT NOT <lobbying> BUT NOT indemnify BUT NOT <end>
         about: [remedy/sanctions AND <default>/law BUT NOT <lobbying> BUT NOT <debarred> BUT NOT wages]
     contradicted_by:
       - because: leaves the buyer without a remedy for breach
         says: no remedy/remedies/recourse AND <default>
-    harmless: [consequential/indirect/incidental/punitive, force majeure, beyond ... control, failure/delay ... waiver, not ... waiver]
+    harmless: [consequential/indirect/incidental/punitive, force majeure, beyond ... control, failure/delay ... waiver,
+      not ... waiver]
     draft: >-
-      If {party} violates or breaches this contract, {other} may withhold payment, recover its damages and pursue any other
+      If {party} violates or breaches this contract, {other} may withhold payment,
+      recover its damages and pursue any other
       administrative, contractual or legal remedy.
     cases:
       - {expect: met, text: "If Contractor defaults, the County may withhold payment and recover damages."}
@@ -71,7 +79,8 @@ terms:
     elements:
       - name: lets the buyer terminate for cause
         met_by:
-          may: [<end> AND <default> BUT NOT <lobbying> BUT NOT <debarred> BUT NOT certification, <end> AND with or without cause, <end> ... cause or/and ... convenience]
+          may: [<end> AND <default> BUT NOT <lobbying> BUT NOT <debarred> BUT NOT certification, <end>
+            AND with or without cause, <end> ... cause or/and ... convenience]
           says: grounds/cause/basis for (immediate) termination AND <default> BUT NOT <debarred> BUT NOT certification
         about: [<end> AND <default> BUT NOT <debarred> BUT NOT certification BUT NOT <lobbying>]
       - name: lets the buyer terminate for convenience
@@ -91,13 +100,15 @@ terms:
           - by: contractor or subrecipient
             says: entitled/receive/submit ... <settlement> NEAR <end>
         about: [<settlement> AND work/services/costs NEAR <end> BUT NOT employment]
-    harmless: [cure ... within BUT NOT even/regardless/whether, lost/anticipated/unearned profits, not (yet) performed, after ... termination]
+    harmless: [cure ... within BUT NOT even/regardless/whether, lost/anticipated/unearned profits, not (yet) performed,
+      after ... termination]
     draft: >-
       {other} may terminate this contract by written notice, for cause if {party} breaches it, or for convenience. On
       termination {other} shall pay for work accepted up to that date, less any damages that a breach has caused.
     cases:
       - expect: met
-        text: The City may terminate for default or for convenience by notice. On termination it shall pay for work performed.
+        text: The City may terminate for default or for convenience by notice. On termination it shall pay for work
+          performed.
       - {expect: missing, text: "The City may terminate for default by notice, and shall then pay for work performed."}
       - {expect: contradicted, text: "The City may not terminate this contract for convenience."}
 
@@ -142,7 +153,8 @@ terms:
         duty: copeland
         about: [copeland, kickback]
     draft: >-
-      {party} shall comply with the Davis-Bacon Act and 29 CFR Part 5, paying laborers and mechanics at least weekly and at
+      {party} shall comply with the Davis-Bacon Act and 29 CFR Part 5,
+      paying laborers and mechanics at least weekly and at
       no less than the prevailing wages in the wage determination, and shall comply with the Copeland Anti-Kickback Act
       and 29 CFR Part 3.
     cases:
@@ -205,11 +217,13 @@ terms:
       - environmental clause/provision/paragraph/section/requirements/obligations
     elements:
       - name: requires compliance with the Clean Air Act
-        met_by: {must: <comply> AND <clean air>, must_not: violate AND <clean air>, says: <clean air> AND <incorporated>}
+        met_by: {must: <comply> AND <clean air>, must_not: violate AND <clean air>, says: <clean air>
+          AND <incorporated>}
         duty: <clean air>
         about: <clean air>
       - name: requires compliance with the Federal Water Pollution Control Act
-        met_by: {must: <comply> AND <clean water>, must_not: violate AND <clean water>, says: <clean water> AND <incorporated>}
+        met_by: {must: <comply> AND <clean water>, must_not: violate AND <clean water>, says: <clean water>
+          AND <incorporated>}
         duty: <clean water>
         about: <clean water>
       - name: says that violations are reported to the federal agency and the EPA
@@ -232,7 +246,8 @@ terms:
       - {fact: instrument, is: contract}
       - {fact: value, over: {citation: 2 CFR 180.220(b)(1), anchor: contract amount is expected to}}
     subject:
-      - <debarred>/excluded/exclusions AND <party>/subcontractor/supplier AND even/regardless/notwithstanding/despite/anyway/nevertheless
+      - <debarred>/excluded/exclusions AND <party>/subcontractor/supplier
+        AND even/regardless/notwithstanding/despite/anyway/nevertheless
     elements:
       - name: confirms that the contractor is not debarred, suspended or excluded
         met_by:
@@ -243,15 +258,20 @@ terms:
             - <certify> AND not/neither/nor/none AND <debarred> BUT NOT whether
         duty: <debarred>
         about: <debarred> BUT NOT <report> BUT NOT <end>
-        hints: [excluded/exclusion/ineligible/barred/suspended AND federal/sam/government AND certify/represent/warrant/listed/list]
+        hints: [excluded/exclusion/ineligible/barred/suspended AND federal/sam/government
+          AND certify/represent/warrant/listed/list]
     contradicted_by:
       - because: records that the contractor is excluded
-        says: <party>/it is (currently/presently/now) debarred/suspended/excluded/listed AND <debarred> BUT NOT if/whether/event/should/neither/nor/unless/when/none/who ... is
+        says: <party>/it is (currently/presently/now) debarred/suspended/excluded/listed AND <debarred>
+          BUT NOT if/whether/event/should/neither/nor/unless/when/none/who ... is
       - because: allows work by an excluded party
-        may: use/engage/hire/award/subcontract/continue/perform AND even/whether/regardless/although/despite ... <debarred>/suspended/excluded
-    harmless: [unable to certify, not required to ... system of records, may rely, not (be) required to check, unless ... authorized, commercially available]
+        may: use/engage/hire/award/subcontract/continue/perform
+          AND even/whether/regardless/although/despite ... <debarred>/suspended/excluded
+    harmless: [unable to certify, not required to ... system of records, may rely, not (be) required to check,
+      unless ... authorized, commercially available]
     draft: >-
-      {party} certifies that neither it nor any of its principals is debarred, suspended or listed in the exclusions of the
+      {party} certifies that neither it nor any of its principals is debarred,
+      suspended or listed in the exclusions of the
       System for Award Management, and shall comply with 2 CFR Part 180.
     cases:
       - {expect: met, text: "Vendor certifies that it is not debarred or suspended."}
@@ -280,10 +300,12 @@ terms:
         about: <lobbying> AND federal/byrd/certification
     contradicted_by:
       - because: allows federal funds to pay for lobbying
-        may: use/spend/pay/charge ... federal/contract/grant/award funds/money AND <lobbying> BUT NOT non-federal/own BUT NOT other than
+        may: use/spend/pay/charge ... federal/contract/grant/award funds/money AND <lobbying>
+          BUT NOT non-federal/own BUT NOT other than
     draft: >-
       {party} shall file the certification required by 31 U.S.C. 1352, shall not use federal appropriated funds to
-      influence any officer or employee of an agency or of Congress in connection with a federal award, shall disclose any
+      influence any officer or employee of an agency or of Congress in connection with a federal award,
+      shall disclose any
       such lobbying with other funds, and shall require the same of each lower tier.
     cases:
       - {expect: met, text: "Contractor shall file the Byrd Anti-Lobbying certification."}
@@ -309,7 +331,8 @@ terms:
         hints: [recycled/recovered AND epa/procure/purchase/buy/content/percentage]
     harmless: [reasonable price, competitively, performance requirements]
     draft: >-
-      {party} shall comply with section 6002 of the Solid Waste Disposal Act and 2 CFR 200.323, and shall buy items that the
+      {party} shall comply with section 6002 of the Solid Waste Disposal Act and 2 CFR 200.323,
+      and shall buy items that the
       EPA has designated with the highest percentage of recovered materials practicable.
     cases:
       - {expect: met, text: "Contractor shall make the greatest practicable use of products with recovered materials."}
@@ -327,7 +350,8 @@ terms:
         met_by:
           must_not: <obtain>/contain/include/incorporate AND <telecom>
           must: <comply> AND <telecom>
-          says: [<telecom> AND <incorporated>/apply/prohibited/banned, not/no/none ... <obtain>/contain/include/is/are ... <telecom>]
+          says: [<telecom> AND <incorporated>/apply/prohibited/banned,
+            not/no/none ... <obtain>/contain/include/is/are ... <telecom>]
         duty: 889/200.216
         about: <telecom>
         hints: [telecommunications/surveillance AND not/no/prohibited/banned AND federal/china/chinese/covered/law]
@@ -336,7 +360,8 @@ terms:
         may: may/permitted/free/can/allowed ... <telecom> BUT NOT not/no ... <obtain> BUT NOT <end> BUT NOT <report>
     harmless: [backhaul/roaming/interconnection, not route]
     draft: >-
-      {party} shall not provide or use, under this contract, covered telecommunications equipment or services as described
+      {party} shall not provide or use, under this contract,
+      covered telecommunications equipment or services as described
       in 2 CFR 200.216.
     cases:
       - {expect: met, text: "Contractor shall comply with 2 CFR 200.216."}
@@ -354,7 +379,8 @@ terms:
     elements:
       - name: gives a preference to goods, products and materials produced in the United States
         met_by:
-          must: [prefer/preference/favor/priority/<obtain> AND <domestic> AND goods/products/materials/iron/steel/items/supplies, <comply> AND 200.322]
+          must: [prefer/preference/favor/priority/<obtain> AND <domestic>
+            AND goods/products/materials/iron/steel/items/supplies, <comply> AND 200.322]
           says: [200.322 AND <incorporated>/apply]
         duty: ["200.322", prefer/preference AND <domestic>]
         about: ["200.322", buy america/american, domestic preference]

@@ -21,7 +21,8 @@ applies:
 
 parties:
   service provider: [service provider, vendor, supplier, contractor, processor, servicer, consultant, provider, company]
-  financial institution: [financial institution, institution, lender, dealer, dealership, creditor, broker, bank, client,
+  financial institution: [financial institution, institution, lender, dealer, dealership, creditor, broker, bank,
+    client,
                           customer, school, college, university, company]
 
 definable: [data, safeguards]

@@ -21,7 +21,8 @@ terms:
       {party} shall implement and maintain administrative, technical and physical safeguards that are appropriate to
       protect the customer information to which it has access, for as long as it holds or can reach that information.
     cases:
-      - {expect: met, text: "Vendor shall keep a written information security program that protects Customer Information."}
+      - expect: met
+        text: "Vendor shall keep a written information security program that protects Customer Information."
       - {expect: missing, text: "Vendor shall hold Customer Information in confidence and not disclose it to anyone."}
       - {expect: missing, text: "Lender shall maintain safeguards for Customer Information."}
       - {expect: contradicted, text: "Vendor is not required to maintain safeguards for Customer Information."}

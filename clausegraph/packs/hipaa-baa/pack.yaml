@@ -19,6 +19,11 @@ applies:
     says:
       is/are/as/be (<named phi>) (<number>) <associate> BUT NOT not ... <associate> BUT NOT if ... <associate>: 1
       <named phi>/<patient data>: 3
+  - why: The contract speaks of a business associate, and sets several of the duties that HIPAA requires of one.
+    says:
+      <associate>/hipaa: 1
+      <named phi>: 1
+      <telltale duty>: 2
 
 # A name that either side may bear is listed for both, and in the second list from the top of the chain downward:
 # in a subcontractor's agreement, "Business Associate" is the customer.
@@ -33,6 +38,9 @@ outsiders: [subcontractor, individual, secretary]
 exhibits: [hipaa, business associate, baa, privacy, security, data protection, <named phi>]
 
 concepts:
+  telltale duty: [164.524, 164.526, 164.528, 164.410, designated record set, accounting of disclosures,
+    breach of unsecured,
+                  same restrictions and conditions, internal practices books, subpart c/e]
   associate: [business associate, ba]
   named phi: [protected health information, phi, ephi, e-phi]
   patient data: [patient/health/medical/member information/data/records]
@@ -45,22 +53,27 @@ concepts:
   secretary: [secretary, hhs, dhhs, health and human services, health human services, office for/of civil rights, ocr,
               federal (government/health/privacy) agencies/regulators/authorities/officials, government regulators]
   subcontractor: [subcontractor, sub-contractor, subcontract, agent, subprocessor, sub-processor, downstream, delegate,
-                  lower-tier, third party/parties, vendors, anyone, any person/entity/company/firm, outside company/firm,
+                  lower-tier, third party/parties, vendors, anyone, any person/entity/company/firm,
+                  outside company/firm,
                   helpers, contractors]
-  individual: [individual, patient, member, enrollee, person, people, participant, resident, beneficiary, someone, client]
+  individual: [individual, patient, member, enrollee, person, people, participant, resident, beneficiary, someone,
+    client]
   breach: [breach ... unsecured, breach of/involving/affecting (<associate>) (covered-entity/ce) <named phi>, 164.410,
            unsecured ... breach, breach notification, data/security/privacy/reportable breach, breach of security,
            any/each/every (actual/suspected/known/potential) (or) (suspected/actual) breach, or/and breach, subpart d,
            discovery/discovering (of) breach]
   security incident: [security (and/or) (privacy) incident/event, 164.304,
                       attempted or successful unauthorized, interference with system operations]
-  unpermitted: [not (otherwise/expressly/specifically/hereby/herein/so) (be) provided/permitted/authorized/allowed/contemplated/sanctioned/covered,
+  unpermitted: [not (otherwise/expressly/specifically/hereby/herein/so) (be)
+    provided/permitted/authorized/allowed/contemplated/sanctioned/covered,
                 in violation of, violates, contrary to, other than as, outside, inconsistent with, in breach of, beyond,
-                not (otherwise/expressly) permit/allow/authorize, not provide for, not supposed, should not, not in accordance/compliance, prohibited, forbids, not comply]
+                not (otherwise/expressly) permit/allow/authorize, not provide for, not supposed, should not,
+                not in accordance/compliance, prohibited, forbids, not comply]
   impermissible use:
     - use/disclosure/disclose/share ... <unpermitted>
     - use/disclosure/disclose/share ... <phi> ... <unpermitted>
     - use/disclosure/disclose/share ... <contract> (does/do) not
-    - unauthorized/impermissible/improper/unpermitted/non-permitted/nonpermitted/prohibited/unlawful/wrongful ... use/disclosure
+    - unauthorized/impermissible/improper/unpermitted/non-permitted/nonpermitted/prohibited/unlawful/wrongful ...
+      use/disclosure
     - misuse
   individual rights: [164.524 through/to 164.528]

@@ -17,11 +17,13 @@ concepts:
   ensure: [ensure, require, obtain, make sure, cause, bind, bound, impose, enter, flow, see to it, see that, assure,
            secure, get, have, procure, obligate, oblige, execute, include, pass, contract, sign, make, hold, insure]
   end: [terminate, end, cancel, rescind, walk away]
-  assist: [assist, help, cooperate, support, enable, facilitate, respond, answer, fulfill, fulfil, handle, process, act on]
+  assist: [assist, help, cooperate, support, enable, facilitate, respond, answer, fulfill, fulfil, handle, process,
+    act on]
   certify: [certify, certification, represent, warrant, attest, affirm, declare, confirm, assure, state, promise]
 
   # Common things
-  contract: [agreement, contract, addendum, baa, subcontract, order, letter, terms, rider, exhibit, schedule, attachment,
+  contract: [agreement, contract, addendum, baa, subcontract, order, letter, terms, rider, exhibit, schedule,
+    attachment,
              arrangement, engagement, relationship, subaward, mou, memorandum, annex, appendix, document]
   except: [except, other than, unless, save, beyond, outside, apart from, but, besides]
   only: [only, solely, exclusively, limited to, no other, nothing else, confined, restricted to, strictly]
@@ -38,34 +40,52 @@ concepts:
           value/price/amount of contract/subcontract/agreement/order]
   comes to: [is, shall/will be, shall/will not exceed, (is) not to exceed, of, is fixed at]
   stated value: [<total> (payable/paid) (under/of/for) (contract/subcontract/agreement/order) (<comes to>) <dollars>]
-  partial amount: [per, each, annual, annually, monthly, year, option, renewal, estimated, initial, base, plus, if, when,
-                   where, prime, award, grant, liability, insurance, increase, more, less, excess, exceeds ... must, over,
+  partial amount: [per, each, annual, annually, monthly, year, option, renewal, estimated, initial, base, plus, if,
+    when,
+                   where, prime, award, grant, liability, insurance, increase, more, less, excess, exceeds ... must,
+                   over,
                    any, all, bond]
 
   # The engine reads these for every term.
   release: [not (be) bind/binding/bound, not (be) subject to, no (further) force/effect, null and void, is/are void,
-            section/paragraph/clause/obligation/requirement/duty ... is/are (hereby) deleted/struck/stricken/removed/superseded/suspended/disapplied/withdrawn,
-            not (be) applicable, not entitle, release/excuse/relieve <party> from/of, keep/maintain no record/log, not apply, decline, refuse, not undertake/promise/commit/guarantee/warrant/certify/represent,
+            section/paragraph/clause/obligation/requirement/duty ... is/are (hereby)
+            deleted/struck/stricken/removed/superseded/suspended/disapplied/withdrawn,
+            not (be) applicable, not entitle, release/excuse/relieve <party> from/of, keep/maintain no record/log,
+            not apply, decline, refuse, not undertake/promise/commit/guarantee/warrant/certify/represent,
             no (such) commitment/promise/undertaking/representation/certification/warranty/assurance,
             not (be) responsible, no responsibility/obligation/duty, opt out, not enforceable, unenforceable,
-            is/are (only/merely) aspirational/advisory, only/merely goal/target/guideline, guidance only, not offer/support]
-  override: [notwithstanding, despite, regardless, in spite of, prevail, override, supersede, takes precedence, even if/where,
+            is/are (only/merely) aspirational/advisory, only/merely goal/target/guideline, guidance only,
+            not offer/support]
+  override: [notwithstanding, despite, regardless, in spite of, prevail, override, supersede, takes precedence,
+    even if/where,
              whatever, no matter]
-  evade: [withhold, deny, delay, defer, postpone, suspend, omit, disregard, ignore, skip, choose not, elect not, instead]
-  strings attached: [but not others/otherwise, <party> (alone/reasonably) considers/deems/judges/regards/believes/chooses/elects/decides/wishes,
-                     once/after/if/until/provided/when/long ... invoices/fees/charges ... paid, upon/on/after payment of,
-                     if/provided/long <other party> (has) pays/purchases/subscribes, only after/if/when/upon ... court/arbitrator/arbitration,
+  evade: [withhold, deny, delay, defer, postpone, suspend, omit, disregard, ignore, skip, choose not, elect not,
+    instead]
+  strings attached: [but not others/otherwise,
+    <party> (alone/reasonably) considers/deems/judges/regards/believes/chooses/elects/decides/wishes,
+                     once/after/if/until/provided/when/long ... invoices/fees/charges ... paid,
+                     upon/on/after payment of,
+                     if/provided/long <other party> (has) pays/purchases/subscribes,
+                     only after/if/when/upon ... court/arbitrator/arbitration,
                      commercially feasible/practicable/reasonable to]
-  narrowing: [not limit/restrict <party>, illustrative, not exhaustive, apply/extend/arise/cover only/solely, only apply/extend/arise/cover, is/are/be limited/confined to,
-              excludes any/all, not include/cover/extend/constitute/count, not (be) deemed/considered/treated/regarded/counted,
+  narrowing: [not limit/restrict <party>, illustrative, not exhaustive, apply/extend/arise/cover only/solely,
+    only apply/extend/arise/cover, is/are/be limited/confined to,
+              excludes any/all, not include/cover/extend/constitute/count,
+              not (be) deemed/considered/treated/regarded/counted,
               sole/only/entire obligation/duty/responsibility, ceases to apply, is/are optional/voluntary/discretionary]
-  loosening: [waive, excuse, release ... from, exempt, instead, rather than, in lieu, is/are/be voluntary, optional, discretion, up to <party>,
-              extended to, closed to, <party> property, own property/procedures/policies/terms/purposes, as is, discontinue,
-              <party> consent/approval, non-cancellable, irrevocable, does/do not report/track/apply/provide/keep/notify/tell/follow/return, no liability/commitment/obligation/duty/penalty,
-              not (be) treated/deemed/considered, property of <party>, remain with <party>, sole/exclusive/only remedy/recourse]
+  loosening: [waive, excuse, release ... from, exempt, instead, rather than, in lieu, is/are/be voluntary, optional,
+    discretion, up to <party>,
+              extended to, closed to, <party> property, own property/procedures/policies/terms/purposes, as is,
+              discontinue,
+              <party> consent/approval, non-cancellable, irrevocable,
+              does/do not report/track/apply/provide/keep/notify/tell/follow/return,
+              no liability/commitment/obligation/duty/penalty,
+              not (be) treated/deemed/considered, property of <party>, remain with <party>,
+              sole/exclusive/only remedy/recourse]
   hedge: [intend/expect/hope/plan/aspire/attempt/seek/try/endeavor/strive/aim/work to, consider, encourage, should,
           recommend, urge, ask, request that, generally, ordinarily, normally, typically, usually]
-  lawful exception: [law, than as, hipaa, as follows, legally, lawful, regulation, cfr, statute, court, privilege, applicable,
+  lawful exception: [law, than as, hipaa, as follows, legally, lawful, regulation, cfr, statute, court, privilege,
+    applicable,
                      provided/described/set/stated/specified/permitted (forth/out/for) in/by/under/below/above/herein,
                      otherwise ... provided/agreed/directed/permitted/specified/limited/instructed/stated/designated,
                      directs/instructs/agrees/requests/specifies/designates ... otherwise, shorter, sooner, earlier]
@@ -76,5 +96,6 @@ concepts:
                       statement/scope of work/services, services (as) described/listed/set/specified, deliverables,
                       description of services, specifications, drawings, locations, sites, personnel, contacts,
                       milestones, timeline, equipment, products, goods, work plan, proposal, quote]
-  terms exhibit: [additional/supplemental/special/standard/general/required/other/further/mandatory terms/provisions/conditions/clauses/obligations,
+  terms exhibit: [additional/supplemental/special/standard/general/required/other/further/mandatory
+    terms/provisions/conditions/clauses/obligations,
                   terms and conditions, regulatory, compliance]

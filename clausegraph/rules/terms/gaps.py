@@ -35,7 +35,9 @@ def open_wording(document: Document, term: Term, element: Element, judged: Seque
     # A passage that serves another term is in doubt only if it is plainly about this one too.
     known = explained(document)
     wordings = [pattern for way in element.met_by for pattern in way.must + way.may]
-    hinted = (each for each in document.sayings(*element.hints, *wordings) if each.index not in known)
+    hinted = (
+        each for each in document.sayings(*element.hints, *wordings, headings=particular) if each.index not in known
+    )
     for saying in chain(document.sayings(*element.about, headings=particular), hinted):
         if saying.index in seen or document.released(saying):
             continue

@@ -24,7 +24,8 @@ _NOT_A_PARTY = re.compile(r"Agreement|Contract\b|Addendum|Act\b|Rule|Information
 _ENDS_LEAD_IN = re.compile(r"(?:\s+(?:agrees?|that|it|to|as|follows))*\W*$")
 _LATE_BE = re.compile(r"[\w ]{1,20} be ")
 _AGENT = re.compile(
-    r"(?:[\w ]{1,20} be )?\w+\s+(?:(?:or|and|and/or) \w+\s+|\w+ly\s+|available\s+|in writing\s+|to [\w ]{2,30}?\s+)*by\s+"
+    r"(?:[\w ]{1,20} be )?\w+\s+"
+    r"(?:(?:or|and|and/or) \w+\s+|\w+ly\s+|available\s+|in writing\s+|to [\w ]{2,30}?\s+)*by\s+"
 )
 
 

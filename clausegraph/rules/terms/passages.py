@@ -14,6 +14,7 @@ _SUBORDINATES = re.compile(r"\b(?:that|when|which|who|as|what)\b")
 _NOUN_OPENS = re.compile(r"(?i)(?:the|any|all|an?|no|each|this|nothing|if|where|when)\b|\w+ of\b")
 _LONGEST_SUBJECT = 6
 _ITEM_OPENS = re.compile(r"\(\w{1,4}\)\s+(not\b|neither\b|never\b)?")
+_BLANK = re.compile(r"[ :|]*_{3,}")
 _LIST_OPENS = re.compile(r":|\s\((?:a|i|1)\)\s")
 
 
@@ -112,7 +113,7 @@ def _passages(clause: Clause, glossary: Glossary) -> Iterator[Passage]:
         yield Passage(
             clause,
             0,
-            runs[0][-1].whole.end if statements else len(clause.text),
+            runs[0][-1].whole.end if statements and not _BLANK.match(clause.text) else len(clause.text),
             f"{heading} ",
             runs[0],
             is_heading=True,
@@ -120,6 +121,7 @@ def _passages(clause: Clause, glossary: Glossary) -> Iterator[Passage]:
     start, outer, inner = 0, f"{clause.lead_in} " if clause.lead_in else "", ""
     for number, run in enumerate(runs):
         first, end = run[0], run[-1].whole.end if statements else len(clause.text)
+        end = blank.end() if (blank := _BLANK.match(clause.text, end)) else end
         if number and first.sentence != runs[number - 1][0].sentence:
             inner = ""
         governed = first.inherited or first.sentence == runs[0][0].sentence

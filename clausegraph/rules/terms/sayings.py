@@ -11,7 +11,8 @@ _NEGATED = re.compile(r"\b(?:not|never|no longer|\w+n['’]t)\s+(?:\w+ly\s+)?$",
 _INSERTED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|^\s*,.*,")
 _JOINED = re.compile(r"(?:\b(?:and|or|nor)|[,:)])\s*(?:\w+ly\s+|to\s+|then\s+)?$")
 _GOVERNED = re.compile(
-    r"(?:\b(?:and|or|to|shall|will|must|be|by|also|then|in|(?:make|give|provide|send)(?: \w+){0,2})|[,:;)])\s*(?:\w+ly\s+)?$"
+    r"(?:\b(?:and|or|to|shall|will|must|be|by|also|then|in|(?:make|give|provide|send)(?: \w+){0,2})|[,:;)])"
+    r"\s*(?:\w+ly\s+)?$"
 )
 _PAIRED_NOUN = re.compile(r"\b(?:on|of|for|about) (?:the |any |its )?(?:use|access|disclosure) (?:or|and) $")
 _OWN_MODAL = re.compile(r"\b(?:shall|will|must)(?:,[^,]+,)? $")
