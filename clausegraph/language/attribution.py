@@ -50,10 +50,10 @@ def _ascribes(tokens: Sequence[Token], figure: int, cite: int) -> bool:
         return False  # "as required by", "in accordance with"
     if not FIGURE_NOUNS.isdisjoint(words[cite + 1 : cite + 4]) and len(between) < 8:
         return True  # "the regulatory maximum of"
+    if "at" in words[max(figure - 4, 0) : figure] and _SAID.isdisjoint(before):
+        return False
     if not FIGURE_NOUNS.isdisjoint(before[-4:]) and len(between) < (14 if _SAID.intersection(before) else 7):
-        return words[figure - 1] != "at" or not _SAID.isdisjoint(
-            before
-        )  # "the threshold stated in ...", but not "the rate under ... at 9%"
+        return True  # "the threshold stated in ...", but not "the rate under ... at 9%"
     if not FIGURE_NOUNS.isdisjoint(before) and not _SAYS.isdisjoint(words[cite + 1 : cite + 2]):
         return True  # "the period that 2 CFR 200.334 sets"
     if cite < figure and between == ["at"] and not _SAID.isdisjoint(before[-2:]):

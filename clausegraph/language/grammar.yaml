@@ -75,7 +75,7 @@ cues:
     - (as a courtesy|optionally|aspirational)
   effort:
     - (commercially reasonable|reasonable|best|good faith|diligent|reasonable best) (effort|efforts|endeavors|endeavours)
-    - (endeavor|endeavour|endeavors|strive|try|aim|aims) to
+    - (endeavor|endeavour|endeavors|strive|try|aim|aims|seek) to
     - (if|where|when|whenever|to the extent|to the maximum extent|to the greatest extent) (commercially|reasonably|) (practicable|practical|possible)
 
   # Words that end one statement and open another.

@@ -128,6 +128,7 @@ def lexicon() -> Lexicon:
 _AUXILIARIES = frozenset(
     {"may", "can", "cannot", "shall", "will", "do", "does", "hereby", "at", "give", "gives", "retain", "retains"}
 )
+_DETERMINERS = frozenset({"the", "a", "an", "such", "any", "this", "these", "it"})
 _MODAL_WORDS = frozenset({"may", "need", "free", "bars", "bound", "allowed", "barred", "excused"})
 
 
@@ -147,6 +148,8 @@ def interpret(text: str, pieces: Sequence[Token], glossary: Glossary | None = No
             if name and name[0] >= max(cue[0] if cue else 0, concept[0] if concept else 0):
                 length, piece.terms = name
                 piece.kind = "word" if piece.terms else "name"
+            elif cue and _agrees_to_a_thing(words, index + cue[0], word):
+                piece.terms = (stems[index],)
             elif cue and not (concept and concept[0] > cue[0]):
                 length, piece.kind = cue
                 if piece.kind == "cite" and word != "the":
@@ -164,6 +167,11 @@ def interpret(text: str, pieces: Sequence[Token], glossary: Glossary | None = No
         tokens.append(piece)
         index += length
     return tokens
+
+
+def _agrees_to_a_thing(words: Sequence[str], after: int, word: str) -> bool:
+    """ "agrees to the change" is no promise, as "agrees to change" is."""
+    return word.startswith("agree") and words[after - 1] == "to" and after < len(words) and words[after] in _DETERMINERS
 
 
 def terms(text: str, glossary: Glossary | None = None) -> tuple[str, ...]:

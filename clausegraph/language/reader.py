@@ -282,6 +282,7 @@ def _stray(tokens: Sequence[Token], index: int) -> bool:
         "working",
         "office",
         "of",
+        "and",
     ):
         return False
     return not any(each.quantity for each in tokens[max(index - 2, 0) : index])

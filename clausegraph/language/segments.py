@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from clausegraph.language.lexicon import Token
 from clausegraph.language.predicates import OPENERS, Predicate, predicate_at
@@ -84,7 +85,8 @@ def _by_predicate(tokens: list[Token], proviso: bool, listed: bool) -> Iterator[
         if main is None and _completes_an_item(tokens[start : predicate.start][:_HORIZON]):
             continue
         if main is None:
-            later = predicates[number + 1].start - predicate.start < _HORIZON if number + 1 < len(predicates) else False
+            following = predicates[number + 1].start if number + 1 < len(predicates) else 0
+            later = 0 < following - predicate.start < _HORIZON and not _joined(tokens[predicate.end : following])
             if not (later and _subordinate(tokens[max(start, predicate.start - _HORIZON) : predicate.start])):
                 main = predicate
                 if (joint := _after_assertion(tokens, start, predicate.start)) is not None:
@@ -95,6 +97,11 @@ def _by_predicate(tokens: list[Token], proviso: bool, listed: bool) -> Iterator[
             start, main, joined, listed = opening, predicate, True, False
             proviso = any(token.kind == "but" for token in tokens[opening : opening + 2])
     yield _segment(tokens, start, len(tokens), main, proviso, listed, joined)
+
+
+def _joined(between: Sequence[Token]) -> bool:
+    """Whether the next verb belongs to a statement of its own, and so cannot be this one's main verb."""
+    return any(first.kind == "," and second.word in ("and", "but") for first, second in pairwise(between[-8:]))
 
 
 def _completes_an_item(before: Sequence[Token]) -> bool:

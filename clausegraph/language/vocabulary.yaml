@@ -56,6 +56,7 @@ actions:
   choose: [chose, chosen, select, (be|is|are) selected]
   hold: [held]
   buy: [purchase, bought, procure, procurement]
+  waive: [sign away, waiver]
   commingle: [mix, mingle, pool, together with personal, co-mingle]
   reuse: [re-use]
   reassign: [re-assign]
@@ -157,21 +158,24 @@ signals:
   remainder: smaller, lesser, lower, fewer, less expend, below threshold, under threshold, threshold, amount
   # An exception that leaves the matter to the other party.
   defers: direct, instruct, agree, approve, authorize
-  restrains: restrict, prevent, prohibit, impose, limit, preclude, interfere, deny, penalize, discourage, retaliate
+  restrains: forbid, bar, restrict, prevent, prohibit, impose, limit, preclude, interfere, deny, penalize, discourage, retaliate
   bounds: limit, limitation, ceiling, deadline, maximum, minimum, restriction, obligation, duty, liable, right, apply, bind, cover, subject, include, count, constitute, need, require
   # Words that confine a duty to the worse cases.
-  narrows: material, significant, serious, major, severe, intentional, willful, deliberate, selected, confirmed, verified, proven, substantiated
-  complies: comply, meet, satisfy, incorporate, govern, subject, mean, meaning, define, follow, observe, apply
+  narrows: >-
+    material, significant, serious, major, severe, intentional, willful, deliberate, selected, confirmed, verified, proven, substantiated,
+    paper, hard copy, subcontractor located, onshore
+  complies: adopt, comply, meet, satisfy, incorporate, govern, subject, mean, meaning, define, follow, observe, apply
   # Acts that a regulation never wants, so that forbidding them takes nothing away.
   harms: >-
     use, disclose, destroy, sell, charge, bill, share, retaliate, discriminate, alter, obscure, overwrite, withhold, accept,
     solicit, commingle, reuse, reassign, exceed, delay, assign, transfer, deduct, restrict, prevent, impose, require, deny,
-    engage, enter, violate, retain, falsify, modify, remove, attempt, interfere
+    engage, enter, violate, falsify, modify, remove, attempt, interfere
   # Words that undo something without a "not".
   defeats: >-
     omit, skip, bypass, disable, deactivate, switch off, turn off, overwrite, block, deny, refuse, decline, withhold, forfeit,
     ignore, disregard, suppress, discontinue, lapse, encourage, urge, recommend, unlimited, unrestricted, indefinitely,
-    unverified, informal, hostage, lien, suspend access
+    irrevocable, unverified, informal, hostage, lien, suspend access
+  starts: begin, run, accrue, trigger, measure
   ceases: end, cease, terminate, lapse, stop
   grants: permit, allow, right, opportunity, afford, entitle, enable, accept
   defines: mean, meaning, define, definition

@@ -71,13 +71,19 @@ def _sources(case: Case, hits: Sequence[Hit], references: References, packs: Seq
         if place in sources or len(sources) == SECTIONS_CITED:
             continue
         if place not in cited:
-            handicap = NOT_INCLUDED if _is_a_form(case.library.section(hit)) else handicap
+            if _is_a_form(case.library.section(hit)):
+                handicap = max(
+                    handicap,
+                    OUT_OF_FIELD
+                    if any(map(loosens, case.reading.statements)) and case.setting.is_list
+                    else NOT_INCLUDED,
+                )
             unlikely = handicap >= OUT_OF_FIELD and not _shares_rare_words(case, hit)
             if hit.via not in ("search", "pack") or searched == SECTIONS_SEARCHED or unlikely:
                 continue
             searched += 1
         section = provisions(case.library.copy(hit).part, hit.section)
-        sources[place] = Source(section, tuple(cited.get(place, ())), handicap)
+        sources[place] = Source(section, tuple(cited.get(place, ())), _is_a_form(section.section), handicap)
     return list(sources.values())
 
 

@@ -2,7 +2,7 @@
 subject: >-
   protected health information, hipaa information, business associate, covered entity, limited data set,
   designated record set, health information, medical record, health plan, unsecured, notice of privacy practices,
-  data use agreement, accounting of disclosures, privacy rule, security rule, hipaa, hitech
+  data use agreement, accounting of disclosures, privacy rule, security rule, hipaa, hitech, privacy practices, health record
 
 limits:
   - id: oral-delay
@@ -155,7 +155,7 @@ limits:
     citation: 45 CFR 164.316(b)(2)(i)
     anchor: Retain the documentation
     says: retain, maintain, destroy, hold, store
-    about: ["policy, procedure, risk analysis, assessment, record", "security, risk analysis"]
+    about: ["policy, procedure, risk analysis, assessment, record", "security, security rule, risk analysis"]
     not_says: insurance, return, backup
     starts: effect, whichever is later, supersede, retire, cease, replace
     starts_wrong: create, adopt, draft, written, issue
@@ -333,6 +333,17 @@ forbidden:
     about: ["copy, access", "individual, member"]
     passes: Business Associate shall not charge a patient a retrieval fee for a copy of her PHI.
     fails: Business Associate shall charge a patient a retrieval fee for each copy of her PHI.
+
+  - id: flat-fees
+    title: A fee for copies that does not rest on their cost
+    citation: 45 CFR 164.524(c)(4)
+    anchor: reasonable, cost-based fee
+    says: ["charge, bill", "individual, member"]
+    about: copy
+    allows: cost based, actual cost, labor, postage
+    unsure: true
+    passes: Business Associate may charge a patient a cost-based fee for a copy of her PHI.
+    fails: Business Associate may charge a patient a set price for a copy of her PHI.
 
   - id: repeated-extensions
     title: More than one extension of the time to answer a request

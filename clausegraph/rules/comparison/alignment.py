@@ -24,6 +24,7 @@ class Source:
 
     provisions: Provisions
     cited: tuple[str, ...] = ()  # the clause's citations of it
+    form: bool = False  # a contract clause, which binds only a contract that includes it
     handicap: float = 0.0  # taken off its relevance where a pack speaks for its part
 
 
@@ -58,16 +59,14 @@ class Study:
         if standing < GOVERNS:
             return Strength.FAINT if standing >= MAY_GOVERN and match.score >= 1.4 else Strength.NONE
         needed = 0.6 if not match.same_act else 0.25 if match.source.cited else 0.5 if match.source.handicap else 0.3
-        # In a whole contract most paragraphs share a part's words and little else, so an accusation takes more.
-        bar = GOVERNS if match.source.cited or self.case.setting.is_list else GOVERNS + 1
-        if (
-            match.score >= 1.9
-            and match.coverage >= needed
-            and standing >= bar
-            and (match.source.cited or match.source.handicap < 2)
-        ):
+        if match.score >= 1.9 and match.coverage >= needed and self.may_accuse(match.source):
             return Strength.SURE
         return Strength.LIKELY if match.score >= 1.4 else Strength.FAINT
+
+    def may_accuse(self, source: Source) -> bool:
+        # In a whole contract many paragraphs share a part's words and little else, so an accusation takes more.
+        bar = GOVERNS if self.case.setting.is_list else GOVERNS + 1
+        return bool(source.cited) or (self.standing[source] >= bar and not source.form)
 
 
 def matches(case: Case, statement: Statement, sources: Sequence[Source]) -> list[Match]:
@@ -83,6 +82,10 @@ def matches(case: Case, statement: Statement, sources: Sequence[Source]) -> list
     limits = [key for key in rough if any(each.dimension in figures for each in key[1].quantities)] if figures else []
     shortlist += nlargest(_SHORTLIST, limits, key=lambda key: rough[key] / _bulk(key[1]))
     found = [_match(case, statement, provision, sources[number]) for number, provision in dict.fromkeys(shortlist)]
+    # Sharing only the party's name, or only what other sentences say, is no match.
+    said = statement.whole.terms - (statement.subject.terms if statement.actions and not statement.passive else set())
+    said -= signal("light").singles
+    found = [each for each in found if each.same_act or said & (each.provision.terms | each.provision.context)]
     return sorted(found, key=lambda match: -match.score)
 
 

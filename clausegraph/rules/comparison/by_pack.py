@@ -18,13 +18,13 @@ from clausegraph.rules.packs.rulebook import Duty, Forbidden, Limit, Preference,
 
 
 def apply_packs(case: Case, packs: Sequence[Pack]) -> None:
-    limited: list[tuple[Pair, Limit]] = []
+    limited: list[Pair] = []
     permitted: set[int] = set()
     for pack in packs:
         for rule, pair in _pairs(case, pack):
             statement, start = pair.statement, pair.statement.whole.start
             if isinstance(rule, Limit):
-                limited += [(pair, rule)] if apply_limit(case, pair, rule) else []
+                limited += [pair] if apply_limit(case, pair, rule) else []
             elif isinstance(rule, Forbidden):
                 apply_forbidden(case, pair, rule)
             elif start in permitted:
@@ -38,8 +38,8 @@ def apply_packs(case: Case, packs: Sequence[Pack]) -> None:
         judge_same_object(case, pack)
         case.findings += [finding for each in pack.preferences for finding in _preferred(case, pack, each)]
     # Only now is it known which exceptions do no more than carry a figure that conforms.
-    for pair, limit in limited:
-        judge_around_limit(case, pair, limit)
+    for pair in limited:
+        judge_around_limit(case, pair)
 
 
 def _pairs(case: Case, pack: Pack) -> Iterator[tuple[Rule, Pair]]:

@@ -137,7 +137,7 @@ def _opposes(case: Case, statement: Statement, match: Match) -> bool:
     if theirs == "must_not" and match.provision.listed:  # "may not do so for any of these purposes:"
         return bool(verbs) and bool(rare(statement.core.terms & match.provision.listed - provision.whole.terms))
     if theirs == "must_not":
-        return bool(verbs) or (ours == "may" and match.same_act)
+        return bool(verbs) or (ours == "may" and not statement.opening.terms.isdisjoint(provision.actions))
     # "shall not issue a key without checking" keeps a duty to check.
     conditional = ours == "must_not" and bool(statement.qualified("absence", "exception", "restriction"))
     leading = statement.actions[:1] == provision.actions[:1]

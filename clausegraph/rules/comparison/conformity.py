@@ -53,9 +53,7 @@ def _duty(study: Study, match: Match, agrees: bool) -> Iterator[Doubt]:
     share = 0.75 if statement.modality == "states" or not same else 0.5
     verbs = frozenset(statement.actions[:1]) - study.case.section_of(match.provision).terms
     aside = statement.modality == "must" and not statement.proviso and any(each.by_pack for each in study.case.pairs)
-    if not (complies or aside or (agrees and _restated(study, match, share))) or signal("harms").within(
-        verbs - {"retain"}
-    ):
+    if not (complies or aside or (agrees and _restated(study, match, share))) or signal("harms").within(verbs):
         yield _unproven(match)
     elif statement.modality == "states" and statement.qualified("absence", "limiter") and not complies:
         yield Doubt(match.provision, "open.statement", f"This may qualify what {match.provision.citation} requires.")
@@ -112,6 +110,6 @@ def _excluded(study: Study) -> Provision | None:
             return match.provision
         outright = theirs.modality == "must_not" and not (theirs.quantities or theirs.qualified("exception", "absence"))
         own = frozenset() if best is match else best.provision.terms
-        if outright and weight(said & theirs.object.terms - own) >= 1:
+        if outright and not match.provision.listed and weight(said & theirs.object.terms - own) >= 1:
             return match.provision
     return None

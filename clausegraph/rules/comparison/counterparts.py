@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from clausegraph.language.quantities import compare
 from clausegraph.language.statements import Quantity, Statement
 from clausegraph.language.weights import weight
-from clausegraph.rules.comparison.alignment import RIVAL, Match, Strength, Study
+from clausegraph.rules.comparison.alignment import Match, Strength, Study
 from clausegraph.rules.comparison.case import Pair, quoted
 from clausegraph.rules.comparison.figures import exceeds, judge_figure
 from clausegraph.rules.comparison.limits import can_answer
@@ -34,11 +34,21 @@ def place_figure(study: Study, ours: Quantity, among: Sequence[Match], by_pack: 
     if not lenient and not (close and (strength >= Strength.LIKELY or compare(ours, theirs) == {0})):
         return None
     # Where the section has one limit of the kind, a paraphrased verb leaves little doubt.
-    only = len(options) == 1 and strength == Strength.LIKELY and match.score >= 2 and match is among[0]
+    only = (
+        len(options) == 1
+        and strength == Strength.LIKELY
+        and match.score >= 2
+        and match is among[0]
+        and study.may_accuse(match.source)
+    )
     pair = Pair(statement, match.provision, (strength == Strength.SURE or only) and close and not by_pack)
-    margin = RIVAL if lenient else 1.0 if compare(ours, theirs) == {0} else 0.9
+    margin = 0.88 if lenient else 1.0 if compare(ours, theirs) == {0} else 0.9
     for score, other, limit in options[1:]:
-        if score >= margin * best and exceeds(ours, limit, other.provision.statement) != lenient:
+        if (
+            score >= margin * best
+            and other.same_act >= match.same_act
+            and exceeds(ours, limit, other.provision.statement) != lenient
+        ):
             case.compared[ours.start] = theirs, match.provision
             either = f"{quoted(theirs)} in {match.provision.citation} or {quoted(limit)} in {other.provision.citation}"
             case.doubt(pair, "open.match", f"The limit on {quoted(ours)} may be {either}.")
@@ -57,6 +67,8 @@ def place_figure(study: Study, ours: Quantity, among: Sequence[Match], by_pack: 
 def _counterparts(statement: Statement, ours: Quantity, match: Match, theirs: Quantity) -> bool:
     if not can_answer(ours, statement, theirs, match.provision.statement) or theirs.describes:
         return False
+    if statement.modality == "states" == match.provision.statement.modality and ours.comparator == "exactly":
+        return ours.attributed or ours.dimension != "money"  # "The price is $400,000."
     if ours.dimension == "count":
         return ours.counted == theirs.counted or ours.counted in theirs.near or theirs.counted in ours.near
     return True

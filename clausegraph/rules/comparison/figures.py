@@ -56,13 +56,17 @@ def _near_enough(ours: Quantity, theirs: Quantity, ways: frozenset[int]) -> bool
 
 def _misquotes(case: Case, pair: Pair, ours: Quantity, theirs: Quantity) -> bool:
     """Report a figure that poses as the regulation's own. One that the regulation used to give needs only a citation."""
-    cites = any(statement.cites for statement in case.reading.statements)
-    if not (ours.attributed or (cites and theirs.dimension in ("money", "percent"))):
+    if not (ours.attributed or theirs.dimension in ("money", "percent")):
         return False
     held = _last_held(case, pair, ours, theirs)
-    if not ours.attributed and not (
-        held and (is_threshold(theirs, pair.provision.statement) or ours.comparator != "exactly")
-    ):
+    draws_a_line = is_threshold(theirs, pair.provision.statement) or ours.comparator != "exactly"
+    cites = any(statement.cites for statement in case.reading.statements)
+    if not (ours.attributed or (held and cites and draws_a_line)):
+        if held and not exceeds(ours, theirs, pair.provision.statement):
+            message = (
+                f"{quoted(ours)} was the figure of {pair.provision.citation} on {held}, and it is now {quoted(theirs)}"
+            )
+            case.doubt(pair, "open.figure", f"{message}: the clause may be out of date, or stricter by choice.")
         return False
     history = f"; {quoted(ours)} was its figure on {held}" if held else ""
     message = f"The clause gives {quoted(ours)} as the figure of {pair.provision.citation}, which says {quoted(theirs)}"
@@ -118,6 +122,10 @@ def _judge_clock(
         if lenient and choice in provision.terms and opposite in pair.statement.whole.terms:
             case.fault(pair, "clock.differs", f"The clause takes {opposite}, where {cited} takes {choice}.")
             return
+    if ours.event is None and theirs.event and signal("starts").within(pair.statement.core.terms - provision.terms):
+        case.doubt(
+            pair, "open.clock", f"The clause says when its period starts; {cited} counts from {quoted(theirs.event)}."
+        )
     if ours.event is None or ours.sense == "interval" or (theirs.event is None and not (rule and rule.starts)):
         return
     start, upper = marks(ours.event), direction == "larger"

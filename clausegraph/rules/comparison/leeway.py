@@ -28,8 +28,14 @@ def standing(case: Case, pair: Pair, phrase: Phrase) -> Standing:
     statement, found = pair.statement, marks(phrase)
     said = phrase.terms - case.neutral - (frozenset() if phrase is statement.whole else statement.core.terms)
     known = is_allowed(pair, found) or signal("yields").within(found)
-    if not known and not said and (statement.modality == "must_not" or statement.cites):
+    if (
+        not known
+        and not said
+        and phrase is not statement.whole
+        and (statement.modality in ("must", "must_not") or statement.cites)
+    ):
         excepts = any(each.kind == "exception" for each in pair.provision.qualifiers)  # "except as permitted"
+        excepts = excepts and (statement.modality == "must_not" or phrase.text.lower().startswith("other than as"))
         return "allowed" if excepts or any(map(phrase.holds, statement.cites)) else "unclear"
     share = 1.0 if known else _share(case, pair, phrase, said)
     if share >= 0.65:

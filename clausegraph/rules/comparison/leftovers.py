@@ -15,6 +15,8 @@ def loosens(statement: Statement) -> bool:
     """Whether it is the kind of statement that could take something away."""
     if statement.modality in ("may", "need_not") or statement.proviso:
         return True
+    if statement.modality != "must_not" and signal("defeats").within(statement.core.terms):
+        return True
     denies = any(signal("bounds").within(marks(each.phrase)) for each in statement.qualified("absence"))
     if statement.modality == "states" and (denies or statement.qualified("limiter")):
         return True
@@ -79,6 +81,8 @@ def _unjudged(case: Case, pair: Pair, governed: Statement) -> None:
     ):
         return
     found = excuse(case, pair)
+    if found == "allowed" and not (pair.by_pack or statement.qualifiers or statement.quantities or case.compared):
+        found = "unclear"
     burdens_a_right = (
         governed.modality == "may"
         and statement.modality == "must"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from clausegraph.language.lexicon import lexicon
 from clausegraph.language.statements import Statement
-from clausegraph.language.wording import all_within, any_of, marks
+from clausegraph.language.wording import all_within, any_of, marks, signal
 from clausegraph.rules.comparison.anchors import anchor
 from clausegraph.rules.comparison.case import Case, Pair, quoted
 from clausegraph.rules.comparison.leeway import stray_purpose
@@ -45,7 +45,11 @@ def _defeats(case: Case, pair: Pair, rule: Duty) -> bool:
 
 def _judge_stated(case: Case, pair: Pair, rule: Duty) -> None:
     statement, central = pair.statement, is_central(pair.statement, rule)
-    if statement.modality == "may" and rule.right:
+    if rule.right and statement.modality == "must" and _hinders(statement):
+        case.fault(
+            pair, "duty.refused", f"The clause hinders what {pair.provision.citation} protects: {_plainly(rule)}."
+        )
+    elif statement.modality == "may" and rule.right:
         judge_qualifiers(case, pair)
     elif statement.modality in ("may", "must_not") and not _does(statement, rule):
         opens_with_it = statement.modality == "must_not" and mentions(rule.says[0], marks(statement.opening))
@@ -60,6 +64,12 @@ def _judge_stated(case: Case, pair: Pair, rule: Duty) -> None:
         case.notice(pair)
     else:
         judge_duty(case, replace(pair, sure=pair.sure and central))
+
+
+def _hinders(statement: Statement) -> bool:
+    """ "shall have its staff sign a pledge that forbids reporting"."""
+    words = statement.object.text.split()
+    return "from" in words and signal("restrains").within(statement.object.terms) and not statement.qualified("absence")
 
 
 def _does(statement: Statement, rule: Rule) -> bool:
@@ -94,7 +104,7 @@ def _judge_unclear(case: Case, pair: Pair, rule: Forbidden) -> None:
     doubtful = not rule.unsure or (statement.modality == "may" and _does(statement, rule))
     if doubtful and not case.opens_list(statement) and excuse(case, pair) != "allowed":
         case.doubt(pair, "open.act", f"This may be what {pair.provision.citation} forbids: {_plainly(rule)}.")
-    elif doubtful or statement.modality == "must":
+    elif doubtful:
         case.rely(pair)
 
 

@@ -2,7 +2,7 @@
 
 from clausegraph.language.quantities import compare
 from clausegraph.language.statements import Quantity, Statement
-from clausegraph.language.wording import any_of, marks, signal
+from clausegraph.language.wording import marks, signal
 from clausegraph.rules.comparison.anchors import anchor
 from clausegraph.rules.comparison.case import Case, Pair, quoted
 from clausegraph.rules.comparison.figures import exceeds, judge_figure
@@ -47,16 +47,24 @@ def _names_subject(statement: Statement, rule: Limit) -> bool:
     return all(mentions(group, marks(statement.whole)) for group in rule.about)
 
 
-def judge_around_limit(case: Case, pair: Pair, rule: Limit) -> None:
+def judge_around_limit(case: Case, pair: Pair) -> None:
     """What else a statement says besides its figure."""
-    statement = pair.statement
-    if statement.modality in ("must", "must_not", "states"):
-        judge_qualifiers(case, pair)
+    statement, provision = pair.statement, pair.provision.statement
+    periods = [each for each in statement.quantities if each.start in case.compared and each.dimension == "time"]
+    required = provision.modality == "must" and bool(periods)
+    if statement.modality == "need_not":
+        # "need not keep them for more than three years" waives only what was never required.
+        if required and not all(
+            each.comparator == "over" or each.conditional or "after" in each.lead for each in periods
+        ):
+            judge_duty(case, pair)
     elif statement.modality == "may":
         # "may destroy after three years" keeps a duty to retain; "may notify within ten days" drops one.
-        same_act = any_of(rule.says[0]).singles.intersection(statement.actions) - {"destroy"}
-        required = pair.provision.statement.modality == "must"
-        (judge_duty if required and same_act else judge_permission)(case, pair)
+        wanted, converse = ("destroy", "retain") if "destroy" in provision.core.terms else ("retain", "destroy")
+        keeps = wanted in provision.core.terms and converse in statement.actions
+        (judge_duty if required and not keeps else judge_permission)(case, pair)
+    else:
+        judge_qualifiers(case, pair)
 
 
 def judge_same_clock(case: Case, pack: Pack) -> None:

@@ -9,7 +9,7 @@ from clausegraph.language.wording import any_of, marks, signal
 from clausegraph.rules.comparison.case import Case, Pair, quoted
 from clausegraph.rules.comparison.leeway import ALTERNATIVES, is_allowed, omits, standing
 
-_AND_NOT = re.compile(r"(?:,|\band|\bbut)\s+(?:not\b(?!\s+(?:later|more|less|to|limited|use|disclose|be))|no\s+other)")
+_AND_NOT = re.compile(r"(?:,|\band)\s+(?:not\b(?!\s+(?:later|more|less|to|limited|use|disclose|be))|no\s+other)")
 _SUBSTITUTES = ("instead of", "in lieu of", "rather than", "in place of")
 
 
@@ -88,7 +88,9 @@ def _narrows(case: Case, pair: Pair, qualifier: Qualifier) -> bool:
             return standing(case, pair, phrase) == "foreign"
         return provision.statement.modality == "must" and not any(q.kind == "limiter" for q in provision.qualifiers)
     if qualifier.kind == "override":
-        return any(map(phrase.holds, statement.cites))
+        # "even if" strengthens a prohibition; on anything else it may set a condition aside.
+        mirrored = statement.modality == "must_not" or any(each.kind == "override" for each in provision.qualifiers)
+        return any(map(phrase.holds, statement.cites)) or not (mirrored or qualifier.marker in ("although", "though"))
     return qualifier.marker in _SUBSTITUTES or (qualifier.marker == "until" and "retain" not in statement.whole.terms)
 
 
@@ -110,13 +112,18 @@ def _undoes(case: Case, pair: Pair) -> bool:
     """Whether it undoes something without a "not", or denies a party's part: "Lessor, and not Carrier, shall"."""
     statement, section = pair.statement, case.section_of(pair.provision)
     own = marks(statement.core) - section.terms - section.pairs
-    return signal("defeats").within(own) or bool(_AND_NOT.search(statement.whole.text))
+    unshared = statement.core.terms - pair.provision.terms
+    excludes = statement.modality == "states" and "exclud" in unshared
+    needs_consent = "subject" in unshared and "approve" in unshared
+    return excludes or needs_consent or signal("defeats").within(own) or bool(_AND_NOT.search(statement.whole.text))
 
 
 def _selects(case: Case, pair: Pair) -> bool:
     """Whether it keeps to the worse cases: "any material spill"."""
     narrowers = signal("narrows").singles & pair.statement.core.terms - pair.provision.context
+    if signal("narrows").within(pair.statement.core.pairs):
+        return True
     if not narrowers or is_allowed(pair, marks(pair.statement.core)):
         return False
-    nearby = case.section_of(pair.provision).around(pair.provision, reach=1)
+    nearby = case.section_of(pair.provision).around(pair.provision, reach=2)
     return bool(narrowers.difference(*(each.terms for each in nearby)))

@@ -9,7 +9,7 @@ from clausegraph.language.weights import rare, uncommon
 from clausegraph.language.wording import all_within, any_of, marks
 from clausegraph.rules.comparison.case import Case
 from clausegraph.rules.packs import Pack
-from clausegraph.rules.packs.rulebook import Limit, Rule, Topic
+from clausegraph.rules.packs.rulebook import Forbidden, Limit, Rule, Topic
 
 
 def active_packs(case: Case, packs: Mapping[str, Pack]) -> list[Pack]:
@@ -38,7 +38,11 @@ def matching_rules(case: Case, pack: Pack) -> Iterator[tuple[Rule, bool]]:
     assumed = pack.whole_contract and pack.name in case.setting.packs and not case.setting.is_list
     for rule in pack.rules:
         if all_within(rule.says, case.marks) and on_topic(case, rule) and in_scope(case, pack, rule):
-            if sure or (assumed and isinstance(rule, Limit)) or rare_words(case, (*rule.says, *rule.about)) >= 2:
+            if (
+                sure
+                or (assumed and isinstance(rule, Limit | Forbidden))
+                or rare_words(case, (*rule.says, *rule.about)) >= 2
+            ):
                 yield rule, sure
 
 
@@ -57,6 +61,15 @@ def in_scope(case: Case, pack: Pack, rule: Rule) -> bool:
 
 def on_topic(case: Case, topic: Topic) -> bool:
     about = all_within(topic.about, case.affirmed if isinstance(topic, Limit) else case.marks)
+    if not about and isinstance(topic, Limit) and case.clause.citations:  # citing the section says what it is about
+        cited = parse_citation(topic.citation)
+        sections = {mention.citation.section for mention in case.clause.citations}
+        about = (
+            sections == {cited.section}
+            and cited.section is not None
+            and topic.starts is not None
+            and len(topic.says) == 1
+        )
     return about and not mentions(topic.not_about, case.affirmed)
 
 

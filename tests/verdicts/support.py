@@ -1,0 +1,45 @@
+"""A fictional part of the CFR, and a way to check one clause against it."""
+
+from clausegraph.cfr.citations import find_citations
+from clausegraph.domain.contract import Clause, Glossary
+from clausegraph.domain.plan import Setting
+from clausegraph.rules.clauses import check_clause
+from clausegraph.rules.governing import find_governing
+from tests.support.library import library_of, part_xml
+
+
+def quarry_xml(days=10, threshold="$40,000"):
+    return part_xml(
+        "30",
+        {
+            "30.1 Misfires.": [
+                f"(a) <I>Report.</I> A quarry operator must report a blasting misfire to the mine inspector no later than"
+                f" {days} calendar days after discovery of the misfire.",
+                "(b) A quarry operator must evacuate the blasting pit after a misfire, unless the mine inspector has"
+                " declared the pit safe.",
+            ],
+            "30.2 Blasting logs.": [
+                "A quarry operator must retain each blasting log for at least 4 years after the date of the blast."
+            ],
+            "30.3 Explosives.": [
+                "(a) A quarry operator must not store detonators in a magazine that holds dynamite.",
+                "(b) A quarry operator must inspect each explosives magazine at least every 3 months.",
+            ],
+            "30.4 Reclamation bonds.": [
+                f"A quarry operator that sells {threshold} or more of gravel in a season must post a reclamation bond."
+            ],
+        },
+    )
+
+
+QUARRY = library_of(quarry_xml())
+
+
+def check(text, library=QUARRY, scope=("35 CFR 30",), packs=None, parties=(), **fields):
+    clause = Clause(id="1", text=text, citations=find_citations(text), **fields)
+    setting = Setting(as_of=library.as_of, scope=scope, glossary=Glossary(parties=parties))
+    return check_clause(clause, find_governing(clause, setting, library, packs), setting, library, packs)
+
+
+def outcome(result):
+    return result.verdict if result.settled else "paused"

@@ -1,0 +1,125 @@
+from datetime import date
+
+import pytest
+
+from tests.support.library import copies_of, library_of, part_xml
+from tests.verdicts.support import check, outcome, quarry_xml
+
+REPORT = "Operator shall report a blasting misfire to the mine inspector"
+BOND = "If Operator sells {} of gravel in a season, it shall post a reclamation bond."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{REPORT} within ten (10) days after discovery of the misfire.",
+        f"{REPORT} within 48 hours of learning of it.",
+        f"{REPORT} within 3 days. Operator shall pay each invoice within 90 days.",
+        "Operator shall keep each blasting log for forty-eight months after the blast.",
+        "Operator shall inspect each explosives magazine monthly.",
+        "Operator shall not store detonators in a magazine that holds dynamite.",
+        "Operator shall evacuate the blasting pit after a misfire unless the mine inspector declares the pit safe.",
+        BOND.format("$25,000 or more"),
+    ],
+)
+def test_a_clause_that_keeps_or_tightens_the_rule_is_compliant(text):
+    result = check(text)
+    assert (outcome(result), result.findings) == ("compliant", ())
+    assert result.evidence[0].citation.startswith("35 CFR 30.")
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (f"{REPORT} within 11 days after discovery of the misfire.", "figure.looser"),
+        (f"{REPORT} within ten business days after discovery of the misfire.", "figure.looser"),
+        ("Operator shall keep each blasting log for three years after the blast.", "figure.looser"),
+        ("Operator shall inspect each explosives magazine annually.", "figure.looser"),
+        (BOND.format("$90,000 or more"), "figure.looser"),
+        (BOND.format("more than $40,000"), "figure.boundary"),
+        (f"{REPORT} within 5 days after its engineer confirms the misfire.", "clock.differs"),
+        ("Operator need not report a blasting misfire to the mine inspector.", "duty.waived"),
+        ("Operator may, at its option, report a blasting misfire to the mine inspector.", "duty.optional"),
+        ("Operator shall never report a blasting misfire to the mine inspector.", "duty.refused"),
+        (f"{REPORT} within 5 days, unless nobody was injured.", "exception.added"),
+        ("Operator may store detonators in a magazine that holds dynamite.", "act.forbidden"),
+    ],
+)
+def test_a_looser_clause_is_non_compliant_with_both_texts_quoted(text, code):
+    result = check(text)
+    finding = result.findings[0]
+    assert (outcome(result), finding.code) == ("non_compliant", code)
+    assert finding.clause_words in text
+    assert finding.regulation_words in quarry_xml()
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (f"{REPORT} within five (50) days after discovery of the misfire.", "figure.conflict"),
+        (f"{REPORT} within 7 business days after discovery of the misfire.", "figure.calendar"),
+        (f"{REPORT} within ___ days.", "figure.unread"),
+        (f"{REPORT} within 5 days after the season closes.", "open.clock"),
+        (f"{REPORT} within 5 days, if the crusher is running.", "open.condition"),
+        ("Operator shall report any serious blasting misfire to the mine inspector within 5 days.", "open.condition"),
+        (f"{REPORT} within 5 days. Rainy days do not count.", "open.statement"),
+    ],
+)
+def test_what_cannot_be_settled_pauses_with_its_reason(text, code):
+    result = check(text)
+    assert (result.verdict, result.doubts[0].code) == ("undetermined", code)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Tenant shall report any leak to Landlord within 90 days after discovery.",
+        "Either party may end this Agreement if a default is not cured within sixty (60) days.",
+        "Publisher shall retain sales records for two years.",
+    ],
+)
+def test_shared_words_alone_do_not_make_a_rule_govern(text):
+    result = check(text)
+    assert (outcome(result), result.evidence) == ("not_applicable", ())
+
+
+def test_the_verdict_follows_the_limit_in_the_text():
+    text = f"{REPORT} within 20 days after discovery of the misfire."
+    assert [outcome(check(text, library_of(quarry_xml(days)))) for days in (19, 20)] == ["non_compliant", "compliant"]
+
+
+def test_applying_a_findings_edit_clears_it():
+    text = f"{REPORT} within ninety (90) days after discovery of the misfire."
+    edit = check(text).findings[0].edit
+    assert outcome(check(text.replace(edit.old, edit.new))) == "compliant"
+
+
+def test_a_stale_figure_needs_updating_even_though_it_is_stricter():
+    library = library_of(quarry_xml())
+    library.add_earlier("35 CFR 30", copies_of(quarry_xml(threshold="$25,000"), date(2020, 1, 1)))
+    result = check(BOND.format("$25,000 or more") + " See 35 CFR 30.4.", library)
+    assert outcome(result) == "needs_update"
+    assert all(part in result.findings[0].message for part in ("$25,000", "$40,000", "2020-01-01"))
+
+
+def test_nothing_is_not_applicable_while_a_part_in_scope_is_missing():
+    result = check("This Agreement may be signed in counterparts.", scope=("35 CFR 30", "35 CFR 99"))
+    assert (result.verdict, result.doubts[0].code) == ("undetermined", "scope.unread")
+
+
+def test_a_governed_clause_that_may_have_been_misread_pauses():
+    assert outcome(check(f"{REPORT} within 5 days.", doubts=("It was read by OCR.",))) == "paused"
+
+
+def test_a_list_item_is_read_under_its_lead_in():
+    text = "(b) report a blasting misfire to the mine inspector."
+    assert outcome(check(text, lead_in="Operator need not:")) == "non_compliant"
+    assert outcome(check(text, lead_in="Operator shall:")) == "compliant"
+
+
+def test_a_form_clause_accuses_only_a_contract_that_cites_it():
+    body = "The Contractor shall repair a cracked culvert within 5 days after discovery of the crack."
+    library = library_of(part_xml("31", {"31.1 Culverts.": ["As prescribed in 31.9, insert this clause:", body]}))
+    text = "Builder shall repair a cracked culvert within 50 days after discovery of the crack"
+    assert outcome(check(f"{text} (35 CFR 31.1).", library, ("35 CFR 31",))) == "non_compliant"
+    assert outcome(check(f"{text}.", library, ("35 CFR 31",))) != "non_compliant"
