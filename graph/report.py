@@ -4,7 +4,7 @@ from clausegraph.domain.contract import Clause, Contract
 from clausegraph.domain.far import FarRow
 from clausegraph.domain.plan import Setting
 from clausegraph.domain.regulation import Absence, Copy
-from clausegraph.domain.report import Report
+from clausegraph.domain.report import Report, Source
 from clausegraph.store import analyses, items, mirror, sources
 from clausegraph.store.database import Pool, transaction
 from tickets import book
@@ -23,12 +23,13 @@ async def load_report(pool: Pool, analysis_id: str) -> Report:
     record = analysis.record
     clauses = tuple(item.subject for item in everything if isinstance(item.subject, Clause))
     asked = (item.result.question for item in everything if item.status == "needs_fact" and item.result)
+    empty = [place for place in record.plan.scope if await _holds_no_text(pool, analysis_id, place, read)]
     return Report(
         analysis_id=analysis.id,
         name=record.contract.name,
         created_at=analysis.created_at,
         as_of=record.options.as_of or max((source.as_of for source in read if source.as_of), default=None),
-        scope=record.plan.scope,
+        scope=tuple(place for place in record.plan.scope if place not in empty),
         packs=record.plan.packs,
         sources=tuple(read),
         facts=tuple(setting.facts.values()),
@@ -38,19 +39,34 @@ async def load_report(pool: Pool, analysis_id: str) -> Report:
         questions=tuple({question.fact: question for question in asked if question}.values()),
         tickets=tuple(tickets),
         unread_pages=record.contract.unread_pages,
-        notices=(*record.plan.notices, *record.contract.notices),
+        notices=(
+            *(f"{place} was named as scope, but holds no text on that date." for place in empty),
+            *record.plan.notices,
+            *record.contract.notices,
+        ),
         is_list=record.contract.is_list,
         previous=analysis.previous,
     )
+
+
+async def _holds_no_text(pool: Pool, analysis_id: str, place: str, read: list[Source]) -> bool:
+    """Whether a section or subpart in scope is reserved or not there. A typo must not read as a clean bill."""
+    if any(source.part == place for source in read):
+        return False
+    from clausegraph.cfr.citations import parse_citation
+    from clausegraph.cfr.library import lookup_in
+
+    cited = parse_citation(place)
+    copy = await sources.pinned(pool, analysis_id, cited.part_name)
+    return isinstance(copy, Copy) and lookup_in(copy, cited).status in ("no_section", "reserved")
 
 
 async def _far_table(pool: Pool, analysis_id: str, contract: Contract, setting: Setting) -> tuple[FarRow, ...]:
     """Read from the copies that the threads read. A report never asks the eCFR."""
     if not any(cited.citation.title == _FAR_TITLE for clause in contract.clauses for cited in clause.citations):
         return ()
-    from clausegraph.rules.far.table import far_table
-
     from clausegraph.cfr.library import Library, NotLoaded
+    from clausegraph.rules.far.table import far_table
 
     library = Library(setting.as_of)
     while True:

@@ -58,7 +58,8 @@ async def _text(
             if isinstance(text, Absence) and text.reason != "not_found":
                 await rows(pool, "tickets.failed", id=ticket.id, cause=text.detail, attempts=text.attempts)
                 raise Unavailable(
-                    f"Ticket {ticket.id} stays open: {text.detail.rstrip('.')}. Try again later, or another remedy."
+                    f"Ticket {ticket.id} stays open: {text.detail.rstrip('.')}. "
+                    "Try again later, or use the remedy 'older', 'import' or 'skip'."
                 )
             return text
         case "import":

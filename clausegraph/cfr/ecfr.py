@@ -18,7 +18,6 @@ from clausegraph.errors import BadInput, Unavailable
 T = TypeVar("T")
 Reason = Literal["unavailable", "out_of_range", "not_found"]
 
-EARLIEST = date(2017, 1, 1)
 IN_FLIGHT = 2
 ATTEMPTS = 3
 _PACE, _PACE_AFTER_429 = 0.15, 0.6  # seconds between requests; the service starts refusing at about ten a second

@@ -5,6 +5,8 @@ from typing import Literal
 
 from clausegraph.domain.base import Frozen
 
+EARLIEST = date(2017, 1, 1)  # the eCFR holds no text from before
+
 
 class Paragraph(Frozen):
     citation: str  # the section's own where nesting could not be settled

@@ -11,6 +11,7 @@ from clausegraph.domain.ticket import Remedy, Ticket
 from clausegraph.reports.details import Line, brief, fact_text, finding_lines, noteworthy
 from clausegraph.reports.wording import (
     STATUSES,
+    VERDICTS,
     command,
     count,
     moment,
@@ -58,7 +59,7 @@ def warning(report: Report) -> str:
     """Why nothing was checked, and what to do about it."""
     if not report.checked_nothing:
         return ""
-    if report.scope:
+    if report.scope or report.sources:
         return "None of the regulation text in scope could be read, so this says nothing about compliance."
     return (
         "The contract cites no part of the CFR and no rule pack applies, so this says nothing about compliance. "
@@ -68,6 +69,8 @@ def warning(report: Report) -> str:
 
 def byline(report: Report) -> str:
     dated = f"regulations as of {report.as_of}" if report.as_of else "no regulation date"
+    if report.as_of and any(source.as_of and source.as_of < report.as_of for source in report.sources):
+        dated += " (some of the text read is older)"
     follows = f", follows analysis {report.previous}" if report.previous else ""
     return f"Analysis {report.analysis_id} of {moment(report.created_at)}, {dated}{follows}"
 
@@ -109,7 +112,8 @@ def checked(report: Report) -> Iterator[Line]:
     yield _plain("Packs", "; ".join(f"{pack.name} {pack.version} ({pack.why})" for pack in report.packs) or "none")
     yield from (_plain("Text read", _source_text(source)) for source in report.sources if source.digest)
     yield from (_plain("Fact", fact_text(fact)) for fact in report.facts)
-    yield from _tally("Clauses", map(_outcome, report.clauses))
+    unread = {VERDICTS["not_applicable"]: "not checked against the text that was not read"} if _lacking(report) else {}
+    yield from _tally("Clauses", (unread.get(outcome, outcome) for outcome in map(_outcome, report.clauses)))
     yield from _tally("Required terms", map(_outcome, report.requirements))
     yield from _tally("FAR clauses", (row.standing for row in report.far_table))
     for ticket in report.tickets:

@@ -1,5 +1,8 @@
 -- name: position
-SELECT position FROM items WHERE analysis_id = %(analysis_id)s AND id = %(id)s
+-- A number as a reader cites it, 3(A), finds the id that is safe in a shell, 3.A.
+SELECT position FROM items
+WHERE analysis_id = %(analysis_id)s AND id IN (%(id)s, regexp_replace(%(id)s, '\((\w+)\)', '.\1', 'g'))
+ORDER BY id = %(id)s DESC LIMIT 1
 
 -- name: span
 SELECT analysis_id, position, id, kind, thread_id, status, since, version, result_hash, claimed_by,

@@ -10,9 +10,9 @@ import httpx
 from psycopg.types.json import Jsonb
 
 from clausegraph.cfr.citations import parse_citation
-from clausegraph.cfr.ecfr import ATTEMPTS, EARLIEST, IN_FLIGHT, Ecfr, Refusal, Silence
+from clausegraph.cfr.ecfr import ATTEMPTS, IN_FLIGHT, Ecfr, Refusal, Silence
 from clausegraph.domain.citation import Citation
-from clausegraph.domain.regulation import Absence, Copy, Version
+from clausegraph.domain.regulation import EARLIEST, Absence, Copy, Version
 from clausegraph.settings import Settings
 from clausegraph.store import mirror
 from clausegraph.store.database import Connection, Pool, row, rows
@@ -64,7 +64,8 @@ class Source:
             raise Refusal(f"The eCFR starts at {EARLIEST}, so it has no text for {as_of}.", "out_of_range")
         latest = await self._latest(title, at_least=as_of)
         if as_of and as_of > latest:
-            raise Refusal(f"{as_of} is past the eCFR's latest date for title {title}, {latest}.", "out_of_range")
+            late = f"{as_of} is past the eCFR's latest date for title {title}, {latest}."
+            raise Refusal(f"{late} With no date given, the latest is used.", "out_of_range")
         return as_of or latest
 
     async def history(self, name: str, through: date | None = None, attempts: int = ATTEMPTS) -> list[Version]:

@@ -7,6 +7,8 @@ from clausegraph.store import analyses, events, items, wording
 from clausegraph.store.database import Pool, rows, transaction
 
 MAX_REASON = 10_000
+_FINAL = "A decision is final. To decide afresh, check the contract again without --previous."
+_WAYS_ON = {"verified": "Reopen it first.", "approved": _FINAL, "rejected": _FINAL, "escalated": "An admin decides it."}
 
 
 async def act(
@@ -63,7 +65,9 @@ def _check(item: Item, action: Action, actor: Actor, version: int | None, result
     if version not in (None, item.version) or result_hash not in (None, item.result_hash):
         raise Conflict(f"{item.id} is no longer as you saw it: it is {_standing(item)}. Look at it again.")
     if action not in open_actions(item.status, item.claimed_by, actor):
-        raise Conflict(f"You cannot {action} {item.id}: it is {_standing(item)}.")
+        raise Conflict(
+            f"You cannot {action} {item.id}: it is {_standing(item)}. {_WAYS_ON.get(item.status, '')}".strip()
+        )
 
 
 def _standing(item: Item) -> str:

@@ -70,9 +70,9 @@ def resolve(ticket: str, remedy: "Remedy", files: Sequence[Path], as_of: datetim
         waited = await book.analyses_of(services.pool, ticket)
         await finish(services, waited)
         say(f"Ticket {done.id} is resolved ({done.remedy}).")
-        for still in await book.listing(services.pool, status="open"):
-            say(f"Ticket {still.id} is open: {still.subject}, {still.cause}")
         for analysis_id in waited:
+            for still in await book.listing(services.pool, status="open", analysis_id=analysis_id):
+                say(f"Analysis {analysis_id} still waits on ticket {still.id} ({still.subject}).")
             say(f"`clausegraph report {analysis_id}` shows the result.")
 
     with_services(run)

@@ -83,11 +83,12 @@ async def test_going_on_without_the_only_part_is_no_clean_bill(services):
     await resolve(services, "skip")
     report = await load_report(services.pool, analysis)
     assert report.checked_nothing and report.sources[0].remedy == "skip"
+    assert "not governed" not in render(report, "text").decode()
     assert report.clauses[1].status == "needs_review"
 
 
 async def test_a_date_beyond_the_latest_names_the_latest(ecfr, services):
-    analysis = await checked(services, LATE, as_of=date(2030, 1, 1), offline=False)
+    analysis = await checked(services, LATE, as_of=date(2026, 12, 1), offline=False)
     assert await standing(services, analysis) == [("blocked", None)]
     assert ecfr.latest in (await book.listing(services.pool))[0].cause
 
@@ -102,3 +103,8 @@ async def test_the_ecfr_is_sent_no_wording_and_asked_for_text_once(ecfr, service
         await checked(services, LATE, FINE, offline=False)
     assert len(ecfr.text_requests) == 1
     assert not [request for request in ecfr.requests if "lamp" in request.lower()]
+
+
+async def test_a_scope_that_names_no_text_is_no_clean_bill(stocked):
+    report = await load_report(stocked.pool, await checked(stocked, LATE, scope=(f"{PART}.99",)))
+    assert report.checked_nothing and f"{PART}.99" in report.notices[0]

@@ -3,10 +3,13 @@ import random
 import pytest
 
 from checkpoints.history import history
+from clausegraph.contracts.read import clause_list
+from clausegraph.domain.plan import Options
 from clausegraph.domain.review import TRANSITIONS, Actor
 from clausegraph.errors import BadInput, Conflict
 from clausegraph.store import items, reviews
 from graph.drain import drain
+from graph.intake import prepare, submit
 from graph.report import load_report
 from tests.support.lighthouse import ADMIN, FINE, GARBLED, LATE, checked
 
@@ -96,3 +99,16 @@ async def test_random_actions_log_exactly_what_was_accepted_and_end_in_one_final
         assert [decision.action for decision in item.decisions] == actions
         assert not {"approve", "reject"} & set(actions[:-1])
         assert not actions or item.status == TRANSITIONS[actions[-1]][1]
+
+
+async def test_a_clause_answers_to_its_number_as_a_reader_cites_it(stocked):
+    contract = clause_list([{"id": "3.A", "text": FINE}], "clauses")
+    analysis = await submit(stocked, prepare(contract, Options(), "analyst", stocked.packs), "analyst")
+    assert (await items.get(stocked.pool, analysis, "3(A)")).id == "3.A"
+
+
+async def test_an_earlier_draft_with_nothing_in_common_is_pointed_out(stocked):
+    first = await checked(stocked, FINE, GARBLED)
+    related, unrelated = await checked(stocked, FINE, previous=first), await checked(stocked, LATE, previous=first)
+    assert (await load_report(stocked.pool, related)).notices == ()
+    assert first in (await load_report(stocked.pool, unrelated)).notices[0]
