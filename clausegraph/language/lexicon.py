@@ -170,7 +170,7 @@ def interpret(text: str, pieces: Sequence[Token], glossary: Glossary | None = No
 
 
 def _agrees_to_a_thing(words: Sequence[str], after: int, word: str) -> bool:
-    """ "agrees to the change" is no promise, as "agrees to change" is."""
+    """Unlike "agrees to change", "agrees to the change" is no promise."""
     return word.startswith("agree") and words[after - 1] == "to" and after < len(words) and words[after] in _DETERMINERS
 
 

@@ -40,11 +40,12 @@ _FREQUENCIES: dict[str, tuple[float, Unit]] = {
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH_NAMES = frozenset(_MONTHS.split()) | {month[:3] for month in _MONTHS.split()}
 _EVERY = frozenset({"every", "each", "once"})
-_NAMES_A_PLACE = _MONTH_NAMES - {"may"} | frozenset(
+_DIVISIONS = (
     "section sections part parts subpart paragraph paragraphs article exhibit attachment schedule appendix title form "
     "chapter clause no. number order rule table item phase level tier version revision circular law annex sp page "
-    "subsection subparagraph standard iso soc type class".split()
+    "subsection subparagraph standard iso soc type class"
 )
+_NAMES_A_PLACE = _MONTH_NAMES - {"may"} | frozenset(_DIVISIONS.split())
 _FILLERS = frozenset(
     {"a", "an", "the", "period", "of", "total", "term", "amount", "sum", "rate", "additional", "first"}
 )

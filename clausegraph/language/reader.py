@@ -21,7 +21,8 @@ _BRIDGES = frozenset(
     {",", "in", "counted", "measured", "running", "beginning", "starting", "commencing", "period", "s"}
 )
 _ENDS_EVENT = frozenset({",", ":", "—", "but", "quantity", "shall", "may", "absence"}) | CLAUSAL - {"condition"}
-_OPENS_PHRASE = frozenset("at in on for to with within after before under by prior subject each from".split())
+_PREPOSITIONS = "at in on for to with within after before under by prior subject each from"
+_OPENS_PHRASE = frozenset(_PREPOSITIONS.split())
 _POINTS_BACK = frozenset({"such", "foregoing", "notwithstanding the foregoing", "so", "otherwise", "then"})
 _LIGHT_VERBS = frozenset({"provide", "conduct", "submit", "use", "caus", "ensur", "continu", "obtain", "complet"})
 _TIME_WORDS = frozenset({"days", "hours", "weeks", "months", "years", "fortnight", "decade", "%", "$", "dollars"})
@@ -30,7 +31,7 @@ _TIME_WORDS = frozenset({"days", "hours", "weeks", "months", "years", "fortnight
 def read(text: str, glossary: Glossary | None = None, lead_in: "str | Statement | None" = None) -> Reading:
     """Read a text. A `lead_in`, such as "Vendor shall:", governs an opening that has no modal verb of its own."""
     if isinstance(lead_in, str):
-        lead_in = governing(read(lead_in, glossary)) if lead_in else None
+        lead_in = governing(read_once(lead_in, glossary)) if lead_in else None
     tokens = interpret(text, lift_quantities(text, split(text)), glossary)
     statements: list[Statement] = []
     lead = lead_in
@@ -50,6 +51,11 @@ def read(text: str, glossary: Glossary | None = None, lead_in: "str | Statement 
 def read_clause(clause: Clause, glossary: Glossary | None = None) -> Reading:
     """Read a clause under its lead-in. The last few readings are kept, since every rule asks for the same one."""
     return _read_cached(clause.text, clause.lead_in, _Same(glossary))
+
+
+def read_once(text: str, glossary: Glossary | None = None) -> Reading:
+    """For words that many clauses share, such as a heading."""
+    return _read_cached(text, "", _Same(glossary))
 
 
 class _Same:

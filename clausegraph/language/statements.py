@@ -91,6 +91,11 @@ class Statement:
         return tuple(qualifier for qualifier in self.qualifiers if qualifier.kind in kinds)
 
     @property
+    def is_bare(self) -> bool:
+        """Like the first half of "may, but need not, cure"."""
+        return self.modality == "may" and not (self.object.terms or self.quantities or self.qualifiers)
+
+    @property
     def open_qualifier(self) -> Qualifier | None:
         """The "unless:" or "only if:" with which a lead-in ends."""
         last = self.qualified("condition", "restriction", "exception")[-1:]

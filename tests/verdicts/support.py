@@ -13,8 +13,8 @@ def quarry_xml(days=10, threshold="$40,000"):
         "30",
         {
             "30.1 Misfires.": [
-                f"(a) <I>Report.</I> A quarry operator must report a blasting misfire to the mine inspector no later than"
-                f" {days} calendar days after discovery of the misfire.",
+                f"(a) <I>Report.</I> A quarry operator must report a blasting misfire to the mine inspector"
+                f" no later than {days} calendar days after discovery of the misfire.",
                 "(b) A quarry operator must evacuate the blasting pit after a misfire, unless the mine inspector has"
                 " declared the pit safe.",
             ],

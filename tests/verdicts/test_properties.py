@@ -15,11 +15,21 @@ quick = settings(derandomize=True, max_examples=60, deadline=None)
 
 # A duty; its unit; the regulation's limit; which way is looser.
 FICTION = [
-    ("{party} {modal} report a blasting misfire to the mine inspector within {figure} of discovery{tail}.", "days", 10, 1),
-    ("Within {figure} after it finds out, {party} {modal} tell the mine inspector of a blasting misfire{tail}.", "days", 10, 1),
+    (
+        "{party} {modal} report a blasting misfire to the mine inspector within {figure} of discovery{tail}.",
+        "days",
+        10,
+        1,
+    ),
+    (
+        "Within {figure} after it finds out, {party} {modal} tell the mine inspector of a blasting misfire{tail}.",
+        "days",
+        10,
+        1,
+    ),
     ("{party} {modal} keep each blasting log for {figure} after the blast{tail}.", "months", 48, -1),
     ("{party} {modal} inspect each explosives magazine every {figure}{tail}.", "months", 3, 1),
-]  # fmt: skip
+]
 PACKED = [
     ("{party} {modal} notify Hospital of a breach of unsecured PHI within {figure} of discovery{tail}.", "days", 60, 1),
     ("{party} {modal} keep Federal award records for {figure} after its final report{tail}.", "months", 36, -1),

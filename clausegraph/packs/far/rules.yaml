@@ -226,7 +226,7 @@ limits:
     citation: 48 CFR 52.227-11(c)(1)
     anchor: each subject invention to the Contracting Officer within
     says: ["disclose, notify", invention]
-    not_says: elect, file
+    not_says: elect, file, ownership, title, patent application
     starts: inventor, disclose, conception, discover
     passes: Contractor shall disclose each subject invention to the Contracting Officer within {limit} after the inventor reports it.
     fails: Contractor shall disclose each subject invention to the Contracting Officer within {looser} after the inventor reports it.

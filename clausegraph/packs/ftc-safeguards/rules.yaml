@@ -27,7 +27,7 @@ limits:
     title: The size under which some elements do not apply
     citation: 16 CFR 314.6
     anchor: fewer than
-    says: ["exempt, apply, exception, exemption, required, need", consumer]
+    says: ["exempt, exception, exemption, maintain, hold, retain", consumer]
     not_about: notification event, federal trade commission
     looser: larger
     passes: Lender is exempt from the written risk assessment while it holds customer information on fewer than {limit} consumers.

@@ -17,9 +17,7 @@ from clausegraph.rules.comparison.stances import bounds_a_figure, judge_duty, ju
 
 
 def apply_wording(case: Case, sources: Sequence[Source]) -> None:
-    spoken = [
-        each for each in case.reading.statements if each.object.terms or each.quantities or each.modality != "may"
-    ]
+    spoken = [each for each in case.reading.statements if not each.is_bare]
     open_ones = [each for each in spoken if not case.is_judged(each) or _figures(case, each)]
     found = [matches(case, statement, sources) for statement in open_ones] if sources else []
     standing: dict[Source, float] = {}
@@ -124,7 +122,7 @@ def _opposes(case: Case, statement: Statement, match: Match) -> bool:
     ours, theirs = statement.modality, provision.modality
     if theirs not in ("must", "must_not") or _agrees(statement, match):
         return False
-    if bounds_a_figure(case, statement) or bounds_a_figure(case, provision):
+    if bounds_a_figure(statement) or bounds_a_figure(provision):
         return False
     if ours == "need_not":
         shared = statement.core.terms & provision.core.terms - case.neutral

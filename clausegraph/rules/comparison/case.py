@@ -12,7 +12,7 @@ from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Setting
 from clausegraph.domain.result import Edit, Finding
 from clausegraph.language.lexicon import lexicon, terms
-from clausegraph.language.reader import read, read_clause
+from clausegraph.language.reader import read_clause, read_once
 from clausegraph.language.statements import Phrase, Quantity, Reading, Statement
 from clausegraph.language.wording import marks, signal
 from clausegraph.rules.comparison.provisions import Provision, Provisions, provisions
@@ -52,8 +52,8 @@ class Case:
     @cached_property
     def frame(self) -> frozenset[str]:
         """The marks of the words around the clause: its headings and lead-in."""
-        words = ". ".join(filter(None, (*self.clause.parents[-1:], self.clause.heading, self.clause.lead_in)))
-        return marks(read(words, self.setting.glossary).whole) if words else frozenset()
+        around = filter(None, (*self.clause.parents[-1:], self.clause.heading, self.clause.lead_in))
+        return marks(*(read_once(words, self.setting.glossary).whole for words in around))
 
     @cached_property
     def marks(self) -> frozenset[str]:

@@ -68,7 +68,7 @@ def _permission(study: Study, match: Match, agrees: bool) -> Iterator[Doubt]:
         terms = qualifier.phrase.terms - provision.statement.subject.terms - signal("light").singles
         binding = qualifier.kind in ("condition", "restriction", "exception", "limiter") and weight(terms) >= 0.5
         if binding and weight(terms & study.case.terms) < 0.4 * weight(terms):
-            message = f"{provision.citation} allows this only on terms that the clause leaves out: {quoted(qualifier.phrase)}."
+            message = f"{provision.citation} allows this only {quoted(qualifier.phrase)}, which the clause leaves out."
             yield Doubt(provision, "open.permission", message)
     if provision.quantities and not statement.quantities:
         message = f"{provision.citation} allows this only within a limit that the clause leaves out"

@@ -33,15 +33,10 @@ def place_figure(study: Study, ours: Quantity, among: Sequence[Match], by_pack: 
         return None
     if not lenient and not (close and (strength >= Strength.LIKELY or compare(ours, theirs) == {0})):
         return None
-    # Where the section has one limit of the kind, a paraphrased verb leaves little doubt.
-    only = (
-        len(options) == 1
-        and strength == Strength.LIKELY
-        and match.score >= 2
-        and match is among[0]
-        and study.may_accuse(match.source)
-    )
-    pair = Pair(statement, match.provision, (strength == Strength.SURE or only) and close and not by_pack)
+    # Figures of one kind on one subject leave little doubt, even where the verb is paraphrased.
+    akin = strength == Strength.LIKELY and match.score >= (1.6 if match.source.cited else 2) and match.coverage >= 0.25
+    sure = strength == Strength.SURE or (akin and study.may_accuse(match.source) and match.score >= 0.9 * top)
+    pair = Pair(statement, match.provision, sure and close and not by_pack)
     margin = 0.88 if lenient else 1.0 if compare(ours, theirs) == {0} else 0.9
     for score, other, limit in options[1:]:
         if (
@@ -55,7 +50,8 @@ def place_figure(study: Study, ours: Quantity, among: Sequence[Match], by_pack: 
             return match
     judge_figure(case, pair, ours, theirs)
     provision = match.provision
-    entitles = provision.is_condition or provision.statement.modality in ("may", "states")
+    defines = provision.statement.modality == "states" and "is" in provision.quote.lower().split()[:12]
+    entitles = defines or provision.statement.modality == "may"
     if entitles and theirs.sense == "deadline" and not theirs.before and compare(ours, theirs) == {-1}:
         message = (
             f"{quoted(ours)} is less than the {quoted(theirs)} of {provision.citation}, which may be someone's right."
@@ -101,9 +97,9 @@ def judge_unplaced(study: Study, ours: Quantity) -> None:
         akin = match.source is study.found[0].source or match.source.cited
         if not (akin and study.strength(study.found[0]) >= Strength.LIKELY):
             continue
-        for theirs in match.provision.quantities:
+        near = match.same_act or match.score >= 0.4 * best.score
+        for theirs in match.provision.quantities if near else ():
             if _counterparts(statement, ours, match, theirs) and exceeds(ours, theirs, match.provision.statement):
-                if match.same_act or match.score >= 0.4 * study.found[0].score:
-                    message = f"{quoted(ours)} is looser than the {quoted(theirs)} of {match.provision.citation}"
-                    case.doubt(Pair(statement, match.provision, False), "open.match", f"{message}, if that governs it.")
-                    return
+                message = f"{quoted(ours)} is looser than the {quoted(theirs)} of {match.provision.citation}."
+                case.fault(Pair(statement, match.provision, sure=False), "figure.looser", message)
+                return

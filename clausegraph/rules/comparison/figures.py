@@ -55,7 +55,7 @@ def _near_enough(ours: Quantity, theirs: Quantity, ways: frozenset[int]) -> bool
 
 
 def _misquotes(case: Case, pair: Pair, ours: Quantity, theirs: Quantity) -> bool:
-    """Report a figure that poses as the regulation's own. One that the regulation used to give needs only a citation."""
+    """Report a figure that poses as the regulation's own. One that it used to give needs only a citation."""
     if not (ours.attributed or theirs.dimension in ("money", "percent")):
         return False
     held = _last_held(case, pair, ours, theirs)
@@ -108,9 +108,10 @@ def _judge_bound(
         if ways == {0} and _boundary(ours) - _boundary(theirs) == 2 * _SIGN[direction]:
             message = f"The clause leaves out a case of exactly {quoted(ours)}, which {cited} covers."
             case.fault(pair, "figure.boundary", message)
-    elif ours.comparator != "exactly" and looser(ours, pair.statement) not in (direction, None):
-        if not is_threshold(ours, pair.statement) and pair.statement.modality != "need_not":
-            case.doubt(pair, "open.figure", f"{words} sets no limit on the side that {cited} limits.")
+        return
+    bounds = ours.comparator != "exactly" and not is_threshold(ours, pair.statement)
+    if bounds and pair.statement.modality != "need_not" and looser(ours, pair.statement) not in (direction, None):
+        case.doubt(pair, "open.figure", f"{words} sets no limit on the side that {cited} limits.")
 
 
 def _judge_clock(

@@ -62,6 +62,8 @@ def _leeway(case: Case, pair: Pair) -> Iterator[tuple[frozenset[str], float]]:
     provision = pair.provision
     if provision.leeway:
         yield provision.leeway | provision.listed, 0.1
+    if provision.statement.modality == "must_not":  # "not to anyone who has not registered"
+        yield frozenset(terms(" , ".join(_DENIED.findall(provision.statement.object.text)))), 0.5
     for neighbour in case.section_of(provision).around(provision):
         if neighbour is not provision and neighbour.leeway:
             yield neighbour.leeway | neighbour.listed, 1.2

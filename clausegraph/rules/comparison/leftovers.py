@@ -1,8 +1,10 @@
 """What no check accounted for. A clause is cleared only if none of it could bear on the provision."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from clausegraph.language.statements import Statement
+from clausegraph.domain.result import Finding
+from clausegraph.language.statements import Quantity, Statement
 from clausegraph.language.weights import weight
 from clausegraph.language.wording import marks, signal
 from clausegraph.rules.comparison.case import Case, Pair, quoted
@@ -13,114 +15,102 @@ from clausegraph.rules.comparison.stances import excuse
 
 def loosens(statement: Statement) -> bool:
     """Whether it is the kind of statement that could take something away."""
-    if statement.modality in ("may", "need_not") or statement.proviso:
-        return True
+    hedged = statement.qualified("exception", "restriction", "discretion", "effort")
+    return statement.modality in ("may", "need_not") or statement.proviso or bool(hedged) or _undoes(statement)
+
+
+def _undoes(statement: Statement) -> bool:
+    """As do "the logs are overwritten", "there is no limit" and "its sole remedy is a credit"."""
     if statement.modality != "must_not" and signal("defeats").within(statement.core.terms):
         return True
     denies = any(signal("bounds").within(marks(each.phrase)) for each in statement.qualified("absence"))
-    if statement.modality == "states" and (denies or statement.qualified("limiter")):
-        return True
-    return bool(statement.qualified("exception", "restriction", "discretion", "effort"))
+    return statement.modality == "states" and (
+        denies or bool(statement.qualified("limiter", "exception", "restriction"))
+    )
 
 
 def judge_leftovers(case: Case) -> None:
     if not case.pairs:
         return
-    first = case.pairs[0]
-    governed = {pair.statement.whole.start: pair for pair in reversed(case.pairs) if case.is_judged(pair.statement)}
-    governed = governed or {first.statement.whole.start: first}
-    topic = frozenset[str]().union(
-        *(pair.statement.core.terms & (pair.provision.terms | pair.provision.context) for pair in governed.values())
-    )
-    nearest = first
+    judged = [pair for pair in case.pairs if case.is_judged(pair.statement)] or case.pairs[:1]
+    governed = {pair.statement.whole.start: pair for pair in reversed(judged)}
+    shared = (pair.statement.core.terms & (pair.provision.terms | pair.provision.context) for pair in judged)
+    topic = frozenset[str]().union(*shared) - case.neutral
+    limited = frozenset(limit.dimension for limit, _ in case.compared.values())
+    nearest = judged[0]
     for statement in case.reading.statements:
         nearest = governed.get(statement.whole.start, nearest)
         pair = replace(nearest, statement=statement)
-        if statement.whole.start in case.judged:
-            _stray_figures(case, pair)
-        elif _bears(case, statement, nearest.statement, topic):
-            _unjudged(case, pair, nearest.statement)
+        if case.is_judged(statement):
+            for figure in statement.quantities:
+                _judge_stray_figure(case, pair, figure)
+        elif _bears(case, statement, nearest.statement, topic) and _could_cut(case, pair, limited):
+            _judge_unread(case, pair, nearest.statement)
 
 
 def _bears(case: Case, statement: Statement, governed: Statement, topic: frozenset[str]) -> bool:
-    if not (statement.object.terms or statement.quantities or statement.qualifiers) and statement.modality == "may":
-        return False  # the first half of "may, but need not,"
-    if (
-        statement.proviso
-        or statement.refers_back
-        or statement.cites
-        or (statement.modality == "states" and loosens(statement))
-    ):
+    """A statement is beside the point only if it has a subject of its own, and nothing ties it to the governed one."""
+    if statement.is_bare:
+        return False
+    tied = statement.proviso or statement.refers_back or statement.cites or statement.whole.terms & topic
+    sweeping = statement.modality == "need_not" or (statement.modality in ("states", "must") and _undoes(statement))
+    attached = statement.sentence == governed.sentence and statement.modality != "must"
+    redefines = signal("redefines").within(frozenset(statement.actions))
+    return bool(tied) or sweeping or attached or redefines or weight(statement.whole.terms - case.neutral) < 1.5
+
+
+def _could_cut(case: Case, pair: Pair, limited: frozenset[str]) -> bool:
+    """`limited` holds the dimensions of the limits that the clause's figures have kept."""
+    statement = pair.statement
+    if loosens(statement) or any(omits(case, pair, absence) for absence in statement.qualified("absence")):
         return True
-    same_sentence = statement.sentence == governed.sentence
-    shared = statement.whole.terms & topic - case.neutral
-    return (
-        bool(shared)
-        or (same_sentence and statement.modality != "must")
-        or weight(statement.whole.terms - case.neutral) < 1.5
-        or statement.modality == "need_not"
-        or signal("redefines").within(frozenset(statement.actions))
-    )
+    if limited and signal("redefines").within(marks(statement.core) - pair.provision.terms):
+        return True
+    refuses = statement.modality == "must_not" and statement.refers_back and not statement.object.terms
+    figures = any(figure.dimension in limited for figure in statement.quantities)
+    return refuses or (statement.modality != "must" and (figures or bool(statement.qualified("override"))))
 
 
-def _unjudged(case: Case, pair: Pair, governed: Statement) -> None:
+def _judge_unread(case: Case, pair: Pair, governed: Statement) -> None:
     statement, cited = pair.statement, pair.provision.citation
-    limits = {limit.dimension for limit, _ in case.compared.values()}
-    redefines = bool(limits) and signal("redefines").within(marks(statement.core) - pair.provision.terms)
-    figures = any(figure.dimension in limits for figure in statement.quantities) and statement.modality != "must"
-    lacks = any(omits(case, pair, absence) for absence in statement.qualified("absence"))
-    refuses = statement.modality == "must_not" and not statement.object.terms and statement.refers_back
-    if not (
-        loosens(statement)
-        or refuses
-        or lacks
-        or redefines
-        or figures
-        or statement.qualified("override")
-        and statement.modality != "must"
-    ):
-        return
-    found = excuse(case, pair)
-    if found == "allowed" and not (pair.by_pack or statement.qualifiers or statement.quantities or case.compared):
-        found = "unclear"
-    burdens_a_right = (
-        governed.modality == "may"
-        and statement.modality == "must"
-        and statement.subject.terms == governed.subject.terms
-    )
-    related = (
-        statement.refers_back
-        or bool(set(statement.actions) & governed.core.terms - case.neutral)
-        or weight(statement.core.terms & governed.core.terms - case.neutral) >= 1
-    )
-    if (
-        found == "foreign"
-        and statement.proviso
-        and (burdens_a_right or (related and statement.modality in ("may", "need_not")))
-    ):
-        case.fault(
-            pair, "exception.added", f"The clause adds an exception that {cited} lacks: {quoted(statement.whole)}."
-        )
-    elif found != "allowed":
-        case.doubt(pair, "open.statement", f"{quoted(statement.whole)} may cut down what {cited} requires.")
+    found, words = excuse(case, pair), quoted(statement.whole)
+    confined = pair.by_pack or statement.qualifiers or statement.quantities or case.compared
+    if found == "foreign" and statement.proviso and _takes_back(case, statement, governed):
+        case.fault(pair, "exception.added", f"The clause adds an exception that {cited} lacks: {words}.")
+    elif found != "allowed" or not confined:
+        case.doubt(pair, "open.statement", f"{words} may cut down what {cited} requires.")
 
 
-def _stray_figures(case: Case, pair: Pair) -> None:
+def _takes_back(case: Case, proviso: Statement, governed: Statement) -> bool:
+    """Whether a proviso burdens the right just given, or relaxes the very duty just stated."""
+    if proviso.modality == "must":
+        return governed.modality == "may" and proviso.subject.terms == governed.subject.terms
+    shared = proviso.core.terms & governed.core.terms - case.neutral
+    related = proviso.refers_back or not shared.isdisjoint(proviso.actions) or weight(shared) >= 1
+    return related and proviso.modality in ("may", "need_not")
+
+
+def _judge_stray_figure(case: Case, pair: Pair, figure: Quantity) -> None:
     """A line drawn in a duty that the regulation leaves whole, or a period where it says "immediately"."""
-    statement, provision = pair.statement, pair.provision
-    for figure in statement.quantities:
-        if figure.start in case.compared or any(
-            (figure.value, figure.unit) == (each.value, each.unit) for each in provision.quantities
-        ):
-            continue
-        if figure.conflict is not None:
-            case.doubt(pair, "figure.conflict", f"{quoted(figure)} gives two different figures.")
-        elif figure.dimension != "time" and is_threshold(figure, statement) and statement.modality != "may":
-            case.doubt(pair, "open.figure", f"{provision.citation} was not found to draw a line at {quoted(figure)}.")
-        elif figure.dimension == "time" and figure.event and "promptly" in provision.terms and not provision.quantities:
-            if figure.unit not in ("hour",) and "promptly" not in statement.whole.terms:
-                case.doubt(
-                    pair,
-                    "open.figure",
-                    f"{provision.citation} sets no number of days but allows no delay; the clause allows {quoted(figure)}.",
-                )
+    statement, provision, words = pair.statement, pair.provision, quoted(figure)
+    echoed = any((figure.value, figure.unit) == (each.value, each.unit) for each in provision.quantities)
+    if figure.start in case.compared or echoed:
+        return
+    at_once = "promptly" in provision.terms - statement.whole.terms and not provision.quantities
+    if figure.conflict is not None:
+        case.doubt(pair, "figure.conflict", f"{words} gives two different figures.")
+    elif figure.dimension != "time" and is_threshold(figure, statement) and statement.modality != "may":
+        case.doubt(pair, "open.figure", f"{provision.citation} was not found to draw a line at {words}.")
+    elif figure.dimension == "time" and figure.event and figure.unit != "hour" and at_once:
+        case.doubt(pair, "open.figure", f"{provision.citation} allows no delay, and the clause allows {words}.")
+
+
+def unplaced_departure(case: Case, cited: str) -> Iterator[Finding]:
+    """A clause that names a regulation while waiving or overriding something, where no provision could be paired."""
+    for statement in case.reading.statements:
+        departs = statement.modality == "need_not" or statement.proviso or statement.qualified("override", "exception")
+        if departs and not case.is_judged(statement) and (statement.cites or not case.pairs):
+            words = statement.whole.text
+            message = f"{quoted(words)} may depart from {cited}, which the clause cites."
+            yield Finding(code="open.statement", message=message, kind="doubt", citation=cited, clause_words=words)
+            return

@@ -48,7 +48,7 @@ def _of_a_plain_figure(figure: Quantity, statement: Statement) -> Direction | No
     if figure.dimension != "time":
         return "larger" if statement.modality == "may" else None
     lasts = figure.lead.startswith(("for", "during", "through")) or (figure.conditional and figure.event is not None)
-    if figure.before or (lasts and statement.modality == "must"):
+    if figure.before or (lasts and statement.modality == "must") or statement.actions[:1] == ("retain",):
         return "smaller"
     due = statement.modality == "must" and "due" in statement.whole.text
     return "larger" if due else None

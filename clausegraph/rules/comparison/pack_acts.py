@@ -56,18 +56,20 @@ def _judge_stated(case: Case, pair: Pair, rule: Duty) -> None:
         if opens_with_it and not case.is_judged(statement):
             message = f"This may rule out something that {pair.provision.citation} requires: {_plainly(rule)}."
             case.doubt(pair, "open.act", message)
-    elif statement.modality == "must" and statement.proviso and not central:
-        case.notice(pair)
-    elif statement.modality == "states" and not statement.qualified(
-        "exception", "restriction", "limiter", "discretion"
-    ):
+    elif _proves_nothing(statement, central):
         case.notice(pair)
     else:
         judge_duty(case, replace(pair, sure=pair.sure and central))
 
 
+def _proves_nothing(statement: Statement, central: bool) -> bool:
+    if statement.modality == "states":
+        return not statement.qualified("exception", "restriction", "limiter", "discretion")
+    return statement.modality == "must" and statement.proviso and not central
+
+
 def _hinders(statement: Statement) -> bool:
-    """ "shall have its staff sign a pledge that forbids reporting"."""
+    """As in "shall have its staff sign a pledge that bars them from reporting"."""
     words = statement.object.text.split()
     return "from" in words and signal("restrains").within(statement.object.terms) and not statement.qualified("absence")
 

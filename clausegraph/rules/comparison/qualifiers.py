@@ -33,6 +33,8 @@ def _judge(case: Case, pair: Pair, qualifier: Qualifier) -> None:
     words, cited = quoted(qualifier.phrase), pair.provision.citation
     if qualifier.kind in ("discretion", "effort"):
         _judge_hedge(case, pair, qualifier)
+    elif qualifier.kind == "override" and any(map(qualifier.phrase.holds, pair.statement.cites)) and not case.compared:
+        case.fault(pair, "condition.dropped", f"{words} sets aside what {cited} requires.")
     elif _excepts(pair.statement, qualifier):
         found = standing(case, pair, qualifier.phrase)
         defers = qualifier.phrase.terms - case.neutral - pair.statement.core.terms <= signal("defers").singles
@@ -95,7 +97,7 @@ def _narrows(case: Case, pair: Pair, qualifier: Qualifier) -> bool:
 
 
 def _condition_narrows(case: Case, pair: Pair, condition: Qualifier) -> bool:
-    """Most conditions only say when a duty arises. One narrows it by a figure, a party's say-so or a strange subject."""
+    """Most conditions only say when a duty arises. A figure, a party's say-so or a strange subject narrows it."""
     statement, provision, phrase = pair.statement, pair.provision, condition.phrase
     own = phrase.terms - provision.terms - provision.context
     if is_allowed(pair, marks(phrase)):  # "if feasible and if paid" is only half allowed

@@ -1,8 +1,9 @@
 """Must, may and must not: a statement's stance against a provision's, once both are known to speak of one act."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from clausegraph.language.statements import Qualifier, QualifierKind, Statement
+from clausegraph.language.statements import Statement
 from clausegraph.language.wording import marks, signal
 from clausegraph.rules.comparison.case import Case, Pair, quoted
 from clausegraph.rules.comparison.leeway import Standing, is_allowed, omits, standing
@@ -13,7 +14,7 @@ from clausegraph.rules.comparison.qualifiers import judge_qualifiers
 def judge_duty(case: Case, pair: Pair) -> None:
     """The provision requires the act."""
     statement, cited = pair.statement, pair.provision.citation
-    if statement.modality in ("must", "states") or bounds_a_figure(case, statement):
+    if statement.modality in ("must", "states") or bounds_a_figure(statement):
         judge_qualifiers(case, pair)
     elif statement.modality == "may" and not statement.qualified("discretion"):
         if excuse(case, pair) != "allowed":
@@ -52,8 +53,8 @@ def judge_permission(case: Case, pair: Pair) -> None:
             case.doubt(pair, "open.permission", f"{quoted(words)} may go beyond what {cited} allows.")
 
 
-def bounds_a_figure(case: Case, statement: Statement) -> bool:
-    """ "shall not take more than ten days" is a limit, not a refusal."""
+def bounds_a_figure(statement: Statement) -> bool:
+    """Whether it is a limit and no refusal, as "shall not take more than ten days" is."""
     return statement.modality == "must_not" and any(
         figure.comparator in ("over", "under") and not is_threshold(figure, statement)
         for figure in statement.quantities
@@ -74,40 +75,32 @@ def excuse(case: Case, pair: Pair) -> Standing:
     statement = pair.statement
     if _under_the_threshold(case, pair):
         return "allowed"
-    if any(omits(case, pair, absence) or is_allowed(pair, marks(absence.phrase)) for absence in _absences(statement)):
+    absences = () if statement.modality == "must_not" else statement.qualified("absence")
+    if any(omits(case, pair, each) or is_allowed(pair, marks(each.phrase)) for each in absences):
         return "foreign"
-    kinds: tuple[QualifierKind, ...] = ("condition", "restriction", "exception", *(["limiter"] * pair.by_pack))
-    found = {standing(case, pair, qualifier.phrase) for qualifier in statement.qualified(*kinds)}
-    if statement.modality == "must_not" and statement.qualified("absence"):
-        found |= {standing(case, pair, qualifier.phrase) for qualifier in statement.qualified("absence")}
-    if any(is_allowed(replace(pair, allows=pair.conditions), marks(each.phrase)) for each in statement.conditions):
-        found.add("unclear")
-    if is_allowed(pair, marks(statement.core)) and " nor " not in statement.core.text:
-        found.add(standing(case, pair, statement.whole))
-    elif (
-        not pair.by_pack
-        and not found
-        and statement.modality == "need_not"
-        and standing(case, pair, statement.whole) != "foreign"
-    ):
-        found.add("unclear")
-    if (
-        pair.by_pack
-        and "allowed" in found
-        and not (
-            is_allowed(pair, marks(statement.whole))
-            or signal("yields").within(marks(statement.whole))
-            or statement.qualified("exception", "restriction")
-        )
-    ):
-        found = {"unclear"}  # a condition that the provision also has says when it applies, and excuses nothing
+    found = set(_grounds(case, pair))
     if statement.qualified("override") or _denied(case, pair):
         return "unclear" if "allowed" in found else "foreign"
     return "allowed" if "allowed" in found else "unclear" if "unclear" in found else "foreign"
 
 
-def _absences(statement: Statement) -> tuple[Qualifier, ...]:
-    return () if statement.modality == "must_not" else statement.qualified("absence")
+def _grounds(case: Case, pair: Pair) -> Iterator[Standing]:
+    """The standing of each thing that confines the statement."""
+    statement = pair.statement
+    confining = [*statement.qualified("restriction", "exception")]
+    confining += statement.qualified("absence") if statement.modality == "must_not" else ()
+    yield from (standing(case, pair, each.phrase) for each in confining)
+    conditions = statement.qualified("condition", "limiter") if pair.by_pack else statement.qualified("condition")
+    for condition in conditions:
+        found, own = marks(condition.phrase), standing(case, pair, condition.phrase)
+        # A condition that the provision also has says when it applies. Under a pack, only what it `allows` excuses.
+        named = not pair.by_pack or is_allowed(pair, found) or signal("yields").within(found)
+        harmless = is_allowed(replace(pair, allows=pair.conditions), found)
+        yield own if named or (own == "foreign" and not harmless) else "unclear"
+    if is_allowed(pair, marks(statement.core)) and "nor" not in statement.core.text.split():
+        yield standing(case, pair, statement.whole)
+    elif statement.modality == "need_not" and not (pair.by_pack or confining or conditions):
+        yield "foreign" if standing(case, pair, statement.whole) == "foreign" else "unclear"
 
 
 def _under_the_threshold(case: Case, pair: Pair) -> bool:

@@ -33,17 +33,22 @@ def in_field(case: Case, pack: Pack) -> bool:
 
 
 def matching_rules(case: Case, pack: Pack) -> Iterator[tuple[Rule, bool]]:
-    """The rules whose words are in the clause, in the order that they are tried, each with whether it surely applies."""
+    """The rules whose words are in the clause, in the order of trial, each with whether it surely applies."""
     sure = in_field(case, pack)
     assumed = pack.whole_contract and pack.name in case.setting.packs and not case.setting.is_list
-    for rule in pack.rules:
-        if all_within(rule.says, case.marks) and on_topic(case, rule) and in_scope(case, pack, rule):
-            if (
-                sure
-                or (assumed and isinstance(rule, Limit | Forbidden))
-                or rare_words(case, (*rule.says, *rule.about)) >= 2
-            ):
-                yield rule, sure
+    openers = derived(("rule openers", pack.name, pack.version), lambda: [_opener(rule) for rule in pack.rules])
+    for rule, opener in zip(pack.rules, openers, strict=True):
+        if opener.isdisjoint(case.marks) or not (all_within(rule.says, case.marks) and on_topic(case, rule)):
+            continue
+        likely = assumed and isinstance(rule, Limit | Forbidden)
+        if (sure or likely or rare_words(case, (*rule.says, *rule.about)) >= 2) and in_scope(case, pack, rule):
+            yield rule, sure
+
+
+def _opener(rule: Rule) -> frozenset[str]:
+    """Marks of which a clause must have one; most clauses are turned away on these alone."""
+    words = any_of(rule.says[-1])
+    return words.singles.union(*words.runs)
 
 
 def rare_words(case: Case, groups: Sequence[str]) -> int:
