@@ -96,7 +96,7 @@ def verdicts(*arguments, **options):
 
 
 def stand_in(name, figure):
-    """A library in which each anchor of a pack is followed by `figure`, so that wording is tested without the corpus."""
+    """A library with `figure` after each anchor of a pack, so that wording is tested without the corpus."""
     parts = {}
     for term in load_packs(None)[name].terms:
         for rule in filter(None, (term, term.deadline)):

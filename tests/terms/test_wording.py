@@ -148,7 +148,7 @@ def test_in_a_subcontractors_agreement_the_business_associate_is_the_customer():
 
 
 def test_the_contracts_own_defined_terms_are_followed():
-    defined = '"Reportable Event" means any unauthorized use or disclosure of PHI, Security Incident or Breach of Unsecured PHI.'
+    defined = '"Reportable Event" means any unauthorized use of PHI, Security Incident or Breach of Unsecured PHI.'
     found = check([*without("shall report"), defined, "Vendor shall report each Reportable Event to Clinic."])
     assert found["report-misuse"].verdict == found["security-incidents"].verdict == "met"
 

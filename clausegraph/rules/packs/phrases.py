@@ -25,7 +25,7 @@ _TOKEN = re.compile(
       | (?P<dollars>(?:\$|\busd\b)\s?\d(?:[\d,.]*\d)?(?:\s?(?:thousand|million|billion|k|mm?|bn?)\b)?)
       | (?P<percent>\d[\d.]{{0,6}}\s?(?:%|percent\b))
       | (?P<code>\b(?=[a-z\d-]{{0,24}}\d)(?=[a-z\d-]{{0,24}}[a-z]\d|[a-z]+-\d|\d+-\d+-|\d{{7}})[a-z\d][a-z\d-]{{5,}})
-      | (?P<blank>_{(3,)} | \[\s*(?:insert|enter)?[\s_]*\] | \[(?:insert|enter)\b)
+      | (?P<blank>_{{3,}} | \[\s*(?:insert|enter)?[\s_]*\] | \[(?:insert|enter)\b)
       | (?P<number>\d+(?:\.\d+)*)
       | (?P<word>[a-z]{{1,6}}n['’]t|[a-z](?:\.[a-z]\b)+|(?:(?:de|non|sub|re|e)-)?[a-z]+)(?:['’][a-z]+|\(s\))?""",
     re.IGNORECASE | re.VERBOSE,
@@ -40,6 +40,7 @@ _ITEM = re.compile(r"\((?:<[^<>]+>|[^\s<>()])+\)|(?:<[^<>]+>|[^\s<>()])+")
 
 Concepts = Mapping[str, Sequence[str]]
 Span = tuple[int, int]
+Runs = dict[int, set[int]]  # for each length in words, the places where a match of that length starts
 Test = Callable[[int, Span], bool]
 
 
@@ -127,17 +128,21 @@ class Concordance:
         """Texts with the same number in `groups` are NEAR each other."""
         self._groups = groups
         self._places: dict[str, list[int]] = defaultdict(list)
+        # Flat lists of numbers, because a million small objects would keep the garbage collector busy.
         self._owners: list[int] = []
-        self._tokens: list[Token] = []
+        self._starts: list[int] = []
+        self._ends: list[int] = []
+        padding = [0] * (GAP + 1)  # so that no phrase runs from one text into the next
         for number, text in enumerate(texts):
-            found = list(tokens(text))
-            for place, token in enumerate(found, len(self._tokens)):
-                self._places[token.key].append(place)
-                if token.figure:
-                    self._places[f"<{token.figure}>"].append(place)
-            found += [Token("", None, 0, 0)] * (GAP + 1)  # so that no phrase runs from one text into the next
-            self._tokens += found
-            self._owners += [number] * len(found)
+            for key, figure, start, end in tokens(text):
+                self._places[key].append(len(self._starts))
+                if figure:
+                    self._places[f"<{figure}>"].append(len(self._starts))
+                self._starts.append(start)
+                self._ends.append(end)
+            self._starts += padding
+            self._ends += padding
+            self._owners += [number] * (len(self._starts) - len(self._owners))
 
     def places(self, word: str) -> Sequence[int]:
         return self._places.get(word, ())
@@ -147,7 +152,7 @@ class Concordance:
 
     def locate(self, start: int, end: int) -> tuple[int, Span]:
         """The text that holds a run of words, and the characters that the run covers."""
-        return self._owners[start], (self._tokens[start].start, self._tokens[end - 1].end)
+        return self._owners[start], (self._starts[start], self._ends[end - 1])
 
 
 class Search:
@@ -158,9 +163,25 @@ class Search:
         self._tests = tests or {}
         self._concordance = concordance
         self._concepts = concepts
-        self._runs: dict[object, dict[int, set[int]]] = {}
-        self._named: dict[str, list[Span]] = {}
+        self._runs: dict[object, Runs] = {}
         self._found: dict[Phrase, dict[int, list[Span]]] = {}
+
+    def redefine(self, concepts: Concepts) -> None:
+        """Change some concepts, and forget only what was found through them."""
+        self._concepts = {**self._concepts, **concepts}
+        stale = set(concepts)
+        uses = {
+            name: set().union(*(parse_pattern(one).concepts for one in phrases))
+            for name, phrases in self._concepts.items()
+        }
+        while more := {name for name, used in uses.items() if used & stale} - stale:
+            stale |= more
+        self._runs = {choice: runs for choice, runs in self._runs.items() if choice not in stale}
+        self._found = {
+            phrase: found
+            for phrase, found in self._found.items()
+            if stale.isdisjoint(Pattern((phrase,), (), ()).concepts)
+        }
 
     def texts(self, *sources: str) -> set[int]:
         """The texts that match any of the patterns."""
@@ -191,51 +212,55 @@ class Search:
     def find(self, phrase: Phrase) -> dict[int, list[Span]]:
         if phrase not in self._found:
             found = defaultdict(list)
-            for start, end in sorted(self._phrase(phrase)):
+            spans = ((start, start + length) for length, starts in self._phrase(phrase).items() for start in starts)
+            for start, end in sorted(spans):
                 text, span = self._concordance.locate(start, end)
                 found[text].append(span)
             self._found[phrase] = dict(found)
         return self._found[phrase]
 
-    def _phrase(self, phrase: Phrase) -> set[Span]:
+    def _phrase(self, phrase: Phrase) -> Runs:
         slots = []
         for slot in phrase:
-            slots.append(self._slot(slot.choices))
+            slots.append([run for choice in slot.choices for run in self._choice(choice).items()])
             if not slots[-1] and not slot.optional:
-                return set()
-        spans: set[Span] = set()
+                return {}
+        so_far: Runs = {}
         may_start = True
         for slot, runs in zip(phrase, slots, strict=True):
-            steps = range(GAP + 1 if slot.after_gap else 1)
-            longer = {(start, end) for start, at in spans for step in steps for end in runs.get(at + step, ())}
-            if may_start:
-                longer.update((start, end) for start, ends in runs.items() for end in ends)
-            spans = spans | longer if slot.optional else longer
-            may_start = may_start and slot.optional
-        return spans
+            longer = defaultdict(set, {length: set(starts) for length, starts in so_far.items() if slot.optional})
+            for length, starts in so_far.items():
+                for skip in range(length, length + 1 + GAP * slot.after_gap):
+                    for more, places in runs:
+                        if joined := _followed(starts, places, skip):
+                            longer[skip + more] |= joined
+            for more, places in runs if may_start else ():
+                longer[more] |= places
+            so_far, may_start = dict(longer), may_start and slot.optional
+        return so_far
 
-    def _slot(self, choices: tuple[tuple[str, ...] | str, ...]) -> dict[int, set[int]]:
-        """Where each choice that starts at a place ends."""
-        if choices not in self._runs:
-            runs = defaultdict(set)
-            for choice in choices:
-                for start, end in self._choice(choice):
-                    runs[start].add(end)
-            self._runs[choices] = dict(runs)
-        return self._runs[choices]
+    def _choice(self, choice: tuple[str, ...] | str) -> Runs:
+        if choice not in self._runs:
+            if isinstance(choice, str) and choice not in FIGURES:
+                self._runs[choice] = self._concept(choice)
+            elif isinstance(choice, tuple) and len(choice) > 1:
+                self._runs[choice] = self._phrase(tuple(Slot(((word,),), False, False) for word in choice))
+            else:
+                places = self._concordance.places(f"<{choice}>" if isinstance(choice, str) else choice[0])
+                self._runs[choice] = {1: set(places)} if places else {}
+        return self._runs[choice]
 
-    def _concept(self, name: str) -> list[Span]:
-        if name not in self._named:
-            spans = [span for one in self._concepts[name] for span in self._phrase(parse_pattern(one).wanted[0])]
-            test = self._tests.get(name)
-            self._named[name] = [span for span in spans if test(*self._concordance.locate(*span))] if test else spans
-        return self._named[name]
+    def _concept(self, name: str) -> Runs:
+        runs: Runs = defaultdict(set)
+        test, locate = self._tests.get(name), self._concordance.locate
+        for phrase in self._concepts[name]:
+            for length, starts in self._phrase(parse_pattern(phrase).wanted[0]).items():
+                runs[length] |= {at for at in starts if test(*locate(at, at + length))} if test else starts
+        return {length: starts for length, starts in runs.items() if starts}
 
-    def _choice(self, choice: tuple[str, ...] | str) -> Iterable[Span]:
-        if choice in FIGURES:
-            choice = (f"<{choice}>",)
-        if isinstance(choice, str):
-            return self._concept(choice)
-        if len(choice) > 1:
-            return self._phrase(tuple(Slot(((word,),), False, False) for word in choice))
-        return [(place, place + 1) for place in self._concordance.places(choice[0])]
+
+def _followed(starts: set[int], places: set[int], distance: int) -> set[int]:
+    """The starts that have one of the places that far after them. The smaller set is the one that is walked."""
+    if len(starts) < len(places):
+        return {start for start in starts if start + distance in places}
+    return {place - distance for place in places if place - distance in starts}

@@ -1,7 +1,7 @@
 """A contract read with one pack's concepts and parties. It is built once for each process, not for each term."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from threading import Lock
@@ -11,6 +11,7 @@ from clausegraph.domain.contract import Contract
 from clausegraph.rules.packs import Pack
 from clausegraph.rules.packs.phrases import Concordance, Search, Span
 from clausegraph.rules.terms.definitions import as_phrase, with_defined_terms
+from clausegraph.rules.terms.numbers import REFERENCE
 from clausegraph.rules.terms.parties import Parties, Side
 from clausegraph.rules.terms.passages import Text
 from clausegraph.rules.terms.sayings import Saying
@@ -41,7 +42,7 @@ class Document:
         self.search = self._search(concepts | dict.fromkeys(("party", "other party"), self._names()))
         self._texts: dict[tuple[str, ...], set[int]] = {}
         self.parties.elect(self._promisers(), self._subjects())
-        self.search = self._search(concepts | {"party": self._names("first"), "other party": self._names("second")})
+        self.search.redefine({"party": self._names("first"), "other party": self._names("second")})
 
     def _search(self, concepts: dict[str, tuple[str, ...]]) -> Search:
         roles = {name for names in self.pack.parties.values() for name in names}
@@ -58,9 +59,11 @@ class Document:
         word = text[slice(*span)].removesuffix("'s").removesuffix("’s")
         return word not in self._party_names or _ONE_OF_MANY.search(text[max(span[0] - 8, 0) : span[0]]) is not None
 
-    def sayings(self, *patterns: str, headings: bool = False) -> Iterator[Saying]:
+    def sayings(self, *patterns: str, headings: bool = False, among: set[int] | None = None) -> Iterator[Saying]:
         for pattern in patterns:
             for index, spans in self.search.matches(pattern, vetoes=False).items():
+                if among is not None and index not in among:
+                    continue
                 passage = self.text.passages[index]
                 vetoes = self.search.vetoes(pattern, index)
                 for span in spans if headings or not passage.is_heading else ():
@@ -173,14 +176,29 @@ class Document:
         counts = Counter(term for passage in passages for term in passage.statements[0].whole.terms)
         return frozenset(term for term, count in counts.items() if count > max(4, len(passages) / 10))
 
-    def cites(self, citation: Citation) -> bool:
-        """Whether any clause cites the same section."""
-        return (citation.section, citation.appendix) in self._sections
+    @cached_property
+    def cross_references(self) -> list[tuple[Saying, re.Match[str]]]:
+        """Each place where a passage names a clause by its number."""
+        found = []
+        for index, passage in enumerate(self.text.passages):
+            for reference in (
+                () if passage.is_heading else REFERENCE.finditer(passage.clause.text, passage.start, passage.end)
+            ):
+                at = reference.start() - passage.start + len(passage.lead)
+                found.append((Saying(index, passage, passage.statement_at((at, at)), reference.span(), ""), reference))
+        return found
+
+    def citing(self, citation: Citation) -> set[int]:
+        """The passages of the clauses that cite the same section."""
+        return self._citing.get((citation.section, citation.appendix), set())
 
     @cached_property
-    def _sections(self) -> set[tuple[str | None, str | None]]:
-        cited = (mention.citation for clause in self.contract.clauses for mention in clause.citations)
-        return {(citation.section, citation.appendix) for citation in cited}
+    def _citing(self) -> dict[tuple[str | None, str | None], set[int]]:
+        found = defaultdict(set)
+        for index, passage in enumerate(self.text.passages):
+            for mention in passage.clause.citations:
+                found[mention.citation.section, mention.citation.appendix].add(index)
+        return found
 
     @cached_property
     def exhibit_mentions(self) -> tuple[list[str], Search]:
@@ -188,7 +206,7 @@ class Document:
         names, surroundings = [], []
         for name in self.contract.absent_exhibits:
             named = re.compile(r"\s+".join(map(re.escape, name.split()[:2])) + r"(?!\w)", re.IGNORECASE)
-            for passage in self.text.passages:
+            for passage in filter(lambda each: not each.is_heading, self.text.passages):
                 for found in named.finditer(text := passage.text):
                     names.append(name)
                     surroundings.append(text[max(found.start() - _BESIDE, 0) : found.end() + _BESIDE])

@@ -60,7 +60,7 @@ def incorporations(document: Document, citation: str) -> Iterator[Support]:
     """Passages that take the term in by citing its own paragraph; and, less surely, a paragraph above it."""
     wanted = parse_citation(citation)
     incorporating = document.texts(("<incorporated>",))
-    for saying in document.sayings("<incorporated>/<comply>/apply") if document.cites(wanted) else ():
+    for saying in document.sayings("<incorporated>/<comply>/apply", among=document.citing(wanted)):
         passage = saying.passage
         if not passage.operative or document.released(saying) or saying.modality not in ("must", "states"):
             continue

@@ -130,14 +130,15 @@ class Parties:
         self._second_speaks = any(key and self._possible(key) == {1} for key in subjects)
 
     def _known_as(self, key: str) -> set[str]:
-        """A party's role if the pack lists it, or else its names."""
-        role = self._roles.get(key, set()) & {*self._sides[0], *self._sides[1]}
-        return role or {name for name, same in self._keys.items() if same == key}
+        return self._roles.get(key, set()) | {name for name, same in self._keys.items() if same == key}
 
     def _possible(self, key: str) -> set[int]:
+        """The sides that a party may be on. Its role counts first; its names settle what that leaves open."""
         if key not in self._possibilities:
-            sides = {side for side in (0, 1) if not self._known_as(key).isdisjoint(self._sides[side])}
-            self._possibilities[key] = sides or {0, 1}
+            sides = {0, 1}
+            for known in (self._roles.get(key, set()), self._known_as(key) - self._roles.get(key, set())):
+                sides = {side for side in sides if not known.isdisjoint(self._sides[side])} or sides
+            self._possibilities[key] = sides
         return self._possibilities[key]
 
     def _rank(self, key: str) -> int | None:

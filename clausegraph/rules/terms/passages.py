@@ -108,19 +108,12 @@ def _passages(clause: Clause, glossary: Glossary) -> Iterator[Passage]:
             and ";" in ruled[previous.whole.end : item.whole.start]
         )
         statements[number] = _under(previous if listed else None, _next_item(previous, item))
-    runs = list(_runs(clause.text, statements or read("blank").statements))  # a passage always has a statement
+    runs = list(_runs(clause.text, statements or [_wordless(clause.text)]))
     if heading := " ".join(filter(None, (*clause.parents[-1:], clause.heading))):
-        yield Passage(
-            clause,
-            0,
-            runs[0][-1].whole.end if statements and not _BLANK.match(clause.text) else len(clause.text),
-            f"{heading} ",
-            runs[0],
-            is_heading=True,
-        )
+        yield Passage(clause, 0, runs[0][-1].whole.end, f"{heading} ", runs[0], is_heading=True)
     start, outer, inner = 0, f"{clause.lead_in} " if clause.lead_in else "", ""
     for number, run in enumerate(runs):
-        first, end = run[0], run[-1].whole.end if statements else len(clause.text)
+        first, end = run[0], run[-1].whole.end
         end = blank.end() if (blank := _BLANK.match(clause.text, end)) else end
         if number and first.sentence != runs[number - 1][0].sentence:
             inner = ""
@@ -129,6 +122,12 @@ def _passages(clause: Clause, glossary: Glossary) -> Iterator[Passage]:
         if not (inner and first.inherited) and (opening := _LIST_OPENS.search(clause.text, start, end + 1)):
             inner = clause.text[start : opening.start()] + " "
         start = end + (clause.text[end : end + 1] in (".", ";"))
+
+
+def _wordless(text: str) -> Statement:
+    """For a text in which the reader finds nothing to weigh, such as "Section 4 does not apply" or a blank."""
+    nothing = Phrase(0, 0, "", frozenset(), frozenset())
+    return replace(read("blank").statements[0], whole=replace(nothing, end=len(text), text=text), object=nothing)
 
 
 def _is_long(subject: Phrase) -> bool:

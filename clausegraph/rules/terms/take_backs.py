@@ -6,22 +6,14 @@ from typing import NamedTuple
 
 from clausegraph.rules.packs.schema import Conflict, Element, Term
 from clausegraph.rules.terms.document import Document
+from clausegraph.rules.terms.numbers import named_by, numbers_of
 from clausegraph.rules.terms.parties import Side
-from clausegraph.rules.terms.passages import Passage
 from clausegraph.rules.terms.sayings import Saying
 from clausegraph.rules.terms.support import Force, Support, excused, opposed, spoken
 from clausegraph.rules.terms.suspicions import adverse, afterthoughts, echoes, suspects
 
-_PLACE = r"(?:[A-Z]?-?\d+|[IVX]+|[A-Z]\b|[(\[]\w{1,3}[)\]])(?:[-./]\w{1,3}\b|\s?\(\w{1,4}\))*"
-_LABEL = re.compile(rf"\s*({_PLACE})\W*\s")
-_REFERENCE = re.compile(
-    r"(?:\b(?i:sections?|paragraphs?|clauses?|articles?|subsections?|items?|terms?|parts?)|§+)\s*"
-    rf"({_PLACE}(?:(?:,|,? and|,? or)\s+{_PLACE})*)(?!\w)"
-)
 _MAY_RELEASE = "releases a party from something that may be part of it"
 _GRANTED = re.compile(r"\bgrants?\b(?!.*\b(?:no|not)\b).*\b(?:right|licen[sc]e|permission) to[\w ,]*$")
-_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii", "xiv", "xv")
-_LEVEL = re.compile(r"[a-z]+|\d+")
 
 
 class TakeBack(NamedTuple):
@@ -111,42 +103,19 @@ def _plain_subject(saying: Saying) -> bool:
 
 def _cancellations(document: Document, firm: Sequence[Support], accounted: set[int]) -> Iterator[TakeBack]:
     """Passages that set aside, by its number, a clause that meets the term."""
-    numbers = {_levels(number) for each in firm for number in _numbers(each.saying.passage)} - {()}
+    numbers = {number for each in firm for number in numbers_of(each.saying.passage)}
+    enclosing = {number[:depth] for number in numbers for depth in range(1, len(number))}
     own = {each.saying.index for each in firm}
-    for saying in document.sayings("section/paragraph/clause/article/subsection/item/part/<number>") if numbers else ():
-        whole = saying.statement.whole
+    for saying, reference in document.cross_references if numbers else ():
+        named = named_by(reference)
+        exact = not numbers.isdisjoint(named)
+        parts = {part for each in named for cut in range(1, len(each)) for part in (each[:cut], each[cut:])}
+        if saying.index in own or not (exact or enclosing & named or numbers & parts) or not adverse(document, saying):
+            continue
         overridden = document.within(saying, "<override>", saying.start - 40, saying.start + 60)
-        is_subject = saying.start - whole.start < 20 and not overridden
-        if saying.index in own or not (overridden or is_subject or document.released(saying)):
+        is_subject = saying.start - saying.statement.whole.start < 20
+        if saying.index in accounted if overridden else saying.aside:
             continue
-        if (
-            not adverse(document, saying)
-            or (saying.aside and not overridden)
-            or (overridden and saying.index in accounted)
-        ):
-            continue
-        for reference in _REFERENCE.finditer(saying.passage.clause.text, whole.start, whole.end):
-            for named in map(_levels, re.split(r",|\band\b|\bor\b", reference[1])):
-                encloses = any(number[: len(named)] == named for number in numbers)
-                overlaps = any(named[: len(number)] == number or named[-len(number) :] == number for number in numbers)
-                if named and (named in numbers or ((overlaps or encloses) and (is_subject or overridden))):
-                    sure = named in numbers and document.released(saying)
-                    yield TakeBack(saying, f"{'sets' if sure else 'may set'} aside {reference[0]}", sure)
-
-
-def _numbers(passage: Passage) -> Iterator[str | None]:
-    """What a passage may be cited by: its clause's number, or a label of an unusual form that was left in its line."""
-    clause = passage.clause
-    yield clause.number
-    for line in (clause.text[clause.text.rfind("\n", 0, passage.start + 1) + 1 :], clause.heading or ""):
-        if (label := _LABEL.match(line)) and any(map(str.isdigit, label[1])):
-            yield label[1]
-
-
-def _levels(number: str | None) -> tuple[str, ...]:
-    """Article III holds Section 3.01, so numerals at the first level are compared by value."""
-    levels = [
-        level.lstrip("0") or "0" for level in _LEVEL.findall(re.sub("section|article", "", (number or "").lower()))
-    ]
-    roman = levels[:1] and levels[0] in _ROMAN and levels[0].upper() in (number or "")
-    return (str(_ROMAN.index(levels[0]) + 1), *levels[1:]) if roman else tuple(levels)
+        sure = exact and document.released(saying)
+        if sure or overridden or is_subject:
+            yield TakeBack(saying, f"{'sets' if sure else 'may set'} aside {reference[0]}", sure)
