@@ -37,8 +37,7 @@ class NodeTimes:
         self._runs[bucket] += 1
         self._seconds[bucket] += seconds
         ids = {"analysis_id": state["analysis"], "thread_id": self._config()["configurable"]["thread_id"]}
-        level = logging.INFO if node == "review" else logging.DEBUG  # by default, one line a thread
-        logger.log(level, "A node ran.", extra={**ids, "node": node, "ms": round(seconds * 1000, 2)})
+        logger.debug("A node ran.", extra={**ids, "node": node, "ms": round(seconds * 1000, 2)})
         if self._tracer:
             record_span(self._tracer, node, seconds, ids, ids["thread_id"])
 

@@ -43,6 +43,7 @@ async def serve(
                 access_log=False,  # it would log query strings, which hold what people search for
                 server_header=False,
                 ws="none",
+                timeout_keep_alive=75,  # longer than clients and proxies keep a connection, so that they close it first
                 timeout_graceful_shutdown=GRACE,
             )
             gc.freeze()

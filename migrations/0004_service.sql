@@ -24,6 +24,9 @@ CREATE TABLE node_times (
     PRIMARY KEY (node, bound)
 );
 
+-- The few items of the queue that someone has claimed or escalated.
+CREATE INDEX items_taken ON items (status) WHERE status IN ('under_review', 'escalated');
+
 -- How many of an analysis's items stand where. Every item starts as running, which is what is left over.
 CREATE TABLE tallies (
     analysis_id text NOT NULL REFERENCES analyses ON DELETE CASCADE,

@@ -41,12 +41,15 @@ WITH chosen AS NOT MATERIALIZED (
     WHERE status IN ('needs_review', 'under_review', 'escalated') AND risk >= %(min_risk)s
       AND (%(analysis_id)s::text IS NULL OR analysis_id = %(analysis_id)s)
       AND (%(status)s::text IS NULL OR status = %(status)s)
-      AND (%(claimed_by)s::text IS NULL OR claimed_by = %(claimed_by)s)
+      AND (%(claimed_by)s::text IS NULL OR status = 'under_review' AND claimed_by = %(claimed_by)s)
 )
 SELECT total, page.* FROM (
-    SELECT CASE WHEN %(min_risk)s = 0 AND coalesce(%(analysis_id)s, %(status)s, %(claimed_by)s) IS NULL
-        THEN (SELECT coalesce(sum(items), 0) FROM tallies WHERE standing = 'in_review')
-        ELSE (SELECT count(*) FROM chosen)
+    -- The whole queue, and the unclaimed bulk of it, are too long to count row by row.
+    SELECT CASE
+        WHEN %(min_risk)s > 0 OR coalesce(%(analysis_id)s, %(claimed_by)s) IS NOT NULL OR %(status)s <> 'needs_review'
+        THEN (SELECT count(*) FROM chosen)
+        ELSE (SELECT coalesce(sum(items), 0) FROM tallies WHERE standing = 'in_review')
+           - (SELECT count(*) FROM items WHERE %(status)s = 'needs_review' AND status IN ('under_review', 'escalated'))
     END AS total
 ) counted LEFT JOIN (
     SELECT analysis_id, position, id, kind, thread_id, status, since, version, result_hash, claimed_by, risk,

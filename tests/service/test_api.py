@@ -168,9 +168,12 @@ def test_listings_page_and_filter(site):
     ) == (1, 0)
     assert found("/reviews", analysis_id=paused, limit=2, offset=1) == (["2", "3"], 3)
     assert found("/reviews", analysis_id=paused, status="escalated") == ([], 0)
-    assert found("/reviews")[1] == found("/reviews", status="needs_review")[1] + sum(
-        found("/reviews", status=status)[1] for status in ("under_review", "escalated")
-    )
+    item = site.admin.get(f"/reviews/{paused}/1").json()
+    site.admin.post(f"{review_path(item)}/decide", json=ruling(item, "under_review")).raise_for_status()
+    assert found("/reviews", analysis_id=paused, claimed_by="the-admin") == (["1"], 1)
+    for status in ("", "needs_review", "under_review"):
+        listed, total = found("/reviews", status=status, limit=1000)
+        assert len(listed) == total > 0
 
 
 def test_the_running_tallies_agree_with_the_report(site):

@@ -59,7 +59,9 @@ def test_the_commands_of_compose_run_as_plain_processes_with_two_workers(own_sit
     assert "Applied" in site.run(*migrate).stdout
     site.stock()
     traced = {"OTEL_EXPORTER_OTLP_ENDPOINT": collector.url}
-    workers = [site.start(*worker, **traced) for _ in range(services["worker"]["deploy"]["replicas"])]
+    workers = [
+        site.start(*worker, "--log-level", "debug", **traced) for _ in range(services["worker"]["deploy"]["replicas"])
+    ]
     site.serve(*api, CLAUSEGRAPH_ALLOWED_ORIGINS="https://intranet.example", **traced)
     until(lambda: metrics(site)["clausegraph_workers",] == 2)
     probe = services["api"]["healthcheck"]["test"][-1].replace("http://127.0.0.1:8000", site.url)

@@ -34,6 +34,13 @@ def test_only_valid_transitions_are_offered(site):
     assert (offered(reviewer, paused), offered(admin, paused)) == (set(), {"approve", "reject", "escalate", "release"})
 
 
+def test_a_lead_in_is_shown_once(site):
+    text = "1. Duties. Contractor agrees to:\n\n(a) keep the lamp lit; and\n\n(b) paint the tower.\n"
+    browser = site.browser("viewer")
+    led = [clause for clause in site.upload("a.txt", text)["clauses"] if clause["lead_in"]]
+    assert [browser.get(screen_path(clause)).text.count("Contractor agrees to:") for clause in led] == [1, 1]
+
+
 def test_the_next_item_is_never_one_that_another_has_claimed(site):
     first, claimed, last = site.evaluate(GARBLED, GARBLED, GARBLED)["clauses"]
     site.admin.post(f"{review_path(claimed)}/decide", json=ruling(claimed, "under_review"))

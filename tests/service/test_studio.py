@@ -34,7 +34,7 @@ def studio(site, tmp_path_factory):
     with (
         (folder / "log").open("w") as log,
         subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log, process_group=0) as process,
-        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120) as client,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=120, headers={"Connection": "close"}) as client,
     ):
 
         def answers():
