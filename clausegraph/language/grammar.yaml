@@ -23,6 +23,8 @@ cues:
   free:
     - (waive|waives|disclaim|disclaims|relinquish|relinquishes|forgo|forgoes|forego|foregoes|surrenders|renounces)
     - (give|gives) up
+    - (needs|need) no
+    - (makes|gives) no (promise|commitment|undertaking)
     - (does|do|shall|will) not (have to|apply|extend to)
     - (excuses|relieves|exempts)
     - (dispense|dispenses) with
@@ -133,7 +135,7 @@ comparators:
     - (within|by|inside|net)
     - (no|not|never|nor) (be|) (later|more|longer|greater|higher) than
     - in no (case|event) (later|more|longer|greater) than
-    - (not to exceed|not exceeding|not in excess of|up to|at most|at the latest|capped at|limited to|on or before|at or below)
+    - (not to exceed|not exceeding|not in excess of|up to|at most|at the latest|at the latest on|capped at|limited to|on or before|at or below)
     - (a|the|) (maximum|ceiling|cap|limit) of
     - (does|do) not exceed
     - less than or equal to
@@ -148,7 +150,7 @@ comparators:
     - (at or above|equal to or greater than|equal to or more than|reaches|equal to or in excess of)
   over:
     - (more|greater|longer|later|higher|larger) than
-    - (exceed|exceeds|exceeding|exceeded|in excess of|over|above|beyond)
+    - (exceed|exceeds|exceeding|exceeded|in excess of|over|above|beyond|top|tops)
   exactly: [for, during, through, every, each, once every, once each, once per, once a, once in, per, after, preceding, prior, previous, past, last]
 trailing_comparators:
   at_least: [or more, or greater, or above, or higher, or longer, and above, or over, and over]

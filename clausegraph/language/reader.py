@@ -276,8 +276,13 @@ def _event(tokens: Sequence[Token], index: int) -> tuple[Sequence[Token], bool]:
     if not (word in _AFTER or word in _BEFORE or bridged):
         return (), False
     limit = min(start + 30, len(tokens))
-    end = next((i for i in range(start + 1, limit) if tokens[i].kind in _ENDS_EVENT), limit)
+    end = next((i for i in range(start + 1, limit) if tokens[i].kind in _ENDS_EVENT or _new_verb(tokens, i)), limit)
     return tokens[start + 1 : end], word in _BEFORE
+
+
+def _new_verb(tokens: Sequence[Token], index: int) -> bool:
+    """The "and" of "kept for a year after it ends and be open to audit"."""
+    return tokens[index].word == "and" and any(token.word in ("be", "then") for token in tokens[index + 1 : index + 2])
 
 
 def _stray(tokens: Sequence[Token], index: int) -> bool:

@@ -23,7 +23,7 @@ roles:
   qualified individual: []
 
 actions:
-  notify: [write to, notice, notification, report, alert, advise, tell, inform, apprise]
+  notify: [word of, write to, notice, notification, report, alert, advise, tell, inform, apprise]
   disclose: [disclosure, divulge, reveal]
   retain: [retention, keep, kept, preserve, preservation, archive]
   destroy: [destruction, dispose, disposal, discard, shred, purge, delete, deletion, erase, wipe, expunge]
@@ -31,8 +31,8 @@ actions:
   submit: [submission, deliver, delivery, furnish, send, sent, forward, transmit, lodge, turn over, hand over]
   provide: [give, given, gave]
   amend: [amendment]
-  terminate: [termination, cancel, cancellation]
-  discover: [discovery, become aware, became aware, awareness, learn, detect, detection, knowledge, know, known, knew, find out]
+  terminate: ["end (this|the) (agreement|contract|engagement)", termination, cancel, cancellation]
+  discover: [discovery, become aware, became aware, awareness, learn, detect, detection, knowledge, know, known, knew, find out, find it]
   receive: [receipt]
   sell: [sale, sold, resell, monetize]
   approve: [approval, consent, permission, concurrence, sign-off]
@@ -72,6 +72,7 @@ actions:
 things:
   protected health information:
     - (phi|ephi|e-phi)
+    - patient prescription
     - (individually identifiable|identifiable|patient|personal) health (information|data)
     - (patient|patients|patient s) (information|data|records|charts|files|list|names|diagnoses)
   designated record set: []
@@ -117,7 +118,7 @@ others:
   own funds: [private funds, non-federal funds, unrestricted funds, own expense, own cost]
   fee: [surcharge]
   employee: [employees, staff, personnel, worker, workforce]
-  multi-factor authentication: [mfa, multifactor authentication, two-factor authentication, 2fa]
+  multi-factor authentication: [multi-factor, multifactor, two-factor, mfa, multifactor authentication, two-factor authentication, 2fa]
   penetration test: [pen test, pentest]
   vulnerability assessment: [vulnerability scan]
   modified total direct costs: [mtdc]
@@ -172,7 +173,7 @@ signals:
     engage, enter, violate, falsify, modify, remove, attempt, interfere
   # Words that undo something without a "not".
   defeats: >-
-    omit, skip, bypass, disable, deactivate, switch off, turn off, overwrite, block, deny, refuse, decline, withhold, forfeit,
+    opt, omit, skip, bypass, disable, deactivate, switch off, turn off, overwrite, block, deny, refuse, decline, withhold, forfeit,
     ignore, disregard, suppress, discontinue, lapse, encourage, urge, recommend, unlimited, unrestricted, indefinitely,
     irrevocable, unverified, informal, hostage, lien, suspend access
   starts: begin, run, accrue, trigger, measure

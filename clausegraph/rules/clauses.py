@@ -12,6 +12,7 @@ from clausegraph.rules.comparison.by_pack import apply_packs
 from clausegraph.rules.comparison.by_wording import apply_wording
 from clausegraph.rules.comparison.case import Case
 from clausegraph.rules.comparison.leftovers import judge_leftovers, unplaced_departure
+from clausegraph.rules.comparison.last_look import judge_topic
 from clausegraph.rules.comparison.sources import sources_for
 from clausegraph.rules.comparison.topics import active_packs
 from clausegraph.rules.packs import Pack, load_packs
@@ -37,6 +38,8 @@ def check_clause(
         judge_leftovers(case)
         if references.sound:
             case.findings += unplaced_departure(case, str(references.sound[0].citation))
+        elif not (case.judged or case.findings):
+            judge_topic(case, hits, active)
     governed = bool(case.judged or references.sound)
     findings = _weighed([*case.findings, *_gaps(case, governed)], references.findings)
     verdict = _verdict(findings, case, governed)

@@ -7,6 +7,7 @@ subject: >-
   federal building, davis bacon, e-verify, federal work, federal task, federal supply, federal job, army, navy, air force, gsa, nasa,
   covered telecommunications
 whole_contract: true
+hints: [federal]
 
 limits:
   - id: accelerated-payments

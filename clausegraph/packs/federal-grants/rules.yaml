@@ -6,6 +6,7 @@ subject: >-
   de minimis, modified total direct costs, federal subaward, grant agreement, federal cash, federal advance, covered transaction,
   cooperative agreement, fema, hud, cdbg, nih, nsf, usda, arpa, program income, federal purposes, lower tier
 whole_contract: true
+hints: [federal, grantee, grant fund, the grant, this grant]
 
 limits:
   - id: single-audit-threshold

@@ -2,6 +2,7 @@
 subject: >-
   customer information, safeguards rule, financial institution, qualified individual, glba, gramm leach,
   notification event, information security program, federal trade commission, customer data, consumer information
+hints: [safeguard, credit application, borrower, dealership, lender]
 
 limits:
   - id: commission-threshold

@@ -3,6 +3,7 @@ subject: >-
   protected health information, hipaa information, business associate, covered entity, limited data set,
   designated record set, health information, medical record, health plan, unsecured, notice of privacy practices,
   data use agreement, accounting of disclosures, privacy rule, security rule, hipaa, hitech, privacy practices, health record
+hints: [patient, clinic, hospital, diagnos, medical]
 
 limits:
   - id: oral-delay
@@ -298,7 +299,7 @@ forbidden:
     title: Identifying or contacting the people in a limited data set
     citation: 45 CFR 164.514(e)(4)(ii)(C)(5)
     anchor: Not identify the information or contact the individuals
-    says: re-identify, identify information, identify individual, contact, link
+    says: re-identify, identify information, identify individual, contact, link, match
     about: limited data set, data use agreement
     passes: Recipient shall not re-identify or contact anyone in the limited data set.
     fails: Recipient may contact the individuals in the limited data set.
@@ -569,7 +570,7 @@ duties:
     title: Keep to the minimum necessary
     citation: 45 CFR 164.502(b)(1)
     anchor: limit protected health information to the minimum necessary
-    says: minimum necessary, minimum amount
+    says: minimum necessary, minimum amount, amount protected health information
     allows: treatment, required by law, authorize, limited data set, practicable
     passes: Business Associate shall request the minimum necessary PHI.
     fails: The minimum necessary standard does not apply to Business Associate.

@@ -66,7 +66,8 @@ class Study:
     def may_accuse(self, source: Source) -> bool:
         # In a whole contract many paragraphs share a part's words and little else, so an accusation takes more.
         bar = GOVERNS if self.case.setting.is_list else GOVERNS + 1
-        return bool(source.cited) or (self.standing[source] >= bar and not source.form)
+        cites_another = any(other.cited for other in self.standing)
+        return bool(source.cited) or (self.standing[source] >= bar + cites_another and not source.form)
 
 
 def matches(case: Case, statement: Statement, sources: Sequence[Source]) -> list[Match]:

@@ -91,7 +91,7 @@ def _prohibition(study: Study, match: Match, agrees: bool) -> Iterator[Doubt]:
         if verbs & theirs.object.terms and (protects or (theirs.modality in ("must", "may") and not conditional)):
             yield Doubt(rival.provision, "open.act", f"This may rule out something that {cited} requires or protects.")
     harmful = signal("harms").within(frozenset(statement.actions))
-    if not (agrees or harmful or (conditional and _restated(study, match, 0.5))):
+    if not ((agrees and match.same_act) or harmful or (conditional and _restated(study, match, 0.5))):
         yield _unproven(match)
 
 

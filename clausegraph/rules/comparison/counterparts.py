@@ -34,13 +34,18 @@ def place_figure(study: Study, ours: Quantity, among: Sequence[Match], by_pack: 
     if not lenient and not (close and (strength >= Strength.LIKELY or compare(ours, theirs) == {0})):
         return None
     # Figures of one kind on one subject leave little doubt, even where the verb is paraphrased.
-    akin = strength == Strength.LIKELY and match.score >= (1.6 if match.source.cited else 2) and match.coverage >= 0.25
+    akin = (
+        strength == Strength.LIKELY
+        and match.score >= (1.5 if match.source.cited or case.setting.is_list else 2)
+        and match.coverage >= 0.25
+    )
     sure = strength == Strength.SURE or (akin and study.may_accuse(match.source) and match.score >= 0.9 * top)
     pair = Pair(statement, match.provision, sure and close and not by_pack)
     margin = 0.88 if lenient else 1.0 if compare(ours, theirs) == {0} else 0.9
     for score, other, limit in options[1:]:
         if (
             score >= margin * best
+            and (limit.value, limit.unit) != (theirs.value, theirs.unit)
             and other.same_act >= match.same_act
             and exceeds(ours, limit, other.provision.statement) != lenient
         ):

@@ -150,4 +150,4 @@ def _same_event(case: Case, pair: Pair, ours: Quantity, theirs: Quantity) -> boo
     said = ours.event.terms - (case.neutral - provision.terms) - signal("light").singles
     foreign = said - provision.terms - provision.context
     shared = said & theirs.event.terms if theirs.event else frozenset()
-    return not said or (bool(shared) and weight(foreign) <= weight(said - foreign))
+    return not said or (bool(shared) and weight(foreign) <= 2 * weight(said - foreign) + 0.5)

@@ -101,15 +101,24 @@ def _judge_stray_figure(case: Case, pair: Pair, figure: Quantity) -> None:
         case.doubt(pair, "figure.conflict", f"{words} gives two different figures.")
     elif figure.dimension != "time" and is_threshold(figure, statement) and statement.modality != "may":
         case.doubt(pair, "open.figure", f"{provision.citation} was not found to draw a line at {words}.")
+    elif figure.dimension == "time" and "destroy" in statement.whole.terms and _wants_kept(case, pair):
+        case.doubt(pair, "open.figure", f"{words} may be sooner than {provision.citation} allows.")
     elif figure.dimension == "time" and figure.event and figure.unit != "hour" and at_once:
         case.doubt(pair, "open.figure", f"{provision.citation} allows no delay, and the clause allows {words}.")
+
+
+def _wants_kept(case: Case, pair: Pair) -> bool:
+    paragraph = case.section_of(pair.provision).around(pair.provision, reach=0)
+    return any("retain" in each.statement.actions for each in paragraph)
 
 
 def unplaced_departure(case: Case, cited: str) -> Iterator[Finding]:
     """A clause that names a regulation while waiving or overriding something, where no provision could be paired."""
     for statement in case.reading.statements:
         departs = statement.modality == "need_not" or statement.proviso or statement.qualified("override", "exception")
-        if departs and not case.is_judged(statement) and (statement.cites or not case.pairs):
+        if not case.judged and case.setting.is_list:
+            departs = loosens(statement) or statement.modality == "must_not" or statement.quantities or departs
+        if departs and not case.is_judged(statement) and (statement.cites or not case.judged):
             words = statement.whole.text
             message = f"{quoted(words)} may depart from {cited}, which the clause cites."
             yield Finding(code="open.statement", message=message, kind="doubt", citation=cited, clause_words=words)

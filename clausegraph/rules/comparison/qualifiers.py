@@ -42,7 +42,8 @@ def _judge(case: Case, pair: Pair, qualifier: Qualifier) -> None:
         said = qualifier.phrase.terms - case.neutral - pair.statement.core.terms
         familiar = not pair.by_pack and weight(said - case.section_of(pair.provision).terms) < 0.3 * weight(said)
         points_elsewhere = qualifier.phrase.text.lower().split()[len(qualifier.marker.split()) :][:1] == ["as"]
-        if found == "foreign" and not (defers or familiar or points_elsewhere or len(said) > 16):
+        paraphrased = not pair.by_pack and any(each.kind == "exception" for each in pair.provision.qualifiers)
+        if found == "foreign" and not (paraphrased or defers or familiar or points_elsewhere or len(said) > 16):
             case.fault(pair, "exception.added", f"The clause adds an exception that {cited} lacks: {words}.")
         elif found != "allowed":
             case.doubt(pair, "open.exception", f"{words} may go further than the exceptions of {cited}.")

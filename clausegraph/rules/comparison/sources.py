@@ -67,10 +67,10 @@ def _is_a_form(section: Section) -> bool:
 def _rare_words_shared(case: Case, hit: Hit) -> int:
     """A cheap test that spares reading a section for every piece of boilerplate."""
     paragraph = case.library.paragraph(hit)
-    return len(case.marks & _rare_marks(paragraph.text)) if paragraph else 0
+    return len(case.marks & rare_marks(paragraph.text)) if paragraph else 0
 
 
 @lru_cache(maxsize=8192)
-def _rare_marks(text: str) -> frozenset[str]:
+def rare_marks(text: str) -> frozenset[str]:
     found = terms(text)
     return rare(found) | uncommon(map("+".join, pairwise(found)))

@@ -106,6 +106,7 @@ class Preference(Topic):
 
 class Rulebook(Frozen):
     subject: Words | None = None  # words which show that a clause is in the pack's field
+    hints: Texts = ()  # spellings that suggest the field without showing it, as "patient" does
     whole_contract: bool = False  # where the pack applies to a contract, its other clauses may be in that field too
     limits: tuple[Limit, ...] = ()
     duties: tuple[Duty, ...] = ()
