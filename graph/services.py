@@ -4,12 +4,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
 
-from mcp_tools.client import regulations
-
 from checkpoints.setup import set_up_saver
 from clausegraph.settings import Settings
 from clausegraph.store.database import open_pool, server
 from clausegraph.store.migrate import migrate
+from mcp_tools.client import regulations
 from nodes.services import Services
 
 if TYPE_CHECKING:

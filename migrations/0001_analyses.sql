@@ -204,8 +204,9 @@ BEGIN
     END IF;
 
     IF steps ? 'wording' THEN
+        -- In one order, because two jobs often store equal values and would otherwise deadlock.
         INSERT INTO wording SELECT analysis, r->>0, convert_to(r->>1, 'UTF8')
-        FROM jsonb_array_elements(steps->'wording') r ON CONFLICT DO NOTHING;
+        FROM jsonb_array_elements(steps->'wording') r ORDER BY 2 ON CONFLICT DO NOTHING;
     END IF;
     IF steps ? 'blobs' THEN
         INSERT INTO checkpoint_blobs (thread_id, checkpoint_ns, channel, version, type, blob)

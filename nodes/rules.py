@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from clausegraph.rules.clauses import check_clause
 from langgraph.types import interrupt
 
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.regulation import Hit
 from clausegraph.domain.result import Finding, Result
+from clausegraph.rules.clauses import check_clause
 from clausegraph.rules.terms import check_requirement
 from nodes.context import Context
 from nodes.state import Pause, State, Update

@@ -13,9 +13,8 @@ from clausegraph.store.database import Pool
 from nodes.state import State
 
 if TYPE_CHECKING:
-    from mcp_tools.client import Regulations
-
     from clausegraph.rules.packs import Pack
+    from mcp_tools.client import Regulations
 
 T = TypeVar("T")
 

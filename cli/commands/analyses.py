@@ -57,7 +57,6 @@ def check(
     is incomplete or checked nothing, and 2 on bad input.
     """
     from clausegraph.contracts.read import load_file, read_contract
-
     from clausegraph.domain.plan import Options
     from clausegraph.rules.packs import load_packs
     from clausegraph.settings import load_settings
