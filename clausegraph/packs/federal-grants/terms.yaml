@@ -16,11 +16,12 @@ concepts:
               solid waste disposal act]
   telecom: [covered telecommunications/telecom, 889, 200.216, huawei, zte, telecommunications and/or video surveillance]
   domestic: [produced/made/manufactured/mined/grown in united states, produced/made/manufactured in u.s/america,
-             domestic (goods/products/materials/preference), american-made, u.s.-made]
+             domestic (goods/products/materials/preference), american-made, buy american, u.s.-made]
   work hours act: [contract work hours, cwhssa, "3702", "3701"]
   bayh-dole: [37 cfr (part) 401/401.14/401.2, bayh-dole]
   named statute: [<clean air>, <clean water>, davis-bacon, <work hours act>, copeland, <telecom>, hipaa, false claims]
-  obtain: [procure, obtain, provide, supply, use, purchase, buy, deliver, furnish, spend, expend, obligate, install,
+  obtain: [choose, select, procure, obtain, provide, supply, use, purchase, buy, deliver, furnish, spend, expend,
+    obligate, install,
     acquire, sell]
 
 terms:
@@ -49,7 +50,9 @@ terms:
             must: liable/pay/reimburse ... damages/costs AND <default> BUT NOT wages BUT NOT indemnify
               BUT NOT <named statute>
         duty: [remedy/damages AND <default>]
-        hints: <remedy> AND <default> BUT NOT <named statute> BUT NOT <lobbying> BUT NOT indemnify BUT NOT <end>
+        hints:
+          - <remedy> AND <default> BUT NOT <named statute> BUT NOT <lobbying> BUT NOT indemnify BUT NOT <end>
+          - every/all/any (other) remedy/remedies BUT NOT <debarred> BUT NOT <lobbying> BUT NOT waive/waiver
         about: [remedy/sanctions AND <default>/law BUT NOT <lobbying> BUT NOT <debarred> BUT NOT wages]
     contradicted_by:
       - because: leaves the buyer without a remedy for breach
@@ -88,7 +91,9 @@ terms:
           may: <end> AND <convenience> BUT NOT any time ... <default>/if BUT NOT mutual
         duty: <end> AND convenience/without cause
         about: [<end> AND convenience]
-        hints: <end> AND may AND notice BUT NOT <default> BUT NOT funds/funding/appropriation
+        hints:
+          - <end> AND may AND notice BUT NOT <default> BUT NOT funds/funding/appropriation
+          - <end> AND choose/wish/discretion/option/decide/elect BUT NOT renew
       - name: says how a termination is made
         if_absent: pause
         met_by:

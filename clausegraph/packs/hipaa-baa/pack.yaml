@@ -45,8 +45,8 @@ concepts:
   named phi: [protected health information, phi, ephi, e-phi]
   patient data: [patient/health/medical/member information/data/records]
   phi: [<named phi>, information, data, records, record set, charts, files]
-  use: [use, disclose, disclosure, share, access, process, handle, release]
-  law: [required by ... law, law requires, legally required/compelled, required under ... law]
+  use: [use, disclose, divulge, disclosure, share, access, process, handle, release]
+  law: [required by ... law, law requires/compels/demands/obliges, legally required/compelled, required under ... law]
   security rule: [security rule/standards/regulations, subpart c, subparts and c, 164.308 ... 164.310/164.312,
                   164.302 ... 164.318, privacy and security rules, security and privacy rules, 164.306]
   privacy rule: [privacy rule/standards/regulations, subpart e, privacy and security rules]
@@ -54,7 +54,7 @@ concepts:
               federal (government/health/privacy) agencies/regulators/authorities/officials, government regulators]
   subcontractor: [subcontractor, sub-contractor, subcontract, agent, subprocessor, sub-processor, downstream, delegate,
                   lower-tier, third party/parties, vendors, anyone, any person/entity/company/firm,
-                  outside company/firm,
+                  outside/another company/firm,
                   helpers, contractors]
   individual: [individual, patient, member, enrollee, person, people, participant, resident, beneficiary, someone,
     client]

@@ -59,12 +59,15 @@ concepts:
   accounting: [accounting, 164.528, <individual rights>, account of/for disclosures,
                list/log/record/history/report of (all/each/every) disclosures, disclosure log/history/records,
                who ... disclosed/shared/received]
-  carry out: [carry out, perform, delegate, discharge, undertake, assume, take on/over, fulfill, handle, behalf, act,
+  carry out: [carry out, stand in, hand, perform, delegate, discharge, undertake, assume, take on/over, fulfill, handle,
+    behalf, act,
     do]
   duties: [obligation, duty, duties, responsibility, function, task, job]
   books: [books, records, practices, policies, procedures]
-  return: [return, destroy, destruction, give/hand/send ... back, delete, erase, purge, wipe, dispose, shred]
-  ending: [termination, terminate, expiration, expiry, expire, end, cancellation, completion, conclusion, cessation,
+  return: [return, deliver up, surrender, destroy, destruction, give/hand/send ... back, delete, erase, purge, wipe,
+    dispose, shred]
+  ending: [termination, finished, determination of <contract>, terminate, expiration, expiry, expire, end, cancellation,
+    completion, conclusion, cessation,
            cease, over, no longer needed]
   keep: [retain, keep, kept, hold, maintain, store, archive, preserve]
   infeasible: [infeasible, not (be) (reasonably/technically) feasible/possible, unfeasible, impossible, impracticable,
@@ -88,7 +91,7 @@ concepts:
                  <subcontractor>/recipient/person (to/shall/will/must) (promptly) <report> <party>,
                  agreement from <subcontractor>]
   housekeeping: [interpreted, construed, ambiguity, amend <contract>, <contract> ... amended, intended]
-  give: [provide, furnish, give, deliver, supply, send, produce, submit, available, hand, turn ... over]
+  give: [provide, afford, render, furnish, give, deliver, supply, send, produce, submit, available, hand, turn ... over]
   other limit: [<infeasible>, <sell>, <marketing>, minimum necessary, <subcontractor> ... agree, united states,
     offshore,
                 reasonable assurances, purpose for which ... disclosed, request ... <use>, <ending>, fundraising,
@@ -104,6 +107,7 @@ concepts:
     - <carry out> ... <privacy rule>/hipaa/privacy <duties>
     - <carry out> ... <duties> ... <privacy rule>/hipaa ... places/imposes/puts/gives/assigns/requires
     - <carry out> ... <other party> ... <duties>
+    - <privacy rule> <duties> of <other party> ... <carry out>
     - <duties> ... delegated
     - delegated/delegates ... <duties>
   effect of ending: [upon/on/at/after/following (any) termination/expiration, survive, <return>]
@@ -119,6 +123,8 @@ terms:
     elements:
       - name: says what the business associate may use or disclose the information for
         hints:
+          - may/can ... <use> AND purpose AND <named phi>/<patient data> BUT NOT <own purpose>
+            BUT NOT <other limit> BUT NOT not/no
           - <use> ... <named phi>/<patient data> (only) to/for BUT NOT <own purpose> BUT NOT <other limit>
             BUT NOT not/no BUT NOT <other party> ... <use> BUT NOT <secretary> BUT NOT <safeguards>
             BUT NOT comply BUT NOT <individual> ... request
@@ -136,10 +142,12 @@ terms:
               AND may/permitted/authorized/can/only/solely/liberty/entitled/free/allowed BUT NOT <own purpose>
               BUT NOT <subcontractor> BUT NOT <infeasible> BUT NOT <sell> BUT NOT minimum necessary BUT NOT to extent
             - <use> ... <named phi> AND provide data aggregation
-            - use and/or disclose/share <named phi>/<patient data> to/for BUT NOT <own purpose>
+            - use (and/or) (disclose/share) <named phi>/<patient data> to BUT NOT <own purpose>
               BUT NOT <other limit> BUT NOT not/no
             - <use> ... <phi> ... necessary/needed/needful/required/appropriate to/for
-              AND may/permitted/authorized/can/liberty/entitled/free/allowed BUT NOT <own purpose>
+              AND may/permitted/authorized/can/liberty/entitled/free/allowed
+              BUT NOT necessary/needed/required/appropriate to/for (proper/own) (proper/own) <own purpose>
+              BUT NOT necessary to carry out
               BUT NOT <subcontractor> BUT NOT minimum necessary BUT NOT <infeasible>
             - <use> (by) (<party>) (<only>) (in) (order) to/for AND <named phi> (may/can) be
               BUT NOT <own purpose> BUT NOT <other limit>
@@ -163,7 +171,8 @@ terms:
     contradicted_by:
       - because: permits the sale of protected health information, which the covered entity itself could not do
         may:
-          - <sell> ... <phi> NEAR <named phi>/<patient data> BUT NOT <anonymous> BUT NOT <authorized>
+          - <sell> ... <phi> NEAR <named phi>/<patient data> BUT NOT license to make/use/access
+            BUT NOT <anonymous> BUT NOT <authorized>
             BUT NOT sale of (all) (or) (substantially) business/assets
           - <sell> ... <phi> AND <identifiable> BUT NOT <authorized>
           - <use> ... <phi>/names/diagnoses AND in exchange/return for ... payment/remuneration/fee/compensation
@@ -203,6 +212,8 @@ terms:
     elements:
       - name: forbids uses and disclosures beyond what the contract permits or the law requires
         hints:
+          - not/neither/never/no AND <named phi>/<patient data> AND <except> AND law BUT NOT <other limit>
+            BUT NOT <own purpose> BUT NOT <privacy rule>/hipaa BUT NOT <secretary>
           - <use> AND <law> AND not/no/never/only/nothing BUT NOT <other limit> BUT NOT management
         met_by:
           must_not:
@@ -260,6 +271,7 @@ terms:
     elements:
       - name: requires appropriate safeguards against other uses and disclosures
         hints:
+          - measures/steps/controls AND prevent/protect AND <use>/<named phi> BUT NOT mitigate BUT NOT recurrence
           - <safeguards> BUT NOT <own purpose> BUT NOT <ending> BUT NOT <subcontractor>
           - protect/guard ... <phi> AND against/prevent/stop/from
         met_by:
@@ -313,6 +325,8 @@ terms:
     elements:
       - name: requires a report of every use or disclosure that the contract does not provide for
         hints:
+          - <impermissible use> AND within/promptly/immediately/delay BUT NOT mitigate BUT NOT <attempts>
+            BUT NOT <other report>
           - <report> AND use/disclosure/disclosed AND not/unauthorized/improper/violation/wrong
             AND aware/discover/learn/know/find BUT NOT mitigate BUT NOT <attempts>
           - <impermissible use> AND <report> BUT NOT <attempts>
@@ -331,6 +345,8 @@ terms:
             - <report> ... breach BUT NOT <other breach> BUT NOT <other report> BUT NOT terminate BUT NOT <attempts>
             - <comply> (with) ... 164.410
         about: [breach AND <report> NEAR <named phi>/unsecured BUT NOT <other breach> BUT NOT <ending> BUT NOT mitigate]
+        hints:
+          - breach ... unsecured BUT NOT mitigate BUT NOT costs/indemnify/pay/reimburse BUT NOT meaning
     deadline:
       citation: 45 CFR 164.410(b)
       anchor: in no case later than
@@ -374,6 +390,8 @@ terms:
     elements:
       - name: requires subcontractors to agree to the same restrictions and conditions
         hints:
+          - same/like/equivalent ... restrictions/conditions/promises/obligations/terms
+            AND agree/sign/bind/bound/undertaking/written/writing BUT NOT meaning BUT NOT <infeasible>
           - <subcontractor> AND agree/sign/bind/bound/flow/accept/promise
             AND restrictions/conditions/terms/obligations/writing/written/rules NEAR <named phi>/<patient data>
             BUT NOT indemnify BUT NOT beneficiary/rights BUT NOT assign BUT NOT confidentially
@@ -480,9 +498,11 @@ terms:
           must:
             - <change> AND <amendment request> BUT NOT <contract change> BUT NOT <direct dealing> ... request
               BUT NOT available ... for <change> BUT NOT request (for) <change> BUT NOT corrective
-            - incorporate/make/apply/enter/append/attach/load/record/implement/add (any/all/each/every)
+            - incorporate/make/apply/enter/append/attach/load/record/implement/add/process/give-effect-to
+              (any/all/each/every)
               (approved/requested/agreed/accepted) <change>/change AND <amendment request> BUT NOT <contract change>
-            - incorporate/make/apply/enter/append/attach/load/record/implement/add (any/all/each/every)
+            - incorporate/make/apply/enter/append/attach/load/record/implement/add/process/give-effect-to
+              (any/all/each/every)
               (approved/requested/agreed/accepted) <change>/change NEAR <amendment request> BUT NOT <contract change>
             - amend/correct (<named phi>/information/record/records/it/them) AND <amendment request>
               AND shall/will/must/to/and/or (promptly) amend/correct BUT NOT <contract change>
@@ -523,7 +543,7 @@ terms:
             BUT NOT <breach> BUT NOT <impermissible use>
         met_by:
           must:
-            - <give>/<assist>/<comply>/tell AND <accounting> NEAR disclosure/disclose/share/164.528
+            - <give>/<assist>/<comply>/tell/report AND <accounting> NEAR disclosure/disclose/share/164.528
               BUT NOT <direct dealing> ... request
             - <give> ... information/documentation/log/record/list/it/them NEAR <accounting>
               NEAR disclosure/164.528 BUT NOT <direct dealing> ... request BUT NOT <change>
@@ -561,12 +581,15 @@ terms:
     elements:
       - name: requires compliance with the Privacy Rule (Subpart E) when carrying out the covered entity's obligations
         hints:
+          - <privacy rule> AND <duties> AND <other party>
+            BUT NOT <access request>/<amendment request>/<accounting> BUT NOT <duties> under <contract>
+            BUT NOT <housekeeping> BUT NOT if done BUT NOT <secretary>
           - <carry out> AND <duties> AND <privacy rule>/hipaa AND <comply>/same
             AND extent/if/when/where/whenever/insofar BUT NOT <contract> ... <duties> BUT NOT <duties> under <contract>
           - <privacy rule> AND as if/though
         met_by:
           must:
-            - <comply> AND <delegation> AND <other party> AND <privacy rule>/hipaa/164
+            - <comply>/governed AND <delegation> AND <other party> AND <privacy rule>/hipaa/164
               AND extent/if/when/where/whenever/wherever/insofar/in/while/should/any BUT NOT <secretary>
               BUT NOT <duties> under/of <contract> BUT NOT <duties> hereunder BUT NOT 164.524/164.526/164.528
               BUT NOT <subcontractor> ... agree
@@ -606,7 +629,7 @@ terms:
         met_by:
           must: <give>/permit/allow/let/open/lay/show/present AND <books> AND <secretary>
             BUT NOT <report> ... request/inquiry BUT NOT guidance BUT NOT copy ... provides/provided
-          says: <secretary> may/can ... inspect/examine/review/audit/access AND <books>
+          says: <secretary> may/can/shall/will (have) ... inspect/examine/review/audit/access AND <books>
         duty: [<secretary> AND <books>]
         about: [internal practices ... books AND compliance BUT NOT to <other party>
           BUT NOT <other party> ... internal practices, <secretary>
@@ -722,15 +745,17 @@ terms:
     elements:
       - name: lets the covered entity terminate when the business associate violates a material term
         hints:
+          - <default> ... material/important/significant/essential term/provision/obligation
+            AND may/can/liberty/right/entitled BUT NOT suspend/withhold/audit BUT NOT <effect of ending>
           - <end> AND <default> AND material/materially BUT NOT <effect of ending> BUT NOT as authorized
         met_by:
           may:
-            - <end> AND <default> AND <contract>/it BUT NOT <effect of ending>
+            - <end> AND <default> AND <contract>/it/right BUT NOT <effect of ending>
             - <end> ... <contract> NEAR material/materially ... <default> BUT NOT <effect of ending>
               BUT NOT convenience BUT NOT automatically
           says:
             - authorizes/permits/allows ... <end> AND <default>
-            - grounds/cause/basis for (immediate) termination AND <default>
+            - grounds/cause/basis for (immediate) (<other party>) (to) termination AND <default>
             - entitle/allow/permit/authorize <other party> to <end> AND <default>
             - <default> AND subject ... to termination
         duty: [right to <end> AND <default>, <end> ... <contract> AND <default>]
@@ -824,6 +849,8 @@ terms:
     elements:
       - name: requires a report of security incidents
         hints:
+          - incident AND security/system/electronic AND within/promptly BUT NOT <attempts> BUT NOT <other report>
+            BUT NOT mitigate/respond
           - <security incident> BUT NOT <attempts> BUT NOT mitigate BUT NOT meaning BUT NOT <other report>
             BUT NOT costs/indemnify/insurance BUT NOT procedures/plan
         met_by:
@@ -842,6 +869,8 @@ terms:
             - <report> ... breach BUT NOT <other breach> BUT NOT <other report> BUT NOT terminate BUT NOT <attempts>
             - <comply> (with) ... 164.410
         if_absent: pause
+        hints:
+          - breach ... unsecured BUT NOT mitigate BUT NOT costs/indemnify/pay/reimburse BUT NOT meaning
     contradicted_by:
       - because: limits the reports to some security incidents
         says:

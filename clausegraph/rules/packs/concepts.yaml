@@ -8,15 +8,17 @@ concepts:
   provide: [provide, furnish, give, given, deliver, supply, send, sent, produce, submit, transmit, share, release,
             available, hand, turn ... over, grant, allow, permit, let, afford, open, export, show, get,
             disclose, tender]
-  report: [report, notify, notification, notice, tell, told, inform, alert, advise, let ... know, communicate, escalate,
+  report: [report, write to, make known, disclose to <other party>, notify, notification, notice, tell, told, inform,
+    alert, advise, let ... know, communicate, escalate,
            make ... aware, bring ... attention, give word, call, email, contact, apprise]
   comply: [comply, compliance, compliant, abide, adhere, observe, follow, conform, meet, satisfy, obey, bound, honor,
            subject to, in accordance with, consistent with]
   implement: [implement, maintain, use, employ, adopt, establish, apply, keep, put ... place, have, develop, take,
               institute, operate, deploy, utilize, run, provide, exercise]
-  ensure: [ensure, require, obtain, make sure, cause, bind, bound, impose, enter, flow, see to it, see that, assure,
+  ensure: [ensure, exact, require, obtain, make sure, cause, bind, bound, impose, enter, flow, see to it, see that,
+    assure,
            secure, get, have, procure, obligate, oblige, execute, include, pass, contract, sign, make, hold, insure]
-  end: [terminate, end, cancel, rescind, walk away]
+  end: [terminate, terminable, call ... off, determine <contract>, end, cancel, rescind, walk away]
   assist: [assist, help, cooperate, support, enable, facilitate, respond, answer, fulfill, fulfil, handle, process,
     act on]
   certify: [certify, certification, represent, warrant, attest, affirm, declare, confirm, assure, state, promise]
@@ -27,7 +29,8 @@ concepts:
              arrangement, engagement, relationship, subaward, mou, memorandum, annex, appendix, document]
   except: [except, other than, unless, save, beyond, outside, apart from, but, besides]
   only: [only, solely, exclusively, limited to, no other, nothing else, confined, restricted to, strictly]
-  safeguards: [safeguard, security/protective/technical/physical measures/controls/protections/practices/procedures,
+  safeguards: [safeguard, appropriate/reasonable measures to prevent/protect,
+    security/protective/technical/physical measures/controls/protections/practices/procedures,
                security program/programme, precautions]
   default: [breach, violate, violation, default, for cause, fail ... perform/comply/meet/fulfill/deliver/cure,
             failure ... perform/comply/meet/fulfill/deliver/cure, noncompliance, non-compliance, nonperformance,

@@ -83,6 +83,8 @@ class Document:
             return self.parties.speaker(saying.passage, statement)
         # With no modal verb, the party stands just before the action ("Vendor reports"), or heads the list.
         before = _FILLER.sub("", saying.before)
+        if before.endswith((" and", " it")) and (opener := self.parties.opening(saying.passage.words)):
+            return opener  # "Vendor logs each one and sends the log"
         fronted = before.rstrip().endswith(",") or not any(map(str.isalpha, re.sub(r"\(\w+\)", "", before)))
         clause = saying.passage.clause
         fronted = fronted or bool(

@@ -68,7 +68,7 @@ class Parties:
         ):
             found = self._name.match(statement.object.text, agent.end())
             return self._key(found) if found else None
-        subject = re.sub(r"(?i)^that (?=it|they)", "", " ".join(statement.subject.text.split()))
+        subject = re.sub(r"(?i)^.{0,40} (?=(?:it|they)$)", "", " ".join(statement.subject.text.split()))
         if subject.lower() in _REFERS_BACK:
             clause, end = passage.clause, statement.object.start
             sentences = clause.text[max(end - 1000, 0) : end].split(". ") if subject else []
@@ -112,10 +112,14 @@ class Parties:
                 return self._key(found)
         return None
 
+    def opening(self, words: str) -> str | None:
+        """The party whose name opens some words."""
+        found = self._name.match(words)
+        return self._key(found) if found else None
+
     def agent(self, words: str) -> str | None:
         """The party after the first "by": "use of the data by Vendor"."""
-        found = self._name.match(words.partition(" by ")[2])
-        return self._key(found) if found else None
+        return self.opening(words.partition(" by ")[2])
 
     def heading(self, clause: Clause) -> str | None:
         """The party that a list is about: the one that its lead-in ends with, or that its heading names."""

@@ -14,6 +14,7 @@ Force = Literal["must", "must_not", "may", "says", "gives"]
 FORCES: tuple[Force, ...] = ("must", "must_not", "may", "says", "gives")
 _REFERS_BACK = re.compile(r"\b(?:it|them|such|same|so|that|those|these|this|there\w+|the \w+)\b")
 _COPULA = re.compile(r" (?:is|are|has)(?: not)? $")
+_NEGATIVE = re.compile(r"\b(?:not|no|none|never|neither|without|only|prohibited)\b")
 Strength = Literal["firm", "unsure", "short"]
 
 
@@ -79,8 +80,8 @@ def _has_force(saying: Saying, force: Force) -> bool:
     modality = saying.modality
     if "whether" in saying.before[-30:]:
         return False
-    if force == "says":
-        return True
+    if force == "says":  # under a "shall not", the words say the opposite, unless the pattern asks for the "not"
+        return modality != "must_not" or _NEGATIVE.search(saying.pattern.split(" BUT NOT ")[0]) is not None
     if saying.aside:
         return False
     if force == "must":
@@ -145,7 +146,7 @@ def _doubt(document: Document, term: Term, saying: Saying, force: Force) -> str 
     if document.side_of(term.binds) == "second":
         return None
     for qualifier in statement.qualified("restriction", "exception") if force == "must" else ():
-        denied = saying.passage.clause.text[: qualifier.phrase.start].endswith("not ")
+        denied = saying.passage.clause.text.endswith("not ", 0, qualifier.phrase.start)
         if not denied and not document.within(
             saying, "<lawful exception>", qualifier.phrase.start, qualifier.phrase.end
         ):
