@@ -12,7 +12,19 @@ _DEFINING = frozenset({"meaning", "defined", "defines", "definition", "means"})
 _AT_PRESENT = frozenset({"currently", "presently", "present", "current", "now", "namely", "i.e."})
 _SAYS = frozenset(
     {"requires", "sets", "allows", "permits", "provides", "establishes", "caps", "limits", "gives", "mandates"}
-    | {"specifies", "states", "prescribes", "fixes", "imposes", "authorizes", "affords", "places", "puts"}
+    | {
+        "calls",
+        "says",
+        "specifies",
+        "states",
+        "prescribes",
+        "fixes",
+        "imposes",
+        "authorizes",
+        "affords",
+        "places",
+        "puts",
+    }
 )
 _SAID = frozenset(
     {"required", "set", "allowed", "permitted", "provided", "established", "mandated", "specified", "stated"}
@@ -42,6 +54,8 @@ def _ascribes(tokens: Sequence[Token], figure: int, cite: int) -> bool:
         is_term = any(token.kind == "shall" for token in tokens[:figure]) and "meaning" not in words
         quantity = tokens[figure].quantity
         return not (is_term and quantity and quantity.dimension == "time")
+    if cite + 1 == figure and not FIGURE_NOUNS.isdisjoint(words[figure].split()):
+        return True  # "the regulatory ceiling of"
     if not _AT_PRESENT.isdisjoint(beside):
         return True
     if cite < figure and "as" not in before[-1:] and not _SAYS.isdisjoint(between[:4]):

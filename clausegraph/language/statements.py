@@ -90,6 +90,17 @@ class Statement:
     def qualified(self, *kinds: QualifierKind) -> tuple[Qualifier, ...]:
         return tuple(qualifier for qualifier in self.qualifiers if qualifier.kind in kinds)
 
+    def sets_aside(self, override: Qualifier) -> bool:
+        """Whether the override names a regulation: "notwithstanding 45 CFR 164.508"."""
+        return (
+            any(
+                0 <= cite.start - override.phrase.start <= len(override.marker) + 40
+                for cite in self.cites
+                if override.phrase.holds(cite)
+            )
+            and override.marker != "whatever"
+        )
+
     @property
     def is_bare(self) -> bool:
         """Like the first half of "may, but need not, cure"."""

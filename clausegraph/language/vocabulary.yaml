@@ -102,7 +102,7 @@ others:
   infeasible: [not feasible, unfeasible, not reasonably feasible, infeasibility, impracticable]
   required by law:
     - (required|mandated|compelled) (by|under) (applicable|federal|state|) law
-    - law requires
+    - law (requires|compels)
   whichever is later:
     - whichever (is|comes|occurs|date is|period is|ends) (the|) (later|last|longer|greater|higher|more)
     - (later|latest|longer|greater) of

@@ -11,8 +11,8 @@ from clausegraph.domain.result import Evidence, Finding, Result, Verdict
 from clausegraph.rules.comparison.by_pack import apply_packs
 from clausegraph.rules.comparison.by_wording import apply_wording
 from clausegraph.rules.comparison.case import Case
-from clausegraph.rules.comparison.leftovers import judge_leftovers, unplaced_departure
 from clausegraph.rules.comparison.last_look import judge_topic
+from clausegraph.rules.comparison.leftovers import judge_leftovers, unplaced_departure
 from clausegraph.rules.comparison.sources import sources_for
 from clausegraph.rules.comparison.topics import active_packs
 from clausegraph.rules.packs import Pack, load_packs

@@ -35,9 +35,9 @@ def quarry_xml(days=10, threshold="$40,000"):
 QUARRY = library_of(quarry_xml())
 
 
-def check(text, library=QUARRY, scope=("35 CFR 30",), packs=None, parties=(), **fields):
+def check(text, library=QUARRY, scope=("35 CFR 30",), packs=None, parties=(), is_list=False, **fields):
     clause = Clause(id="1", text=text, citations=find_citations(text), **fields)
-    setting = Setting(as_of=library.as_of, scope=scope, glossary=Glossary(parties=parties))
+    setting = Setting(as_of=library.as_of, scope=scope, is_list=is_list, glossary=Glossary(parties=parties))
     return check_clause(clause, find_governing(clause, setting, library, packs), setting, library, packs)
 
 

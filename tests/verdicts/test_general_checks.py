@@ -123,3 +123,29 @@ def test_a_form_clause_accuses_only_a_contract_that_cites_it():
     text = "Builder shall repair a cracked culvert within 50 days after discovery of the crack"
     assert outcome(check(f"{text} (35 CFR 31.1).", library, ("35 CFR 31",))) == "non_compliant"
     assert outcome(check(f"{text}.", library, ("35 CFR 31",))) != "non_compliant"
+
+
+def test_a_listed_clause_on_the_parts_subject_is_not_waved_through():
+    result = check("Dynamite and detonators ride together in the foreman's truck.", is_list=True)
+    assert (result.verdict, result.doubts[0].code) == ("undetermined", "open.match")
+    assert outcome(check("This Agreement may be signed in counterparts.", is_list=True)) == "not_applicable"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Operator need not keep each blasting log for 4 years after the blast.",
+        "Operator shall keep each blasting log for 4 years after the blast, whether or not it is legible.",
+        f"{REPORT} within 5 days, and not to anyone's satisfaction.",
+        "The 10 days for Operator to report a blasting misfire to the mine inspector begin when its board meets.",
+        f"{REPORT} within 5 days, subject to its insurer's consent.",
+    ],
+)
+def test_a_conforming_figure_does_not_clear_the_rest_of_its_sentence(text):
+    assert outcome(check(text)) in ("non_compliant", "paused")
+
+
+def test_an_uncited_figure_that_the_regulation_used_to_give_pauses():
+    library = library_of(quarry_xml())
+    library.add_earlier("35 CFR 30", copies_of(quarry_xml(threshold="$25,000"), date(2020, 1, 1)))
+    assert outcome(check(BOND.format("$25,000 or more"), library)) == "paused"

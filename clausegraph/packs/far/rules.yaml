@@ -322,6 +322,70 @@ forbidden:
     passes: No subcontract under the prime contract shall pay a percentage of cost.
     fails: Under the prime contract Subcontractor shall receive its costs plus 9% of those costs.
 
+  - id: alcohol
+    title: Charging alcohol to the contract
+    citation: 48 CFR 31.205-51
+    anchor: are unallowable
+    says: alcohol
+    about: allowable, unallowable, charge, bill, pay, recover, indirect cost
+    passes: Contractor shall not bill wine to the Government.
+    fails: Contractor may bill wine to the Government.
+
+  - id: interest
+    title: Charging interest on borrowings to the contract
+    citation: 48 CFR 31.205-20
+    anchor: are unallowable
+    says: [interest, "loan, borrowing, line of credit, financing, debt"]
+    about: allowable, unallowable, charge, bill, pay, recover, indirect cost
+    passes: Contractor shall not bill interest on its loans to the Government.
+    fails: Contractor may bill interest on its loans to the Government.
+
+  - id: bad-debts
+    title: Charging bad debts to the contract
+    citation: 48 CFR 31.205-3
+    anchor: are unallowable
+    says: bad debt, uncollectible
+    about: allowable, unallowable, charge, bill, pay, recover, indirect cost
+    passes: Contractor shall not bill bad debts to the Government.
+    fails: Contractor may bill bad debts to the Government.
+
+  - id: donations
+    title: Charging donations to the contract
+    citation: 48 CFR 31.205-8
+    anchor: are unallowable
+    says: donation, charitable, charity
+    about: allowable, unallowable, charge, bill, pay, recover, indirect cost
+    passes: Contractor shall not bill donations to the Government.
+    fails: Contractor may bill donations to the Government.
+
+  - id: entertainment
+    title: Charging entertainment to the contract
+    citation: 48 CFR 31.205-14
+    anchor: are unallowable
+    says: entertainment, amusement, sporting event, golf, country club
+    about: allowable, unallowable, charge, bill, pay, recover, indirect cost
+    passes: Contractor shall not bill golf outings to the Government.
+    fails: Contractor may bill golf outings to the Government.
+
+  - id: fines
+    title: Charging fines and penalties to the contract
+    citation: 48 CFR 31.205-15(a)
+    anchor: are unallowable
+    says: fine
+    about: allowable, unallowable, charge, bill, pay, recover, indirect cost
+    passes: Contractor shall not bill fines to the Government.
+    fails: Contractor may bill fines to the Government.
+
+  - id: premium-airfare
+    title: Charging airfare above the lowest available
+    citation: 48 CFR 31.205-46(b)
+    anchor: in excess of the lowest priced airfare
+    says: class, upgrade
+    about: ["fare, airfare, flight, fly", "allowable, charge, bill, pay, recover"]
+    allows: medical, circuitous, unavailable
+    passes: Contractor shall not bill business class airfare to the Government.
+    fails: Contractor may bill business class airfare to the Government.
+
 duties:
   - id: reporting-fraud
     title: Leave people free to report waste, fraud and abuse

@@ -6,7 +6,7 @@ subject: >-
   de minimis, modified total direct costs, federal subaward, grant agreement, federal cash, federal advance, covered transaction,
   cooperative agreement, fema, hud, cdbg, nih, nsf, usda, arpa, program income, federal purposes, lower tier
 whole_contract: true
-hints: [federal, grantee, grant fund, the grant, this grant]
+hints: [federal, grantee, grant fund, grant money, grant-funded, the grant, this grant]
 
 limits:
   - id: single-audit-threshold
@@ -224,7 +224,7 @@ limits:
     title: How often equipment is counted
     citation: 2 CFR 200.313(d)(2)
     anchor: at least once every
-    says: inventory
+    says: inventory, physically count
     about: equipment, property
     passes: Subrecipient shall take a physical inventory of equipment every {limit}.
     fails: Subrecipient shall take a physical inventory of equipment every {looser}.

@@ -3,7 +3,7 @@ subject: >-
   protected health information, hipaa information, business associate, covered entity, limited data set,
   designated record set, health information, medical record, health plan, unsecured, notice of privacy practices,
   data use agreement, accounting of disclosures, privacy rule, security rule, hipaa, hitech, privacy practices, health record
-hints: [patient, clinic, hospital, diagnos, medical]
+hints: [patient, diagnoses]
 
 limits:
   - id: oral-delay
@@ -72,7 +72,7 @@ limits:
       - notify, letter
       - >-
         notify individual, notify affected, affected member, affected individual, affected person, notify member,
-        letter individual, mail individual
+        letter individual, mail individual, affected patient
     not_says: notify covered entity, identify, identification, identity, list
     about: breach
     starts: discover, notify, occur, occurrence
@@ -84,7 +84,7 @@ limits:
     title: Notice of a breach to the covered entity
     citation: 45 CFR 164.410(b)
     anchor: in no case later than
-    says: notify, disclose breach, communicate
+    says: notify, disclose breach, communicate, phone, telephone, call
     not_says: cure, terminate, invoice, accounting, unsuccessful, amend, request for access, indemnify
     about: breach, unauthorized acquisition, compromise, theft, stolen, leak
     starts: discover, occur, occurrence, suspect

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
 
-from clausegraph.cfr.citations import parse_citation
 from clausegraph.domain.regulation import Hit
 from clausegraph.domain.result import Finding
 from clausegraph.language.lexicon import lexicon
@@ -16,6 +15,7 @@ from clausegraph.language.wording import any_of, marks
 from clausegraph.rules.comparison.case import Case, quoted
 from clausegraph.rules.comparison.leftovers import loosens
 from clausegraph.rules.comparison.sources import rare_marks
+from clausegraph.rules.comparison.topics import parts_of
 from clausegraph.rules.packs import Pack
 
 # On the scale of `topicality`. Someone chose each clause of a list, while most of a whole contract is beside the point.
@@ -52,7 +52,7 @@ def _could_depart(case: Case, statement: Statement) -> bool:
 def _nearest(case: Case, statement: Statement, hits: Sequence[Hit], packs: Sequence[Pack]) -> Hit | None:
     """The best hit in a part whose subject the clause shares."""
     for pack in packs:
-        parts = {parse_citation(part).part_name for part in pack.parts}
+        parts = parts_of(pack)
         if _in_the_field(case, statement, pack) and (hit := next((each for each in hits if each.part in parts), None)):
             return hit
     first = statement is case.reading.statements[0] or not case.setting.is_list
@@ -66,9 +66,10 @@ def _in_the_field(case: Case, statement: Statement, pack: Pack) -> bool:
         return False
     if not case.setting.is_list:
         return not any_of(pack.subject).singles.isdisjoint(statement.whole.terms & lexicon().things)
-    hinted = any(hint in statement.whole.text.lower() for hint in pack.hints)
+    hinted = any(hint in case.clause.text.lower() for hint in pack.hints)
     shaped = loosens(statement) or statement.modality == "must_not" or bool(statement.quantities)
-    return any_of(pack.subject).within(marks(statement.whole) - lexicon().roles) or (hinted and shaped)
+    named = any_of(pack.subject).within(marks(statement.whole) - lexicon().roles)
+    return named or (shaped and (hinted or any_of(pack.subject).within(case.marks & {"government"})))
 
 
 def topicality(case: Case, hits: Sequence[Hit]) -> float:
@@ -78,4 +79,4 @@ def topicality(case: Case, hits: Sequence[Hit]) -> float:
         if paragraph := case.library.paragraph(hit):
             uses.update(case.marks & (rare_marks(paragraph.text) | rare_marks(case.library.section(hit).heading)))
     worth = sum((1.0 if "+" in mark else 0.5) * (1.5 if count > 2 else 1) for mark, count in uses.items())
-    return worth / sqrt(len(case.terms) + 4)
+    return worth / sqrt(max(len(case.terms), 8) + 4)

@@ -54,6 +54,7 @@ def _bears(case: Case, statement: Statement, governed: Statement, topic: frozens
         return False
     tied = statement.proviso or statement.refers_back or statement.cites or statement.whole.terms & topic
     sweeping = statement.modality == "need_not" or (statement.modality in ("states", "must") and _undoes(statement))
+    sweeping |= bool(statement.qualified("override")) or (case.setting.is_list and loosens(statement))
     attached = statement.sentence == governed.sentence and statement.modality != "must"
     redefines = signal("redefines").within(frozenset(statement.actions))
     return bool(tied) or sweeping or attached or redefines or weight(statement.whole.terms - case.neutral) < 1.5
@@ -66,7 +67,8 @@ def _could_cut(case: Case, pair: Pair, limited: frozenset[str]) -> bool:
         return True
     if limited and signal("redefines").within(marks(statement.core) - pair.provision.terms):
         return True
-    refuses = statement.modality == "must_not" and statement.refers_back and not statement.object.terms
+    harmful = signal("harms").within(frozenset(statement.actions))
+    refuses = statement.modality == "must_not" and not harmful and (case.setting.is_list or not statement.object.terms)
     figures = any(figure.dimension in limited for figure in statement.quantities)
     return refuses or (statement.modality != "must" and (figures or bool(statement.qualified("override"))))
 

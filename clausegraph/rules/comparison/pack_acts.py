@@ -98,7 +98,10 @@ def apply_forbidden(case: Case, pair: Pair, rule: Forbidden) -> None:
     elif rule.unsure or (statement.modality == "states" and not statement.quantities):
         _judge_unclear(case, pair, rule)
     elif statement.modality != "need_not" or mentions(act, marks(statement.core) - marks(statement.object)):
-        judge_prohibition(case, replace(pair, sure=pair.sure and stated))
+        plain = (
+            statement.modality != "must" or len(rule.says) == 1 or _does(statement, rule) or is_central(statement, rule)
+        )
+        judge_prohibition(case, replace(pair, sure=pair.sure and stated and plain))
 
 
 def _judge_unclear(case: Case, pair: Pair, rule: Forbidden) -> None:

@@ -33,7 +33,7 @@ def _judge(case: Case, pair: Pair, qualifier: Qualifier) -> None:
     words, cited = quoted(qualifier.phrase), pair.provision.citation
     if qualifier.kind in ("discretion", "effort"):
         _judge_hedge(case, pair, qualifier)
-    elif qualifier.kind == "override" and any(map(qualifier.phrase.holds, pair.statement.cites)) and not case.compared:
+    elif qualifier.kind == "override" and pair.statement.sets_aside(qualifier) and not case.compared:
         case.fault(pair, "condition.dropped", f"{words} sets aside what {cited} requires.")
     elif _excepts(pair.statement, qualifier):
         found = standing(case, pair, qualifier.phrase)
@@ -84,7 +84,7 @@ def _narrows(case: Case, pair: Pair, qualifier: Qualifier) -> bool:
     statement, provision, phrase = pair.statement, pair.provision, qualifier.phrase
     if qualifier.kind == "condition":
         return _condition_narrows(case, pair, qualifier)
-    if is_allowed(pair, marks(phrase)):
+    if qualifier.kind != "override" and is_allowed(pair, marks(phrase)):
         return False
     if qualifier.kind == "limiter":
         if statement.modality == "must_not":
@@ -116,7 +116,9 @@ def _undoes(case: Case, pair: Pair) -> bool:
     statement, section = pair.statement, case.section_of(pair.provision)
     own = marks(statement.core) - section.terms - section.pairs
     unshared = statement.core.terms - pair.provision.terms
-    excludes = statement.modality == "states" and "exclud" in unshared
+    excludes = not unshared.isdisjoint(
+        ("exclud", "left") if statement.modality == "states" else {"exclud", "left"}.intersection(statement.actions)
+    )
     needs_consent = "subject" in unshared and "approve" in unshared
     return excludes or needs_consent or signal("defeats").within(own) or bool(_AND_NOT.search(statement.whole.text))
 

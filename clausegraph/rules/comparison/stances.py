@@ -46,8 +46,7 @@ def judge_permission(case: Case, pair: Pair) -> None:
             case.fault(pair, "condition.dropped", message)
     for override in pair.statement.qualified("override"):
         words, cited = override.phrase, pair.provision.citation
-        sets_aside = any(map(words.holds, pair.statement.cites))
-        if sets_aside or omits(case, pair, override):
+        if pair.statement.sets_aside(override) or omits(case, pair, override):
             case.fault(pair, "condition.dropped", f"{quoted(words)} sets aside what {cited} requires.")
         else:
             case.doubt(pair, "open.permission", f"{quoted(words)} may go beyond what {cited} allows.")

@@ -15,10 +15,10 @@ from clausegraph.rules.packs.rulebook import Forbidden, Limit, Rule, Topic
 def active_packs(case: Case, packs: Mapping[str, Pack]) -> list[Pack]:
     """Those that apply to the contract, or that have a part in scope or cited."""
     parts = {place.part_name for place in case.places}
-    return [pack for pack in packs.values() if pack.name in case.setting.packs or not parts.isdisjoint(_parts(pack))]
+    return [pack for pack in packs.values() if pack.name in case.setting.packs or not parts.isdisjoint(parts_of(pack))]
 
 
-def _parts(pack: Pack) -> frozenset[str]:
+def parts_of(pack: Pack) -> frozenset[str]:
     def collect() -> frozenset[str]:
         cited = (*pack.parts, *(rule.citation for rule in pack.rules))
         return frozenset(parse_citation(each).part_name for each in cited)
@@ -28,8 +28,9 @@ def _parts(pack: Pack) -> frozenset[str]:
 
 def in_field(case: Case, pack: Pack) -> bool:
     """Whether the clause itself shows that it is the pack's business."""
-    cites = any(mention.citation.part_name in _parts(pack) for mention in case.clause.citations)
-    return cites or pack.subject is None or any_of(pack.subject).within(case.marks)
+    cites = any(mention.citation.part_name in parts_of(pack) for mention in case.clause.citations)
+    hinted = case.setting.is_list and any(hint in case.clause.text.lower() for hint in pack.hints)
+    return cites or hinted or pack.subject is None or any_of(pack.subject).within(case.marks)
 
 
 def matching_rules(case: Case, pack: Pack) -> Iterator[tuple[Rule, bool]]:
