@@ -27,12 +27,18 @@ def make_plan(
     terms = [(pack, term) for pack, term in terms if not _for_another_kind(term, pack, read | stated)]
     needed = {condition.fact for _, term in terms for condition in term.when}
     flow_downs = flow_down_requirements(contract, prime) if prime and not contract.is_list else ()
+    requirements = (*(requirement_for(term, pack) for pack, term in terms), *flow_downs)
+    scope = _scope(survey, options, applied)
     return Plan(
-        scope=_scope(survey, options, applied),
+        scope=scope,
         packs=uses,
-        requirements=(*(requirement_for(term, pack) for pack, term in terms), *flow_downs),
+        requirements=requirements,
         facts=tuple(fact for fact in read.values() if fact.source != ASSUMED or fact.key in needed),
-        notices=(*far_notices(contract, options.as_of), *_list_notice(contract, applied, prime)),
+        notices=(
+            *far_notices(contract, options.as_of),
+            *_list_notice(contract, applied, prime),
+            *_scope_notice(scope, requirements),
+        ),
     )
 
 
@@ -79,3 +85,9 @@ def _for_another_kind(term: Term, pack: Pack, facts: Mapping[str, Fact]) -> bool
 def _list_notice(contract: Contract, applied: list[Pack], prime: Contract | None) -> Iterator[str]:
     if contract.is_list and (prime or any(pack.terms for pack in applied)):
         yield "A clause list is not a whole contract, so required terms and flow-downs were not checked."
+
+
+def _scope_notice(scope: tuple[str, ...], requirements: tuple[Requirement, ...]) -> Iterator[str]:
+    searched = {parse_citation(each).part_name for each in scope}
+    if outside := sorted({part for each in requirements for part in each.parts} - searched):
+        yield f"Required terms were also checked against {', '.join(outside)}, which is outside the scope for clauses."

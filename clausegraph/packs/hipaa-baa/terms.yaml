@@ -11,7 +11,7 @@ concepts:
     - data aggregation
   own purpose: [management and/or administration, proper/own (internal) management/administration,
     administration and management, legal responsibilities, de-identify, deidentify, <law>, violations of law]
-  any purpose: [any (other) (lawful/business/commercial/legal) purpose, whatever purpose, purposes of ... choosing,
+  any purpose: [as it (otherwise) sees fit, any (other) (lawful/business/commercial/legal) purpose, whatever purpose, purposes of ... choosing,
                 (it/we) sees/see fit, without restriction, other purposes, any way/manner ... chooses/wishes/likes]
   sell: [sell, sold, sale, license, rent, lease, monetize, commercially exploit, resell]
   marketing: [marketing, market, advertise, promote, solicit]
@@ -243,6 +243,8 @@ terms:
             BUT NOT <privacy rule> BUT NOT management
           - <only> <use> ... <named phi> BUT NOT <other limit>
     contradicted_by:
+      - because: leaves uses and disclosures to the business associate's own choice
+        gives: <use> ... <phi> AND or as (it/<party>) (otherwise) sees/deems/thinks/chooses/wishes BUT NOT <anonymous>
       - because: allows uses or disclosures beyond those that the contract lists
         may:
           - <use> ... <phi> ... <any purpose> BUT NOT <anonymous> BUT NOT <authorized>
@@ -264,6 +266,7 @@ terms:
     title: Safeguards, and the Security Rule for electronic information
     citation: 45 CFR 164.504(e)(2)(ii)(B)
     anchor: use appropriate safeguards
+    whole: <named phi>
     subject:
       - <safeguards>/<security rule>/unencrypted AND <named phi>/<patient data> BUT NOT <report>
         BUT NOT <own purpose> BUT NOT <subcontractor> BUT NOT <ending> BUT NOT <secretary> BUT NOT audit/inspect/review
@@ -316,6 +319,7 @@ terms:
     title: Reports of other uses and disclosures, and of breaches
     citation: 45 CFR 164.504(e)(2)(ii)(C)
     anchor: any use or disclosure of the information not provided for
+    whole: [breach of unsecured <named phi>, use or disclosure]
     subject:
       - <report> AND breach/<impermissible use> BUT NOT <other breach> BUT NOT <other report>
         BUT NOT <own purpose> BUT NOT terminate BUT NOT supplement/available BUT NOT breach notification
@@ -383,6 +387,7 @@ terms:
     title: Subcontractors bound to the same restrictions
     citation: 45 CFR 164.504(e)(2)(ii)(D)
     anchor: agree to the same restrictions and conditions
+    whole: <subcontractor>
     subject:
       - <subcontractor>/affiliates AND <named phi>/<patient data> AND own ... terms/policies/contracts
       - not (be) considered/deemed/treated (as) <subcontractor> NEAR <named phi>/<patient data>
@@ -440,6 +445,7 @@ terms:
     title: Information made available for individuals' access
     citation: 45 CFR 164.504(e)(2)(ii)(E)
     anchor: make available protected health information in accordance with
+    whole: <named phi>
     subject:
       - <access request> AND request/right BUT NOT <breach> BUT NOT <secretary>
     elements:
@@ -485,6 +491,7 @@ terms:
     title: Information made available for amendment, and amended
     citation: 45 CFR 164.504(e)(2)(ii)(F)
     anchor: for amendment and incorporate any amendments
+    whole: <named phi>
     subject:
       - <change> NEAR <named phi>/<patient data>/164.526 BUT NOT <change> (of/to) <contract>
         BUT NOT <contract> ... amended/modified BUT NOT as amended BUT NOT corrective BUT NOT parties
@@ -533,6 +540,7 @@ terms:
     title: Information made available for an accounting of disclosures
     citation: 45 CFR 164.504(e)(2)(ii)(G)
     anchor: provide an accounting of disclosures
+    whole: disclosures
     subject:
       - <accounting>/account AND disclosures
       - log/record/track ... disclosures
@@ -617,6 +625,7 @@ terms:
     title: Books and records open to the Secretary
     citation: 45 CFR 164.504(e)(2)(ii)(I)
     anchor: internal practices, books, and records
+    whole: books and records
     subject:
       - <secretary>/government/regulator AND <books> AND request/access/inspect/audit/demand NEAR <secretary>
         BUT NOT breach BUT NOT guidance
@@ -638,7 +647,7 @@ terms:
     contradicted_by:
       - because: puts a condition on the Secretary's access
         says:
-          - <secretary> AND <books> AND only/unless/except/without ... subpoena/warrant/court/consent/approval
+          - <secretary> AND <books> AND only/unless/except/without/subject ... subpoena/warrant/court/consent/approval
             BUT NOT privilege
     harmless: [privilege/privileged, trade secrets BUT NOT withhold/refuse]
     draft: >-
@@ -655,6 +664,7 @@ terms:
     title: Information returned or destroyed at termination
     citation: 45 CFR 164.504(e)(2)(ii)(J)
     anchor: return or destroy all protected health information
+    whole: <named phi>
     subject:
       - retain/keep/archive/preserve ... <named phi>/<patient data>/copy/copies NEAR <ending>
         BUT NOT <safeguards> BUT NOT <own purpose> BUT NOT legal BUT NOT <return>
@@ -708,10 +718,13 @@ terms:
           - <keep> ... <named phi>/copy/copies AND may/right/entitled/can
             AND after/following/beyond/survive/notwithstanding/upon ... <ending> BUT NOT <infeasible>
             BUT NOT management BUT NOT <law> BUT NOT legal
-          - <keep> ... <phi>/copy/copies AND <own ends>/<any purpose> NEAR <ending> BUT NOT management
+          - <keep> ... <phi>/copy/copies AND <own ends>/<any purpose>/development/research/analytics NEAR <ending> BUT NOT management
           - <keep> ... <named phi>/<patient data> ... years/months after ... <ending> BUT NOT <infeasible>
             BUT NOT <law> BUT NOT records/documentation of
           - withhold/<keep> ... <phi> AND until/unless ... paid/pay/payment/fees/invoices
+      - because: ends the business associate's obligations, which must outlast the contract for information that it still holds
+        sure: no
+        says: all ... obligations/duties ... end/cease/terminate/expire AND termination/expiration BUT NOT <except> BUT NOT <return> BUT NOT survive
       - because: lets the business associate keep copies, for a reason that the regulation may not allow
         sure: no
         may: <keep> ... <named phi>/copy/copies AND may/right/entitled/can NEAR <ending> NEAR <return>
@@ -720,7 +733,7 @@ terms:
       - <infeasible> BUT NOT whether/even/regardless ... feasible BUT NOT inconvenient/costly/expensive
       - <anonymous> BUT NOT <identifiable>
       - at (<party>) option/election/choice AND return ... destroy
-      - if/where/extent feasible AND <return> BUT NOT commercially BUT NOT need/required/obligation/obligated
+      - if/where/extent feasible AND <return> BUT NOT may/but BUT NOT commercially BUT NOT need/required/obligation/obligated
     draft: >-
       On termination of this Agreement, {party} shall return or destroy all Protected Health Information that it still
       holds, and shall keep no copies. If that is not feasible,
@@ -764,8 +777,9 @@ terms:
           - <end> ... <contract> AND any time/reason AND may BUT NOT <effect of ending>
     contradicted_by:
       - because: makes termination depend on the business associate's consent
-        says: <end> AND <default> AND only/unless/without/requires ... <party> ...
-          consent/approval/agrees/agreement/concurs
+        says:
+          - <end> AND <default> AND only/unless/without/requires ... <party> ... consent/approval/agrees/agreement/concurs
+          - <end> AND <default> AND and/if/provided (that) <party> agrees/consents to termination/it
       - because: leaves the covered entity no right to terminate
         says:
           - sole/exclusive/only remedy/recourse AND <default> BUT NOT remedy ... <end>
@@ -810,6 +824,7 @@ terms:
     title: Subcontractors bound to the Security Rule
     citation: 45 CFR 164.314(a)(2)(i)(B)
     anchor: by entering into a contract or other arrangement
+    whole: <subcontractor>
     elements:
       - name: requires subcontractors to agree by contract to comply with the Security Rule
         met_by:
@@ -843,6 +858,7 @@ terms:
     title: Reports of security incidents
     citation: 45 CFR 164.314(a)(2)(i)(C)
     anchor: any security incident of which it becomes aware
+    whole: <security incident>
     subject:
       - incident/ransomware/malware/intrusion/attack AND <report> BUT NOT <other report> BUT NOT supplement/available
       - <security incident> AND not ... <report> BUT NOT <other report>
@@ -875,6 +891,7 @@ terms:
       - because: limits the reports to some security incidents
         says:
           - <report> AND <security incident> AND only/unless AND <size limit>
+          - <report> AND <security incident> that/which/if affects/involves ... <number> (or) (more) individuals/patients/people/records
           - <report> AND <security incident> AND only if/when/where ... breach
     harmless:
       - <attempts> BUT NOT <successes too> BUT NOT <size limit>

@@ -64,7 +64,22 @@ concepts:
              whatever, no matter]
   evade: [withhold, deny, delay, defer, postpone, suspend, omit, disregard, ignore, skip, choose not, elect not,
     instead]
-  strings attached: [but not others/otherwise,
+  usual modifier: [other, actual, suspected, known, potential, successful, attempted, remaining, applicable, relevant,
+    requested, internal, own, respective, unsecured, electronic, protected, health, same, and, or, of, to, with, for, that,
+    present, future, current, approved, permitted, downstream, agents, security, reportable, individual, patient, resident,
+    member, further, necessary, required, written, all, any, use, disclosure, unauthorized, data, privacy]
+  usual restriction: [create, receive, maintain, transmit, handle, access, have, hold, possess, possession, control, custody,
+    aware, discover, learn, know, become, involve, use, disclose, provide, give, perform, engage, retain, remain, still, form,
+    format, medium, record, writing, written, accordance, relate, concern, pertain, regard, touch, agree, sign, first, behalf,
+    obtain, furnish, help, work, come, need, necessary, required, requested, described, including, contained, manner, time,
+    connection, order, order to, pursuant, direct, <party>, <other party>, it, we, you, they, same, each case, same, days,
+    request, respond, available, not, violation, unsecured]
+  usual condition: [request, ask, want, need, demand, direct, instruct, agree, accept, approve, notice, notify, aware, discover,
+    learn, know, find, feasible, possible, applicable, necessary, required, law, regulation, termination, end, expiration,
+    expiry, completion, over, finished, maintain, hold, have, possess, create, receive, transmit, disclose, use, share, engage,
+    provide, record set, privilege, breach, incident, occur, carry out, perform, <contract>, section, paragraph, cfr, hipaa]
+  strings attached: [<party> (prior/express/own) (written/express) consent/approval/permission, and/if/provided (that) <party> agrees/consents/concurs to termination/it,
+    (it/we) (otherwise) sees/see/deems/thinks fit, but not others/otherwise,
     <party> (alone/reasonably) considers/deems/judges/regards/believes/chooses/elects/decides/wishes,
                      once/after/if/until/provided/when/long ... invoices/fees/charges ... paid,
                      upon/on/after payment of,

@@ -168,6 +168,7 @@ class Term(Frozen):
     when: Some[Condition] = ()
     elements: Some[Element] = Field(min_length=1)
     contradicted_by: Some[Conflict] = ()
+    whole: Some[Phrase] = ()  # what it covers in full, so that a promise which qualifies one of these pauses
     subject: Some[Pattern] = ()  # a sentence on this that loosens anything, for no known reason, pauses the term
     harmless: Some[Pattern] = ()  # carve-outs that the regulation allows
     deadline: Deadline | None = None
@@ -186,6 +187,7 @@ class Pack(Rulebook):
     concepts: dict[str, Some[Phrase]] = {}
     definable: Some[Annotated[str, _declared("concepts")]] = ()  # concepts that a contract may give its own name
     outsiders: Some[Annotated[str, _declared("concepts")]] = ()  # concepts that never mean a party to the contract
+    undermined_by: Some[Conflict] = ()  # wording that puts every term in doubt
     exhibits: Some[Pattern] = ()  # how a contract describes an exhibit that may hold the terms
     terms: tuple[Term, ...] = ()
     version: str = ""  # set by the loader, like `path`

@@ -3,18 +3,22 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library
 from clausegraph.domain.contract import Contract
 from clausegraph.domain.plan import Requirement, Setting
 from clausegraph.domain.result import Evidence, Finding, Result, Verdict
+from clausegraph.rules.clauses import check_clause
 from clausegraph.rules.facts import question_for
 from clausegraph.rules.far.flow_downs import check_flow_down
+from clausegraph.rules.governing import find_governing
 from clausegraph.rules.packs import Pack, load_packs
 from clausegraph.rules.packs.schema import Element, Term
 from clausegraph.rules.terms import gaps
 from clausegraph.rules.terms.deadlines import late
 from clausegraph.rules.terms.document import Document, document_for
-from clausegraph.rules.terms.regulation import Unanchored, provision
+from clausegraph.rules.terms.narrowers import narrowers
+from clausegraph.rules.terms.regulation import Unanchored, figures_in, provision
 from clausegraph.rules.terms.sayings import Saying
 from clausegraph.rules.terms.support import Support, supports
 from clausegraph.rules.terms.take_backs import take_backs
@@ -54,6 +58,8 @@ def check_term(term: Term, pack: Pack, contract: Contract, setting: Setting, lib
         result = Result(verdict="not_applicable", findings=(note,))
     else:
         result = _Inquiry(document_for(contract, pack), term, basis).result(library)
+    if result.verdict == "met":
+        result = _against_clause_rules(result, term, basis, pack, contract, setting, library)
     if result.verdict not in ("met", "not_applicable"):
         if needed.unknown:
             question = question_for(needed.unknown[0], pack)
@@ -70,6 +76,26 @@ def check_term(term: Term, pack: Pack, contract: Contract, setting: Setting, lib
     return result.model_copy(
         update={"citation": basis.citation, "evidence": (basis, *evidence.values()), "facts": tuple(needed.facts)}
     )
+
+
+def _against_clause_rules(
+    result: Result, term: Term, basis: Evidence, pack: Pack, contract: Contract, setting: Setting, library: Library
+) -> Result:
+    """A clause cannot meet a term while the rules for single clauses fault it under the same paragraph."""
+    paragraphs = (basis.citation, *([term.deadline.citation] if term.deadline else []))
+    shown = {finding.clause_id for finding in result.findings}
+    setting = setting.model_copy(update={"scope": (basis.part,), "packs": (pack.name,), "glossary": contract.glossary})
+    packs = {pack.name: pack}
+    doubts = [
+        fault.model_copy(update={"code": "term.clause_faulted", "kind": "doubt", "clause_id": clause.id, "edit": None})
+        for clause in contract.clauses
+        if clause.id in shown
+        for fault in check_clause(
+            clause, find_governing(clause, setting, library, packs), setting, library, packs
+        ).findings
+        if fault.kind == "fault" and (fault.citation or "").startswith(paragraphs)
+    ]
+    return result.model_copy(update={"verdict": "undetermined", "findings": tuple(doubts)}) if doubts else result
 
 
 class _Found(NamedTuple):
@@ -92,6 +118,16 @@ class _Inquiry:
 
     def result(self, library: Library) -> Result:
         undone = take_backs(self.document, self.term, self.firm)
+        rules = (self.term, self.term.deadline, *(when.over for when in self.term.when))
+        sections = [
+            rule.citation
+            for rule in rules
+            if rule and rule.citation and library.has(parse_citation(rule.citation).part_name)
+        ]
+        figures = figures_in(library, sections) if self.firm else set()
+        undone += [
+            each for found in self.found for each in narrowers(self.document, self.term, found.supports, figures)
+        ]
         doubts: list[Finding] = []
         evidence: list[Evidence] = []
         try:

@@ -26,6 +26,7 @@ _FACING: dict[Side, Side] = {"first": "second", "second": "first"}
 _COMMANDS = re.compile(r"\b(?:shall|will|must|agrees to)\W*$")
 _ARTICLE = re.compile(r"(?i)(?:the|an?|this|each|all)\b")
 _FROM_DOING = re.compile(r"\bneed not\b|\b(?:required|obliged|obligated|obligation|duty|have|expected) to\b")
+_MOST_SAYINGS = 12  # of one phrase in one passage; it keeps the work on an endless sentence linear
 _FILLER = re.compile(
     r"(?:['’]ll|\s+(?:also|hereby|always|has|have|does|do|not|never|no longer|\w+ly|\w+n['’]t|to))*\s*$"
 )
@@ -65,8 +66,8 @@ class Document:
                 if among is not None and index not in among:
                     continue
                 passage = self.text.passages[index]
-                vetoes = self.search.vetoes(pattern, index)
-                for span in spans if headings or not passage.is_heading else ():
+                vetoes = self.search.vetoes(pattern, index)[:_MOST_SAYINGS]
+                for span in spans[:_MOST_SAYINGS] if headings or not passage.is_heading else ():
                     statement = passage.statement_at(span)
                     if not any(passage.bears_on(veto, statement) for veto in vetoes):
                         yield Saying(index, passage, statement, passage.in_clause(span), pattern)

@@ -1,11 +1,13 @@
 """Finds a pack's anchors in the text in force, and reads the figures that follow them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library, derived
+from clausegraph.domain.regulation import Section
 from clausegraph.domain.result import Evidence, Finding
 from clausegraph.language.reader import read
 from clausegraph.language.statements import Dimension, Quantity
@@ -58,3 +60,19 @@ def figure(found: Provision, dimension: Dimension) -> Quantity:
                 return quantity
     citation = found.evidence.citation
     raise Unanchored("term.anchor_gone", f"{citation} gives no figure for this rule on this date.", citation)
+
+
+def figures_in(library: Library, citations: Iterable[str]) -> set[float]:
+    """Every figure in the sections of these citations."""
+    found: set[float] = set()
+    for citation in citations:
+        lookup = library.lookup(parse_citation(citation).model_copy(update={"paragraph": ()}))
+        if lookup.copy and lookup.section:
+            key = ("section figures", lookup.copy.part.digest, lookup.section.citation)
+            found |= derived(key, partial(_figures, lookup.section))
+    return found
+
+
+def _figures(section: Section) -> set[float]:
+    statements = (each for paragraph in section.paragraphs for each in read(paragraph.text).statements)
+    return {quantity.value for statement in statements for quantity in statement.quantities}

@@ -16,6 +16,7 @@ _GOVERNED = re.compile(
 )
 _PAIRED_NOUN = re.compile(r"\b(?:on|of|for|about) (?:the |any |its )?(?:use|access|disclosure) (?:or|and) $")
 _OWN_MODAL = re.compile(r"\b(?:shall|will|must)(?:,[^,]+,)? $")
+_MAKES_ANOTHER = re.compile(r"\b(?:ensure|require|cause|obligate|bind)\b.*\b(?:sub-?contractor|agent|third)")
 _WAIVES = re.compile(r"\b(?:waiv|excus|releas|reliev|exempt|forgo|relinquish|gives? up)")
 _NEAR_VERB = 18  # words
 _LOOK_BACK = 160  # characters
@@ -90,6 +91,17 @@ class Saying:
             len(words) <= 2
             or splits
             or (len(words) <= 14 and _JOINED.search(between) is not None and not _PAIRED_NOUN.search(between))
+        )
+
+    @property
+    def handed_on(self) -> bool:
+        """Whether someone else is to do it, as in "shall require its agents to comply"."""
+        start = self.statement.object.start
+        between = self.passage.clause.text[start : self.start][: 4 * _LOOK_BACK]
+        return (
+            _MAKES_ANOTHER.search(between) is not None
+            and re.search(r"(?<!and )(?<!as )\bto $", between) is not None
+            and "available" not in between
         )
 
     @property

@@ -23,6 +23,7 @@ class Support(NamedTuple):
     strength: Strength
     why: str = ""  # completes "Clause 4 ..."
     code: str = ""
+    force: Force = "says"
 
 
 def supports(document: Document, term: Term, element: Element) -> list[Support]:
@@ -47,7 +48,7 @@ def _best(document: Document, term: Term, element: Element) -> list[Support]:
         for force, saying in spoken(document, way):
             found = _judge(document, term, saying, force, document.side_of(way.by or term.binds))
             if found and (saying.index not in best or rank(found.strength) < rank(best[saying.index].strength)):
-                best[saying.index] = found
+                best[saying.index] = found._replace(force=force)
     return [best[index] for index in sorted(best)]
 
 
@@ -64,6 +65,8 @@ def opposed(side: Side, wanted: Side) -> bool:
 
 
 def _judge(document: Document, term: Term, saying: Saying, force: Force, wanted: Side) -> Support | None:
+    if force == "gives" and saying.statement.modality in ("must_not", "need_not"):
+        return None
     if force != "gives":
         if document.released(saying) or not _has_force(saying, force):
             return None
@@ -82,7 +85,7 @@ def _has_force(saying: Saying, force: Force) -> bool:
         return False
     if force == "says":  # under a "shall not", the words say the opposite, unless the pattern asks for the "not"
         return modality != "must_not" or _NEGATIVE.search(saying.pattern.split(" BUT NOT ")[0]) is not None
-    if saying.aside:
+    if saying.aside or (force == "must" and saying.handed_on):
         return False
     if force == "must":
         return (modality in ("must", "states") and saying.acts) or (modality == "may" and saying.leads)
@@ -107,7 +110,9 @@ def _falls_short(document: Document, term: Term, saying: Saying, force: Force, w
         return "permits this but does not require it"
     if term.may_qualify or excused(document, term, saying):
         return None
-    for hedge in statement.qualified("effort", "discretion"):
+    # "... efforts to ensure that subcontractors agree": a statement with no party of its own hangs on the one before.
+    governing = [each for each in passage.statements if side == "unknown" and each.whole.start < statement.whole.start]
+    for hedge in (hedge for each in (statement, *governing[-1:]) for hedge in each.qualified("effort", "discretion")):
         return f"promises it only with a hedge (“{hedge.phrase.text}”)"
     if saying.span and document.within(saying, "<hedge>", max(statement.whole.start, place - 30), place):
         return "states an aim, not a duty"
@@ -141,8 +146,6 @@ def _doubt(document: Document, term: Term, saying: Saying, force: Force) -> str 
         return "has the words, but in separate promises"
     if term.may_qualify or excused(document, term, saying):
         return None
-    if force != "says" and document.within(saying, "<strings attached>", statement.whole.start, statement.whole.end):
-        return "attaches a condition that the regulation does not have"
     if document.side_of(term.binds) == "second":
         return None
     for qualifier in statement.qualified("restriction", "exception") if force == "must" else ():

@@ -28,6 +28,8 @@ def suspects(document: Document, term: Term, firm: Sequence[Support]) -> Iterato
     topics = [pattern for element in term.elements for pattern in element.about + element.hints]
     subjects = [*term.subject, *(pattern for element in term.elements for pattern in element.duty)]
     binds_first = document.side_of(term.binds) == "first"
+    if firm and all(each.force == "gives" for each in firm):
+        topics = []  # a particular that is given cannot be loosened
     for saying in document.sayings(*topics, *subjects):
         if saying.index in own or not saying.central:
             continue
@@ -76,7 +78,8 @@ def afterthoughts(document: Document, term: Term, firm: Sequence[Support]) -> It
     passages = document.text.passages
     others = [element for other in document.pack.terms if other is not term for element in other.elements]
     elsewhere = document.texts(tuple(pattern for each in others for pattern in each.about + each.duty + each.hints))
-    for support in firm if document.side_of(term.binds) == "first" else ():
+    promises = [each for each in firm if each.force != "gives"]
+    for support in promises if document.side_of(term.binds) == "first" else ():
         index, promise = support.saying.index, support.saying.statement
         for place in (index, *islice(document.text.beside(index, 1), 1)):
             for statement in passages[place].statements:

@@ -26,7 +26,11 @@ def take_backs(document: Document, term: Term, firm: Sequence[Support]) -> list[
     """One for each passage, the sure ones first. `firm` is what would otherwise meet the term."""
     accounted = _accounted_for(document, term)
     found = [
-        *(each for conflict in term.contradicted_by for each in _conflicts(document, term, conflict)),
+        *(
+            each
+            for conflict in (*term.contradicted_by, *document.pack.undermined_by)
+            for each in _conflicts(document, term, conflict)
+        ),
         *(each for element in term.elements for each in _releases(document, term, element, firm)),
         *_cancellations(document, firm, accounted),
         *(TakeBack(each, "loosens something that may be part of it", False) for each in suspects(document, term, firm)),
