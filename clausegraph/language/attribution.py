@@ -60,6 +60,14 @@ def _ascribes(tokens: Sequence[Token], figure: int, cite: int) -> bool:
         return True
     if cite < figure and "as" not in before[-1:] and not _SAYS.isdisjoint(between[:4]):
         return True  # "2 CFR 200.501 sets ..."
+    numbered = any(letter.isdigit() for letter in words[cite])
+    if (
+        numbered
+        and cite < figure
+        and cite <= 1
+        and not any(token.kind in ("shall", "may", ",") for token in tokens[cite:figure])
+    ):
+        return True  # the regulation is the sentence's subject, whatever the verb
     if "as" in before[-3:] or any(" " in word and word != "set forth" for word in before[-1:]):
         return False  # "as required by", "in accordance with"
     if not FIGURE_NOUNS.isdisjoint(words[cite + 1 : cite + 4]) and len(between) < 8:

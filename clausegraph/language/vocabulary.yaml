@@ -93,7 +93,7 @@ others:
   agreement: [contract, baa, addendum]
   record: [documentation, document, books, files]
   written: [writing]
-  oral: [orally, verbal, verbally, by telephone, by phone]
+  oral: [spoken, orally, verbal, verbally, by telephone, by phone]
   promptly:
     - (prompt|immediately|immediate|forthwith|at once|expeditiously|right away)
     - without (unreasonable|undue|) delay
@@ -176,7 +176,7 @@ signals:
     opt, omit, skip, bypass, disable, deactivate, switch off, turn off, overwrite, block, deny, refuse, decline, withhold, forfeit,
     ignore, disregard, suppress, discontinue, lapse, encourage, urge, recommend, unlimited, unrestricted, indefinitely,
     irrevocable, unverified, informal, hostage, lien, suspend access
-  starts: begin, run, accrue, trigger, measure
+  starts: begin, run, count, reckon, calculate, compute, accrue, trigger, measure
   ceases: end, cease, terminate, lapse, stop
   grants: permit, allow, right, opportunity, afford, entitle, enable, accept
   defines: mean, meaning, define, definition

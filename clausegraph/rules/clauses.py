@@ -38,7 +38,7 @@ def check_clause(
         judge_leftovers(case)
         if references.sound:
             case.findings += unplaced_departure(case, str(references.sound[0].citation))
-        elif not (case.judged or case.findings):
+        elif not case.judged and all(finding.kind == "preference" for finding in case.findings):
             judge_topic(case, hits, active)
     governed = bool(case.judged or references.sound)
     findings = _weighed([*case.findings, *_gaps(case, governed)], references.findings)

@@ -127,7 +127,7 @@ def test_a_form_clause_accuses_only_a_contract_that_cites_it():
 
 def test_a_listed_clause_on_the_parts_subject_is_not_waved_through():
     result = check("Dynamite and detonators ride together in the foreman's truck.", is_list=True)
-    assert (result.verdict, result.doubts[0].code) == ("undetermined", "open.match")
+    assert outcome(result) == "paused"
     assert outcome(check("This Agreement may be signed in counterparts.", is_list=True)) == "not_applicable"
 
 

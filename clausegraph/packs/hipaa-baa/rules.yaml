@@ -3,7 +3,7 @@ subject: >-
   protected health information, hipaa information, business associate, covered entity, limited data set,
   designated record set, health information, medical record, health plan, unsecured, notice of privacy practices,
   data use agreement, accounting of disclosures, privacy rule, security rule, hipaa, hitech, privacy practices, health record
-hints: [patient, diagnoses]
+hints: [patient, diagnoses, breach notice, breach notification, of disclosures, "member's request"]
 
 limits:
   - id: oral-delay
@@ -496,7 +496,7 @@ duties:
     says: ["agree, agreement, restriction, bind, bound, flow, assurance, follow, comply", "subcontractor, agent, subprocessor, downstream"]
     about: restriction, condition, written agreement, business associate agreement, flow, bind, bound, assurance, sign agreement, practice
     defeated_by: oral
-    conditions: create, receive, maintain
+    conditions: create, receive, maintain, written agreement, restriction
     passes: Business Associate shall ensure that its subcontractors agree to the same restrictions on PHI.
     fails: Business Associate need not bind its offshore subcontractors to these restrictions on PHI.
 

@@ -136,6 +136,8 @@ def _opposes(case: Case, statement: Statement, match: Match) -> bool:
         return bool(verbs) and bool(rare(statement.core.terms & match.provision.listed - provision.whole.terms))
     if theirs == "must_not":
         return bool(verbs) or (ours == "may" and not statement.opening.terms.isdisjoint(provision.actions))
+    if ours == "must_not" and signal("harms").within(frozenset(verbs)):
+        return False
     # "shall not issue a key without checking" keeps a duty to check.
     conditional = ours == "must_not" and bool(statement.qualified("absence", "exception", "restriction"))
     leading = statement.actions[:1] == provision.actions[:1]

@@ -52,6 +52,8 @@ def _duty(study: Study, match: Match, agrees: bool) -> Iterator[Doubt]:
     )
     share = 0.75 if statement.modality == "states" or not same else 0.5
     verbs = frozenset(statement.actions[:1]) - study.case.section_of(match.provision).terms
+    # With no citation to vouch for the subject, a fragment such as a list item or a definition proves nothing.
+    agrees &= bool(match.source.cited) or (theirs.modality != "states" and same) or statement.modality == "states"
     aside = statement.modality == "must" and not statement.proviso and any(each.by_pack for each in study.case.pairs)
     if not (complies or aside or (agrees and _restated(study, match, share))) or signal("harms").within(verbs):
         yield _unproven(match)

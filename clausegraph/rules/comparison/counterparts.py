@@ -89,12 +89,13 @@ def _line(figure: Quantity) -> tuple[str, float, bool]:
 
 
 def judge_unplaced(study: Study, ours: Quantity) -> None:
-    """A figure with no clear counterpart is the parties' own, unless it would break a limit on a like subject."""
+    """A figure with no clear counterpart pauses if its statement is governed, or it would break a limit nearby."""
     statement, case, best = study.statement, study.case, study.found[0]
-    charged = ours.dimension in ("money", "percent") and ours.start > statement.object.start and not ours.conditional
+    # In "On this $640,000 job, Builder shall ...", the figure only sets the scene.
+    operative = ours.dimension == "time" or ours.start > statement.object.start or statement.modality == "states"
     if "___" in best.provision.quote:  # a blank for the parties to fill in
         return
-    if study.strength(best) == Strength.SURE and (charged or statement.modality == "may"):
+    if operative and case.is_judged(statement) and _line(ours) not in map(_line, best.provision.quantities):
         message = f"Nothing in {best.provision.citation} was found to measure {quoted(ours)} against."
         case.doubt(Pair(statement, best.provision, sure=False), "open.figure", message)
         return

@@ -19,7 +19,7 @@ from clausegraph.rules.comparison.topics import parts_of
 from clausegraph.rules.packs import Pack
 
 # On the scale of `topicality`. Someone chose each clause of a list, while most of a whole contract is beside the point.
-IN_A_LIST, IN_A_CONTRACT = 0.42, 1.3
+IN_A_LIST, IN_A_CONTRACT = 0.33, 1.3
 
 
 def judge_topic(case: Case, hits: Sequence[Hit], packs: Sequence[Pack]) -> None:
@@ -66,10 +66,10 @@ def _in_the_field(case: Case, statement: Statement, pack: Pack) -> bool:
         return False
     if not case.setting.is_list:
         return not any_of(pack.subject).singles.isdisjoint(statement.whole.terms & lexicon().things)
-    hinted = any(hint in case.clause.text.lower() for hint in pack.hints)
     shaped = loosens(statement) or statement.modality == "must_not" or bool(statement.quantities)
-    named = any_of(pack.subject).within(marks(statement.whole) - lexicon().roles)
-    return named or (shaped and (hinted or any_of(pack.subject).within(case.marks & {"government"})))
+    hinted = any(hint in case.clause.text.lower() for hint in pack.hints)
+    found = marks(case.reading.whole) - (lexicon().roles - {"government"} if shaped else lexicon().roles)
+    return hinted or any_of(pack.subject).within(found)
 
 
 def topicality(case: Case, hits: Sequence[Hit]) -> float:

@@ -104,9 +104,12 @@ def omits(case: Case, pair: Pair, absence: Qualifier) -> bool:
         return False
     if is_allowed(pair, marks(phrase)):
         return True
+    denied = frozenset(terms(" , ".join(_DENIED.findall(provision.quote))))
     if provision.statement.modality == "must_not":
         demanded = provision.leeway
+    elif denied.isdisjoint(phrase.terms - statement.core.terms - case.neutral):
+        demanded = provision.terms | provision.listed
     else:
-        demanded = (provision.terms | provision.listed).difference(terms(" , ".join(_DENIED.findall(provision.quote))))
+        return False  # the provision does without it too
     missing = phrase.terms - statement.core.terms - (case.neutral - demanded) - signal("light").singles
     return weight(missing & demanded) >= max(0.1, 0.4 * weight(missing))

@@ -103,10 +103,22 @@ def _judge_stray_figure(case: Case, pair: Pair, figure: Quantity) -> None:
         case.doubt(pair, "figure.conflict", f"{words} gives two different figures.")
     elif figure.dimension != "time" and is_threshold(figure, statement) and statement.modality != "may":
         case.doubt(pair, "open.figure", f"{provision.citation} was not found to draw a line at {words}.")
+    elif _undercuts(case, statement, figure):
+        case.doubt(pair, "open.figure", f"{words} may cut down what {provision.citation} provides.")
     elif figure.dimension == "time" and "destroy" in statement.whole.terms and _wants_kept(case, pair):
         case.doubt(pair, "open.figure", f"{words} may be sooner than {provision.citation} allows.")
     elif figure.dimension == "time" and figure.event and figure.unit != "hour" and at_once:
         case.doubt(pair, "open.figure", f"{provision.citation} allows no delay, and the clause allows {words}.")
+
+
+def _undercuts(case: Case, statement: Statement, figure: Quantity) -> bool:
+    """A period after which something ceases, or a second rate or sum beside one that conformed."""
+    if figure.dimension == "time":
+        return figure.sense == "duration" and signal("ceases").within(
+            figure.near - (figure.event.terms if figure.event else set())
+        )
+    rival = any(each.start in case.compared and each.dimension == figure.dimension for each in statement.quantities)
+    return rival and bool(statement.qualified("limiter", "override", "exception"))
 
 
 def _wants_kept(case: Case, pair: Pair) -> bool:
@@ -118,9 +130,16 @@ def unplaced_departure(case: Case, cited: str) -> Iterator[Finding]:
     """A clause that names a regulation while waiving or overriding something, where no provision could be paired."""
     for statement in case.reading.statements:
         departs = statement.modality == "need_not" or statement.proviso or statement.qualified("override", "exception")
-        if not case.judged and case.setting.is_list:
-            departs = loosens(statement) or statement.modality == "must_not" or statement.quantities or departs
-        if departs and not case.is_judged(statement) and (statement.cites or not case.judged):
+        # In a list, a clause that does more than promise to comply has something that was not checked.
+        complies = signal("complies").within(marks(statement.whole)) and not (
+            loosens(statement) or statement.quantities
+        )
+        unchecked = case.setting.is_list and not case.judged and not complies
+        if (
+            (departs or (unchecked and weight(statement.whole.terms - case.neutral) >= 2))
+            and not case.is_judged(statement)
+            and (statement.cites or not case.judged)
+        ):
             words = statement.whole.text
             message = f"{quoted(words)} may depart from {cited}, which the clause cites."
             yield Finding(code="open.statement", message=message, kind="doubt", citation=cited, clause_words=words)

@@ -92,7 +92,10 @@ def apply_forbidden(case: Case, pair: Pair, rule: Forbidden) -> None:
         if stated:
             judge_qualifiers(case, replace(pair, sure=pair.sure and not rule.unsure and _does(statement, rule)))
     elif not all_within(rule.says, _asserted(statement)):  # "without any fee"
-        (case.notice if statement.modality == "may" else case.rely)(pair)
+        if statement.modality == "may":
+            case.notice(pair)
+        else:
+            _judge_done_without(case, pair, rule)
     elif statement.modality in ("must", "states") and _in_passing(statement, rule):
         return
     elif rule.unsure or (statement.modality == "states" and not statement.quantities):
@@ -102,6 +105,15 @@ def apply_forbidden(case: Case, pair: Pair, rule: Forbidden) -> None:
             statement.modality != "must" or len(rule.says) == 1 or _does(statement, rule) or is_central(statement, rule)
         )
         judge_prohibition(case, replace(pair, sure=pair.sure and stated and plain))
+
+
+def _judge_done_without(case: Case, pair: Pair, rule: Forbidden) -> None:
+    """The forbidden thing is only denied or excepted. That conforms, unless the denial has an exception of its own."""
+    case.rely(pair)
+    for each in pair.statement.qualified("exception", "restriction"):
+        if not all_within(rule.says[:1], marks(each.phrase)) or pair.statement.qualified("absence"):
+            message = f"{quoted(each.phrase)} may let in what {pair.provision.citation} forbids."
+            case.doubt(pair, "open.exception", message)
 
 
 def _judge_unclear(case: Case, pair: Pair, rule: Forbidden) -> None:

@@ -9,7 +9,9 @@ from clausegraph.language.wording import any_of, marks, signal
 from clausegraph.rules.comparison.case import Case, Pair, quoted
 from clausegraph.rules.comparison.leeway import ALTERNATIVES, is_allowed, omits, standing
 
-_AND_NOT = re.compile(r"(?:,|\band)\s+(?:not\b(?!\s+(?:later|more|less|to|limited|use|disclose|be))|no\s+other)")
+_AND_NOT = re.compile(
+    r"(?:,|\band)\s+(?:not\b(?!\s+(?:later|more|less|to\s+exceed|limited|use|disclose|be))|no\s+other)"
+)
 _SUBSTITUTES = ("instead of", "in lieu of", "rather than", "in place of")
 
 
@@ -49,7 +51,7 @@ def _judge(case: Case, pair: Pair, qualifier: Qualifier) -> None:
             case.doubt(pair, "open.exception", f"{words} may go further than the exceptions of {cited}.")
     elif _narrows(case, pair, qualifier):
         case.doubt(pair, "open.condition", f"{words} may narrow what {cited} requires.")
-    elif qualifier.kind == "absence" and omits(case, pair, qualifier):
+    elif qualifier.kind == "absence" and pair.statement.modality != "may" and omits(case, pair, qualifier):
         case.fault(pair, "duty.waived", f"The clause says {words}, which {cited} requires.")
 
 
