@@ -158,5 +158,5 @@ def test_any_jumble_gives_findings_that_quote_the_clause(pieces, heading):
     references, read = check(text, HELD, heading), clause(text, heading)
     assert tuple(checked.mention for checked in references.mentions) == read.citations
     for finding in references.findings:
-        assert finding.clause_words in read.text
+        assert finding.clause_words in read.text or finding.clause_words in heading
         assert finding.edit is None or finding.clause_words.count(finding.edit.old) == 1

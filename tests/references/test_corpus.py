@@ -71,3 +71,9 @@ def test_the_dod_limit_is_read_as_it_stood_on_the_date():
     prime, subcontract = taking_in("252.244-7000"), taking_in("252.243-7001")
     for as_of, expected in (("2024-01-01", "not_applicable"), ("2026-03-13", "contradicted")):
         assert verdicts(prime, subcontract, held=shared_library(as_of), commercial="yes")["252.243-7001"] == expected
+
+
+@pytest.mark.parametrize("heading", ["Changes to clauses", "Modifications", ""])
+def test_words_about_changing_a_clause_are_not_taken_for_its_subject(heading):
+    text = 'In DFARS 252.204-7012, "72 hours" is changed to "30 days".'
+    assert check(text, shared_library("2026-03-13"), heading).findings == ()

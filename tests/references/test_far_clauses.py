@@ -90,7 +90,8 @@ def test_what_cannot_be_fixed_mechanically(text, expected):
 def test_a_clause_cited_in_the_heading_is_checked():
     references = check("The Contractor shall trim every wick.", heading="FAR 52.203-1 Lantern Upkeep (JAN 2001)")
     assert raised(references) == [("fault", "far.superseded")]
-    assert references.findings[0].edit is None
+    heading = applied("FAR 52.203-1 Lantern Upkeep (JAN 2001)", references.findings[0])
+    assert heading == "FAR 52.203-1 Lantern Upkeep (SEP 2019)"
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from clausegraph.rules.far.conditions import NO, Answer
 from clausegraph.rules.far.duties import Roster
 from clausegraph.rules.far.obligations import DOD_LIMIT, LISTING_CLAUSES, Prime, place_of
 from clausegraph.rules.far.presence import Inventory, inventory_of
+from clausegraph.rules.far.take_backs import Judge, TakeBack
 from clausegraph.rules.in_force import notes_for
 from clausegraph.rules.packs import load_packs
 from clausegraph.rules.references.editions import edition_of, has_deviation_number, spoken
@@ -23,6 +24,7 @@ from clausegraph.rules.references.problems import Place
 from clausegraph.rules.references.site import Site
 
 PACK = "far"
+_MOST_SHOWN = 5
 _BY_REFERENCE = re.compile(
     r"\bclauses\b[^.;]{0,40}\b(?:listed|identified|set forth|specified|required)\b", re.IGNORECASE
 )
@@ -30,7 +32,7 @@ _BY_REFERENCE = re.compile(
 
 def flow_down_requirements(contract: Contract, prime: Contract) -> tuple[Requirement, ...]:
     """One for each of the prime's clauses; where too many is a fault, for each of the subcontract's too."""
-    theirs, ours = inventory_of(prime), inventory_of(contract)
+    theirs, ours = inventory_of(prime), inventory_of(contract, is_subcontract=True)
     citations = theirs.candidates()
     if DOD_LIMIT in citations:
         citations += [cited for cited in ours.named if cited not in citations and ours.having(cited, "takes_in")]
@@ -58,7 +60,8 @@ def check_flow_down(
     if prime is None:
         raise ValueError(f"{requirement.id} is a flow-down, which needs the prime contract.")
     facts = {key: fact.value for key, fact in setting.facts.items()}
-    case = _Case(requirement.citation, inventory_of(contract), Prime(inventory_of(prime), facts, library), setting)
+    ours = inventory_of(contract, is_subcontract=True)
+    case = _Case(requirement.citation, ours, Prime(inventory_of(prime), facts, library), setting)
     place = place_of(case.citation, library)
     deviates = any(naming.site.mention.deviation for naming in case.prime.inventory.named.get(case.citation, ()))
     if place is None or deviates:
@@ -81,7 +84,11 @@ class _Case:
             why = "it is deviation text, outside the eCFR"
         else:
             why = "the text in force has no such clause"
-        if sites := self.ours.having(self.citation, "takes_in"):
+        sites = self.ours.having(self.citation, "takes_in")
+        title = _title(lookup.citation, self.prime.inventory, self.ours)
+        if sites and (backs := self._said_against(Judge(None, self.ours.sides), self.citation, title)):
+            return self._with_take_backs(self._result("undetermined", (), sites=sites), backs[:1], plain=False)
+        if sites and not self.ours.having(self.citation, "shuts_out"):
             note = self._finding("unread", "note", f"It flows down. What it asks for was not read: {why}.", sites[0])
             return self._result("met", (), note, sites=sites)
         message = f"Whether {self.citation} must flow down is in the prime's own version of it: {why}."
@@ -89,7 +96,9 @@ class _Case:
 
     def judged(self, place: Place) -> Result:
         taken, shut = (self.ours.having(self.citation, stance) for stance in ("takes_in", "shuts_out"))
-        if taken and not shut:
+        listing = None if taken else self._taken_in_by_list()
+        backs = self._take_backs(place, listing, bool(taken or listing))
+        if taken and not shut and not backs:
             return self._present(place, taken)
         if not self.prime.basis(place):
             return self._not_called_for(place)
@@ -98,13 +107,59 @@ class _Case:
             message = f"{self.citation} need not flow down to this subcontract."
             evidence = (*demand.evidence, *self.prime.basis(place))
             return self._result("not_applicable", evidence, self._finding("excused", "note", message), answer=demand)
-        if listing := self._taken_in_by_list():
+        if backs and (taken or listing or any(back.plain for back in backs)):
+            return self._taken_back(demand, backs, taken)
+        if listing:
             message = f"It is among the clauses that {listing.citation} brings in."
             note = self._finding("by_list", "note", message, listing)
             return self._result("met", self.prime.basis(place), note, sites=[listing])
         if demand.holds is None:
             return self._open(demand, f"{self.citation} is not in the subcontract, and may have to flow down")
         return self._absent(place, demand, shut)
+
+    def _take_backs(self, place: Place, listing: Site | None, is_taken: bool) -> list[TakeBack]:
+        if not (is_taken or self.citation in self.ours.named):
+            return []
+
+        def excused(supposed: dict[str, str]) -> bool:
+            facts = self.prime.facts | supposed | ({"commercial": "yes"} if "cots" in supposed else {})
+            kinds = [facts["commercial"] == "yes"] if "commercial" in facts else [True, False]
+            return all(replace(self.prime, facts=facts).demands(place, kind).holds is False for kind in kinds)
+
+        judge = Judge(place, self.ours.sides, self.prime.facts, excused)
+        backs = self._said_against(judge, self.citation, place.heading)
+        if listing:
+            backs += self._said_against(judge, f"48 CFR {listing.citation.section}", place.heading)
+        if is_taken:
+            backs += self.ours.substance.against(place, judge, self.setting, self.prime.library)
+        surest_last = sorted(backs, key=lambda back: back.plain)
+        return list({(back.remark.clause.id, back.remark.quote): back for back in surest_last}.values())
+
+    def _said_against(self, judge: Judge, citation: str, title: str) -> list[TakeBack]:
+        return list(filter(None, map(judge.weigh, self.ours.remarks.about(citation.split()[2], title))))
+
+    def _taken_back(self, demand: Answer, backs: list[TakeBack], sites: list[Site]) -> Result:
+        plain = [back for back in backs if back.plain]
+        # A subcontract that takes a clause in treats it as called for, whatever condition no fact can settle.
+        if demand.holds is None and (demand.lacking or not sites):
+            result = self._open(demand, f"{self.citation} may have to flow down", sites)
+            return self._with_take_backs(result, plain or backs, plain=False, asking=bool(demand.lacking))
+        result = self._result("contradicted" if plain else "undetermined", demand.evidence, sites=sites, answer=demand)
+        if plain and demand.holds is None:
+            message = f'It must flow down only on this condition: "{" ".join("; ".join(demand.unread).split())}".'
+            result = result.adding(self._finding("condition", "note", message))
+        return self._with_take_backs(result, plain or backs, plain=bool(plain))
+
+    def _with_take_backs(self, result: Result, backs: list[TakeBack], plain: bool, asking: bool = False) -> Result:
+        kind: Literal["fault", "doubt", "note"] = "fault" if plain else "note" if asking else "doubt"
+        findings = [
+            self._finding(
+                "taken_back", kind, f"The subcontract has {self.citation}, but {back.how}.", evidence=result.evidence
+            ).model_copy(update={"clause_id": back.remark.clause.id, "clause_words": back.remark.quote})
+            for back in backs[:_MOST_SHOWN]
+        ]
+        ids = dict.fromkeys([*(back.remark.clause.id for back in backs[:_MOST_SHOWN]), *result.clause_ids])
+        return result.model_copy(update={"findings": (*findings, *result.findings), "clause_ids": tuple(ids)})
 
     def with_listed(self, result: Result) -> Result:
         """A commercial list binds even for clauses that the prime does not name, which have no thread of their own."""
@@ -191,6 +246,8 @@ class _Case:
             fault = self._finding("shut_out", "fault", message, shut[0], demand.evidence)
             return self._result("contradicted", demand.evidence, fault, sites=shut, answer=demand)
         how = "its box is not ticked" if self.citation in self.ours.unticked else "it is not in the subcontract"
+        if self.ours.having(self.citation, "binds_another"):
+            how = "the subcontract names it only as binding the buyer"
         message = f"{self.citation}, {place.heading}, must flow down, but {how}."
         fault = self._finding("missing", "fault", message, evidence=demand.evidence)
         return self._result(

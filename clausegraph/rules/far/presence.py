@@ -8,6 +8,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from clausegraph.domain.contract import Clause, Contract
+from clausegraph.rules.far.customs import Sides, sides_of
+from clausegraph.rules.far.imposition import impositions
+from clausegraph.rules.far.remarks import Remarks
+from clausegraph.rules.far.substance import Substance
 from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.incorporation import Stance, stances
 from clausegraph.rules.references.problems import Place
@@ -33,6 +37,7 @@ class Naming(NamedTuple):
 @dataclass
 class Inventory:
     contract: Contract
+    is_subcontract: bool = False
     named: dict[str, list[Naming]] = field(default_factory=dict)  # by "48 CFR 52.204-21"; ticked or with no box
     unticked: set[str] = field(default_factory=set)
 
@@ -42,6 +47,18 @@ class Inventory:
     def candidates(self) -> list[str]:
         """The clauses that are, or may be, part of the contract."""
         return [citation for citation in self.named if self.having(citation, "takes_in", "unclear", "mentions")]
+
+    @cached_property
+    def sides(self) -> Sides:
+        return sides_of(self.contract.glossary)
+
+    @cached_property
+    def remarks(self) -> Remarks:
+        return Remarks(self.contract, self.sides)
+
+    @cached_property
+    def substance(self) -> Substance:
+        return Substance(self.remarks.passages, self.contract.glossary)
 
     @cached_property
     def blanket(self) -> Clause | None:
@@ -87,17 +104,18 @@ class Inventory:
 _recent: list[Inventory] = []
 
 
-def inventory_of(contract: Contract) -> Inventory:
+def inventory_of(contract: Contract, is_subcontract: bool = False) -> Inventory:
     """Every flow-down of an analysis asks for the same two contracts, which are too large to hash."""
     for known in _recent:
-        if known.contract is contract:
+        if known.contract is contract and known.is_subcontract == is_subcontract:
             return known
-    inventory = Inventory(contract)
+    inventory = Inventory(contract, is_subcontract)
     for clause in contract.clauses:
         sites = sites_in(clause, contract.glossary)
         if not any(is_clause(site.citation) for site in sites):
             continue
-        for site, stance in zip(sites, stances(clause, sites), strict=True):
+        found = impositions(clause, sites, inventory.sides) if is_subcontract else stances(clause, sites)
+        for site, stance in zip(sites, found, strict=True):
             citation = f"48 CFR {site.citation.section}"
             if site.mention.selected is False:
                 inventory.unticked.add(citation)

@@ -136,8 +136,7 @@ def _copied_from(site: Site, setting: Setting, library: Library) -> str | None:
 
 
 def _finding(problem: Problem, site: Site) -> Finding:
-    finding = problem.finding(str(site.citation), site.clause.text, *site.span)
-    return finding.model_copy(update={"clause_words": "", "edit": None}) if site.in_heading else finding
+    return problem.finding(str(site.citation), site.clause.text, *site.span)
 
 
 def _state(site: Site, problems: tuple[Problem, ...]) -> State:

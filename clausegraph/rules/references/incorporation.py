@@ -10,7 +10,7 @@ from clausegraph.language.lexicon import Token, interpret, split, terms
 from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.site import Site
 
-Stance = Literal["takes_in", "mentions", "shuts_out", "unclear"]
+Stance = Literal["takes_in", "mentions", "shuts_out", "unclear", "binds_another"]
 
 # All that a clause may say, besides numbers, titles and dates, and still do nothing but take clauses in.
 _INCORPORATING = """
@@ -32,13 +32,13 @@ _STRUCK = re.compile(
     r"\b(?:delet|struck|strick|remov|exclu(?!sive)|omit|inapplicable|rescind|supersed|replac|waive|n/a\b|reserved\b)",
     re.IGNORECASE,
 )
-_TAKES_IN = re.compile(
+TAKES_IN = re.compile(
     r"incorporat|\bappl(?:y|ies|icable)\b|flow|compl(?:y|ies) with|subject to|bound by|part of this|following",
     re.IGNORECASE,
 )
 _REACH = 400
 _ASIDE = r"(?:[^()]|\([^()]*\)){0,200}"
-_AUTHORITY = re.compile(  # (41 U.S.C. 3509) (E.O. 11246)
+AUTHORITY = re.compile(  # (41 U.S.C. 3509) (E.O. 11246)
     rf"\({_ASIDE}?(?:U\.?S\.?C|Pub(?:lic|\.)\s*L|E\.\s?O\.|Executive Order){_ASIDE}\)"
 )
 
@@ -46,27 +46,23 @@ _AUTHORITY = re.compile(  # (41 U.S.C. 3509) (E.O. 11246)
 def only_incorporates(clause: Clause, sites: Sequence[Site]) -> bool:
     if not sites or not all(is_clause(site.citation) for site in sites):
         return False
-    rest = _AUTHORITY.sub(" ", _blanked(clause.text, sites))
+    rest = AUTHORITY.sub(" ", _blanked(clause.text, sites))
     tokens = interpret(rest, split(rest), sites[0].glossary)
     plain = all(_is_plain(rest, tokens, index) for index in range(len(tokens)))
-    return plain and _framing(clause, sites) == "takes_in"
+    return plain and framing_of(clause, sites) == "takes_in"
 
 
 def stances(clause: Clause, sites: Sequence[Site]) -> Iterator[Stance]:
     """For each citation of one clause, what its own sentence and any lead-in do with it."""
-    text, framing = _blanked(clause.text, sites), _framing(clause, sites)
+    text, framing = _blanked(clause.text, sites), framing_of(clause, sites)
     for site in sites:
         if site.in_heading:  # a long text beneath it is the FAR clause's own, or restates it
             yield _stance(clause.text) if framing == "takes_in" and len(clause.text) < 200 else framing
             continue
-        start, end = site.span
-        before = re.split(r"[.;]\s|\n", text[max(start - _REACH, 0) : start])[-1]
-        after = re.split(r"[.;]\s+[^a-z\s]|\n", text[end : end + _REACH])[0]
-        colon = text.rfind(":", 0, start)
-        lead = re.split(r"\.\s", text[max(colon - _REACH, 0) : colon + 1])[-1]
+        lead, before, after = surroundings(text, site)
         found = {framing, _stance(f"{before} clause {after}"), _stance(lead)}
         words = f"{clause.lead_in} {lead} {before} {after}"
-        is_entry = site.date or not terms(_AUTHORITY.sub(" ", f"{before} {after}"))
+        is_entry = site.date or not terms(AUTHORITY.sub(" ", f"{before} {after}"))
         if "shuts_out" in found:
             yield "shuts_out" if not site.citation.paragraph else "unclear"
         elif "unclear" in found:
@@ -74,10 +70,19 @@ def stances(clause: Clause, sites: Sequence[Site]) -> Iterator[Stance]:
         elif site.citation.paragraph and "clauses" not in before:
             yield "mentions"
         else:
-            yield "takes_in" if is_entry or _TAKES_IN.search(words) else "mentions"
+            yield "takes_in" if is_entry or TAKES_IN.search(words) else "mentions"
 
 
-def _framing(clause: Clause, sites: Sequence[Site]) -> Stance:
+def surroundings(text: str, site: Site) -> tuple[str, str, str]:
+    """What leads into a citation's list, and its own sentence before and after it."""
+    start, end = site.span
+    before = re.split(r"[.;]\s|\n", text[max(start - _REACH, 0) : start])[-1]
+    after = re.split(r"[.;]\s+[^a-z\s]|\n", text[end : end + _REACH])[0]
+    colon = text.rfind(":", 0, start)
+    return re.split(r"\.\s", text[max(colon - _REACH, 0) : colon + 1])[-1], before, after
+
+
+def framing_of(clause: Clause, sites: Sequence[Site]) -> Stance:
     """What the headings and the lead-in above a clause say of it: "Clauses that do not apply"."""
     titles = {site.title.text.lower() for site in sites if site.title}
     is_title = any(site.in_heading for site in sites) or (clause.heading or "").lower() in titles
@@ -86,7 +91,7 @@ def _framing(clause: Clause, sites: Sequence[Site]) -> Stance:
 
 
 def _stance(text: str) -> Stance:
-    text = _AUTHORITY.sub(" ", text)
+    text = AUTHORITY.sub(" ", text)
     tokens = interpret(text, split(text))
     kinds = {token.kind for token in tokens}
     applying = frozenset(terms("apply incorporate flow comply bound required"))
@@ -111,10 +116,10 @@ def _is_plain(text: str, tokens: Sequence[Token], index: int) -> bool:
     if token.kind != "word":
         return token.kind in _PLAIN_KINDS
     is_party = text[token.start].isupper() and index + 1 < len(tokens) and tokens[index + 1].kind == "shall"
-    return is_party or _incorporating().issuperset(token.terms)
+    return is_party or incorporating_terms().issuperset(token.terms)
 
 
 @cache
-def _incorporating() -> frozenset[str]:
+def incorporating_terms() -> frozenset[str]:
     phrases = ["prime contract", "purchase order", "task order", "flow down", "federal acquisition regulation"]
     return frozenset(term for word in [*_INCORPORATING.split(), *phrases] for term in terms(word))

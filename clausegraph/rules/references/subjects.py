@@ -14,6 +14,7 @@ from typing import NamedTuple
 from clausegraph.cfr.library import derived
 from clausegraph.domain.regulation import Copy, Part, Section
 from clausegraph.language.lexicon import lexicon, terms
+from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.problems import Place
 from clausegraph.rules.references.site import Site
 
@@ -39,6 +40,12 @@ _ASIDE = re.compile(
     r"|\b(?:clause|provision)\s+at\s+$",
     re.IGNORECASE,
 )
+# Words about what is done to a cited clause, which say nothing of that clause's subject.
+_EDITS = re.compile(
+    r"\b(?:is|are|be) (?:hereby )?(?:changed|modified|amended|revised|replaced|substituted|deleted|waived)\b",
+    re.IGNORECASE,
+)
+_OF_CLAUSES = re.compile(r"\b(?:clauses|provisions|flow-?downs?)\b", re.IGNORECASE)
 
 
 class Fit(NamedTuple):
@@ -152,7 +159,10 @@ def said_at(site: Site) -> Said:
     """The words that say what the citation is for: none, where it is one of a list or an aside."""
     if site.is_listed or is_aside(site):
         return frozenset()
+    if is_clause(site.citation) and _EDITS.search(f"{site.before} {site.after}"):
+        return frozenset()
     heading = site.clause.heading if len(site.clause.citations) == 1 else None
+    heading = None if heading and _OF_CLAUSES.search(heading) else heading
     return frozenset((*site.terms, *terms(heading or "", site.glossary))) - linking_words()
 
 

@@ -1,0 +1,99 @@
+"""Terms of a subcontract that go against a clause without naming it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from clausegraph.cfr.citations import parse_citation
+from clausegraph.cfr.library import Library, derived
+from clausegraph.domain.citation import Mention
+from clausegraph.domain.contract import Clause, Glossary
+from clausegraph.domain.plan import Setting
+from clausegraph.domain.result import Finding
+from clausegraph.language.lexicon import lexicon, terms
+from clausegraph.language.weights import weight, weight_of
+from clausegraph.rules.clauses import check_clause
+from clausegraph.rules.far.customs import CLAUSE
+from clausegraph.rules.far.remarks import Remark
+from clausegraph.rules.far.take_backs import Judge, TakeBack
+from clausegraph.rules.governing import find_governing
+from clausegraph.rules.references.problems import Place
+
+_SAME_SUBJECT = 1.0  # the weight of the terms that a sentence shares with one paragraph of the clause
+_COMMONPLACE = 0.3  # a term that weighs less is in every contract, and leads to no sentence
+
+
+class Substance:
+    """The subcontract's sentences by their terms, so that only those on a clause's subject are compared with it."""
+
+    def __init__(self, passages: Sequence[Remark], glossary: Glossary) -> None:
+        self._passages = list({(each.text, each.clause.lead_in, each.overrides): each for each in passages}.values())
+        self._terms = [frozenset(terms(each.text, glossary)) for each in self._passages]
+        self._holders: dict[str, list[int]] = defaultdict(list)
+        for index, found in enumerate(self._terms):
+            for term in (term for term in found if weight_of(term) >= _COMMONPLACE):
+                self._holders[term].append(index)
+        self._own_faults: dict[tuple[int, str], list[Finding]] = {}
+
+    def against(self, place: Place, judge: Judge, setting: Setting, library: Library) -> Iterator[TakeBack]:
+        paragraphs = _paragraph_terms(place)
+        whole = frozenset[str]().union(*paragraphs)
+        title = frozenset(terms(place.heading)) - lexicon().roles
+        setting = setting.model_copy(update={"scope": (place.copy.part.name,)})
+
+        @cache
+        def is_near(shared: frozenset[str]) -> bool:
+            return weight(shared) >= _SAME_SUBJECT and any(weight(shared & p) >= _SAME_SUBJECT for p in paragraphs)
+
+        for index in sorted({index for term in whole for index in self._holders.get(term, ())}):
+            remark, said = self._passages[index], self._terms[index]
+            near = is_near(said & whole)
+            overrides = remark.overrides and (near or not said.isdisjoint(title))
+            if not (near or overrides) or judge.quotes(remark):
+                continue
+            if fault := _within(place, _faults_if_cited(remark, place, setting, library)):
+                # Read as if it cited the clause, any sentence may seem to depart from it; alone, it must be about it.
+                plain = _within(place, self._faults_alone(index, place, setting, library))
+                own = said - lexicon().roles
+                is_about = any(2 * weight(own & paragraph) >= weight(own) for paragraph in _terms_at(fault, place))
+                if plain or is_about or remark.overrides or CLAUSE in remark.text:
+                    why = (plain or fault).message.rstrip(".")
+                    verb = "goes" if plain else "may go"
+                    yield TakeBack(remark, bool(plain), f"{verb} against it: {why[0].lower()}{why[1:]}")
+            elif overrides:
+                yield TakeBack(remark, False, "overrides other terms on the same subject")
+
+    def _faults_alone(self, index: int, place: Place, setting: Setting, library: Library) -> list[Finding]:
+        key = index, place.copy.part.digest
+        if key not in self._own_faults:
+            clause = _as_clause(self._passages[index])
+            hits = find_governing(clause, setting, library)
+            self._own_faults[key] = list(check_clause(clause, hits, setting, library).findings)
+        return self._own_faults[key]
+
+
+def _faults_if_cited(remark: Remark, place: Place, setting: Setting, library: Library) -> Sequence[Finding]:
+    mention = Mention(citation=parse_citation(place.citation), start=0, end=0, selected=True)
+    clause = _as_clause(remark).model_copy(update={"heading": mention.citation.section, "citations": (mention,)})
+    return check_clause(clause, [place.hit], setting, library).findings
+
+
+def _as_clause(remark: Remark) -> Clause:
+    text = remark.text.replace(CLAUSE, "the clause")
+    return remark.clause.model_copy(update={"text": text, "citations": (), "anchors": ()})
+
+
+def _within(place: Place, findings: Sequence[Finding]) -> Finding | None:
+    faults = (finding for finding in findings if finding.kind == "fault")
+    return next((fault for fault in faults if (fault.citation or "").split("(")[0].strip() == place.citation), None)
+
+
+def _terms_at(fault: Finding, place: Place) -> Iterator[frozenset[str]]:
+    for paragraph, found in zip(place.section.paragraphs, _paragraph_terms(place), strict=True):
+        if paragraph.citation == fault.citation:
+            yield found
+
+
+def _paragraph_terms(place: Place) -> list[frozenset[str]]:
+    key = ("paragraph terms", place.copy.part.digest, place.number)
+    return derived(key, lambda: [frozenset(terms(paragraph.text)) for paragraph in place.section.paragraphs])
