@@ -113,3 +113,12 @@ def test_ordinary_commercial_contracts_get_no_required_term():
     assert [
         path.name for path in paths if make_plan(read_contract([load_file(path)]), Options(), None).requirements
     ] == []
+
+
+@pytest.mark.parametrize(("hours", "verdict"), [(40, "met"), (50, "undetermined")])
+def test_a_promise_may_repeat_only_the_regulations_own_figures(hours, verdict):
+    clause = (
+        f"Contractor shall obey the Contract Work Hours and Safety Standards Act, and pay extra for hours over {hours}."
+    )
+    contract = contract_of(numbered(PURCHASE_OPENING, [*PURCHASE, clause]))
+    assert verdicts(contract, shared_library(None), value="1M", laborers="yes")["work-hours"] == verdict

@@ -131,3 +131,8 @@ def test_answers_are_normalised_and_others_refused():
     assert parse_fact(" Commercial", "Y", "me").value == "yes"
     with pytest.raises(BadInput, match="contract or subaward"):
         parse_fact("instrument", "grant", "me")
+
+
+def test_terms_checked_outside_the_given_scope_are_announced():
+    assert "45 CFR 164" in plan_of(BAA_OPENING, BAA, scope=("21 CFR 11",)).notices[-1]
+    assert plan_of(BAA_OPENING, BAA).notices == ()

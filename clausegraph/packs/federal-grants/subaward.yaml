@@ -344,7 +344,8 @@ terms:
     contradicted_by:
       - because: denies the subrecipient its negotiated or de minimis rate
         gives:
-          - not (be) recognize/accept/honor/apply/pay/allow ... negotiated/approved/minimis AND <indirect> BUT NOT excess/above/exceed/if
+          - not (be) recognize/accept/honor/apply/pay/allow ... negotiated/approved/minimis AND <indirect>
+            BUT NOT excess/above/exceed/if
           - <indirect> AND regardless/notwithstanding/even/despite/instead ... negotiated/approved
           - <indirect> (costs) (are/will/shall) not (be) allowed/allowable/reimbursed/paid
             BUT NOT excess/above/exceed BUT NOT statute

@@ -42,17 +42,20 @@ undermined_by:
     sure: no
     gives:
       - excluded from (definition) (of) <named phi> BUT NOT <anonymous> BUT NOT employment/education
-      - is/are/be not (considered/deemed/treated) (as) (to) (be) <named phi> BUT NOT <anonymous> BUT NOT if/that/which/whether ... not
+      - is/are/be not (considered/deemed/treated) (as) (to) (be) <named phi> BUT NOT <anonymous>
+        BUT NOT if/that/which/whether ... not
       - <named phi> (does/shall/will) not include BUT NOT <anonymous> BUT NOT employment/education/deceased
       - <named phi> excludes BUT NOT <anonymous> BUT NOT employment/education/deceased
   - because: lets another agreement prevail over this one
     sure: no
     says:
       - <other agreement> (shall/will) control/prevail/govern/supersede AND conflict/inconsistent/inconsistency
-        BUT NOT <except> BUT NOT not/other ... <named phi>/hipaa/privacy BUT NOT otherwise BUT NOT stricter/protective/restrictive
+        BUT NOT <except> BUT NOT not/other ... <named phi>/hipaa/privacy BUT NOT otherwise
+        BUT NOT stricter/protective/restrictive
 
 concepts:
-  other agreement: [master/services/service/underlying/main/principal agreement/contract, msa, order form, terms of service]
+  other agreement: [master/services/service/underlying/main/principal agreement/contract, msa, order form,
+    terms of service]
   telltale duty: [164.524, 164.526, 164.528, 164.410, designated record set, accounting of disclosures,
     breach of unsecured,
                   same restrictions and conditions, internal practices books, subpart c/e]

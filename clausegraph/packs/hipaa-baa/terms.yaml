@@ -11,7 +11,8 @@ concepts:
     - data aggregation
   own purpose: [management and/or administration, proper/own (internal) management/administration,
     administration and management, legal responsibilities, de-identify, deidentify, <law>, violations of law]
-  any purpose: [as it (otherwise) sees fit, any (other) (lawful/business/commercial/legal) purpose, whatever purpose, purposes of ... choosing,
+  any purpose: [as it (otherwise) sees fit, any (other) (lawful/business/commercial/legal) purpose, whatever purpose,
+    purposes of ... choosing,
                 (it/we) sees/see fit, without restriction, other purposes, any way/manner ... chooses/wishes/likes]
   sell: [sell, sold, sale, license, rent, lease, monetize, commercially exploit, resell]
   marketing: [marketing, market, advertise, promote, solicit]
@@ -407,7 +408,7 @@ terms:
           must_not: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor>
             AND unless/until/without/except AND <same terms>
           may: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor>
-            AND if/provided/after/long/once/condition ... agree/sign/bound/enter/ensure/obtain AND <same terms>
+            AND if/provided/after/long/once/on-condition ... agree/sign/bound/enter/ensure/obtain AND <same terms>
           says: <subcontractor> AND must/shall/will/to (first) (be) agree/sign/bound/accept/required/under/subject
             AND <same terms>
         duty:
@@ -718,13 +719,16 @@ terms:
           - <keep> ... <named phi>/copy/copies AND may/right/entitled/can
             AND after/following/beyond/survive/notwithstanding/upon ... <ending> BUT NOT <infeasible>
             BUT NOT management BUT NOT <law> BUT NOT legal
-          - <keep> ... <phi>/copy/copies AND <own ends>/<any purpose>/development/research/analytics NEAR <ending> BUT NOT management
+          - <keep> ... <phi>/copy/copies AND <own ends>/<any purpose>/development/research/analytics
+            NEAR <ending> BUT NOT management
           - <keep> ... <named phi>/<patient data> ... years/months after ... <ending> BUT NOT <infeasible>
             BUT NOT <law> BUT NOT records/documentation of
           - withhold/<keep> ... <phi> AND until/unless ... paid/pay/payment/fees/invoices
-      - because: ends the business associate's obligations, which must outlast the contract for information that it still holds
+      - because: ends the business associate's obligations,
+          which must outlast the contract for information that it still holds
         sure: no
-        says: all ... obligations/duties ... end/cease/terminate/expire AND termination/expiration BUT NOT <except> BUT NOT <return> BUT NOT survive
+        says: all ... obligations/duties ... end/cease/terminate/expire AND termination/expiration
+          BUT NOT <except> BUT NOT <return> BUT NOT survive
       - because: lets the business associate keep copies, for a reason that the regulation may not allow
         sure: no
         may: <keep> ... <named phi>/copy/copies AND may/right/entitled/can NEAR <ending> NEAR <return>
@@ -733,7 +737,8 @@ terms:
       - <infeasible> BUT NOT whether/even/regardless ... feasible BUT NOT inconvenient/costly/expensive
       - <anonymous> BUT NOT <identifiable>
       - at (<party>) option/election/choice AND return ... destroy
-      - if/where/extent feasible AND <return> BUT NOT may/but BUT NOT commercially BUT NOT need/required/obligation/obligated
+      - if/where/extent feasible AND <return> BUT NOT may/but BUT NOT commercially
+        BUT NOT need/required/obligation/obligated
     draft: >-
       On termination of this Agreement, {party} shall return or destroy all Protected Health Information that it still
       holds, and shall keep no copies. If that is not feasible,
@@ -778,7 +783,8 @@ terms:
     contradicted_by:
       - because: makes termination depend on the business associate's consent
         says:
-          - <end> AND <default> AND only/unless/without/requires ... <party> ... consent/approval/agrees/agreement/concurs
+          - <end> AND <default> AND only/unless/without/requires ... <party> ...
+            consent/approval/agrees/agreement/concurs
           - <end> AND <default> AND and/if/provided (that) <party> agrees/consents to termination/it
       - because: leaves the covered entity no right to terminate
         says:
@@ -833,7 +839,7 @@ terms:
           must_not: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor>
             AND unless/until/without/except AND <same terms>/<security rule>
           may: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor>
-            AND if/provided/after/long/once/condition ... agree/sign/bound/enter/ensure/obtain
+            AND if/provided/after/long/once/on-condition ... agree/sign/bound/enter/ensure/obtain
             AND <same terms>/<security rule>
           says: <subcontractor> AND must/shall/will/to (first) (be) agree/sign/bound/accept/required/under/subject
             AND <same terms>/<security rule>
@@ -891,7 +897,8 @@ terms:
       - because: limits the reports to some security incidents
         says:
           - <report> AND <security incident> AND only/unless AND <size limit>
-          - <report> AND <security incident> that/which/if affects/involves ... <number> (or) (more) individuals/patients/people/records
+          - <report> AND <security incident> that/which/if affects/involves ... <number> (or) (more)
+            individuals/patients/people/records
           - <report> AND <security incident> AND only if/when/where ... breach
     harmless:
       - <attempts> BUT NOT <successes too> BUT NOT <size limit>

@@ -49,7 +49,12 @@ def _veto(document: Document, term: Term, saying: Saying) -> str | None:
 def _limits(document: Document, term: Term, saying: Saying, figures: set[float]) -> Iterator[str]:
     statement, text = saying.statement, saying.passage.clause.text
     yield from _modifiers(document, term, saying)
-    if document.side_of(term.binds) == "second" or excused(document, term, saying):
+    if document.side_of(term.binds) == "second":  # a right may come with periods and sums, but not with a tally
+        yield from (
+            each.text for each in statement.quantities if each.dimension in ("count", "times") and _bounds(each, text)
+        )
+        return
+    if excused(document, term, saying):
         return
     start, end = statement.whole.start, statement.whole.end
     yield from (each.text for each in statement.quantities if _bounds(each, text) and each.value not in figures)
@@ -57,18 +62,30 @@ def _limits(document: Document, term: Term, saying: Saying, figures: set[float])
         measured = any(each.start <= found.start(1) < each.end for each in statement.quantities)
         if not measured and float(found[1].replace(",", "")) not in figures:
             yield found[0]
-    if statement.modality != "must" or not term.whole:
+    if statement.modality != "must":
         return
-    stretches = [(each.phrase.start, each.phrase.end) for each in statement.qualified("condition", "limiter")]
+    stretches = [
+        (each.phrase.start, each.phrase.end)
+        for each in statement.qualified("condition", "limiter")
+        if each.marker != "upon" or each.phrase.start < saying.start
+    ]
+    operands = [
+        saying.passage.in_clause(span)
+        for spans in document.search.spans(saying.pattern, saying.index)[1:]
+        for span in spans
+    ]
     for first, last in (*stretches, *(found.span() for found in _SUBJECT_TO.finditer(text, start, end))):
-        if not (first <= saying.start < last or document.within(saying, "<usual condition>", first, last)):
+        if not (
+            any(place and first <= place[0] < last for place in (saying.span, *operands))
+            or document.within(saying, "<usual condition>", first, last)
+        ):
             yield text[first:last]
 
 
 def _bounds(quantity: Quantity, text: str) -> bool:
     """Whether a figure bounds what is owed. One that says when it is due is judged as a deadline."""
     if quantity.dimension != "time":
-        return True
+        return quantity.dimension != "count" or quantity.comparator != "exactly"
     looks_back = quantity.before or _LOOKS_BACK.search(text, max(quantity.start - 20, 0), quantity.start)
     return bool(looks_back) or (quantity.unit == "hour" and quantity.comparator in ("over", "at_least"))
 

@@ -96,8 +96,9 @@ class Saying:
     @property
     def handed_on(self) -> bool:
         """Whether someone else is to do it, as in "shall require its agents to comply"."""
-        start = self.statement.object.start
-        between = self.passage.clause.text[start : self.start][: 4 * _LOOK_BACK]
+        # "..., and agree to comply" continues what the others are to do; the party itself "agrees".
+        governing = self.passage.statements[0] if self.statement.whole.text.startswith("agree ") else self.statement
+        between = self.passage.clause.text[governing.object.start : self.start][-4 * _LOOK_BACK :]
         return (
             _MAKES_ANOTHER.search(between) is not None
             and re.search(r"(?<!and )(?<!as )\bto $", between) is not None

@@ -104,7 +104,7 @@ def _falls_short(document: Document, term: Term, saying: Saying, force: Force, w
         return "gives this to the other party" if force == "may" else "binds the other party"
     if force == "says" and wanted == "first" and _describes_other_side(document, saying):
         return "speaks only of the other party"
-    if force == "may" or (force == "says" and wanted == "second"):
+    if (force == "may" and saying.modality == "may") or wanted == "second":
         return None
     if force != "must_not" and saying.modality == "may" and (force == "must" or side == wanted):
         return "permits this but does not require it"

@@ -40,7 +40,9 @@ def take_backs(document: Document, term: Term, firm: Sequence[Support]) -> list[
     best: dict[int, TakeBack] = {}
     for each in sorted(found, key=lambda each: (not each.sure, each.saying.index)):
         kind = each.saying.passage.clause.kind
-        binding = kind != "recital" and (kind != "heading" or each.saying.modality != "states")
+        binding = kind != "recital" and (
+            kind != "heading" or each.saying.passage.clause.text.endswith(".") or each.saying.modality != "states"
+        )
         if binding and not excused(document, term, each.saying):
             best.setdefault(each.saying.index, each)
     return list(best.values())
