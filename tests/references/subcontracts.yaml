@@ -169,3 +169,5 @@ kept:
   - [52.222-50, met, "LIST|Buyer's failure to enforce the FAR clauses is not a waiver."]
   - [52.222-50, met, "FAR 52.222-50 (Note 2 applies)|Note 2: Substitute \"Buyer\" for \"Government\"."]
   - [52.203-13, met, "The following apply:\nFAR 52.203-13 Nov-21 Contractor Code of Business Ethics and Conduct (applies if this Order is over $5,000,000 and has a performance period greater than 120 days)"]
+  - [52.222-50, met, "LIST|Seller keeps (a) its tools and (b) its moulds, and the items in the foregoing clauses (a) and (b) may not be sold."]
+  - [52.222-50, met, "LIST|A reference in a section to any clause means one in that section."]

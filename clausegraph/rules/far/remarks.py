@@ -26,8 +26,8 @@ _ALL = re.compile(
     re.IGNORECASE,
 )
 _EARLIER = re.compile(
-    r"\b(?:these|those|such|the|all|foregoing|above|listed|preceding|said) clauses\b|^\s*clauses\b"
-    r"|\b(?:any|each|no|every) (?:such |listed )?clause\b(?!.{0,25}\b(?:of|in) this\b)",
+    r"\b(?:these|those|such|the|all|foregoing|above|listed|preceding|said) clauses\b(?! \(\w\))|^\s*clauses\b"
+    r"|(?<!to )\b(?:any|each|no|every) (?:such |listed )?clause\b(?!.{0,25}\b(?:of|in) this\b)",
     re.IGNORECASE,
 )
 _THEY = re.compile(
