@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import TypedDict
 
+from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, StateGraph
 
 from clausegraph.cfr.library import Library
@@ -47,18 +48,24 @@ class State(TypedDict):
     step: int
 
 
-def empty_graph() -> float:
-    """Seven nodes that do nothing, with no saver: the least that the graph can cost."""
+def empty_graph(saver: InMemorySaver | None) -> float:
+    """Seven nodes that do nothing. The product's graph also writes every step to Postgres, and so costs more."""
     builder = StateGraph(State).add_sequence([(f"node{n}", lambda state: {"step": 1}) for n in range(7)])
-    graph = builder.add_edge(START, "node0").compile()
-    return best_ms(lambda _: [graph.invoke({"step": 0}) for _ in range(200)], 200)
+    graph = builder.add_edge(START, "node0").compile(saver)
+
+    def work(attempt: int) -> None:
+        for thread in range(200):
+            graph.invoke({"step": 0}, {"configurable": {"thread_id": f"{attempt}.{thread}"}})
+
+    return best_ms(work, 200)
 
 
 def main() -> None:
     library = shared_library()
     rows = [json.loads(line) for line in (SHARED / "labelled/clauses.jsonl").read_text().splitlines()]
     governed = clause_list([{"text": row["text"]} for row in rows if row["regime"] == "hipaa"], "governed").clauses
-    print(f"empty graph, no saver: {empty_graph():.2f} ms")
+    bare, saving = empty_graph(None), empty_graph(InMemorySaver())
+    print(f"empty graph: {bare:.2f} ms with no saver, {saving:.2f} ms with one in memory")
     for folder in ("cuad-negative", "baa"):
         paths = sorted((SHARED / "contracts" / folder).iterdir())
         clauses = [clause for path in paths for clause in read_contract([load_file(path)]).clauses]

@@ -135,6 +135,7 @@ comparators:
     - (within|by|inside|net)
     - (no|not|never|nor) (be|) (later|more|longer|greater|higher) than
     - in no (case|event) (later|more|longer|greater) than
+    - in no (case|event) beyond
     - (not to exceed|not exceeding|not in excess of|up to|at most|at the latest|at the latest on|capped at|limited to|on or before|at or below)
     - (a|the|) (maximum|ceiling|cap|limit) of
     - (does|do) not exceed

@@ -143,7 +143,7 @@ signals:
   # An event that comes only after someone has looked into things, or chosen to act.
   late start: >-
     verify, verified, confirmed, substantiated, investigate, investigation, decide, validate, approve, accept, acceptance, forensic, review, assess, assessment,
-    substantiate, escalate, escalation, finalize, acknowledge, acknowledgment, log, assign, complete, completion, actual discover,
+    finish, substantiate, escalate, escalation, finalize, acknowledge, acknowledgment, log, assign, complete, completion, actual discover,
     end month, end quarter, close month, close quarter
   # A condition that rests on a party's own say, or on size.
   judgment: >-

@@ -597,7 +597,7 @@ duties:
     title: Accept a negotiated indirect cost rate
     citation: 2 CFR 200.414(d)
     anchor: [must accept all federally negotiated, Pass-through entities are subject to the requirements]
-    says: ["accept, honor, recognize, recover, apply, use", "negotiated rate, negotiated indirect cost, nicra"]
+    says: ["accept, honor, recognize, recover, apply, use, pay", "negotiated rate, negotiated indirect cost, nicra"]
     not_says: de minimis
     allows: statute, regulation
     passes: Pass-Through Entity shall accept Subrecipient's federally negotiated indirect cost rate.

@@ -123,7 +123,20 @@ def _judge_clock(
         if lenient and choice in provision.terms and opposite in pair.statement.whole.terms:
             case.fault(pair, "clock.differs", f"The clause takes {opposite}, where {cited} takes {choice}.")
             return
-    if ours.event is None and theirs.event and signal("starts").within(pair.statement.core.terms - provision.terms):
+    unshared = pair.statement.whole.terms - provision.terms
+    restarts = ours.event is None and signal("starts").within(unshared & pair.statement.core.terms)
+    if (
+        restarts
+        and theirs.event
+        and direction == "larger"
+        and signal("late start").within(unshared - provision.context)
+    ):
+        case.fault(
+            pair,
+            "clock.differs",
+            f"The clause starts its period later than {cited}, which counts from {quoted(theirs.event)}.",
+        )
+    elif restarts and theirs.event:
         case.doubt(
             pair, "open.clock", f"The clause says when its period starts; {cited} counts from {quoted(theirs.event)}."
         )

@@ -114,8 +114,10 @@ def _judge_stray_figure(case: Case, pair: Pair, figure: Quantity) -> None:
 def _undercuts(case: Case, statement: Statement, figure: Quantity) -> bool:
     """A period after which something ceases, or a second rate or sum beside one that conformed."""
     if figure.dimension == "time":
-        return figure.sense == "duration" and signal("ceases").within(
-            figure.near - (figure.event.terms if figure.event else set())
+        return (
+            statement.modality != "may"
+            and figure.sense == "duration"
+            and signal("ceases").within(figure.near - (figure.event.terms if figure.event else set()))
         )
     rival = any(each.start in case.compared and each.dimension == figure.dimension for each in statement.quantities)
     return rival and bool(statement.qualified("limiter", "override", "exception"))
