@@ -119,7 +119,10 @@ def _processes(count: int, services: Services, analyses: Sequence[str] | None) -
     spawn = multiprocessing.get_context("spawn")
     children = [spawn.Process(target=_child, args=(settings, analyses), daemon=True) for _ in range(count)]
     for child in children:
+        # Inherited, so that Ctrl-C is the parent's alone even while the child is still importing.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         child.start()
+        signal.signal(signal.SIGINT, handler)
     try:
         yield
     finally:
@@ -136,6 +139,5 @@ def _child(settings: Settings, analyses: Sequence[str] | None) -> None:
         async with open_services(settings) as services:
             await _work(services, analyses)
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(Exception):  # the parent meets the same failure, and reports it
         run(main())

@@ -127,7 +127,10 @@ def test_every_job_delivered_twice_to_workers_racing_each_other(rig):
 
 
 def test_ctrl_c_loses_nothing_and_names_resume(rig):
+    # A shell starts background jobs with SIGINT ignored, and children would inherit that.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
     process = rig.start(*rig.check)
+    signal.signal(signal.SIGINT, inherited)
     rig.until_progress(process)
     os.killpg(process.pid, signal.SIGINT)
     assert process.wait(60) == 130
