@@ -122,3 +122,12 @@ def test_a_promise_may_repeat_only_the_regulations_own_figures(hours, verdict):
     )
     contract = contract_of(numbered(PURCHASE_OPENING, [*PURCHASE, clause]))
     assert verdicts(contract, shared_library(None), value="1M", laborers="yes")["work-hours"] == verdict
+
+
+def test_a_clause_that_is_itself_at_fault_does_not_meet_the_term():
+    clause = (
+        "Vendor shall make its books and records available to the Secretary unless its state's law gives a privilege."
+    )
+    clauses = [*(each for each in BAA if "Secretary" not in each), clause]
+    result = results(contract_of(numbered(BAA_OPENING, clauses)), shared_library(None))["books-and-records"]
+    assert (result.verdict, result.findings[0].code) == ("undetermined", "term.clause_faulted")

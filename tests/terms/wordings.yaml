@@ -302,6 +302,7 @@ hipaa-baa.books-and-records:
   - Vendor shall submit its books, records and practices to the examination of the Secretary.
   - Vendor shall afford the Secretary access to its internal practices, books and records.
   not met:
+  - Vendor shall make its books and records available to the Secretary, except as otherwise provided in the Order.
   - Vendor shall notify Clinic if the Secretary asks for its books and records.
   - Vendor shall make its books and records available to the Secretary only under a court order.
   - Vendor shall make its books and records available to the Secretary. Vendor may refuse any government request

@@ -90,7 +90,8 @@ concepts:
     engage,
     provide, record set, privilege, breach, incident, occur, carry out, perform, <contract>, section, paragraph, cfr,
     hipaa]
-  strings attached: [<party> (prior/express/own) (written/express) consent/approval/permission,
+  strings attached: [except/unless ... in/by order/msa/master/sow/statement-of-work/services-agreement,
+    <party> (prior/express/own) (written/express) consent/approval/permission,
     and/if/provided (that) <party> agrees/consents/concurs to termination/it,
     (it/we) (otherwise) sees/see/deems/thinks fit, but not others/otherwise, or as own policies,
     <party> (alone/reasonably) considers/deems/judges/regards/believes/chooses/elects/decides/wishes,
