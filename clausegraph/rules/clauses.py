@@ -18,7 +18,6 @@ from clausegraph.rules.comparison.topics import active_packs
 from clausegraph.rules.packs import Pack, load_packs
 from clausegraph.rules.references import check_references
 
-RULES_VERSION = "1"
 SECTIONS_SHOWN = 5
 
 _BINDS_NOBODY = ("heading", "contents", "signature", "recital")
@@ -40,12 +39,11 @@ def check_clause(
             case.findings += unplaced_departure(case, str(references.sound[0].citation))
         elif not case.judged and all(finding.kind == "preference" for finding in case.findings):
             judge_topic(case, hits, active)
-    governed = bool(case.judged or references.sound)
+    governed = bool(case.judged or (references.sound and (clause.kind != "preamble" or references.evidence)))
     findings = _weighed([*case.findings, *_gaps(case, governed)], references.findings)
     verdict = _verdict(findings, case, governed)
     evidence = () if verdict == "not_applicable" else _evidence(case, hits, references.evidence, verdict)
-    versions = {"rules": RULES_VERSION} | {pack.name: pack.version for pack in active}
-    return Result(verdict=verdict, evidence=evidence, findings=findings, versions=versions)
+    return Result(verdict=verdict, evidence=evidence, findings=findings)
 
 
 def _gaps(case: Case, governed: bool) -> Iterator[Finding]:
@@ -84,7 +82,8 @@ def _verdict(findings: Sequence[Finding], case: Case, governed: bool) -> Verdict
 def _evidence(case: Case, hits: Sequence[Hit], cited: Sequence[Evidence], verdict: Verdict) -> tuple[Evidence, ...]:
     """The words behind the findings, then what else was relied on, then the nearest other text."""
     rank = {finding.regulation_words: _ORDER.index(finding.kind) for finding in reversed(case.findings)}
-    relied = sorted(dict.fromkeys(pair.provision for pair in case.pairs), key=lambda each: rank.get(each.quote, 9))
+    pairs = sorted(case.pairs, key=lambda pair: (rank.get(pair.provision.quote, len(_ORDER)), not pair.sure))
+    relied = list(dict.fromkeys(pair.provision for pair in pairs))
     own = [case.library.evidence(provision.hit, provision.quote) for provision in relied[:8]]
     stale_reference = verdict == "needs_update" and not any(finding.kind == "fault" for finding in case.findings)
     evidence = [*cited, *own] if stale_reference else [*own, *cited]

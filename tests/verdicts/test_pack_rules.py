@@ -81,3 +81,17 @@ def test_one_audit_clause_is_right_in_2024_and_stale_today():
 def test_no_built_in_rule_holds_a_dollar_figure():
     for path in (ROOT / "clausegraph/packs").glob("*/rules.yaml"):
         assert not re.search(r"\$\d", path.read_text())
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Business Associate shall use appropriate safeguards for PHI stored in its warehouse.",
+        "At termination Business Associate shall return or destroy all paper PHI.",
+        "Business Associate shall open its records on PHI to the Secretary, subject to its own written consent.",
+        "Covered Entity may terminate if Business Associate violates a material term and agrees to the termination.",
+    ],
+)
+def test_words_added_to_a_required_sentence_forbid_clearing_it(text):
+    assert outcome(check(text, shared_library(), ("45 CFR 164",))) in ("non_compliant", "paused")

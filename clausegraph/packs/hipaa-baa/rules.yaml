@@ -234,6 +234,13 @@ permitted:
     allows: firewall, attack, log, attempt, denial, broadcast, trivial, routine, additional, aggregate, ongoing, existence, occurrence
     passes: No further notice of unsuccessful Security Incidents is required of Business Associate.
 
+  - id: law-enforcement-delay
+    title: Delay of a notice that law enforcement asks for
+    citation: 45 CFR 164.412
+    anchor: If a law enforcement official states
+    says: ["delay, postpone", law enforcement]
+    passes: Business Associate may delay notice of a breach of PHI at a law enforcement official's request.
+
   - id: cure-period
     title: A chance to cure before termination
     citation: 45 CFR 164.504(e)(1)(ii)
@@ -407,6 +414,30 @@ forbidden:
     passes: PHI shall not become the property of Business Associate.
     fails: At termination PHI shall become the property of Business Associate.
 
+  - id: narrower-definition
+    title: Leaving something out of what counts as protected health information
+    citation: 45 CFR 164.502(a)(3)
+    anchor: only as permitted or required by its business associate contract
+    says: [exclude, "definition, mean, term", protected health information]
+    not_says: de-identify, accounting, employment record, education record
+    passes: The definition of PHI shall not exclude backup copies.
+    fails: The definition of PHI shall exclude backup copies.
+
+  - id: duties-end
+    title: Ending every duty while the information may still be held
+    citation: 45 CFR 164.504(e)(2)(ii)(J)
+    anchor: extend the protections of the contract
+    says: ["obligation end, obligation cease, obligation terminate, obligation lapse, duty end, duty cease, duty lapse"]
+    not_says: return, destroy, survive
+    fails: The parties agree that Business Associate may let its obligations lapse at termination.
+
+  - id: overriding-the-rules
+    title: Letting another agreement prevail over the HIPAA rules
+    citation: 45 CFR 164.504(e)(2)(i)
+    anchor: may not authorize the business associate to use or further disclose
+    says: ["service agreement control, service agreement prevail, service agreement govern, master agreement control, master agreement prevail", "conflict, inconsistent, inconsistency"]
+    passes: The Services Agreement shall not control over any conflicting HIPAA term.
+
   - id: withholding
     title: Withholding the information from the covered entity
     citation: 45 CFR 164.504(e)(2)(ii)(E)
@@ -446,7 +477,7 @@ duties:
     citation: 45 CFR 164.410(a)(1)
     anchor: notify the covered entity of such breach
     says: [notify, breach]
-    not_says: notify individual, notify affected, media, secretary, cure, terminate, cost
+    not_says: notify individual, notify affected, substitute, media, secretary, cure, terminate, cost
     allows: law enforcement, unsuccessful, low probability, secured, encrypt
     passes: Business Associate shall report each breach of unsecured PHI to Covered Entity.
     fails:

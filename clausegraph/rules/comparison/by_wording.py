@@ -98,6 +98,9 @@ def _stance(study: Study, limit: Match | None) -> None:
         judge(case, Pair(statement, opposed.provision, study.strength(opposed) == Strength.SURE and not contested))
         return
     match = limit or agreeing or best
+    remark = statement.modality == "states" and not (limit or loosens(statement) or match.source.cited)
+    if remark and match.source.handicap and not case.setting.is_list:
+        return  # "The subaward amount is $400,000" uses the part's words, and neither keeps nor breaks anything
     pair = Pair(statement, match.provision, study.strength(match) == Strength.SURE)
     doubt = doubt_about(study, match, agrees=_agrees(statement, match), limited=limit is not None)
     if doubt and study.strength(match) == Strength.FAINT and not limit:

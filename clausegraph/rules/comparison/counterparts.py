@@ -95,7 +95,18 @@ def judge_unplaced(study: Study, ours: Quantity) -> None:
     operative = ours.dimension == "time" or ours.start > statement.object.start or statement.modality == "states"
     if "___" in best.provision.quote:  # a blank for the parties to fill in
         return
-    if operative and case.is_judged(statement) and _line(ours) not in map(_line, best.provision.quantities):
+    sure_of_it = (
+        case.setting.is_list
+        or not best.source.handicap
+        or best.source.cited
+        or (best.coverage >= 0.7 and best.same_act and statement.modality != "states")
+    )
+    if (
+        operative
+        and sure_of_it
+        and case.is_judged(statement)
+        and _line(ours) not in map(_line, best.provision.quantities)
+    ):
         message = f"Nothing in {best.provision.citation} was found to measure {quoted(ours)} against."
         case.doubt(Pair(statement, best.provision, sure=False), "open.figure", message)
         return

@@ -55,13 +55,14 @@ def _near_enough(ours: Quantity, theirs: Quantity, ways: frozenset[int]) -> bool
 
 
 def _misquotes(case: Case, pair: Pair, ours: Quantity, theirs: Quantity) -> bool:
-    """Report a figure that poses as the regulation's own. One that it used to give needs only a citation."""
+    """Report a figure that poses as the regulation's own. One that it used to give needs only its name."""
     if not (ours.attributed or theirs.dimension in ("money", "percent")):
         return False
     held = _last_held(case, pair, ours, theirs)
     draws_a_line = is_threshold(theirs, pair.provision.statement) or ours.comparator != "exactly"
+    named = pair.by_pack and not exceeds(ours, theirs, pair.provision.statement)  # "the de minimis rate of"
     cites = any(statement.cites for statement in case.reading.statements)
-    if not (ours.attributed or (held and cites and draws_a_line)):
+    if not (ours.attributed or (held and (named or (cites and draws_a_line)))):
         if held and not exceeds(ours, theirs, pair.provision.statement):
             message = (
                 f"{quoted(ours)} was the figure of {pair.provision.citation} on {held}, and it is now {quoted(theirs)}"

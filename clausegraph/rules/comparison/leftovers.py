@@ -115,7 +115,7 @@ def _undercuts(case: Case, statement: Statement, figure: Quantity) -> bool:
     """A period after which something ceases, or a second rate or sum beside one that conformed."""
     if figure.dimension == "time":
         return (
-            statement.modality != "may"
+            "terminate" not in statement.actions
             and figure.sense == "duration"
             and signal("ceases").within(figure.near - (figure.event.terms if figure.event else set()))
         )

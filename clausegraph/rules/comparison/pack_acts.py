@@ -1,10 +1,12 @@
 """A pack's duties, and its forbidden and permitted acts."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from clausegraph.language.lexicon import lexicon
+from clausegraph.language.lexicon import lexicon, terms
 from clausegraph.language.statements import Statement
+from clausegraph.language.weights import rare
 from clausegraph.language.wording import all_within, any_of, marks, signal
 from clausegraph.rules.comparison.anchors import anchor
 from clausegraph.rules.comparison.case import Case, Pair, quoted
@@ -14,6 +16,8 @@ from clausegraph.rules.comparison.stances import excuse, judge_duty, judge_permi
 from clausegraph.rules.comparison.topics import in_field, in_scope, is_central, mentions, on_topic, rare_words
 from clausegraph.rules.packs import Pack
 from clausegraph.rules.packs.rulebook import Duty, Forbidden, Rule
+
+_CONFINES = re.compile(r"\b(?:\w+ed|\w+ing|held|kept)\s+(?:in|on|at|during|inside|within)\s+((?:\S+\s*){1,4})")
 
 
 def apply_duty(case: Case, pair: Pair, rule: Duty) -> None:
@@ -60,6 +64,22 @@ def _judge_stated(case: Case, pair: Pair, rule: Duty) -> None:
         case.notice(pair)
     else:
         judge_duty(case, replace(pair, sure=pair.sure and central))
+        if central and statement.modality == "must" and _has_residue(case, pair, rule):
+            message = (
+                f"The clause adds words that may confine what {pair.provision.citation} requires: {_plainly(rule)}."
+            )
+            case.doubt(pair, "open.condition", message)
+
+
+def _has_residue(case: Case, pair: Pair, rule: Duty) -> bool:
+    """Whether the duty's object is followed by a strange place or time: "safeguards for data in its warehouse"."""
+    confined = _CONFINES.search(pair.statement.object.text)
+    if confined is None:
+        return False
+    known = case.section_of(pair.provision).terms | case.neutral
+    words = (*rule.says, *rule.about, *rule.allows, *rule.conditions)
+    added = frozenset(terms(confined[1])).difference(known, *(any_of(group).singles for group in words))
+    return bool(rare(added & pair.statement.core.terms))
 
 
 def _proves_nothing(statement: Statement, central: bool) -> bool:
