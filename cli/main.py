@@ -1,5 +1,6 @@
 """The `clausegraph` command: gathers the subcommands and turns errors into exit codes."""
 
+import io
 import pkgutil
 import sys
 from importlib import import_module
@@ -23,6 +24,7 @@ def build() -> click.Group:
 
 
 def main() -> None:
+    _buffer_output()
     try:
         sys.exit(build().main(prog_name="clausegraph", standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:
@@ -33,6 +35,14 @@ def main() -> None:
         _fail(str(error), 2)
     except click.Abort:
         _fail("Interrupted. Nothing is lost: `clausegraph resume` finishes the work.", 130)
+
+
+def _buffer_output() -> None:
+    """Under PYTHONUNBUFFERED a write to a pipe that a signal cuts short is left unfinished, truncating a report."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and isinstance(sys.stdout.buffer, io.RawIOBase):
+        sys.stdout = open(  # noqa: SIM115
+            sys.stdout.fileno(), "w", buffering=1, encoding=sys.stdout.encoding, errors=sys.stdout.errors, closefd=False
+        )
 
 
 def _fail(message: str, status: int) -> None:

@@ -1,4 +1,9 @@
 import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -81,3 +86,14 @@ def test_an_unusable_database_fails_at_once_with_no_fallback(clausegraph, monkey
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "CLAUSEGRAPH_DATABASE_URL" in done.stderr and "secret" not in done.stderr
     assert not (tmp_path / "data home").exists()
+
+
+def test_output_is_whole_although_the_process_is_stopped_in_mid_write(contract, monkeypatch):
+    monkeypatch.setenv("PYTHONUNBUFFERED", "1")
+    command = [Path(sys.executable).with_name("clausegraph"), "clauses", contract(*[FINE] * 2000), "--format", "json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        start = process.stdout.read(1)
+        process.send_signal(signal.SIGSTOP)
+        os.waitpid(process.pid, os.WUNTRACED)
+        process.send_signal(signal.SIGCONT)
+        assert len(json.loads(start + process.stdout.read())["clauses"]) == 2000
