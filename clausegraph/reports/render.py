@@ -41,10 +41,9 @@ def render(report: "Report", form: str, files: Sequence["SourceFile"] = ()) -> b
 
             return report_text(report).encode()
         case "json":
-            from clausegraph.domain.base import canonical
-            from clausegraph.reports.schema import report_json
+            from clausegraph.reports.schema import report_bytes
 
-            return f"{canonical(report_json(report))}\n".encode()
+            return report_bytes(report)
         case "html":
             from clausegraph.reports.html import report_html
 

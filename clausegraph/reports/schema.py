@@ -1,10 +1,12 @@
 """The JSON report. These models are its published schema, so keys are added, never renamed."""
 
+import io
 from datetime import UTC, date, datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from clausegraph.domain.base import canonical
 from clausegraph.domain.claim import Claim, Precedent
 from clausegraph.domain.contract import Clause, ClauseKind, UnreadPage
 from clausegraph.domain.far import FarRow
@@ -13,6 +15,8 @@ from clausegraph.domain.report import DISCLAIMER, Item, Report, Source
 from clausegraph.domain.result import Evidence, Fact, Finding, Question, Verdict
 from clausegraph.domain.review import Action, Status
 from clausegraph.domain.ticket import Remedy, TicketKind
+
+_LISTS = ("clauses", "requirements")
 
 # The database answers in the session's time zone, which must not change the report's bytes.
 Moment = Annotated[datetime, AfterValidator(lambda moment: moment.astimezone(UTC))]
@@ -139,13 +143,28 @@ class ReportEntry(_Entry):
 
 
 def report_json(report: Report) -> dict[str, Any]:
-    fields = vars(report) | {
-        "complete": report.complete,
-        "checked_nothing": report.checked_nothing,
-        "clauses": [_entry(item) for item in report.clauses],
-        "requirements": [_entry(item) for item in report.requirements],
-    }
-    return ReportEntry.model_validate(fields).model_dump(mode="json")
+    return _head(report) | {key: [item_json(item) for item in getattr(report, key)] for key in _LISTS}
+
+
+def report_bytes(report: Report) -> bytes:
+    """The canonical form of `report_json`, written an item at a time so that a large report is never held thrice."""
+    out = io.BytesIO()
+    for index, (key, value) in enumerate(sorted(_head(report).items())):
+        out.write(f"{',' if index else '{'}{canonical(key)}:".encode())
+        if key in _LISTS:
+            out.write(b"[")
+            for position, item in enumerate(getattr(report, key)):
+                out.write(f"{',' if position else ''}{canonical(item_json(item))}".encode())
+            out.write(b"]")
+        else:
+            out.write(canonical(value).encode())
+    out.write(b"}\n")
+    return out.getvalue()
+
+
+def _head(report: Report) -> dict[str, Any]:
+    derived = {"complete": report.complete, "checked_nothing": report.checked_nothing}
+    return ReportEntry.model_validate(vars(report) | derived | dict.fromkeys(_LISTS, ())).model_dump(mode="json")
 
 
 def item_json(item: Item) -> dict[str, Any]:

@@ -25,7 +25,8 @@ async def of_analysis(
     decisions = defaultdict(list)
     for entry in await rows(database, "items.decisions", **span):
         decisions[entry["position"]].append(_decision(entry))
-    return [_item(entry, decisions[entry["position"]]) for entry in found]
+    results: dict[str, Result] = {}
+    return [_item(entry, decisions.get(entry["position"], ()), results) for entry in found]
 
 
 async def get(database: Pool | Connection, analysis_id: str, item_id: str) -> Item:
@@ -46,18 +47,21 @@ async def queue(
 ) -> list[Item]:
     """What waits for a reviewer: the riskiest first, then the oldest. Earlier decisions are left out."""
     found = await rows(database, "items.queue", analysis_id=analysis_id, limit=limit, offset=offset)
-    return [_item(entry, ()) for entry in found]
+    return [_item(entry, (), {}) for entry in found]
 
 
 def read_subject(kind: str, body: bytes) -> Clause | Requirement:
     return Clause.model_validate_json(body) if kind == "clause" else Requirement.model_validate_json(body)
 
 
-def _item(entry: DictRow, decisions: Sequence[Decision]) -> Item:
+def _item(entry: DictRow, decisions: Sequence[Decision], results: dict[str, Result]) -> Item:
+    """`results` holds those already read, by hash: boilerplate shares one, and so do clauses cleared alike."""
+    if entry["result"] and entry["result_hash"] not in results:
+        results[entry["result_hash"]] = Result.model_validate_json(entry["result"])
     return Item(
         **{name: entry[name] for name in Item.model_fields.keys() - {"subject", "result", "decisions"}},
         subject=read_subject(entry["kind"], entry["subject"]),
-        result=Result.model_validate_json(entry["result"]) if entry["result"] else None,
+        result=results.get(entry["result_hash"]),
         decisions=tuple(decisions),
     )
 
