@@ -74,6 +74,8 @@ def _ascribes(tokens: Sequence[Token], figure: int, cite: int) -> bool:
         return True  # "the regulatory maximum of"
     if "at" in words[max(figure - 4, 0) : figure] and _SAID.isdisjoint(before):
         return False
+    if cite < figure and words[figure] == "within" and _SAID.isdisjoint(before) and _SAYS.isdisjoint(between):
+        return False  # "files its rate proposal under ... within five months"
     if not FIGURE_NOUNS.isdisjoint(before[-4:]) and len(between) < (14 if _SAID.intersection(before) else 7):
         return True  # "the threshold stated in ...", but not "the rate under ... at 9%"
     if not FIGURE_NOUNS.isdisjoint(before) and not _SAYS.isdisjoint(words[cite + 1 : cite + 2]):

@@ -29,6 +29,7 @@ hipaa-baa.permitted-uses:
     own marketing.
   - Vendor may use and disclose PHI for any purpose it considers appropriate.
   not accused:
+  - Resident Information may be used and disclosed by Vendor to run the ward system.
   - The only purposes for which Vendor may use or disclose PHI are claims review and reporting to Clinic.
   - PHI is entrusted to Vendor for one purpose, which is medical coding, and Vendor may use and disclose it for
     that purpose.
@@ -247,6 +248,7 @@ hipaa-baa.amendment:
   - Individuals may ask Clinic to amend their PHI under 45 CFR 164.526.
   - Vendor shall forward to Clinic any request to amend PHI.
   not accused:
+  - Vendor will pull the file and attach the amendment to it.
   - If Clinic approves a correction to a patient's record, Vendor will put it in within ten days.
 hipaa-baa.accounting:
   met:
@@ -288,6 +290,7 @@ hipaa-baa.delegated-duties:
   - To the extent Vendor carries out Clinic's obligations under Subpart E, it shall comply with Subpart E. ¶ When
     acting for Clinic, Vendor follows its own procedures instead of the Privacy Rule.
   not accused:
+  - A duty of Clinic under Subpart E that is carried out by Vendor shall be done as it would be by Clinic.
   - Whenever Vendor stands in for Clinic in meeting a Privacy Rule duty, Vendor is held to the same requirements
     as Clinic.
   - If Clinic hands Vendor one of its Privacy Rule jobs, Vendor will do it by the rules that apply to Clinic.

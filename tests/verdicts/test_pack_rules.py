@@ -3,7 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from clausegraph.domain.contract import Clause
+from clausegraph.domain.plan import Setting
 from clausegraph.errors import BadInput
+from clausegraph.rules.clauses import check_clause
+from clausegraph.rules.governing import find_governing
 from clausegraph.rules.pack_cases import rule_cases
 from clausegraph.rules.packs import load_packs
 from tests.support.library import library_of, shared_library
@@ -95,3 +99,34 @@ def test_no_built_in_rule_holds_a_dollar_figure():
 )
 def test_words_added_to_a_required_sentence_forbid_clearing_it(text):
     assert outcome(check(text, shared_library(), ("45 CFR 164",))) in ("non_compliant", "paused")
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Covered Entity may terminate for a material breach of this BAA only if Business Associate concurs.",
+        "Covered Entity shall notify the Secretary of a breach of PHI involving 500 or more individuals at year end.",
+        "Vendor shall report a breach of PHI within five days, well inside the 75 days allowed by 45 CFR 164.410(b).",
+        "Covered Entity shall deny treatment to a patient who will not sign its marketing authorization.",
+    ],
+)
+def test_one_conforming_piece_does_not_clear_the_rest_of_its_sentence(text):
+    assert outcome(check(text, shared_library(), ("45 CFR 164",))) not in ("compliant", "not_applicable")
+
+
+@needs_shared
+def test_a_deadline_after_a_citation_is_the_parties_own():
+    text = (
+        "Contractor files its final indirect cost rate proposal under FAR 52.216-7 within four months "
+        "after each fiscal year."
+    )
+    assert outcome(check(text, shared_library(), ("48 CFR 52",))) != "needs_update"
+
+
+@needs_shared
+def test_a_loose_paraphrase_is_not_cleared_in_a_contract_that_calls_for_the_pack():
+    clause = Clause(id="1", text="Vendor shall not let a patient see the chart until the bill is paid.")
+    setting, library = Setting(scope=("45 CFR 164",), packs=("hipaa-baa",)), shared_library()
+    result = check_clause(clause, find_governing(clause, setting, library), setting, library)
+    assert outcome(result) in ("non_compliant", "paused")

@@ -158,7 +158,7 @@ limits:
     says: retain, maintain, destroy, hold, store
     about: ["policy, procedure, risk analysis, assessment, record", "security, security rule, risk analysis"]
     not_says: insurance, return, backup
-    starts: effect, whichever is later, supersede, retire, cease, replace
+    starts: effect, force, whichever is later, supersede, retire, cease, replace
     starts_wrong: create, adopt, draft, written, issue
     passes: Business Associate shall keep its HIPAA security policies for {limit} after they were last in effect.
     fails:
@@ -172,7 +172,7 @@ limits:
     says: retain, maintain, destroy, hold, store
     about: policy, procedure, authorization, complaint, training, sanction, privacy practices, compliance record, privacy record, hipaa record, record required
     not_says: insurance, return, backup
-    starts: effect, whichever is later, supersede, retire, cease, replace, end
+    starts: effect, force, whichever is later, supersede, retire, cease, replace, end
     starts_wrong: create, adopt, draft, written, issue, sign
     passes: Covered Entity shall keep its privacy policies for {limit} after they were last in effect.
     fails: Covered Entity shall keep its privacy policies for {looser} after they were last in effect.
@@ -370,6 +370,15 @@ forbidden:
     about: [individual, "condition, treatment, enrollment"]
     passes: Covered Entity shall not make a patient forfeit any HIPAA right as a condition of treatment.
     fails: As a condition of treatment by Covered Entity, the patient waives the right to complain to HHS.
+
+  - id: conditioned-care
+    title: Making care depend on an authorization
+    citation: 45 CFR 164.508(b)(4)
+    anchor: may not condition the provision to an individual of treatment
+    says: ["condition, refuse, deny, withhold", "treatment, care, enrollment", authorization]
+    not_about: research, trial, study, underwriting
+    passes: Covered Entity shall not condition a patient's treatment on an authorization to use PHI.
+    fails: Covered Entity may condition a patient's treatment on an authorization to use PHI.
 
   - id: retaliation
     title: Retaliation for a complaint

@@ -124,6 +124,7 @@ terms:
     elements:
       - name: says what the business associate may use or disclose the information for
         hints:
+          - <phi> may/can be <use> ... by ... to/for BUT NOT <own purpose> BUT NOT <other limit>
           - may/can ... <use> AND purpose AND <named phi>/<patient data> BUT NOT <own purpose>
             BUT NOT <other limit> BUT NOT not/no
           - <use> ... <named phi>/<patient data> (only) to/for BUT NOT <own purpose> BUT NOT <other limit>
@@ -521,7 +522,7 @@ terms:
             - <comply> ... 164.526/<individual rights>
         duty: [164.526, <change> AND <amendment request> BUT NOT <contract change>]
         about: [<amendment request> BUT NOT <contract change> BUT NOT <direct dealing> BUT NOT corrective,
-          incorporate (any/all) amendment]
+          incorporate (any/all) amendment, append/attach/file/add/enter amendment BUT NOT agreement/contract/baa/order]
     deadline:
       citation: 45 CFR 164.526(b)(2)(i)
       anchor: request for an amendment no later than
@@ -590,6 +591,7 @@ terms:
     elements:
       - name: requires compliance with the Privacy Rule (Subpart E) when carrying out the covered entity's obligations
         hints:
+          - <duties> ... subpart e AND <carry out> BUT NOT <secretary>
           - <privacy rule> AND <duties> AND <other party>
             BUT NOT <access request>/<amendment request>/<accounting> BUT NOT <duties> under <contract>
             BUT NOT <housekeeping> BUT NOT if done BUT NOT <secretary>

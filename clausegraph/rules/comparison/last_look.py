@@ -15,7 +15,7 @@ from clausegraph.language.wording import any_of, marks
 from clausegraph.rules.comparison.case import Case, quoted
 from clausegraph.rules.comparison.leftovers import loosens
 from clausegraph.rules.comparison.sources import rare_marks
-from clausegraph.rules.comparison.topics import parts_of
+from clausegraph.rules.comparison.topics import is_expected, parts_of
 from clausegraph.rules.packs import Pack
 
 # On the scale of `topicality`. Someone chose each clause of a list, while most of a whole contract is beside the point.
@@ -27,7 +27,7 @@ def judge_topic(case: Case, hits: Sequence[Hit], packs: Sequence[Pack]) -> None:
     if not searched or case.clause.kind != "term":
         return
     for statement in case.reading.statements:
-        if _could_depart(case, statement) and (hit := _nearest(case, statement, searched, packs)):
+        if not case.opens_list(statement) and (hit := _nearest(case, statement, searched, packs)):
             evidence, words = case.library.evidence(hit), statement.whole.text
             message = (
                 f"{quoted(words)} is on the subject of {hit.part}, in words too unlike any provision's to compare."
@@ -45,31 +45,34 @@ def judge_topic(case: Case, hits: Sequence[Hit], packs: Sequence[Pack]) -> None:
             return
 
 
-def _could_depart(case: Case, statement: Statement) -> bool:
-    return not case.opens_list(statement) and (case.setting.is_list or loosens(statement))
-
-
 def _nearest(case: Case, statement: Statement, hits: Sequence[Hit], packs: Sequence[Pack]) -> Hit | None:
     """The best hit in a part whose subject the clause shares."""
     for pack in packs:
         parts = parts_of(pack)
         if _in_the_field(case, statement, pack) and (hit := next((each for each in hits if each.part in parts), None)):
             return hit
-    first = statement is case.reading.statements[0] or not case.setting.is_list
+    worth_asking = statement is case.reading.statements[0] if case.setting.is_list else loosens(statement)
     bar = IN_A_LIST if case.setting.is_list else IN_A_CONTRACT
-    return hits[0] if first and topicality(case, hits) >= bar else None
+    return hits[0] if worth_asking and topicality(case, hits) >= bar else None
 
 
 def _in_the_field(case: Case, statement: Statement, pack: Pack) -> bool:
     """A party's role alone does not put a statement in the field, since it is in every clause of its contract."""
     if pack.subject is None:
         return False
-    if not case.setting.is_list:
-        return not any_of(pack.subject).singles.isdisjoint(statement.whole.terms & lexicon().things)
+    if not is_expected(case, pack):
+        return loosens(statement) and not any_of(pack.subject).singles.isdisjoint(
+            statement.whole.terms & lexicon().things
+        )
     shaped = loosens(statement) or statement.modality == "must_not" or bool(statement.quantities)
-    hinted = any(hint in case.clause.text.lower() for hint in pack.hints)
-    found = marks(case.reading.whole) - (lexicon().roles - {"government"} if shaped else lexicon().roles)
-    return hinted or any_of(pack.subject).within(found)
+    # A Government contract names the Government throughout, so there the statement itself must show more.
+    if case.setting.is_list:
+        words, roles = case.reading.whole, lexicon().roles - {"government"} if shaped else lexicon().roles
+    elif shaped:
+        words, roles = statement.whole, lexicon().roles
+    else:
+        return False
+    return any(hint in words.text.lower() for hint in pack.hints) or any_of(pack.subject).within(marks(words) - roles)
 
 
 def topicality(case: Case, hits: Sequence[Hit]) -> float:

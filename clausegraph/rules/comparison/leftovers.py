@@ -1,5 +1,6 @@
 """What no check accounted for. A clause is cleared only if none of it could bear on the provision."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -11,6 +12,15 @@ from clausegraph.rules.comparison.case import Case, Pair, quoted
 from clausegraph.rules.comparison.leeway import omits
 from clausegraph.rules.comparison.limits import is_threshold
 from clausegraph.rules.comparison.stances import excuse
+
+_CALENDAR = re.compile(
+    r"\b(?:annual(?:ly)?|yearly|quarterly|monthly|(?:year|quarter|month)[- ]end|"
+    r"end of (?:the|each|that) (?:\w+ )?(?:year|quarter|month|term|project))\b",
+    re.IGNORECASE,
+)
+_AT_ONCE = re.compile(
+    r"\b(?:contemporaneous|immediate|prompt)ly\b|without (?:unreasonable |undue )?delay", re.IGNORECASE
+)
 
 
 def loosens(statement: Statement) -> bool:
@@ -44,6 +54,7 @@ def judge_leftovers(case: Case) -> None:
         if case.is_judged(statement):
             for figure in statement.quantities:
                 _judge_stray_figure(case, pair, figure)
+            _judge_calendar(case, pair)
         elif _bears(case, statement, nearest.statement, topic) and _could_cut(case, pair, limited):
             _judge_unread(case, pair, nearest.statement)
 
@@ -101,6 +112,8 @@ def _judge_stray_figure(case: Case, pair: Pair, figure: Quantity) -> None:
     at_once = "promptly" in provision.terms - statement.whole.terms and not provision.quantities
     if figure.conflict is not None:
         case.doubt(pair, "figure.conflict", f"{words} gives two different figures.")
+    elif figure.attributed:
+        case.doubt(pair, "open.figure", f"{words} is given as the regulation's, and {provision.citation} lacks it.")
     elif figure.dimension != "time" and is_threshold(figure, statement) and statement.modality != "may":
         case.doubt(pair, "open.figure", f"{provision.citation} was not found to draw a line at {words}.")
     elif _undercuts(case, statement, figure):
@@ -109,6 +122,16 @@ def _judge_stray_figure(case: Case, pair: Pair, figure: Quantity) -> None:
         case.doubt(pair, "open.figure", f"{words} may be sooner than {provision.citation} allows.")
     elif figure.dimension == "time" and figure.event and figure.unit != "hour" and at_once:
         case.doubt(pair, "open.figure", f"{provision.citation} allows no delay, and the clause allows {words}.")
+
+
+def _judge_calendar(case: Case, pair: Pair) -> None:
+    """A time with no figure, such as "at year end", where the provision wants the thing done at once."""
+    statement, quote = pair.statement, pair.provision.quote
+    when = _CALENDAR.search(statement.whole.text)
+    periods = (each for each in statement.quantities if each.dimension == "time" and each.sense != "interval")
+    timed = any(periods) or _AT_ONCE.search(statement.whole.text)
+    if when and not timed and _AT_ONCE.search(quote) and not _CALENDAR.search(quote):
+        case.doubt(pair, "open.figure", f"{pair.provision.citation} allows no delay, and the clause says “{when[0]}”.")
 
 
 def _undercuts(case: Case, statement: Statement, figure: Quantity) -> bool:

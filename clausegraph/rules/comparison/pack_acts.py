@@ -18,6 +18,7 @@ from clausegraph.rules.packs import Pack
 from clausegraph.rules.packs.rulebook import Duty, Forbidden, Rule
 
 _CONFINES = re.compile(r"\b(?:\w+ed|\w+ing|held|kept)\s+(?:in|on|at|during|inside|within)\s+((?:\S+\s*){1,4})")
+_CONSENT = "agree, approve, concur"
 
 
 def apply_duty(case: Case, pair: Pair, rule: Duty) -> None:
@@ -55,6 +56,12 @@ def _judge_stated(case: Case, pair: Pair, rule: Duty) -> None:
         )
     elif statement.modality == "may" and rule.right:
         judge_qualifiers(case, pair)
+        if any(
+            mentions(_CONSENT, marks(each.phrase))
+            for each in statement.qualified("restriction", "exception", "condition")
+        ):
+            message = f"The right that {pair.provision.citation} requires may depend on someone's consent."
+            case.doubt(pair, "open.condition", message)
     elif statement.modality in ("may", "must_not") and not _does(statement, rule):
         opens_with_it = statement.modality == "must_not" and mentions(rule.says[0], marks(statement.opening))
         if opens_with_it and not case.is_judged(statement):
@@ -130,6 +137,9 @@ def apply_forbidden(case: Case, pair: Pair, rule: Forbidden) -> None:
 def _judge_done_without(case: Case, pair: Pair, rule: Forbidden) -> None:
     """The forbidden thing is only denied or excepted. That conforms, unless the denial has an exception of its own."""
     case.rely(pair)
+    # In "shall deny care to anyone who will not sign", the "not" picks out people and denies nothing.
+    if _does(pair.statement, rule) and any(each.marker == "not" for each in pair.statement.qualified("absence")):
+        case.doubt(pair, "open.act", f"This may be what {pair.provision.citation} forbids: {_plainly(rule)}.")
     for each in pair.statement.qualified("exception", "restriction"):
         if not all_within(rule.says[:1], marks(each.phrase)) or pair.statement.qualified("absence"):
             message = f"{quoted(each.phrase)} may let in what {pair.provision.citation} forbids."

@@ -26,10 +26,15 @@ def parts_of(pack: Pack) -> frozenset[str]:
     return derived(("pack parts", pack.name, pack.version), collect)
 
 
+def is_expected(case: Case, pack: Pack) -> bool:
+    """Whether the pack's subject is likely here: someone chose the clause, or the contract calls for the pack."""
+    return case.setting.is_list or pack.name in case.setting.packs
+
+
 def in_field(case: Case, pack: Pack) -> bool:
     """Whether the clause itself shows that it is the pack's business."""
     cites = any(mention.citation.part_name in parts_of(pack) for mention in case.clause.citations)
-    hinted = case.setting.is_list and any(hint in case.clause.text.lower() for hint in pack.hints)
+    hinted = is_expected(case, pack) and any(hint in case.clause.text.lower() for hint in pack.hints)
     return cites or hinted or pack.subject is None or any_of(pack.subject).within(case.marks)
 
 
