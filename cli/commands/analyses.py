@@ -74,17 +74,12 @@ def check(
         previous=previous,
     )
     author = local_actor().name
-    submission = prepare(
-        read_contract(sources),
-        options,
-        author,
-        load_packs(load_settings().packs),
-        prime=read_contract(primes) if primes else None,
-        files=sources,
-    )
+    packs_known, prime_read = load_packs(load_settings().packs), read_contract(primes) if primes else None
+    # In a list, so that a large contract can be let go once it is stored, before its report is built.
+    pending = [prepare(read_contract(sources), options, author, packs_known, prime=prime_read, files=sources)]
 
     async def run(services: "Services") -> "Report":
-        analysis_id = await submit(services, submission, author)
+        analysis_id = await submit(services, pending.pop(), author)
         await finish(services, [analysis_id])
         return await load_report(services.pool, analysis_id)
 
