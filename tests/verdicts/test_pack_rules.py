@@ -130,3 +130,14 @@ def test_a_loose_paraphrase_is_not_cleared_in_a_contract_that_calls_for_the_pack
     setting, library = Setting(scope=("45 CFR 164",), packs=("hipaa-baa",)), shared_library()
     result = check_clause(clause, find_governing(clause, setting, library), setting, library)
     assert outcome(result) in ("non_compliant", "paused")
+
+
+@needs_shared
+def test_until_neither_excuses_a_waiver_nor_spoils_a_precondition():
+    waiver = (
+        "If Contractor, a participant in this federally funded transaction, is debarred, "
+        "it need not tell Grantee until its next certification."
+    )
+    precondition = "No subcontractor may receive PHI until it has agreed in writing to the same restrictions."
+    assert outcome(check(waiver, shared_library(), ("2 CFR 180",))) in ("non_compliant", "paused")
+    assert outcome(check(precondition, shared_library(), ("45 CFR 164",))) in ("compliant", "paused")

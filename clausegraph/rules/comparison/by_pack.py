@@ -6,7 +6,7 @@ from clausegraph.domain.result import Finding
 from clausegraph.language.quantities import compare
 from clausegraph.language.reader import read
 from clausegraph.language.statements import Statement
-from clausegraph.language.wording import all_within
+from clausegraph.language.wording import all_within, marks
 from clausegraph.rules.comparison.anchors import anchor
 from clausegraph.rules.comparison.case import Case, Pair, quoted
 from clausegraph.rules.comparison.limits import comparable
@@ -31,7 +31,7 @@ def apply_packs(case: Case, packs: Sequence[Pack]) -> None:
                 continue
             elif isinstance(rule, Duty):
                 apply_duty(case, pair, rule)
-            elif statement.modality != "must_not":
+            elif statement.modality != "must_not" and not _waives_something_else(statement, rule):
                 permitted.add(start)
                 apply_permitted(case, pair, rule)
         judge_same_clock(case, pack)
@@ -40,6 +40,11 @@ def apply_packs(case: Case, packs: Sequence[Pack]) -> None:
     # Only now is it known which exceptions do no more than carry a figure that conforms.
     for pair in limited:
         judge_around_limit(case, pair)
+
+
+def _waives_something_else(statement: Statement, rule: Rule) -> bool:
+    """A permitted act that is only mentioned on the way must not clear the waiver around it."""
+    return statement.modality == "need_not" and not all_within(rule.says[:1], marks(statement.core, statement.subject))
 
 
 def _pairs(case: Case, pack: Pack) -> Iterator[tuple[Rule, Pair]]:

@@ -45,6 +45,8 @@ def _judge(case: Case, pair: Pair, qualifier: Qualifier) -> None:
         familiar = not pair.by_pack and weight(said - case.section_of(pair.provision).terms) < 0.3 * weight(said)
         points_elsewhere = qualifier.phrase.text.lower().split()[len(qualifier.marker.split()) :][:1] == ["as"]
         paraphrased = not pair.by_pack and any(each.kind == "exception" for each in pair.provision.qualifiers)
+        # "No one may enter until it has signed" is how a duty to get the signature is often put.
+        paraphrased |= qualifier.marker == "until" and pair.provision.statement.modality == "must"
         if found == "foreign" and not (paraphrased or defers or familiar or points_elsewhere or len(said) > 16):
             case.fault(pair, "exception.added", f"The clause adds an exception that {cited} lacks: {words}.")
         elif found != "allowed":
