@@ -541,6 +541,3 @@ federal-grants.work-hours:
   not met:
   - Contractor shall comply with the Contract Work Hours and Safety Standards Act, and pay one and a half times
     the basic rate for hours over 50 in a week.
-federal-grants.indirect-rate:
-  not met:
-  - The County will not recognize Subrecipient's federally negotiated indirect cost rate.

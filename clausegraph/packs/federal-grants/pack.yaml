@@ -7,6 +7,15 @@ applies:
     title: <subaward>
     says:
       federal: 1
+  - why: The contract speaks of a subaward and of a federal award, and obligates funds.
+    says:
+      <subaward>: 1
+      federal: 1
+      obligate AND <dollars>: 1
+  - why: The contract obligates federal funds, and gives their Assistance Listing or award number.
+    says:
+      obligate AND federal AND <dollars>: 1
+      <listing>/<fain>: 1
   - why: The contract says that a federal award pays for it.
     says:
       <federally funded> BUT NOT no/not/none ... <federally funded> BUT NOT if ... <federally funded>: 1
@@ -31,6 +40,16 @@ facts:
         - why: It calls itself a subaward.
           says:
             <contract> is/constitutes (federal) subaward/sub-award/subgrant BUT NOT if/whether: 1
+        - why: It speaks of itself as a subaward, and obligates federal funds.
+          says:
+            subaward/sub-award/subgrant BUT NOT not/receive/receives/holds subaward BUT NOT funded/paid ... subaward: 1
+            obligate AND <dollars>: 1
+            <listing>/<fain>/<uei>/listing/catalog: 1
+        - why: Like a subaward, it obligates federal funds, identifies the award and sets an indirect cost rate.
+          says:
+            obligate AND federal AND <dollars>: 1
+            <listing>/<fain>: 1
+            indirect (cost) rate: 1
       contract:
         - why: It calls itself a purchase.
           title: <purchase>

@@ -166,6 +166,10 @@ class Search:
         self._runs: dict[object, Runs] = {}
         self._found: dict[Phrase, dict[int, list[Span]]] = {}
 
+    def over(self, concordance: Concordance) -> "Search":
+        """The same concepts, in other texts."""
+        return Search(concordance, self._concepts)
+
     def redefine(self, concepts: Concepts) -> None:
         """Change some concepts, and forget only what was found through them."""
         self._concepts = {**self._concepts, **concepts}

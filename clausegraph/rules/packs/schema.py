@@ -54,6 +54,10 @@ Phrase = Annotated[Pattern, AfterValidator(_phrase)]
 Cited = Annotated[str, AfterValidator(_citation)]
 Role = Annotated[str, _declared("parties")]
 FactName = Annotated[str, _declared("facts")]
+ValueKind = Literal[
+    "date", "period", "dollars", "percent", "identifier", "uei", "listing number", "listing title", "contact", "name",
+    "description", "answer",
+]  # fmt: skip
 
 
 class Sign(Frozen):
@@ -127,14 +131,31 @@ class Wording(Frozen):
     by: Role | None = None  # by default, the party that the term binds
 
 
+class Particular(Frozen):
+    """One way of giving a particular, in a form, a table or a sentence: a label, and a value that belongs to it."""
+
+    label: Some[Pattern] = Field(min_length=1)  # the value stands by a pattern's first phrase
+    value: ValueKind | None = None  # with none, the words are enough
+    unless: Some[Pattern] = ()  # like BUT NOT, for every pattern
+    sure: bool = True  # if not, it only pauses the term, and only for a value that no other particular claims
+    single: bool = False  # two entries that differ pause the term
+
+
 class Element(Frozen):
     name: Text  # completes "Nothing in the contract ..."
-    met_by: Some[Wording] = Field(min_length=1)
+    met_by: Some[Wording] = ()
+    given_as: Some[Particular] = ()  # the plainest way first
     about: Some[Pattern] = ()  # a sentence that matches might supply it in words that the pack does not know
     hints: Some[Pattern] = ()  # likewise, but only if the sentence serves no other term
     duty: Some[Pattern] = ()  # further names for it, in a sentence that releases a party from it
     only_if: Some[Pattern] = ()  # it is needed only in a contract that says this
     if_absent: Literal["missing", "pause", "note"] = "missing"
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> Self:
+        if not (self.met_by or self.given_as):
+            raise ValueError("give `met_by` or `given_as`")
+        return self
 
 
 class Conflict(Wording):

@@ -18,6 +18,7 @@ from clausegraph.rules.terms import gaps
 from clausegraph.rules.terms.deadlines import late
 from clausegraph.rules.terms.document import Document, document_for
 from clausegraph.rules.terms.narrowers import narrowers
+from clausegraph.rules.terms.particulars import particulars
 from clausegraph.rules.terms.regulation import Unanchored, figures_in, provision
 from clausegraph.rules.terms.sayings import Saying
 from clausegraph.rules.terms.support import Support, supports
@@ -113,7 +114,9 @@ class _Inquiry:
         self.document, self.term, self.basis = document, term, basis
         taken_in = list(gaps.incorporations(document, basis.citation))
         elements = [each for each in term.elements if not each.only_if or document.texts(each.only_if)]
-        self.found = [_Found(each, supports(document, term, each) + taken_in) for each in elements]
+        self.found = [
+            _Found(each, supports(document, term, each) + particulars(document, each) + taken_in) for each in elements
+        ]
         self.firm = [support for found in self.found for support in found.of("firm")]
 
     def result(self, library: Library) -> Result:

@@ -19,6 +19,7 @@ def unread_pages(document: Document) -> list[str]:
 def absent_exhibits(document: Document, term: Term) -> list[str]:
     """Those that might hold the term: all but the ones that the contract describes as something else."""
     about = tuple(pattern for element in term.elements for pattern in element.about)
+    about += tuple(pattern for element in term.elements for way in element.given_as[:1] for pattern in way.label)
     names, search = document.exhibit_mentions
     related = {names[index] for index in search.texts(*about, *document.pack.exhibits, "<terms exhibit>")}
     unrelated = {names[index] for index in search.texts("<unrelated exhibit>")}

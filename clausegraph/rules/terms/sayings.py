@@ -8,7 +8,9 @@ from clausegraph.rules.packs.phrases import Span
 from clausegraph.rules.terms.passages import Passage
 
 _NEGATED = re.compile(r"\b(?:not|never|no longer|\w+n['’]t)\s+(?:\w+ly\s+)?$", re.IGNORECASE)
-_INSERTED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|^\s*,.*,")
+_INSERTED = re.compile(
+    r"\([^()]*\)|\[[^\[\]]*\]|^\s*,.*,|^within [\w() -]{1,20} days(?: (?:of|after|following) (?:the )?\w+(?: date)?)? $"
+)
 _JOINED = re.compile(r"(?:\b(?:and|or|nor)|[,:)])\s*(?:\w+ly\s+|to\s+|then\s+)?$")
 _GOVERNED = re.compile(
     r"(?:\b(?:and|or|to|shall|will|must|be|by|also|then|in|(?:make|give|provide|send)(?: \w+){0,2})|[,:;)])"

@@ -65,7 +65,8 @@ def _plain(document: Document, saying: Saying, binds_first: bool) -> bool:
 def echoes(document: Document, firm: Sequence[Support]) -> Iterator[Saying]:
     """Releases that repeat a promise's own verb and another of its words, whatever a pack calls them."""
     own = {each.saying.index for each in firm}
-    promised = frozenset[str]().union(*(each.saying.statement.object.terms for each in firm)) - document.commonplace
+    promises = (each.saying.statement.object.terms for each in firm if each.force != "gives")
+    promised = frozenset[str]().union(*promises) - document.commonplace
     for saying in document.waivers:
         statement = saying.statement
         shared = promised & statement.object.terms

@@ -1,0 +1,226 @@
+"""Whether a contract gives a particular, such as an award's number: its label, with a value of the right kind."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple
+
+from clausegraph.rules.packs.phrases import Concordance, Span
+from clausegraph.rules.packs.schema import Element, Particular, ValueKind
+from clausegraph.rules.terms.document import Document
+from clausegraph.rules.terms.entries import Entry, entries
+from clausegraph.rules.terms.sayings import Saying
+from clausegraph.rules.terms.support import Support
+from clausegraph.rules.terms.values import BLANK, SHAPES, values
+
+_MOST_LABELS = 6  # of one pattern in one entry
+_LOOK_BACK = 3  # entries, for the sum that "that amount" means
+_ASIDE = re.compile(r"\([^()]*\)")
+_WORD = re.compile(r"\w[\w'’.,&-]*")
+_NEXT_LABEL = re.compile(r"(?:[A-Z][\w-]* ){1,4}(?:No\.|Number|Date|ID):")
+_TIME = re.compile(r"(?i)\b(?:periods?|term|dates|year)\b")
+_LINKS = re.compile(r"(?i)\b(?:is|are|the|named|called|means)\b")
+_POINTER = re.compile(
+    r"(?i)\b(?:exhibit|attachment|appendix|schedule|annex|section|article|paragraph|block|box|item|part) \(?\w{1,4}\b"
+    r"|\b(?:above|below|cover (?:sheet|page)|face (?:sheet|page)|attached)\b"
+)
+_SAME = re.compile(
+    r"(?i)\b(?:same|identical|coincid\w+|co-?terminous|co-?extensive|concurrent\w*|equals?|matches"
+    r"|(?:those|these) dates|(?:whole|entire|full) (?:of (?:the|that) )?(?:project |performance )?(?:term|period)"
+    r"|(?:that|this|which|it)(?: (?:amount|sum|figure|period|term))? (?:is|are|also|represents|constitutes|serves)"
+    r"|(?:that|this) (?:amount|sum|figure))\b"
+)
+_ALSO = re.compile(r"(?i)\b(?:also|both|likewise|as well|serves? as|constitut\w+)\b")
+_DENIED = re.compile(r"(?i)\b(?:not|no|never|nothing|neither|\w+n['’]t)\b(?! (?:to )?exceed| more than|\.| other)")
+
+State = Literal["given", "unclear", "blank"]
+
+
+class Reading(NamedTuple):
+    entry: int
+    state: State
+    rank: int = 0  # which of the element's ways of giving it
+    value: str = ""
+
+
+def particulars(document: Document, element: Element) -> list[Support]:
+    return _form(document).supports(element) if element.given_as else []
+
+
+@lru_cache(maxsize=8)
+def _form(document: Document) -> "_Form":
+    return _Form(document)
+
+
+class _Form:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.entries = entries(document.contract)
+        self.search = document.search.over(Concordance(entry.text for entry in self.entries))
+        self._read: dict[Element, list[Reading]] = {}
+
+    def supports(self, element: Element) -> list[Support]:
+        readings = self.readings(element)
+        given, unclear, blank = ([each for each in readings if each.state == s] for s in ("given", "unclear", "blank"))
+        if given and (empty := [each for each in blank if self._outweighs(each, given)]):
+            return [self._support(empty[0], "leaves it blank, although other words may give it")]
+        if given and (rival := self._rival(element, given)):
+            return [self._support(rival, "gives a different name from the one given before")]
+        if given:
+            return [self._support(each) for each in given]
+        why = f"is on the subject, but it could not be confirmed that it {element.name}"
+        doubtful = unclear or ([] if blank else list(self._possible(element)))
+        return [self._support(each, why) for each in doubtful] + [
+            self._support(each, "leaves it blank")._replace(strength="short") for each in blank
+        ]
+
+    def readings(self, element: Element) -> list[Reading]:
+        """The best that each entry does for an element."""
+        if element not in self._read:
+            best: dict[int, Reading] = {}
+            for rank, way in enumerate(element.given_as):
+                for index, label in self._labels(way) if way.sure else ():
+                    found = self._reading(index, label, way.value)
+                    if found and rank and found.state != "given" and not self.entries[index].adrift:
+                        continue  # only the plainest label is surely the form's place for it
+                    if found and (index not in best or (found.state == "given" != best[index].state)):
+                        best[index] = found._replace(rank=rank)
+            self._read[element] = [best[index] for index in sorted(best)]
+        return self._read[element]
+
+    def _labels(self, way: Particular) -> Iterator[tuple[int, Span]]:
+        vetoed = self.search.texts(*way.unless)
+        for pattern in way.label:
+            for index, spans in self.search.matches(pattern).items():
+                longest = dict(spans)
+                yield from ((index, span) for span in list(longest.items())[:_MOST_LABELS] if index not in vetoed)
+
+    def _reading(self, index: int, label: Span, kind: ValueKind | None) -> Reading | None:
+        entry = self.entries[index]
+        if entry.adrift:
+            return Reading(index, "unclear") if label[0] < len(entry.label) else None
+        if kind is None:
+            return Reading(index, "given")
+        heads = label[0] < len(entry.label)
+        if value := _value(entry, label, kind):
+            return Reading(index, "given", value=entry.text[slice(*value)])
+        if _pointed(entry):
+            return Reading(index, "given") if self._shares(index, kind) else Reading(index, "unclear")
+        if self._shares(index, kind):
+            return Reading(index, "given")
+        if not heads or (kind == "name" and _words(entry.label[label[1] :])):
+            return None
+        if entry.implied:
+            return Reading(index, "blank") if BLANK.match(entry.value) else None
+        if BLANK.search(entry.value) or not _WORD.search(entry.value) or _NEXT_LABEL.match(entry.value):
+            return None if self._answered_below(index) else Reading(index, "blank")
+        return Reading(index, "unclear") if SHAPES[kind].has_digits and re.search(r"\d", entry.value) else None
+
+    def _answered_below(self, index: int) -> bool:
+        """Whether a label with nothing after it only leads in to what follows."""
+        following = self.entries[index + 1 : index + 3]
+        return not self.entries[index].value and any(each.implied for each in following)
+
+    def _shares(self, index: int, kind: ValueKind) -> bool:
+        """As in "that sum is also the total", or "the budget period is the same"."""
+        entry = self.entries[index]
+        if not SHAPES[kind].shared or BLANK.search(entry.text) or _DENIED.search(entry.text):
+            return False
+        if any(values(kind, entry.text)):
+            return bool(_ALSO.search(entry.text))
+        if not _SAME.search(entry.text):
+            return False
+        if kind == "period":
+            return self._has_period and _TIME.search(entry.text) is not None
+        return any(any(values(kind, each.text)) for each in self.entries[max(index - _LOOK_BACK, 0) : index])
+
+    @cached_property
+    def _has_period(self) -> bool:
+        return any(any(values("period", entry.text)) for entry in self.entries)
+
+    def _outweighs(self, blank: Reading, given: Sequence[Reading]) -> bool:
+        """The form's own place for it counts for more than looser words elsewhere."""
+        return all(blank.rank < each.rank for each in given)
+
+    def _rival(self, element: Element, given: Sequence[Reading]) -> Reading | None:
+        named = [each for each in given if element.given_as[each.rank].single and not self.entries[each.entry].implied]
+        words = [set(re.findall(r"\w+", each.value.lower())) for each in named]
+        return next(
+            (each for each, own in zip(named, words, strict=True) if not (own <= words[0] or own >= words[0])), None
+        )
+
+    def _possible(self, element: Element) -> Iterator[Reading]:
+        """Entries that may give it in other words: they hold a value of its kind that nothing else accounts for."""
+        for way in element.given_as:
+            for index in dict(self._labels(way)) if not way.sure else ():
+                text = self.entries[index].text
+                found = {text[slice(*span)] for span in values(way.value, text)} if way.value else {""}
+                if found - self._claimed[self._place(index)] or (found and _ALSO.search(text)):
+                    yield Reading(index, "unclear")
+
+    @cached_property
+    def _claimed(self) -> dict[tuple[int, int], set[str]]:
+        claimed = defaultdict(set)
+        for element in (element for term in self.document.pack.terms for element in term.elements):
+            for reading in self.readings(element):
+                if reading.value:
+                    claimed[self._place(reading.entry)].add(reading.value)
+        return claimed
+
+    def _place(self, index: int) -> tuple[int, int]:
+        return self.entries[index].clause, self.entries[index].start
+
+    @cached_property
+    def _passages(self) -> dict[int, list[int]]:
+        found = defaultdict(list)
+        for index, number in enumerate(self.document.text.clause_numbers):
+            found[number].append(index)
+        return found
+
+    def _support(self, reading: Reading, doubt: str = "") -> Support:
+        entry, passages = self.entries[reading.entry], self.document.text.passages
+        own = self._passages[entry.clause]
+        index = next(
+            (each for each in own if not passages[each].is_heading and passages[each].end > entry.start), own[-1]
+        )
+        passage = replace(passages[index], start=entry.start, end=entry.end or passages[index].end)
+        saying = Saying(index, passage, passage.statements[0], (passage.start, passage.end), "")
+        if doubt:
+            return Support(saying, "unsure", doubt, "open.term_wording", "gives")
+        if passage.clause.doubts:
+            return Support(
+                saying, "unsure", f"may have been misread ({passage.clause.doubts[0]})", "term.misread", "gives"
+            )
+        return Support(saying, "firm", force="gives")
+
+
+def _value(entry: Entry, label: Span, kind: ValueKind) -> Span | None:
+    """The value that belongs to a label: the first after it, unless a blank comes first; or else the last before it."""
+    text, shape = entry.text, SHAPES[kind]
+    heads = label[0] < len(entry.label)
+    start = label[1] if shape.has_digits or kind == "listing title" or not heads else len(entry.label)
+    if heads and kind == "name" and _words(text[label[1] : start]):
+        return None
+    found = [(start + first, start + last) for first, last in values(kind, text[start:])]
+    blank = BLANK.search(text, max(label[1], len(entry.label)))
+    if found and not (blank and blank.start() < found[0][0]):
+        between = text[max(start, len(entry.label)) : found[0][0]]
+        in_next_field = kind in ("identifier", "date", "dollars") and ":" in between
+        points = kind == "description" and _POINTER.search(text, start) and len(text[start:].split()) < 12
+        if _words(between) <= shape.after + 2 * (heads and kind == "answer") and not (in_next_field or points):
+            return found[0]
+    earlier = [span for span in values(kind, text) if span[0] < start]
+    if earlier and not blank and not heads and _words(text[earlier[-1][1] : label[0]]) <= shape.before:
+        return earlier[-1]
+    return None
+
+
+def _pointed(entry: Entry) -> bool:
+    """Whether a form sends the reader to another part of the contract for the value."""
+    return bool(entry.label and not entry.implied and _POINTER.search(entry.value) and not BLANK.search(entry.value))
+
+
+def _words(text: str) -> int:
+    return len(_WORD.findall(_LINKS.sub("", _ASIDE.sub("", text).rpartition(")")[2].partition("(")[0])))

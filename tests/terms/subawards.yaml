@@ -1,0 +1,174 @@
+# Wordings of a subaward's terms, written for these tests. " ¶ " parts paragraphs.
+subaward-identified:
+  met:
+  - The funding under this letter is a subaward. ¶ The Government has no obligation to the Center under this letter.
+  - "Kind of award: [ ] Contract [x] Subaward"
+  - This Agreement is a subaward and not a procurement contract.
+  - This Agreement is not a procurement contract but a subaward.
+  fault:
+  - SUBAWARD AGREEMENT ¶ This Agreement is a purchase of services and is not a subaward.
+  not met:
+  - "Kind of award: [x] Contract [ ] Subaward"
+  - The Center shall not make any subaward without consent.
+subrecipient-name:
+  met:
+  - This Agreement is between Elm Council ("Council") and Oak Pantry, Inc., an Iowa nonprofit ("Subrecipient").
+  - '"Subgrantee" means Oak Valley Pantry.'
+  - "Elm Food Council ¶ May 4, 2026 ¶ Ms. Director\nOak Valley Pantry, Inc.\n4 Mill Road ¶ Dear Director, ¶ Welcome."
+  - "SUBGRANTEE\nOak Valley School District 9"
+  fault:
+  - "Subrecipient legal name: [as shown in SAM]"
+  not met:
+  - "Name in SAM.gov: Oak Valley Pantry\nSubrecipient name: Birch Street Kitchen"
+  - "Subrecipient contact: Program Director ¶ Subrecipient shall serve meals."
+  - This Agreement is between Elm Council ("Pass-Through Entity") and ____________ ("Subrecipient").
+unique-entity-identifier:
+  met:
+  - Subrecipient is registered in SAM.gov under identifier Q2WE4RT6YU8P.
+  fault:
+  - "UEI: none on file"
+  - "Pass-through entity UEI: Q2WE4RT6YU8P"
+  - Subrecipient's DUNS number is 123456789. Subrecipient shall obtain a UEI.
+award-number:
+  met:
+  - USDA made Grant No. 26-FD-1234 to the Council.
+  - "Prime award no.: 7654321   Subaward no.: 26-0042"
+  fault:
+  - "FAIN:          Subaward No.: S26-0042"
+  - Our file number for your project is EF-26-0042.
+  not met:
+  - "Grant No.: EF-26-0042"
+award-date:
+  met:
+  - The National Science Foundation issued its award on the 3rd day of March, 2026.
+  - The funds come from federal award 26FD1234, dated 3 March 2026.
+  fault:
+  - "Federal award date: see the agency's letter"
+  - This Agreement is made on March 3, 2026 under a federal award.
+  - The federal award runs from March 3, 2026 to March 2, 2028.
+  not met:
+  - Reports on the federal award are due by March 3, 2027.
+  - "Federal award number: 26FD1234   Date of this notice: March 3, 2026"
+performance-period:
+  met:
+  - Work begins on May 1, 2026 and must be finished by April 30, 2027.
+  - "Period of performance\nStart date: 05/01/2026\nEnd date: 04/30/2027"
+  - "| Period | From | To |\n|---|---|---|\n| Performance | 5/1/2026 | 4/30/2028 |\n| Budget | 5/1/2026 | 4/30/2027 |"
+  fault:
+  - "Period of performance: May 1, 2026 to TBD\nBudget period: May 1, 2026 to April 30, 2027"
+  - Performance starts on May 1, 2026 and goes on until either party stops it.
+budget-period:
+  met:
+  - The term is May 1, 2026 to April 30, 2027. The budget period is the same.
+  - "Project and budget period: May 1, 2026 – April 30, 2027"
+  not met:
+  - The term is May 1, 2026 to April 30, 2029, and the budget periods will be set later.
+  - The term is May 1, 2026 to April 30, 2029, divided into budget periods.
+  - The term is May 1, 2026 to April 30, 2029. The budget is the same as the one in the application.
+amount-obligated:
+  met:
+  - The Council hereby obligates Nine Thousand Dollars ($9,000) of federal funds.
+  - A sum of USD 9,000 in federal funds is obligated now.
+  fault:
+  - "Obligated by this action: $______\nTotal obligated, including this action: $9,000"
+  - "Total federal funds obligated to Subrecipient, including this action: $9,000"
+total-obligated:
+  met:
+  - With this grant, we have obligated $14,000 to you in all.
+  - This Agreement obligates $9,000. That sum is also the total obligated to Subrecipient.
+  fault:
+  - This Agreement obligates $9,000. It is in addition to sums obligated under other agreements.
+  not met:
+  - This Agreement obligates $9,000 of a total commitment of $27,000.
+  - "Total federal funds obligated by this action: $9,000"
+total-committed:
+  met:
+  - Over three years the Council commits $27,000 of the federal award to Subrecipient.
+  not met:
+  - This Agreement obligates $9,000, and the total commitment will be decided later.
+  - Subrecipient commits $3,000 as its match.
+project-description:
+  met:
+  - The federal award supports weekly food boxes for older people in six counties.
+  - "## Project description ¶ Weekly food boxes for older people."
+  fault:
+  - "Project description: (applicant to complete)"
+  not met:
+  - "Project description: see Attachment 4"
+  - The federal award provides funds to the Council under this Agreement.
+agency-and-contact:
+  met:
+  - "The funds come from the U.S. Department of Agriculture. ¶ Awarding official: Grants Director\nPhone: 555-0100"
+  - USDA funds the award. Our awarding official is the Grants Director. She can be reached at grants@example.org.
+  not met:
+  - "The funds come from USDA. ¶ Awarding official: Grants Director\nSubrecipient contact: 555-0100"
+  - "The funds come from the State Department of Education. ¶ Awarding official: Grants Director, 555-0100"
+assistance-listing:
+  met:
+  - The money comes from the Commodity Food Program (CFDA No. 10.565).
+  - "ALN: 10.565\nProgram title: Commodity Food"
+  fault:
+  - "Assistance Listing: Commodity Food Program"
+  not met:
+  - The award is made under Assistance Listing 10.565. Subrecipient shall serve meals.
+  - "Assistance Listing number: 10.565\nAssistance Listing title: TBD"
+research-and-development:
+  met:
+  - "Is this award R&D?\n☐ Yes ☒ No"
+  - "R&D: Yes ☐ No ☒"
+  - The award funds services rather than research and development.
+  fault:
+  - "Is this award for R&D? [ ] Yes [ ] No"
+  - "R&D (yes/no): ______"
+  - Subrecipient shall follow the Research and Development General Terms and Conditions.
+  not met:
+  - "Research and development: Yes / No"
+award-indirect-rate:
+  met:
+  - Indirect costs on this grant are charged at twelve percent.
+  not met:
+  - "Indirect cost rate for the federal award: ____%\nSubrecipient's indirect cost rate: 12%"
+  - "Indirect cost rate for the federal award (including if the de minimis rate is charged): TBD"
+award-requirements:
+  met:
+  - Subrecipient shall abide by 2 CFR Part 200 and every condition of the Council's grant.
+  - The prime award's terms and 2 CFR Part 200 are incorporated and bind Subrecipient.
+  - This Agreement is between Elm County ("County") and the Town of Oak ("Town"), under a federal grant. ¶ The Town
+    shall comply with 2 CFR Part 200 and the terms of the federal award. ¶ The County shall pay monthly.
+  fault:
+  - Subrecipient shall comply with the terms of the federal award. ¶ The federal award's terms do not flow down to
+    Subrecipient.
+additional-requirements:
+  met:
+  - Subrecipient shall send the Council quarterly reports of its work.
+  - Subrecipient shall furnish a progress report sixty days before each budget year ends.
+  - A progress summary is due each March 1.
+  not met:
+  - Subrecipient may send progress reports if it wishes.
+  - Subrecipient shall submit a final financial report.
+indirect-rate:
+  met:
+  - Subrecipient has chosen the de minimis rate of fifteen percent.
+  fault:
+  - The Council will not recognize Subrecipient's federally negotiated indirect cost rate.
+  - Subrecipient has a negotiated indirect cost rate of 21%. That negotiated rate will not be honored.
+  not met:
+  - Subrecipient's indirect costs are capped at 5%.
+  - "Indirect cost rate for the federal award: 21%"
+records-access:
+  met:
+  - The Council and its auditors have the right to look at Subrecipient's books.
+  - Subrecipient's records shall be open to the Council and to federal auditors.
+  fault:
+  - Subrecipient shall open its records to auditors. ¶ Neither the Council nor any auditor shall have access to them.
+  not met:
+  - The Council shall make its records available to Subrecipient's auditors.
+closeout:
+  met:
+  - Subrecipient must within 45 days of the end date submit its final claim.
+  - The final invoice is due 30 days after the term ends.
+  fault:
+  - "Closeout: [Reserved]"
+  - Subrecipient shall file a final report within 30 days after the term. ¶ No closeout procedure applies.
+  not met:
+  - Subrecipient shall keep its records for three years after it submits the final report.
