@@ -6,26 +6,34 @@ subaward-identified:
   - This Agreement is a subaward and not a procurement contract.
   - This Agreement is not a procurement contract but a subaward.
   fault:
+  - This is a services contract with a supplier and is not a subaward.
   - SUBAWARD AGREEMENT ¶ This Agreement is a purchase of services and is not a subaward.
   not met:
   - "Kind of award: [x] Contract [ ] Subaward"
   - The Center shall not make any subaward without consent.
 subrecipient-name:
   met:
+  - "MEMORANDUM ¶ TO: Oak Valley Services, Inc.\nFROM: Elm Food Council"
   - This Agreement is between Elm Council ("Council") and Oak Pantry, Inc., an Iowa nonprofit ("Subrecipient").
   - '"Subgrantee" means Oak Valley Pantry.'
   - "Elm Food Council ¶ May 4, 2026 ¶ Ms. Director\nOak Valley Pantry, Inc.\n4 Mill Road ¶ Dear Director, ¶ Welcome."
   - "SUBGRANTEE\nOak Valley School District 9"
   fault:
+  - "Subrecipient name: (insert the name used in SAM)"
   - "Subrecipient legal name: [as shown in SAM]"
   not met:
+  - Subrecipient's Finance Director shall sign each claim.
   - "Name in SAM.gov: Oak Valley Pantry\nSubrecipient name: Birch Street Kitchen"
   - "Subrecipient contact: Program Director ¶ Subrecipient shall serve meals."
   - This Agreement is between Elm Council ("Pass-Through Entity") and ____________ ("Subrecipient").
 unique-entity-identifier:
   met:
+  - "| Item | Pass-through entity | Subrecipient |\n|---|---|---|\n| UEI | TBD | Q2WE4RT6YU8P |"
+  - "| Ref. | Item | Entry |\n|---|---|---|\n| (b)(1)(ii) | UEI | Q2WE4RT6YU8P |"
   - Subrecipient is registered in SAM.gov under identifier Q2WE4RT6YU8P.
   fault:
+  - "| | Pass-through entity | Subrecipient |\n|---|---|---|\n| UEI | Q2WE4RT6YU8P | TBD |"
+  - "| Pass-through entity | Subrecipient |\n|---|---|\n| UEI: Q2WE4RT6YU8P | UEI: ______ |"
   - "UEI: none on file"
   - "Pass-through entity UEI: Q2WE4RT6YU8P"
   - Subrecipient's DUNS number is 123456789. Subrecipient shall obtain a UEI.
@@ -40,6 +48,8 @@ award-number:
   - "Grant No.: EF-26-0042"
 award-date:
   met:
+  - "1. The Federal Award: ¶ (a) bears number 26FD1234; and ¶ (b) was issued on March 3, 2026."
+  - The federal award is 26FD1234, and the Department issued it on March 3, 2026.
   - The National Science Foundation issued its award on the 3rd day of March, 2026.
   - The funds come from federal award 26FD1234, dated 3 March 2026.
   fault:
@@ -67,6 +77,7 @@ budget-period:
   - The term is May 1, 2026 to April 30, 2029. The budget is the same as the one in the application.
 amount-obligated:
   met:
+  - The Council commits $27,000 in all, of which $9,000 is obligated at once.
   - The Council hereby obligates Nine Thousand Dollars ($9,000) of federal funds.
   - A sum of USD 9,000 in federal funds is obligated now.
   fault:
@@ -74,6 +85,7 @@ amount-obligated:
   - "Total federal funds obligated to Subrecipient, including this action: $9,000"
 total-obligated:
   met:
+  - The Council has now obligated a total of $14,000 to Subrecipient.
   - With this grant, we have obligated $14,000 to you in all.
   - This Agreement obligates $9,000. That sum is also the total obligated to Subrecipient.
   fault:
@@ -89,9 +101,11 @@ total-committed:
   - Subrecipient commits $3,000 as its match.
 project-description:
   met:
+  - USDA made the grant for the purpose of feeding older people in six counties.
   - The federal award supports weekly food boxes for older people in six counties.
   - "## Project description ¶ Weekly food boxes for older people."
   fault:
+  - "Federal project description: none"
   - "Project description: (applicant to complete)"
   not met:
   - "Project description: see Attachment 4"
@@ -101,6 +115,7 @@ agency-and-contact:
   - "The funds come from the U.S. Department of Agriculture. ¶ Awarding official: Grants Director\nPhone: 555-0100"
   - USDA funds the award. Our awarding official is the Grants Director. She can be reached at grants@example.org.
   not met:
+  - "Office of Sponsored Programs, Elm Hall ¶ Awarding official: Grants Director, 555-0100"
   - "The funds come from USDA. ¶ Awarding official: Grants Director\nSubrecipient contact: 555-0100"
   - "The funds come from the State Department of Education. ¶ Awarding official: Grants Director, 555-0100"
 assistance-listing:
@@ -114,6 +129,7 @@ assistance-listing:
   - "Assistance Listing number: 10.565\nAssistance Listing title: TBD"
 research-and-development:
   met:
+  - It does not involve research and development.
   - "Is this award R&D?\n☐ Yes ☒ No"
   - "R&D: Yes ☐ No ☒"
   - The award funds services rather than research and development.
@@ -140,16 +156,19 @@ award-requirements:
     Subrecipient.
 additional-requirements:
   met:
+  - Send meal counts and a cost summary by the tenth of each month, so that we can file our own report.
   - Subrecipient shall send the Council quarterly reports of its work.
   - Subrecipient shall furnish a progress report sixty days before each budget year ends.
   - A progress summary is due each March 1.
   not met:
+  - Subrecipient shall send quarterly progress reports. ¶ The Reports paragraph is struck.
   - Subrecipient may send progress reports if it wishes.
   - Subrecipient shall submit a final financial report.
 indirect-rate:
   met:
   - Subrecipient has chosen the de minimis rate of fifteen percent.
   fault:
+  - Subrecipient has a negotiated indirect cost rate of 21%. The Council will not accept that rate.
   - The Council will not recognize Subrecipient's federally negotiated indirect cost rate.
   - Subrecipient has a negotiated indirect cost rate of 21%. That negotiated rate will not be honored.
   not met:
@@ -157,6 +176,7 @@ indirect-rate:
   - "Indirect cost rate for the federal award: 21%"
 records-access:
   met:
+  - The Council and its auditors shall be permitted entry to Subrecipient's books.
   - The Council and its auditors have the right to look at Subrecipient's books.
   - Subrecipient's records shall be open to the Council and to federal auditors.
   fault:
@@ -168,7 +188,9 @@ closeout:
   - Subrecipient must within 45 days of the end date submit its final claim.
   - The final invoice is due 30 days after the term ends.
   fault:
+  - Subrecipient shall file a final report within 30 days after the term. ¶ The Closeout clause is void.
   - "Closeout: [Reserved]"
   - Subrecipient shall file a final report within 30 days after the term. ¶ No closeout procedure applies.
   not met:
+  - Subrecipient shall file a final report within 30 days after the term. ¶ Subrecipient owes no final report.
   - Subrecipient shall keep its records for three years after it submits the final report.

@@ -48,8 +48,8 @@ facts:
         - why: Like a subaward, it obligates federal funds, identifies the award and sets an indirect cost rate.
           says:
             obligate AND federal AND <dollars>: 1
-            <listing>/<fain>: 1
-            indirect (cost) rate: 1
+            <listing>/<fain>/<official>: 1
+            indirect AND rate: 1
       contract:
         - why: It calls itself a purchase.
           title: <purchase>

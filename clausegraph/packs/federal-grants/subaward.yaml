@@ -54,6 +54,7 @@ concepts:
   wind up: [liquidate, refund/return/repay/remit ... unspent/unused/unexpended/unobligated/unearned/balance/advance]
   at the end: [after/following/of/from/upon/when/once ... end/expiration/expiry/expire/termination/completion/over/close,
     days ... after/following/of/from, days to, by/than <date>, due, closeout/close-out, close]
+  struck: [is/are (hereby) deleted/struck/stricken/waived/void, does/do/shall/will not apply, has/have no (further) effect]
   books: [records, books, financial statements, accounts, files, ledgers]
   look at: [access, inspect, inspection, examine, examination, review, audit, look at, see, copy, open, available]
 
@@ -77,8 +78,8 @@ terms:
     contradicted_by:
       - because: says that it is not a subaward
         gives:
-          - <contract>/it/award/funding ... not (be) (constitute/create/considered/deemed/treated) (as) (federal)
-            subaward/sub-award BUT NOT if/whether BUT NOT <party> ... not subaward/sub-award
+          - not (be) (constitute/create/considered/deemed/treated) (as) (federal) subaward/sub-award BUT NOT if/whether
+            BUT NOT that/which is/are not BUT NOT shall/may/must/will not subaward/sub-award BUT NOT lower-tier
       - because: says that the other party is not a subrecipient
         sure: no
         gives: not (be) (regarded/considered/deemed/treated) (as) <subrecipient> BUT NOT if/whether
@@ -111,7 +112,7 @@ terms:
             unless: [<passer> name, prime recipient/grantee/awardee, official/contact/director/pi ... of/for <awardee>,
               payment/payable/notice ... made/issued to]
           - {value: name, label: to/offers/and/for AND <uei>}
-          - {sure: no, label: <awardee>/<uei>/between/dear}
+          - {sure: no, label: <awardee>/<uei>/between/dear/inc/corporation/association/foundation}
     contradicted_by:
       - because: shows that the name may not be the registered one
         sure: no
@@ -131,11 +132,9 @@ terms:
       - name: gives the subrecipient's unique entity identifier
         given_as:
           - value: uei
-            label: <awardee> (sam/sam.gov) <uei>
-            unless: prime recipient/awardee/grantee (sam/sam.gov) <uei>
-          - value: uei
             label: [<uei>, identifier/id/number AND sam/sam.gov/management]
             unless: [<passer>/<other party> (sam/sam.gov) <uei>, <uei> of/for <passer>/<other party>]
+          - {value: uei, label: <subrecipient>/<party> (sam/sam.gov) <uei>}
           - {sure: no, value: uei, label: <uei>/sam/identifier/registered, unless: <passer> (sam/sam.gov) <uei>}
     cases:
       - {expect: met, text: "Subrecipient UEI: K7LMN2PQ4RS8"}
@@ -181,12 +180,13 @@ terms:
               - notice of <funding> (issue) date
               - <funding> ... dated/made/issued/signed/executed/approved AND <federal source>/<fain>/<listing>
               - made/issued/signed/executed/approved/received (that) (federal/prime) <funding>
+              - made/issued/signed/awarded it NEAR federal/prime <funding>
               - issued/signed AND <federal source> AND it/<funding>/<fain>/funds
               - awarded (it) on/by AND <federal source>
               - was/were awarded AND <federal source>
             unless:
               - <own paper> (is/was) (hereby) dated/made/issued/signed/executed/entered/effective BUT NOT cooperative
-              - <other party> (hereby) made/issued/signed/approved/awarded (that) <funding>/it
+              - <other party> (hereby) made/issued/signed/approved/awarded (that) <funding>/it BUT NOT <federal agency>
               - date of <own paper>
               - subaward/sub-award (issue/award) date
               - <negotiated rate>
@@ -194,7 +194,8 @@ terms:
               - application/proposal/budget ... dated
           - sure: no
             value: date
-            label: [<funding> AND date/made/issue/sign/receive/execute/approve, <fain>, awarded on/by]
+            label: [<funding> AND date/made/issue/sign/receive/execute/approve, <fain>, awarded on/by,
+              made/issued/awarded (it) on NEAR <funding>, signed it on]
             unless: [subaward/sub-award (issue/award) date, date of <own paper>, <own paper> is made/entered]
     cases:
       - {expect: met, text: "Federal award date: March 3, 2025"}
@@ -301,7 +302,7 @@ terms:
               - <other total> BUT NOT total ... obligate ... and ... commit
               - total (amount) (of) (federal) (funds) obligated by/in/under <own paper>
                 BUT NOT and ... other/all/prior/earlier BUT NOT including/cumulative
-              - obligates total of BUT NOT other/prior/earlier/including/date
+              - <own paper> (hereby) obligates total of BUT NOT other/prior/earlier/including/date
               - total ... previously/prior BUT NOT including/plus/with/and
           - sure: no
             value: dollars
@@ -346,7 +347,8 @@ terms:
             unless: [subaward/sub-award project description BUT NOT federal, as required by ... ffata BUT NOT description]
           - value: description
             label:
-              - federal/prime/funded (award) project
+              - federal/federally/prime/funded (award/approved/funded) project
+              - for purpose of AND <funding> AND <federal source>
               - (that) <funding> (<code>) (which/that) supports/finances/pays/aims/helps/tests/studies/seeks/enables
               - federal/prime/that/which <funding> (which/that) funds/provides
               - <funding> provides
@@ -373,7 +375,7 @@ terms:
             label: [federal (awarding/funding/grantor/sponsoring) agency/sponsor/source/funder (name),
               prime (awarding) sponsor/agency, name of federal (awarding) agency]
           - label: <federal agency>
-            unless: [comply/debar/suspend/excluded/violation, <negotiated rate>]
+            unless: [comply/debar/suspend/excluded/violation/inspect/auditor, shall/may/must not, <negotiated rate>]
           - {value: name, label: [awarding/funding agency, sponsor, federal agency]}
           - {sure: no, label: [<federal agency>, department/administration/bureau/office/institute of/for
               AND <funding>/federal/funds]}
@@ -446,6 +448,7 @@ terms:
               - <funding>/subaward/project funds/supports/constitutes/involves <r and d>
               - <funding>/subaward type/classification/category (is) <r and d>
               - type/kind of <funding> <r and d>
+              - not support/fund/involve/include/constitute <r and d>
               - non-r&d/non-research
               - is/are (not) research <funding>/subaward
             unless: [<blank>, whether/if, yes/y (or) no/n, <r and d> (general) terms, tbd, to be determined,
@@ -523,10 +526,18 @@ terms:
               BUT NOT can <hand in>
           says:
             - <reports> AND due/owed BUT NOT final ... report BUT NOT not/no
+            - send/submit ... data/counts/figures/summary/statistics AND by/within/<periodic> AND report
+              BUT NOT may/if/final/not/no BUT NOT <other party> shall/will/must
             - send/give/submit/email (to) <other party> AND <reports> AND by/within/<periodic> BUT NOT may/if/can/final
         duty: [<reports> BUT NOT final/closeout, any/no reports, reporting requirements/obligations/duties]
         about: [report AND <periodic> BUT NOT final, additional requirements, <hand in> AND <reports> BUT NOT final]
         hints: <hand in>/due AND report/data BUT NOT final/audit
+    contradicted_by:
+      - because: does away with the reports
+        gives: reporting/reports (condition/clause/paragraph/section/provision/requirement) <struck> BUT NOT final/if
+      - because: may do away with the reports
+        sure: no
+        gives: no (further/other) <reports>/reports BUT NOT final/closeout BUT NOT no later/less/payment/reimbursement
     may_qualify: yes  # the pass-through entity chooses what it needs, and when
     draft: >-
       {party} shall submit the financial and performance reports, with the certifications of 2 CFR 200.415, that {other}
@@ -572,6 +583,7 @@ terms:
             BUT NOT excess/above/exceed BUT NOT statute BUT NOT on/as/twice
           - no <indirect> (costs) (are/will/shall/may) (be) allowed/allowable/reimbursed/paid/charged
             BUT NOT statute BUT NOT elect BUT NOT on/excess/above
+          - not (be) recognize/accept/honor (that) rate NEAR <negotiated rate> BUT NOT excess/above/exceed/if/unless/higher
           - must/shall/required (to) waive/forgo/give ... <negotiated rate>/<indirect>
       - because: may hold the subrecipient below its negotiated or de minimis rate
         sure: no
@@ -602,8 +614,14 @@ terms:
             says:
               - auditor ... may/can/have/has/right/entitled/enjoy/given/granted ... <look at> AND <books>
                 BUT NOT <party> auditor
+              - shall/will/must be allowed/permitted/admitted/given/granted/afforded ... <books> AND auditor
+                BUT NOT <party> auditor
           - says: <books> ... are/be/remain (made/kept) open/available/subject/accessible AND auditor
               BUT NOT may/option/discretion BUT NOT <other party> (own) <books>
+        given_as:
+          sure: no
+          label: auditor AND <books>
+          unless: [may/option/consent/discretion/not/no/neither, <party> auditor, <other party> (own) <books>]
         duty: [<look at>/show AND <books>]
         about: access/inspect/examine/inspection/examination AND <books>
         hints: <look at>/show/produce AND <books>
@@ -615,6 +633,7 @@ terms:
             access/inspect/examine/right
           - no (outside/independent/state/federal) auditor ... access/inspect/examine
           - not (be) obliged/required/obligated to ... <books> AND auditor BUT NOT keep/retain
+          - access/audit/records/inspection (condition/clause/paragraph/section/provision/rights) <struck> BUT NOT if
         may: refuse/deny/decline/withhold ... access/inspection/inspect/<books>
     harmless: [privilege/privileged, personally identifiable, victims]
     draft: >-
@@ -649,6 +668,11 @@ terms:
         gives:
           - no (formal) closeout/close-out AND apply/required/needed/necessary/occur/conducted
           - waive (all/any) (formal) closeout/close-out
+          - closeout/close-out (condition/clause/paragraph/section/provision/requirement/procedure/terms) <struck> BUT NOT if
+      - because: may do away with closeout
+        sure: no
+        gives: [no (formal) <final papers> BUT NOT no later/payment/reimbursement/funds/costs/further,
+          <party> may keep/retain ... unspent/unused/unexpended/balance]
     draft: >-
       To close out this subaward, {party} shall submit its final reports, liquidate its obligations and refund any
       unobligated funds within the periods that 2 CFR 200.344 sets.

@@ -10,19 +10,31 @@ from clausegraph.domain.contract import Clause, Contract
 from clausegraph.rules.terms.values import BLANK, CONTACT, DATE, NAME
 
 _LONGEST = 1500  # characters of one entry that are read, which keeps the work on an endless sentence linear
+_LONGEST_LABEL = 170  # characters
 _OPENING = 30  # entries, among which a letter's greeting stands
 _LABEL_WORDS = 14  # of a line that may be only a label
 _FIELD = re.compile(
-    r"""(?: [^:?|]{1,170}? (?: :(?!\d|//) | \?(?=.) :? | \ \|(?=\ |$) | \ ?(?:\.\ ?){2,} | \ ?…+ )
-          | [^:?|,.$\d]{3,70}? \ (?:[–—=-]|(?:shall\ )?means?)(?=\ ) ) [\ |]*""",
+    rf"""(?: [^:?|]{{1,{_LONGEST_LABEL}}}? (?: :(?!\d|//) | \?(?=.) :? | \ \|(?=\ |$) | \ ?(?:\.\ ?){{2,}} | \ ?…+ )
+          | [^:?|,.$\d]{{3,70}}? \ (?:[–—=-]|(?:shall\ )?means?)(?=\ ) ) [\ |]*""",
     re.VERBOSE,
 )
 _NEXT_FIELD = re.compile(
     r"(?:(?<=[\d%_;])|(?<=TBD)|(?<=N/A)|(?<=No\.)|(?<=\d[A-Z])|(?<=\d[A-Z]{2})) "
     r"(?=[A-Z][^:;|$%\d]{1,60}:)(?![^:]{0,16}(?i:end|through|to|phone|tel|mail|title)\b[^:]{0,6}:)"
 )
-_STOP = re.compile(r"(?<![.\s])(?<!\b[A-Z])[.!][\"”)]? (?=[A-Z\"“(\d])")
-_NEXT_STATEMENT = re.compile(r"; |, (?:and|but|while) (?=(?:the|it|its|our|we|your?|this|that|no|an?) )")
+_STOP = re.compile(r"(?<![.\s])(?<!\b[A-Z])(?<!\bno)[.!][\"”)]? (?=[A-Z\"“(\d])")
+_NEXT_STATEMENT = re.compile(
+    r"; |, of (?=which \$)|, (?:and|but|while) (?=(?:the|it|its|our|we|your?|this|that|no|an?) )"
+)
+_ROW_NUMBER = re.compile(r"(?:2 CFR |§ ?)?(?:200\.332)?(?:\(\w{1,4}\))+|(?:\d\d?|[a-zA-Z]|[ivx]{1,5})[.)]?|#|No\.")
+_GENERIC_HEAD = re.compile(
+    r"(?i)|(?:required |data |award )?(?:item|field|element|detail|value|entry|response|information|description|note"
+    r"|comment|requirement|answer|data|period|role|ref|source)s?\.?"
+)
+_PARTY_HEAD = re.compile(
+    r"(?i)(?:pass-?through|sub-?recipient|sub-?grantee|sub-?awardee|grant(?:ee|or)|prime|pte|recipient)"
+    r"(?: entity| recipient| information)?(?: \([^()]*\))?"
+)
 _EMPTY_BOX = r"[☐□◻❏❑○]|\[[ _]*\]|\( +\)|_{2,}(?= ?(?i:yes|no)\b)"
 _TICKED_BOX = re.compile(r"[☒☑⊠✓✔✗✘●]|\[ ?[xX✓✔] ?\]|\( ?[xX] ?\)(?= [A-Z]|$)|_+[xX]_+")
 _UNTICKED_OPTION = re.compile(rf"(?:{_EMPTY_BOX})[^☒|]*")
@@ -46,7 +58,9 @@ _ORGANIZATION = re.compile(
     r"\b(?:Inc|LLC|Corporation|University|College|Institute|Center|Foundation|Association|County|City|Town|Council"
     r"|Coalition|Alliance|Network|Partners(?:hip)?|Society|Trust|District|Hospital|Clinic|Library|Services|Tribe)\b"
 )
-_INSTRUMENT = re.compile(r"(?i)\b(?:agreement|contract|sub-?award|award|grant|memorandum|notice|form|terms)\b")
+_NOT_AN_ISSUER = re.compile(
+    r"(?i)\b(?:agreement|contract|sub-?award|award|grant|memorandum|notice|form|terms|state of)\b"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +100,15 @@ def _clause_entries(number: int, clause: Clause) -> Iterator[Entry]:
             yield from _table(list(group))
         else:
             pieces = (piece for line in group for piece in _pieces(line))
-            yield from (replace(each, heading=clause.kind == "heading") for each in pieces)
+            yield from (_led_in(each, clause) for each in pieces)
+
+
+def _led_in(entry: Entry, clause: Clause) -> Entry:
+    """An item that goes on from its list's first words is read with them: "The award: (a) was made on ..."."""
+    lead = clause.lead_in or "".join(clause.parents[-1:])
+    if entry.start == 0 and lead and not entry.label and entry.value[:1].islower():
+        return replace(entry, value=f"{lead[-_LONGEST_LABEL:].rstrip(': ')} {entry.value}")
+    return replace(entry, heading=clause.kind == "heading")
 
 
 def _lines(clause: Clause) -> Iterator[tuple[int, int]]:
@@ -125,50 +147,61 @@ def _labelled(entry: Entry) -> Entry:
 
 
 def _table(rows: Sequence[Entry]) -> Iterator[Entry]:
-    """A value belongs to the label on its left, or to the one that heads its column."""
+    """A value belongs to the label on its left, to the one that heads its column, or to both."""
     header: list[str] = []
     headed = False  # whether the row above is the header
     for row, below in zip(rows, [*rows[1:], None], strict=True):
-        cells = _cells(row)
-        if below and len(cells) > max(len(_cells(below)), 2) and not any(map(_is_value, cells)):
+        cells, under = _cells(row), _cells(below) if below else []
+        if len(under) == len(cells) + 1 and _are_parties(cells):
+            cells = ["", *cells]  # an empty corner is lost in reading
+        if below and len(cells) > max(len(under), 2) and not any(map(_is_value, cells)):
             yield from (replace(below, label=f"{head}: ", adrift=True) for head in cells)
-        if headed := bool(below and not headed and _heads(cells, _cells(below))):
+        if headed := not headed and _heads(cells, under):
             header = cells
-        elif len(cells) == len(header) and _is_value(cells[0]):
-            yield from (replace(row, label=f"{head}: ", value=cell) for head, cell in zip(header, cells, strict=True))
-        elif len(cells) == len(header) > 2 and sum(map(_is_value, cells)) > 1 and not DATE.search(row.value):
-            pairs = zip(header[1:], cells[1:], strict=True)
-            yield from (replace(row, label=f"{cells[0]} {head}: ", value=cell) for head, cell in pairs)
-        elif len(cells) == len(header) > 2 and not _names_rows(header[0]):
-            yield from (replace(row, label=f"{head}: ", value=cell) for head, cell in zip(header, cells, strict=True))
-        elif sum(":" in cell[:-1] for cell in cells) > 1:
-            yield from (_labelled(replace(row, value=cell)) for cell in cells)
-        elif len(cells) % 2 == 0 and not any(map(_is_value, cells[::2])):
-            pairs = zip(cells[::2], cells[1::2], strict=True)
-            yield from (replace(row, label=f"{label}: ", value=value) for label, value in pairs)
-        else:
-            yield replace(row, label=f"{cells[0]}: ", value=" | ".join(cells[1:]))
+            continue
+        fits = len(cells) == len(header) and not any(map(_GENERIC_HEAD.fullmatch, header[1:]))
+        for text in (fits and _by_column(header, cells)) or _by_row(cells):
+            yield _labelled(replace(row, value=text))
+
+
+def _by_column(header: Sequence[str], cells: Sequence[str]) -> list[str]:
+    if _GENERIC_HEAD.fullmatch(header[0]):
+        pairs = zip(header[1:], cells[1:], strict=True)
+        is_period = any(_ENDS.search(f"{head}:") or head.lower() == "to" for head in header[2:])
+        return [] if is_period else [f"{head} {cells[0].rstrip(':')}: {cell}" for head, cell in pairs]
+    pairs = zip(header, cells, strict=True)
+    return [f"{head} {cell}" if ":" in cell else f"{head}: {cell}" for head, cell in pairs]
+
+
+def _by_row(cells: Sequence[str]) -> list[str]:
+    if sum(":" in cell[:-1] for cell in cells) > 1:
+        return list(cells)
+    if len(cells) % 2 == 0 and not any(map(_is_value, cells[::2])):
+        return [f"{_as_label(label)}{value}" for label, value in zip(cells[::2], cells[1::2], strict=True)]
+    return [_as_label(cells[0]) + " | ".join(cells[1:])]
+
+
+def _as_label(cell: str) -> str:
+    return re.sub(r"[:?]|\.{2,}", "", cell)[:_LONGEST_LABEL] + ": "
 
 
 def _cells(row: Entry) -> list[str]:
     cells = [cell.strip() for cell in row.value[:_LONGEST].split("|")]
-    numbered = len(cells) > 2 and re.fullmatch(r"\(?(?:\d\d?|[a-zA-Z]|[ivx]{1,5})[.)]?", cells[0])
-    return cells[1:] if numbered else cells
-
-
-def _names_rows(corner: str) -> bool:
-    """Whether the head of a table's first column says that the labels stand in that column."""
-    return re.search(r"(?i)^$|\b(?:item|element|field|period|requirement|data|information|role)\b", corner) is not None
+    return cells[1:] if len(cells) > 2 and _ROW_NUMBER.fullmatch(cells[0]) else cells
 
 
 def _is_value(cell: str) -> bool:
     return re.search(r"\d{3}|[$%]", re.sub(r"\([^()]*\)|\b200\.\d+", "", cell)) is not None or bool(BLANK.match(cell))
 
 
+def _are_parties(cells: Sequence[str]) -> bool:
+    return sum(bool(_PARTY_HEAD.fullmatch(cell)) for cell in cells) > 1
+
+
 def _heads(cells: Sequence[str], below: Sequence[str]) -> bool:
     if len(cells) != len(below) or any(_is_value(cell) or ":" in cell for cell in cells) or not all(cells[1:]):
         return False
-    return _is_value(below[0]) or len(cells) % 2 == 1 or any(map(_is_value, below[::2]))
+    return len(cells) % 2 == 1 or any(map(_is_value, below[::2])) or _are_parties(cells)
 
 
 def _chosen(text: str) -> str:
@@ -245,16 +278,16 @@ def _introduced(entry: Entry) -> Iterator[Entry]:
 
 
 def _addressees(found: Sequence[Entry]) -> Iterator[Entry]:
-    """The organization in the address block above a letter's greeting."""
+    """The organization that a memorandum is addressed to, or that stands above a letter's greeting."""
     greeting = next((at for at, each in enumerate(found[:_OPENING]) if each.text.startswith("Dear ")), 0)
     dated = next((at for at, each in enumerate(found[:greeting]) if DATE.fullmatch(each.text)), greeting)
-    for entry in found[dated:greeting]:
-        if (name := _WHOLE_NAME.match(entry.text)) and _ORGANIZATION.search(name[0]):
+    for entry in (*found[dated:greeting], *(each for each in found[:_OPENING] if each.label.lower() == "to: ")):
+        if (name := _WHOLE_NAME.match(entry.value)) and _ORGANIZATION.search(name[0]):
             yield replace(entry, label="Issued to: ", value=name[0], implied=True)
 
 
 def _letterhead(found: Sequence[Entry]) -> Iterator[Entry]:
     """A name that stands alone at the top says who issues the document."""
     for entry in found[:1]:
-        if _WHOLE_NAME.fullmatch(entry.text) and not _INSTRUMENT.search(entry.text):
+        if _WHOLE_NAME.fullmatch(entry.text) and not _NOT_AN_ISSUER.search(entry.text):
             yield replace(entry, label="Issued by: ", value=entry.text, implied=True)

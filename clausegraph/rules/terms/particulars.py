@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from clausegraph.rules.packs.phrases import Concordance, Span
 from clausegraph.rules.packs.schema import Element, Particular, ValueKind
+from clausegraph.rules.terms.definitions import as_phrase
 from clausegraph.rules.terms.document import Document
 from clausegraph.rules.terms.entries import Entry, entries
 from clausegraph.rules.terms.sayings import Saying
@@ -20,6 +21,7 @@ _LOOK_BACK = 3  # entries, for the sum that "that amount" means
 _ASIDE = re.compile(r"\([^()]*\)")
 _WORD = re.compile(r"\w[\w'’.,&-]*")
 _NEXT_LABEL = re.compile(r"(?:[A-Z][\w-]* ){1,4}(?:No\.|Number|Date|ID):")
+_NONE = re.compile(r"(?i)\W*(?:n/?a|none|not applicable)\W*")
 _TIME = re.compile(r"(?i)\b(?:periods?|term|dates|year)\b")
 _LINKS = re.compile(r"(?i)\b(?:is|are|the|named|called|means)\b")
 _POINTER = re.compile(
@@ -58,7 +60,12 @@ class _Form:
     def __init__(self, document: Document) -> None:
         self.document = document
         self.entries = entries(document.contract)
-        self.search = document.search.over(Concordance(entry.text for entry in self.entries))
+        texts, clauses = (each.text for each in self.entries), [each.clause for each in self.entries]
+        self.search = document.search.over(Concordance(texts, clauses))
+        # Only the contract's own names: an undeclared "Department" is as likely the federal one, and "us" is "U.S.".
+        own = {"we", "i", *(name.lower() for party in document.contract.glossary.parties for name in party.names)}
+        names = (as_phrase(name) for name in document.parties.names("second") if name in own)
+        self.search.redefine({"other party": tuple(filter(None, names))})
         self._read: dict[Element, list[Reading]] = {}
 
     def supports(self, element: Element) -> list[Support]:
@@ -114,7 +121,7 @@ class _Form:
             return None
         if entry.implied:
             return Reading(index, "blank") if BLANK.match(entry.value) else None
-        if BLANK.search(entry.value) or not _WORD.search(entry.value) or _NEXT_LABEL.match(entry.value):
+        if _is_blank(entry.value, kind):
             return None if self._answered_below(index) else Reading(index, "blank")
         return Reading(index, "unclear") if SHAPES[kind].has_digits and re.search(r"\d", entry.value) else None
 
@@ -141,8 +148,9 @@ class _Form:
         return any(any(values("period", entry.text)) for entry in self.entries)
 
     def _outweighs(self, blank: Reading, given: Sequence[Reading]) -> bool:
-        """The form's own place for it counts for more than looser words elsewhere."""
-        return all(blank.rank < each.rank for each in given)
+        """The form's own place for it counts for more than looser words, or another's line with the same label."""
+        label = self.entries[blank.entry].label
+        return all(blank.rank < each.rank or self.entries[each.entry].label == label for each in given)
 
     def _rival(self, element: Element, given: Sequence[Reading]) -> Reading | None:
         named = [each for each in given if element.given_as[each.rank].single and not self.entries[each.entry].implied]
@@ -204,17 +212,30 @@ def _value(entry: Entry, label: Span, kind: ValueKind) -> Span | None:
     if heads and kind == "name" and _words(text[label[1] : start]):
         return None
     found = [(start + first, start + last) for first, last in values(kind, text[start:])]
-    blank = BLANK.search(text, max(label[1], len(entry.label)))
+    blank = BLANK.search(text, len(entry.label) if heads else label[1])
     if found and not (blank and blank.start() < found[0][0]):
         between = text[max(start, len(entry.label)) : found[0][0]]
         in_next_field = kind in ("identifier", "date", "dollars") and ":" in between
         points = kind == "description" and _POINTER.search(text, start) and len(text[start:].split()) < 12
+        if kind == "name" and not heads and not _names_someone(text, label, found[0]):
+            return None
         if _words(between) <= shape.after + 2 * (heads and kind == "answer") and not (in_next_field or points):
             return found[0]
     earlier = [span for span in values(kind, text) if span[0] < start]
     if earlier and not blank and not heads and _words(text[earlier[-1][1] : label[0]]) <= shape.before:
         return earlier[-1]
     return None
+
+
+def _is_blank(value: str, kind: ValueKind) -> bool:
+    declined = kind not in ("percent", "answer") and _NONE.fullmatch(value)
+    return bool(declined or BLANK.search(value) or _NEXT_LABEL.match(value) or not _WORD.search(value))
+
+
+def _names_someone(text: str, label: Span, name: Span) -> bool:
+    """In prose, "the Subrecipient is Oak Works" and "to Oak Works" do; "the Subrecipient's Director" does not."""
+    linked = _LINKS.search(text, label[1], name[0]) or text[slice(*label)].split()[-1].islower()
+    return bool(linked) and " " in text[slice(*name)] and not text[: label[1]].endswith(("'s", "’s"))
 
 
 def _pointed(entry: Entry) -> bool:

@@ -50,7 +50,8 @@ BLANK = re.compile(
                 |selected|furnished|communicated|specified|fixed|negotiated|completed(?!\ by\ \w+\ \d))
            | not\ (?:yet\ )?(?:been\ )?(?:supplied|provided|listed|known|available|assigned|given|stated|determined|set
                 |specified|entered|completed|established) | not\ yet | to\ (?:complete|fill\ in|insert)(?=\))
-          )\b | \((?:insert|enter|describe|specify)\b | \byes\ ?(?:/|or)\ ?no\b(?!\)?\??\W+(?:yes|no|y|n)\b)""",
+          )\b | \((?:insert|enter|describe|specify)\b[^()]{0,80}
+      | \byes\ ?(?:/|or)\ ?no\b(?!\)?\??\W+(?:yes|no|y|n)\b)""",
     re.IGNORECASE | re.VERBOSE,
 )
 
