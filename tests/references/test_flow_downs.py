@@ -12,6 +12,7 @@ def taking_in(*numbers):
     return contract(f"Clauses. The following clauses are incorporated by reference: {'; '.join(numbers)}.")
 
 
+LIST = "52.244-6(c)(1)"
 BARE = contract("Delivery. Seller shall deliver the goods by noon.")
 
 
@@ -78,6 +79,7 @@ def test_a_fact_is_asked_for_only_if_it_changes_the_result():
         "52.203-4": "missing",
         "52.203-7": "value",
         "52.203-8": "commercial",
+        LIST: "not_applicable",
     }
     assert verdicts(prime, taking_in("52.244-6", "52.203-7", "52.203-8"))["52.203-8"] == "met"
     assert verdicts(prime, commercial="yes")["52.203-8"] == "not_applicable"
@@ -92,18 +94,18 @@ def test_a_condition_that_no_fact_settles_pauses_with_its_words():
 
 def test_a_list_binds_for_clauses_that_the_prime_does_not_name():
     prime, subcontract = taking_in("52.244-6"), taking_in("52.244-6", "52.203-3")
-    result = results(prime, subcontract, commercial="yes", value="10")["52.244-6"]
+    result = results(prime, subcontract, commercial="yes", value="10")[LIST]
     assert (result.verdict, result.settled) == ("missing", True)
     assert [finding.citation for finding in result.findings if finding.kind == "fault"] == ["48 CFR 52.203-4"]
-    assert verdicts(prime, subcontract, commercial="no") == {"52.244-6": "met"}
-    assert verdicts(prime, subcontract) == {"52.244-6": "commercial"}
+    assert verdicts(prime, subcontract, commercial="no") == {"52.244-6": "met", LIST: "not_applicable"}
+    assert verdicts(prime, subcontract) == {"52.244-6": "met", LIST: "commercial"}
     whole = taking_in("52.244-6", "52.203-3", "52.203-4")
-    assert verdicts(prime, whole, commercial="yes", value="10") == {"52.244-6": "met"}
-    assert verdicts(prime, whole, commercial="yes") == {"52.244-6": "value"}
+    assert verdicts(prime, whole, commercial="yes", value="10") == {"52.244-6": "met", LIST: "met"}
+    assert verdicts(prime, whole, commercial="yes") == {"52.244-6": "met", LIST: "value"}
 
 
 def test_a_listing_clause_brings_its_built_in_clauses():
-    assert verdicts(taking_in("52.212-5"), commercial="yes") == {"52.212-5": "missing"}
+    assert verdicts(taking_in("52.212-5"), commercial="yes")["52.212-5(e)(1)"] == "missing"
     assert verdicts(taking_in("52.203-3"), taking_in("52.212-5")) == {"52.203-3": "met"}
 
 
@@ -121,7 +123,7 @@ def test_a_listing_clause_brings_its_built_in_clauses():
         ("The following clauses are deleted: FAR 52.203-3 (JAN 2017).", "contradicted"),
         ("FAR 52.203-3 applies, except for its logging duty.", "paused"),
         ("FAR 52.203-3(a) applies.", "paused"),
-        ("Buyer has read FAR 52.203-3.", "paused"),
+        ("Buyer has read FAR 52.203-3.", "missing"),
         ("All mandatory clauses of the prime contract are incorporated.", "paused"),
         ("Seller shall keep the harbour bell polished, oil its clapper weekly and log each ringing at dusk.", "paused"),
     ],

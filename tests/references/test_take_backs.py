@@ -17,11 +17,15 @@ PARTIES = 'SUBCONTRACT\n\nThis Order is between Apex Corp ("Buyer") and Tinker L
 BELL = "Clauses. FAR 52.203-3 and FAR 52.203-4 are incorporated."
 
 
+def subcontract_saying(text):
+    return contract(*(part.replace("¦", "|") for part in text.replace("LIST", LIST).split("|")), title=PARTIES)
+
+
 @needs_shared
 @pytest.mark.parametrize("row", [*WORDINGS["taken_back"], *WORDINGS["kept"]], ids=lambda row: row[2])
 def test_a_flow_down_is_met_only_if_imposed_and_left_whole(row):
     number, expected, text, *stated = row
-    subcontract = contract(*text.replace("LIST", LIST).split("|"), title=PARTIES)
+    subcontract = subcontract_saying(text)
     # A clause that is taken back is a fault only where it must flow down.
     large = {"value": "8000000"} if number in ("52.203-7", "52.215-2") and expected != "met" else {}
     facts = {"commercial": "no", **large, **(stated[0] if stated else {})}
@@ -34,7 +38,7 @@ def test_a_flow_down_is_met_only_if_imposed_and_left_whole(row):
         ("The Harbour Bell Care clause is deleted.", "contradicted", "met"),
         ("The clauses in Section 1 are for reference only.", "contradicted", "contradicted"),
         ("The FAR clauses apply only when Buyer says so.", "paused", "paused"),
-        ("Under FAR 52.203-3, Seller need not oil the clapper.", "paused", "met"),
+        ("Under FAR 52.203-3, Seller need not oil the clapper.", "contradicted", "met"),
         ('In the FAR clauses, "Contractor" means Seller.', "met", "met"),
     ],
 )

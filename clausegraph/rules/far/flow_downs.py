@@ -12,11 +12,12 @@ from clausegraph.domain.contract import Contract
 from clausegraph.domain.plan import Requirement, Setting
 from clausegraph.domain.result import CLEARANCES, FAULTS, Evidence, Finding, Question, Result, Verdict
 from clausegraph.rules.facts import question_for
+from clausegraph.rules.far.allowances import Allowances
 from clausegraph.rules.far.conditions import NO, Answer
 from clausegraph.rules.far.duties import Roster
-from clausegraph.rules.far.obligations import DOD_LIMIT, LISTING_CLAUSES, Prime, place_of
+from clausegraph.rules.far.obligations import DOD_LIMIT, LISTING_CLAUSES, LISTS, Prime, place_of
 from clausegraph.rules.far.presence import Inventory, inventory_of
-from clausegraph.rules.far.take_backs import Judge, TakeBack
+from clausegraph.rules.far.take_backs import TakeBack, weigh
 from clausegraph.rules.in_force import notes_for
 from clausegraph.rules.packs import load_packs
 from clausegraph.rules.references.editions import edition_of, has_deviation_number, spoken
@@ -36,11 +37,12 @@ def flow_down_requirements(contract: Contract, prime: Contract) -> tuple[Require
     citations = theirs.candidates()
     if DOD_LIMIT in citations:
         citations += [cited for cited in ours.named if cited not in citations and ours.having(cited, "takes_in")]
+    citations += [listed for listed, clause in LISTS.items() if theirs.having(clause, "takes_in", "unclear")]
     return tuple(
         Requirement(
-            id=f"flow-down-{cited.section}",
+            id=f"flow-down-{cited.section}{'-list' if cited.paragraph else ''}",
             citation=str(cited),
-            title=_title(cited, theirs, ours),
+            title="Listed clauses that the prime does not name" if cited.paragraph else _title(cited, theirs, ours),
             pack=PACK,
             parts=(cited.part_name,),
             flow_down=True,
@@ -62,11 +64,12 @@ def check_flow_down(
     facts = {key: fact.value for key, fact in setting.facts.items()}
     ours = inventory_of(contract, is_subcontract=True)
     case = _Case(requirement.citation, ours, Prime(inventory_of(prime), facts, library), setting)
-    place = place_of(case.citation, library)
-    deviates = any(naming.site.mention.deviation for naming in case.prime.inventory.named.get(case.citation, ()))
+    clause = LISTS.get(case.citation, case.citation)
+    place = place_of(clause, library)
+    deviates = any(naming.site.mention.deviation for naming in case.prime.inventory.named.get(clause, ()))
     if place is None or deviates:
         return case.without_text()
-    return case.with_version_note(place, case.with_listed(case.judged(place)))
+    return case.with_version_note(place, case.judged(place) if clause == case.citation else case.listed(place))
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,7 @@ class _Case:
             why = "the text in force has no such clause"
         sites = self.ours.having(self.citation, "takes_in")
         title = _title(lookup.citation, self.prime.inventory, self.ours)
-        if sites and (backs := self._said_against(Judge(None, self.ours.sides), self.citation, title)):
+        if sites and (backs := self._said_against(Allowances(None), self.citation, title)):
             return self._with_take_backs(self._result("undetermined", (), sites=sites), backs[:1], plain=False)
         if sites and not self.ours.having(self.citation, "shuts_out"):
             note = self._finding("unread", "note", f"It flows down. What it asks for was not read: {why}.", sites[0])
@@ -126,17 +129,17 @@ class _Case:
             kinds = [facts["commercial"] == "yes"] if "commercial" in facts else [True, False]
             return all(replace(self.prime, facts=facts).demands(place, kind).holds is False for kind in kinds)
 
-        judge = Judge(place, self.ours.sides, self.prime.facts, excused)
-        backs = self._said_against(judge, self.citation, place.heading)
+        own = Allowances(place, self.prime.facts, excused)
+        backs = self._said_against(own, self.citation, place.heading)
         if listing:
-            backs += self._said_against(judge, f"48 CFR {listing.citation.section}", place.heading)
-        if is_taken:
-            backs += self.ours.substance.against(place, judge, self.setting, self.prime.library)
+            backs += self._said_against(own, f"48 CFR {listing.citation.section}", place.heading)
+        if is_taken and self.citation not in LISTING_CLAUSES:  # their text is the titles of other clauses
+            backs += self.ours.substance.against(place, own, self.setting, self.prime.library)
         surest_last = sorted(backs, key=lambda back: back.plain)
         return list({(back.remark.clause.id, back.remark.quote): back for back in surest_last}.values())
 
-    def _said_against(self, judge: Judge, citation: str, title: str) -> list[TakeBack]:
-        return list(filter(None, map(judge.weigh, self.ours.remarks.about(citation.split()[2], title))))
+    def _said_against(self, own: Allowances, citation: str, title: str) -> list[TakeBack]:
+        return [back for remark in self.ours.remarks.about(citation.split()[2], title) if (back := weigh(remark, own))]
 
     def _taken_back(self, demand: Answer, backs: list[TakeBack], sites: list[Site]) -> Result:
         plain = [back for back in backs if back.plain]
@@ -161,37 +164,30 @@ class _Case:
         ids = dict.fromkeys([*(back.remark.clause.id for back in backs[:_MOST_SHOWN]), *result.clause_ids])
         return result.model_copy(update={"findings": (*findings, *result.findings), "clause_ids": tuple(ids)})
 
-    def with_listed(self, result: Result) -> Result:
+    def listed(self, place: Place) -> Result:
         """A commercial list binds even for clauses that the prime does not name, which have no thread of their own."""
-        roster = self.prime.roster(self.citation) if self.citation in LISTING_CLAUSES else None
-        lacking = list(self._lacking(roster)) if roster and self.prime.has(self.citation) else []
-        if not (roster and lacking):
-            return result
+        roster = self.prime.roster(place.citation)
+        if roster is None:
+            doubt = self._finding("unread", "doubt", f"The list of clauses in {place.citation} could not be read.")
+            return self._result("undetermined", (place.evidence(place.heading),), doubt)
+        evidence, unnamed = (roster.place.evidence(),), list(self._unnamed(roster))
+        lacking = [each for each in unnamed if each.verdict not in CLEARANCES]
+        if not lacking:
+            ids = tuple(dict.fromkeys(clause for each in unnamed for clause in each.clause_ids))
+            return self._result("met" if ids else "not_applicable", evidence).model_copy(update={"clause_ids": ids})
         faults = [each.findings[0] for each in lacking if each.verdict in FAULTS]
         question = next((each.question for each in lacking if each.question), None)
         if not roster.defers and "commercial" not in self.prime.facts:
             faults, question = [], _question("commercial")
-        verdict = result.verdict if result.verdict in FAULTS else "missing" if faults else "undetermined"
-        settled = verdict in FAULTS
-        # Once the subcontract must change anyway, what is still open need not hold it up.
-        findings = [
-            f.model_copy(update={"kind": "note"}) if settled and f.kind == "doubt" else f for f in result.findings
-        ]
-        findings += faults
+        result = self._result("missing" if faults else "undetermined", evidence, *faults)
         if unsure := [str(each.citation).split()[2] for each in lacking if each.findings[0] not in faults]:
-            message = f"These clauses on its list are absent too, and may have to flow down: {', '.join(unsure)}."
-            findings.append(self._finding("condition", "note" if settled or question else "doubt", message))
-        return result.model_copy(
-            update={
-                "verdict": verdict,
-                "question": None if settled else question,
-                "evidence": (*result.evidence, roster.place.evidence()),
-                "findings": tuple(findings),
-            }
-        )
+            # Once the subcontract must change anyway, what is still open need not hold it up.
+            message = f"These clauses on the list are absent, and may have to flow down: {', '.join(unsure)}."
+            result = result.adding(self._finding("condition", "note" if faults or question else "doubt", message))
+        return result.model_copy(update={"question": None if faults else question})
 
-    def _lacking(self, roster: Roster) -> Iterator[Result]:
-        """The results for a list's clauses that the prime does not name and the subcontract lacks."""
+    def _unnamed(self, roster: Roster) -> Iterator[Result]:
+        """The results for a list's clauses that the prime does not name."""
         prime = self.prime
         if not roster.defers:  # the prime has these clauses only as a list for its commercial subcontracts
             if prime.facts.get("commercial") == "no":
@@ -201,13 +197,11 @@ class _Case:
         for cited in roster.entries:
             binds = cited not in named and (not roster.defers or cited in roster.built_in)
             if binds and not notes_for(cited, self.setting.as_of) and (place := place_of(cited, prime.library)):
-                result = replace(self, citation=cited, prime=prime).judged(place)
-                if result.verdict not in CLEARANCES:
-                    yield result
+                yield replace(self, citation=cited, prime=prime).judged(place)
 
     def with_version_note(self, place: Place, result: Result) -> Result:
         in_force = edition_of(place).date
-        cited = [naming.site.date for naming in self.prime.inventory.named.get(self.citation, ())]
+        cited = [naming.site.date for naming in self.prime.inventory.named.get(place.citation, ())]
         other = next((month for month in cited if month and in_force and month != in_force.month), None)
         if other is None or in_force is None:
             return result
@@ -247,7 +241,7 @@ class _Case:
             return self._result("contradicted", demand.evidence, fault, sites=shut, answer=demand)
         how = "its box is not ticked" if self.citation in self.ours.unticked else "it is not in the subcontract"
         if self.ours.having(self.citation, "binds_another"):
-            how = "the subcontract names it only as binding the buyer"
+            how = "the subcontract names it without laying it on the subcontractor"
         message = f"{self.citation}, {place.heading}, must flow down, but {how}."
         fault = self._finding("missing", "fault", message, evidence=demand.evidence)
         return self._result(

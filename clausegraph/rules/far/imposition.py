@@ -4,43 +4,46 @@ import re
 from collections.abc import Iterator, Sequence
 
 from clausegraph.domain.contract import Clause
-from clausegraph.language.lexicon import terms
-from clausegraph.rules.far.customs import CLAUSE, Sides
-from clausegraph.rules.far.remarks import marked
-from clausegraph.rules.far.take_backs import FOR_SHOW
-from clausegraph.rules.references.incorporation import (
-    TAKES_IN,
-    Stance,
-    framing_of,
-    surroundings,
-)
+from clausegraph.rules.far.sentences import is_entry, marked
+from clausegraph.rules.far.sides import Sides
+from clausegraph.rules.far.wording import CLAUSE, says, without_customs
+from clausegraph.rules.references.incorporation import TAKES_IN, Stance, framing_of, surroundings
 from clausegraph.rules.references.site import Site
 
-_NOTE = re.compile(r"[(\[].*[)\]]")
-_STRUCK_OUT = re.compile(r"\W*(?:reserved|n/?a|deleted|omitted|waived|not (?:used|applicable))\W*", re.IGNORECASE)
+_MAY_BIND = re.compile(
+    r"\bSeller (?:\w+ ){0,2}(?:shall|will|must|agrees?|is (?:prohibited|required))\b"
+    r"|\b[Tt]his (?:paragraph|section|article)"
+)
+_KEY = re.compile(r"\b(?:Note|Code) \w\b[^.]*\.?")
 _SEQUEL = 300  # characters after a citation in which the seller may yet be bound
 
 
 def impositions(clause: Clause, sites: Sequence[Site], sides: Sides) -> Iterator[Stance]:
     """A stance for each citation. Conditions, limits and deletions in its sentence are weighed later, as remarks."""
-    lead_in = sides.without_customs(clause.lead_in)
+    # A key to the list's notes speaks only of the entries that bear them.
+    lead_in = without_customs(_KEY.sub("", sides.renamed(clause.lead_in)))
     framing = framing_of(clause.model_copy(update={"lead_in": lead_in}), sites)
-    if FOR_SHOW.search(" ".join([*clause.parents[-1:], clause.heading or ""])):
+    if says(" ".join([*clause.parents[-1:], clause.heading or ""]), "for show"):
         framing = "shuts_out"
-    text = marked(clause.text, sites).replace(CLAUSE, " ")
+    text = marked(clause.text, sites)
     for site in sites:
-        lead, before, after = ("", "", clause.text[:200]) if site.in_heading else surroundings(text, site)
-        said = f"{lead_in} {lead} {before} {after}"
-        is_bare = not terms(_NOTE.sub(" ", f"{before} {after}"))
-        is_entry = site.in_heading or is_bare or (site.date and not sides.names_a_party(before))
-        if site.title and _STRUCK_OUT.fullmatch(site.title.text):
-            yield "shuts_out"
-        elif framing != "takes_in":
+        parts = ("", "", f"{CLAUSE} {clause.text[:200]}") if site.in_heading else surroundings(text, site)
+        lead, before, after = map(sides.renamed, parts)
+        own = f"{before} {CLAUSE} {after}"
+        said = f"{lead_in} {lead} {own}"
+        binds_seller = says(said, "binds seller")
+        if framing != "takes_in":
             yield "unclear" if site.citation.paragraph else framing
-        elif not site.in_heading and sides.binds_buyer(said) and not sides.binds_seller(said):
-            sequel = text[site.span[1] : site.span[1] + _SEQUEL]
-            yield "mentions" if sides.names_seller(f"{said} {sequel}") else "binds_another"
-        elif (site.citation.paragraph and "clauses" not in before) or sides.binds_lower_tiers(before):
+        elif site.in_heading:
+            yield "takes_in"
+        elif (site.citation.paragraph and "clauses" not in before) or says(before, "binds others"):
             yield "mentions"
+        elif binds_seller or (
+            not says(said, "binds buyer")
+            and (is_entry(own) or TAKES_IN.search(said) or re.fullmatch(r"(?:So|As) (?:is|are|does|do)", before))
+        ):
+            yield "takes_in"
         else:
-            yield "takes_in" if is_entry or TAKES_IN.search(said) or sides.binds_seller(said) else "mentions"
+            sequel = sides.renamed(text[site.span[1] : site.span[1] + _SEQUEL])
+            in_passing = says(said, "binds buyer") or says(own, "only tells of")
+            yield "binds_another" if in_passing and not _MAY_BIND.search(f"{said} {sequel}") else "mentions"

@@ -13,6 +13,7 @@ from clausegraph.rules.references.problems import Place, found_in
 
 # The clauses that govern commercial subcontracts. What they list and forbid is read from their text.
 LISTING_CLAUSES = ("48 CFR 52.244-6", "48 CFR 52.212-5")
+LISTS = {"48 CFR 52.244-6(c)(1)": LISTING_CLAUSES[0], "48 CFR 52.212-5(e)(1)": LISTING_CLAUSES[1]}
 DOD_LIMIT = "48 CFR 252.244-7000"
 _ALSO_ALLOWED = "48 CFR 12.301(d)"
 

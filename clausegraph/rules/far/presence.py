@@ -8,9 +8,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from clausegraph.domain.contract import Clause, Contract
-from clausegraph.rules.far.customs import Sides, sides_of
 from clausegraph.rules.far.imposition import impositions
 from clausegraph.rules.far.remarks import Remarks
+from clausegraph.rules.far.sides import Sides, sides_of
 from clausegraph.rules.far.substance import Substance
 from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.incorporation import Stance, stances
@@ -50,7 +50,7 @@ class Inventory:
 
     @cached_property
     def sides(self) -> Sides:
-        return sides_of(self.contract.glossary)
+        return sides_of(self.contract)
 
     @cached_property
     def remarks(self) -> Remarks:

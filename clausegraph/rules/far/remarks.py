@@ -2,27 +2,27 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import groupby, pairwise, product, takewhile
+from dataclasses import replace
+from itertools import count, groupby, pairwise, product, takewhile
 
-from clausegraph.domain.contract import Clause, Contract
-from clausegraph.rules.far.customs import CLAUSE, Sides
+from clausegraph.domain.contract import Contract
+from clausegraph.rules.far.divisions import DIVISION, Divisions
+from clausegraph.rules.far.sentences import Remark, Sentence, is_entry, sentences_of
+from clausegraph.rules.far.sides import Sides
+from clausegraph.rules.far.wording import CLAUSE, says, search, subjects, without_customs
 from clausegraph.rules.references.editions import is_clause
-from clausegraph.rules.references.incorporation import AUTHORITY
 from clausegraph.rules.references.site import Site, sites_in
 from clausegraph.rules.references.titles import words
 
-_END = re.compile(rf"(?<![A-Z])(?<!\bNo)(?<!\bInc)[.][\"”’)]*\s+(?=[A-Z\"“({CLAUSE}])|;\s|\n|:\s+(?={CLAUSE}|\(\w+\))")
-_NOTE = re.compile(  # brackets after a citation, or after a title that was not read as one
-    rf"{CLAUSE}[\s,.]*(?:(?:[A-Z][\w’'-]*|of|and|for|to|on|in|with|the),? ){{0,20}}"
-    rf"(?P<note>(?:[(\[](?:[^(){CLAUSE}\]]|\(\w+\)){{4,300}}[)\]]\s*)+)"
-)
 _CLAUSES = r"(?:clauses?|provisions?|terms|requirements)"
 _ALL = re.compile(
     rf"\b(?:D?FARS?\)?|acquisition regulations?|flow(?:ed)?[- ]?down|(?:government|federal|prime) contract) {_CLAUSES}"
     r"|\b(?:incorporated|government|federal) clauses"
     rf"|\bflow-?downs\b|\b{_CLAUSES} (?:that are )?(?:flowed down|incorporated (?:by reference|herein|in this))"
-    rf"|\b{_CLAUSES} (?:of|from) the (?:D?FARS?|prime contract)|^\s*(?:the|no) D?FARS? (?:do|shall|is|appl)",
+    rf""
+    rf"|(?:^|\b(?:the|all|any|no|each|every|such|these|those|following) ){_CLAUSES} (?:of|from) the "
+    r"(?:D?FARS?|prime contract)"
+    r"|^\s*(?:the|no) D?FARS? (?:do|shall|is|appl)",
     re.IGNORECASE,
 )
 _EARLIER = re.compile(
@@ -34,11 +34,15 @@ _THEY = re.compile(
     r"\b(?:they|them|the (?:foregoing|above)|these|the (?:first|last) \w+|this (?:section|list|exhibit))\b",
     re.IGNORECASE,
 )
+_THEM = re.compile(r"\b(?:it|they|them)\b", re.IGNORECASE)
 _FOREGOING = re.compile(r"\b(?:any|all|none) of the (?:foregoing|above)\b", re.IGNORECASE)
-_FOOTNOTE = re.compile(r"\bnotes? (\d+(?:(?:,| and|, and) \d+)*)", re.IGNORECASE)
+_FOOTNOTE = re.compile(r"\b(?:notes?|codes?) ((?:\d+|(?-i:[A-Z])\b)(?:(?:,| and|, and) \d+)*)", re.IGNORECASE)
+_LEGEND = re.compile(r"[\"“(]?(\d|[A-Z]{1,2}|[*†‡]+)[\"”)]? ?(?:=|means\b|indicates\b|(?<=[*†‡] ))")
+_NOTE_CELL = re.compile(r"\| ?((?:\d|[A-Z]{1,2})(?:, ?(?:\d|[A-Z]{1,2}))*) ?(?=[|;]|$)|([*†‡]+)")
+_BY_VALUE = r"^(?:\w+ ){0,4}(?:orders|subcontracts)\b[^.]{0,60}\$[^.]*$"  # a caption: "Orders above $20,000"
 _LATER = re.compile(
     rf"\bfollowing(?: [\w/()]+){{0,5}} {_CLAUSES}|\b{_CLAUSES}\b.{{0,30}}\bbelow"
-    r"|\bthe following(?: appl| are| shall| do|,)|:\s*$",
+    rf"|\bthe following(?: appl| are| shall| do|,)|:\s*$|{_BY_VALUE}",
     re.IGNORECASE,
 )
 _REFERS_BACK = re.compile(
@@ -46,39 +50,18 @@ _REFERS_BACK = re.compile(
     r"|\b(?:this|that|the|such) (?:clause|requirement)\b|\bparagraphs? \(|\b(?:waives|with) it\b",
     re.IGNORECASE,
 )
-_DIVISION = re.compile(
-    r"\b(?P<kind>section|article|paragraph|clause|item|exhibit|attachment|appendix|schedule|annex)s? "
-    r"(?P<first>\d+(?:\.\d+)*(?:\(\w\))?|(?-i:[A-Z]{1,4})\b)(?:(?P<joint> through | to |[-–]| and )(?P<last>\d+)\b)?",
-    re.IGNORECASE,
-)
 _SERIES = re.compile(
     r"\b(?P<stem>\d*52\.2\d\d)(?:-x+|(?![-\d]))|\bFAR (?:part|subpart) (?P<part>\d\d?)\b", re.IGNORECASE
 )
 _OVERRIDE = re.compile(rf"\b(?:notwithstanding|despite|regardless of)\b[^,;{CLAUSE}]{{0,100}},", re.IGNORECASE)
 _SPARES = re.compile(rf"\b(?:(?P<only>only)|except(?: for)?|other than|save)\s+{CLAUSE}", re.IGNORECASE)
+_PARAGRAPH_OF = re.compile(rf"(?:\bparagraphs? (?:\(\w+\))+ of )?{CLAUSE}", re.IGNORECASE)
 _ELSEWHERE = re.compile(r"\W*\w+ (?:of|in) (?:section|article|exhibit|attachment)", re.IGNORECASE)
+_LONGEST_NOTE = 300  # characters; a longer text under a clause's number is the clause itself
 _WORD = re.compile(r"\w+")
 _NOUN = re.compile(rf"\b{_CLAUSES}\b", re.IGNORECASE)
 _NOUN_AFTER = re.compile(rf"\W*(?P<noun>{_CLAUSES})\b", re.IGNORECASE)
 _NOUN_BEFORE = re.compile(r"\b(?P<noun>clause) (?:on|about|for|concerning|regarding|(?:en)?titled)\W+$", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Remark:
-    clause: Clause
-    quote: str  # verbatim from the clause
-    text: str  # with `CLAUSE` for each citation, and without customary phrases
-    exact: bool = True  # it surely means the whole of the clause that it is filed under
-    overrides: bool = False  # it applies "notwithstanding" a list of clauses
-    passing: bool = False  # it may speak of something else, so only words that limit or alter count
-    lead: str = ""  # the words that lead into its list
-
-
-@dataclass(frozen=True)
-class _Sentence:
-    remark: Remark
-    sites: tuple[Site, ...]
-    is_note: bool = False  # in brackets after one entry of a list
 
 
 class Remarks:
@@ -90,7 +73,7 @@ class Remarks:
             [site for site in sites_in(clause, contract.glossary) if is_clause(site.citation)]
             for clause in contract.clauses
         ]
-        self._divisions = self._by_division()
+        self._divisions = Divisions(contract.clauses, self._sites)
         self._numbered: dict[str, list[Remark]] = {}
         self._wide: list[tuple[re.Pattern[str], Remark]] = []
         self._ranges: list[tuple[tuple[int, ...], tuple[int, ...], Remark]] = []
@@ -99,11 +82,17 @@ class Remarks:
         self._footnoted: dict[str, set[str]] = {}  # the clauses that bear each "Note 2"
         self._footnotes: list[tuple[str, Remark]] = []
         self.passages: list[Remark] = []  # the contract's own terms: all but its lists of clauses
-        for index, clause in enumerate(contract.clauses):
-            if clause.kind not in ("contents", "signature"):
-                self._file_clause(index)
+        for index, sentences in enumerate(self._read()):
+            self._file_clause(index, sentences)
+        for clause, sites in zip(self._clauses, self._sites, strict=True):
+            for caption in (*clause.parents[-1:], clause.heading or "") if sites else ():
+                if re.search(_BY_VALUE, caption, re.IGNORECASE):
+                    self._file(Remark(clause, caption, caption), _numbers(sites))
+            for site, title in ((site, site.title.text) for site in sites if site.title):
+                remark = Remark(clause, title, sides.renamed(title), pointed=True, is_note=True, as_title=True)
+                self._file(remark, _numbers([site]))
         for label, remark in self._footnotes:
-            self._file(remark, self._footnoted.get(label, set()))
+            self._file(replace(remark, pointed=True, is_note=True), self._footnoted.get(label, set()))
 
     def about(self, number: str, title: str) -> Iterator[Remark]:
         yield from self._numbered.get(number, ())
@@ -113,81 +102,108 @@ class Remarks:
         rarest = min((self._by_word.get(word, []) for word in words(title)), key=len, default=[])
         partial = (remark for word in words(title) for remark in self._of_a_clause.get(word, ()))
         sharing = {id(remark): remark for remark in (*rarest, *partial)}
-        yield from filter(None, (_by_title(remark, title) for remark in sharing.values()))
+        yield from filter(None, (_by_title(remark, number, title) for remark in sharing.values()))
 
-    def _file_clause(self, index: int) -> None:
-        clause, sites = self._clauses[index], self._sites[index]
-        sentences = list(self._sentences(clause, sites))
-        previous: Sequence[Site] = [site for site in sites if site.in_heading]
+    def _read(self) -> list[list[Sentence]]:
+        """Each clause's sentences, with their subjects."""
+        read = [
+            [] if clause.kind in ("contents", "signature") else list(sentences_of(clause, sites, self._sides))
+            for clause, sites in zip(self._clauses, self._sites, strict=True)
+        ]
+        flat = [sentence for sentences in read for sentence in sentences]
+        for sentence in flat:
+            if phrases := _OVERRIDE.findall(sentence.remark.text):
+                overrides = any(_ALL.search(phrase) or self._divisions.held(phrase) for phrase in phrases)
+                text = _OVERRIDE.sub("", sentence.remark.text)
+                sentence.remark = replace(sentence.remark, text=text, overrides=overrides)
+        found = search(sentence.remark.text for sentence in flat)
+        for number in {site.citation.section or "" for sites in self._sites for site in sites} & subjects().keys():
+            for index in found.texts(*subjects()[number].patterns):
+                flat[index].remark = replace(flat[index].remark, subjects=flat[index].remark.subjects | {number})
+        return read
+
+    def _file_clause(self, index: int, sentences: Sequence[Sentence]) -> None:
+        clause = self._clauses[index]
+        previous: Sequence[Site] = [site for site in self._sites[index] if site.in_heading]
+        beside_entry = len(previous) == 1 and len(clause.text) < _LONGEST_NOTE
+        listed: set[str] = set()  # what the first half of this sentence spoke of
         footnote = _FOOTNOTE.search(f"{clause.number or ''} {clause.heading or ''}")
         for place, sentence in enumerate(sentences):
             remark = sentence.remark
-            footnote = _FOOTNOTE.match(remark.text) or footnote
-            if footnote and not sentence.sites and not previous:
-                self._footnotes.append((footnote[1], replace(remark, text=_FOOTNOTE.sub("", remark.text))))
-            for label in re.findall(r"\d+", " ".join(_FOOTNOTE.findall(remark.quote))):
-                self._footnoted.setdefault(label, set()).update(_numbers(sentence.sites or previous))
+            label = _FOOTNOTE.match(remark.text) or _LEGEND.match(remark.text)
+            footnote = label or (None if previous else footnote)
+            is_table = len(sentence.sites) > 2 or remark.text.startswith(CLAUSE)
+            beside_entry = beside_entry and (not sentence.opens_line or remark.text.lower().startswith("note"))
             if sentence.sites:
                 self._file_named(index, sentence)
+                on_its_own_line = place == 0 or sentence.opens_line or (remark.is_note and beside_entry)
                 previous = sentence.sites
-            elif not self._file_listed(index, remark, sentences, place) and _REFERS_BACK.search(remark.text):
-                self._file(replace(remark, passing=True), _numbers(previous))
-            is_table = len(sentence.sites) > 2 or remark.text.startswith(CLAUSE)
-            if not (sentence.is_note or is_table) and len(words(remark.text)) > 1:
-                self.passages.append(remark)
-                indexes = [self._by_word, *([self._of_a_clause] if _NOUN.search(remark.text) else [])]
-                for by_word, word in product(indexes, set(words(remark.text))):
-                    by_word.setdefault(word, []).append(remark)
+                beside_entry = on_its_own_line and len(previous) == 1 and (remark.is_note or is_entry(remark.text))
+            elif footnote and not beside_entry:
+                text = remark.text.removeprefix(footnote[0]).strip(" :.")
+                self._footnotes.append((footnote[1], replace(remark, text=re.sub(r"^means (?:that )?", "", text))))
+            elif listed and _THEM.search(remark.text) and not DIVISION.search(remark.text):
+                self._file(replace(remark, passing=True, pointed=len(listed) < 3), listed)
+            elif self._file_listed(index, remark, sentences, place):
+                beside_entry = False
+            elif beside_entry:
+                self._file(replace(remark, pointed=True, is_note=True), _numbers(previous))
+            elif _REFERS_BACK.search(remark.text):
+                pointed = len(previous) == 1 and bool(re.match(r"(?:That|This|Such) clause\b", remark.text))
+                self._file(replace(remark, passing=True, pointed=pointed), _numbers(previous))
+            listed = self._divisions.held(remark.text) if remark.quote.endswith(";") else set()
+            marks = [*_FOOTNOTE.findall(remark.quote), *map("".join, _NOTE_CELL.findall(remark.text))]
+            for mark in re.findall(r"\d+|[A-Z]+|[*†‡]+", " ".join(marks)) if sentence.sites or not label else ():
+                self._footnoted.setdefault(mark, set()).update(_numbers(previous))
+            if not (remark.is_note or is_table or beside_entry) and len(words(remark.text)) > 1:
+                self._keep_passage(remark, _numbers(sentence.sites))
 
-    def _sentences(self, clause: Clause, sites: Sequence[Site]) -> Iterator[_Sentence]:
-        placed = {site.span[0]: site for site in sites if not site.in_heading}
-        text = marked(clause.text, sites)
-        notes = {found.start(): found.span("note") for found in _NOTE.finditer(text)}
-        bare = _NOTE.sub(lambda found: found[0].removesuffix(found["note"]).ljust(len(found[0])), text)
-        plain = self._sides.without_customs(bare)
-        lead = self._sides.without_customs(clause.lead_in).rpartition(". ")[2]
-        for start, end in pairwise([0, *(found.end() for found in _END.finditer(bare)), len(text)]):
-            own = [at for at in range(start, end) if at in placed] if placed else []
-            said = " ".join(plain[start:end].split())
-            overrides = any(_ALL.search(found) or self._held(found) for found in _OVERRIDE.findall(said))
-            quote = clause.text[start:end].strip()
-            remark = Remark(clause, quote, _OVERRIDE.sub("", said), overrides=overrides, lead=lead)
-            lead = said.partition(":")[0] if ":" in said else lead
-            yield _Sentence(remark, tuple(placed[at] for at in own))
-            for at in (at for at in own if at in notes):
-                span = slice(*notes[at])
-                note = Remark(clause, clause.text[span].strip(), self._sides.without_customs(text[span]))
-                yield _Sentence(note, (placed[at],), is_note=True)
+    def _keep_passage(self, remark: Remark, cited: set[str]) -> None:
+        self.passages.append(remark)
+        if not cited:
+            self._file(replace(remark, by_subject=True, passing=True), set(remark.subjects))
+        indexes = [self._by_word, *([self._of_a_clause] if _NOUN.search(remark.text) else [])]
+        for by_word, word in product(indexes, set(words(remark.text))):
+            by_word.setdefault(word, []).append(remark)
 
-    def _file_named(self, index: int, sentence: _Sentence) -> None:
-        remark, sites = replace(sentence.remark, text=_FOOTNOTE.sub("", sentence.remark.text)), sentence.sites
-        for site in sites:
-            paragraph = "".join(f"({level})" for level in site.citation.paragraph)
-            part = replace(remark, text=remark.text.replace(CLAUSE, f"paragraph {paragraph} of {CLAUSE}", 1))
-            self._file(part if paragraph else remark, _numbers([site]))
+    def _file_named(self, index: int, sentence: Sentence) -> None:
+        remark, sites = sentence.remark, sentence.sites
+        text = _NOTE_CELL.sub(" ", _FOOTNOTE.sub("", remark.text))
+        remark = replace(
+            remark,
+            text=text,
+            pointed=len(sites) < 3 or not says(text, "binds seller"),
+            is_note=remark.is_note or is_entry(text),
+        )
+        for place, site in enumerate(sites):
+            self._file(replace(remark, text=_for_one(text, place, site)), _numbers([site]))
         for first, last in pairwise(sites):
             if last.mention.range_end:
                 self._ranges.append((_order(first.citation.section), _order(last.citation.section), remark))
-        if spared := _SPARES.search(remark.text):  # "only X applies" takes back all the others
-            rest = remark.text if spared["only"] else remark.text.replace(spared[0], "")
-            self._file_listed(index, replace(remark, text=rest, exact=False), (), 0)
+        if _SPARES.search(text) and (spared := _SPARES.search(without_customs(text))):
+            # "Only X applies" takes back all the others.
+            rest = text if spared["only"] else text.replace(spared[0], "")
+            self._file_listed(index, replace(sentence.remark, text=rest, exact=False), (), 0)
 
-    def _file_listed(self, index: int, remark: Remark, sentences: Sequence[_Sentence], place: int) -> bool:
+    def _file_listed(self, index: int, remark: Remark, sentences: Sequence[Sentence], place: int) -> bool:
         """Files a sentence that speaks of many clauses at once, and says whether it does."""
         text, own = remark.text, _numbers(self._sites[index])
-        divisions, held = _DIVISION.search(text), self._held(text)
+        divisions, held = DIVISION.search(text), self._divisions.held(text)
         general, earlier = _ALL.search(text), _EARLIER.search(text)
         if series := [found["stem"] or f"52.2{int(found['part']):02}" for found in _SERIES.finditer(text)]:
             self._wide.append((re.compile("|".join(map(re.escape, series))), remark))
         elif held:
-            self._file(replace(remark, passing=not (general or earlier)), held)
+            said = self._divisions.with_marks(text)
+            self._file(replace(remark, text=said, passing=not (general or earlier), pointed=len(held) == 1), held)
         elif _LATER.search(text) and (later := self._later(index, sentences, place)):
-            is_lead = bool(general or earlier) or "following" in text.lower() or bool(own)
+            is_lead = bool(general or earlier) or "following" in text.lower() or "$" in text or bool(own)
             self._file(replace(remark, passing=not is_lead), later)
         elif own and not general and (earlier or _THEY.search(text)):
             self._file(replace(remark, exact=remark.exact and bool(earlier), passing=not earlier), own)
         elif _FOREGOING.search(text) and not general and index and self._sites[index - 1]:
             self._file(replace(remark, exact=False, passing=True), _numbers(self._sites[index - 1]))
+        elif general and any(says(each.remark.text, "accepts some") for each in sentences):
+            pass  # a general refusal yields to the acceptance beside it
         elif general or (earlier and not divisions):
             far, dfars = (bool(re.search(rf"\b{name}\b", text)) for name in ("FAR", "DFARS"))
             family = "" if far == dfars else r"52\." if far else r"252\."
@@ -199,11 +215,7 @@ class Remarks:
             return False
         return True
 
-    def _held(self, text: str) -> set[str]:
-        keys = (key for found in _DIVISION.finditer(text) for key in _division_keys(found))
-        return {number for key in keys for number in self._divisions.get(key, ())}
-
-    def _later(self, index: int, sentences: Sequence[_Sentence], place: int) -> set[str]:
+    def _later(self, index: int, sentences: Sequence[Sentence], place: int) -> set[str]:
         """The list that a sentence leads into: in its own clause, or else in those that follow."""
         found: set[str] = set()
         for at in range(place + 1, len(sentences)):
@@ -217,29 +229,16 @@ class Remarks:
         for number in numbers if re.search(r"\w", remark.text) else ():
             self._numbered.setdefault(number, []).append(remark)
 
-    def _by_division(self) -> dict[str, set[str]]:
-        """The clauses named in each section or exhibit, those of its subdivisions included."""
-        held: dict[str, set[str]] = {}
-        for clause, sites in zip(self._clauses, self._sites, strict=True):
-            if not sites:
-                continue
-            number = re.sub(r"^[a-z]+ ", "", (clause.number or "").lower())
-            keys = [number[: found.end()] for found in re.finditer(r"\w+\)?", number)]
-            titles = " ".join([clause.exhibit or "", clause.heading or "", *clause.parents])
-            for key in (*keys, *(key for found in _DIVISION.finditer(titles) for key in _division_keys(found))):
-                held.setdefault(key, set()).update(_numbers(sites))
-        return held
+
+def _for_one(text: str, place: int, site: Site) -> str:
+    """A sentence with several citations, without the paragraphs that it names of the others."""
+    places = count()
+    paragraph = "".join(f"({level})" for level in site.citation.paragraph)
+    own = f"paragraph {paragraph} of " if paragraph else ""
+    return _PARAGRAPH_OF.sub(lambda found: own + found[0] if next(places) == place else CLAUSE, text)
 
 
-def marked(text: str, sites: Sequence[Site]) -> str:
-    """The text with a mark for each citation and no statutory authorities; all else keeps its place."""
-    characters = list(text)
-    for start, end in (site.span for site in sites if not site.in_heading):
-        characters[start:end] = CLAUSE.ljust(end - start)
-    return AUTHORITY.sub(lambda found: found[0] if CLAUSE in found[0] else " " * len(found[0]), "".join(characters))
-
-
-def _by_title(remark: Remark, title: str) -> Remark | None:
+def _by_title(remark: Remark, number: str, title: str) -> Remark | None:
     """The remark, if it names the clause by its title or by part of it: "the trafficking clause"."""
     wanted, text = set(words(title)), remark.text
     tokens = [(found, stems[0]) for found in _WORD.finditer(text) if (stems := words(found[0]))]
@@ -250,19 +249,12 @@ def _by_title(remark: Remark, title: str) -> Remark | None:
         is_whole = given == wanted and len(given) > 2
         if is_whole or (noun and (len(given) > 1 or noun["noun"].lower() == "clause")):
             said = f"{text[:start]}{CLAUSE}{text[end:]}"
-            said = said if words(said) else f"{remark.lead} {said}"
-            exact = given == wanted or (len(given) > 1 and not _ELSEWHERE.match(text, end))
-            return replace(remark, text=said, exact=exact, passing=True)
+            said = said if words(said) or CLAUSE in text else f"{remark.lead} {said}"
+            is_clear = len(given) > 1 or number in remark.subjects
+            exact = given == wanted or (is_clear and not _ELSEWHERE.match(text, end))
+            pointed = given == wanted or number in remark.subjects or not remark.subjects
+            return replace(remark, text=said, exact=exact, passing=True, pointed=pointed)
     return None
-
-
-def _division_keys(found: re.Match[str]) -> list[str]:
-    kind, first, last = found["kind"].lower(), found["first"].lower(), found["last"]
-    if kind not in ("section", "article", "paragraph", "clause", "item"):
-        return [f"{kind} {first}"]
-    if last and first.isdecimal() and found["joint"] != " and ":
-        return [str(number) for number in range(int(first), min(int(last), int(first) + 200) + 1)]
-    return [first, last] if last else [first]
 
 
 def _numbers(sites: Sequence[Site]) -> set[str]:

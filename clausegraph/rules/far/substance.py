@@ -13,9 +13,10 @@ from clausegraph.domain.result import Finding
 from clausegraph.language.lexicon import lexicon, terms
 from clausegraph.language.weights import weight, weight_of
 from clausegraph.rules.clauses import check_clause
-from clausegraph.rules.far.customs import CLAUSE
-from clausegraph.rules.far.remarks import Remark
-from clausegraph.rules.far.take_backs import Judge, TakeBack
+from clausegraph.rules.far.allowances import Allowances
+from clausegraph.rules.far.sentences import Remark
+from clausegraph.rules.far.take_backs import TakeBack
+from clausegraph.rules.far.wording import CLAUSE, without_customs
 from clausegraph.rules.governing import find_governing
 from clausegraph.rules.references.problems import Place
 
@@ -35,7 +36,7 @@ class Substance:
                 self._holders[term].append(index)
         self._own_faults: dict[tuple[int, str], list[Finding]] = {}
 
-    def against(self, place: Place, judge: Judge, setting: Setting, library: Library) -> Iterator[TakeBack]:
+    def against(self, place: Place, own: Allowances, setting: Setting, library: Library) -> Iterator[TakeBack]:
         paragraphs = _paragraph_terms(place)
         whole = frozenset[str]().union(*paragraphs)
         title = frozenset(terms(place.heading)) - lexicon().roles
@@ -49,13 +50,15 @@ class Substance:
             remark, said = self._passages[index], self._terms[index]
             near = is_near(said & whole)
             overrides = remark.overrides and (near or not said.isdisjoint(title))
-            if not (near or overrides) or judge.quotes(remark):
+            if not (near or overrides) or own.quotes(remark.text) or remark.is_about_another_than(own.number):
+                continue
+            if own.is_its_own_limit(remark.text):
                 continue
             if fault := _within(place, _faults_if_cited(remark, place, setting, library)):
                 # Read as if it cited the clause, any sentence may seem to depart from it; alone, it must be about it.
                 plain = _within(place, self._faults_alone(index, place, setting, library))
-                own = said - lexicon().roles
-                is_about = any(2 * weight(own & paragraph) >= weight(own) for paragraph in _terms_at(fault, place))
+                topic = said - lexicon().roles
+                is_about = any(2 * weight(topic & paragraph) >= weight(topic) for paragraph in _terms_at(fault, place))
                 if plain or is_about or remark.overrides or CLAUSE in remark.text:
                     why = (plain or fault).message.rstrip(".")
                     verb = "goes" if plain else "may go"
@@ -79,7 +82,7 @@ def _faults_if_cited(remark: Remark, place: Place, setting: Setting, library: Li
 
 
 def _as_clause(remark: Remark) -> Clause:
-    text = remark.text.replace(CLAUSE, "the clause")
+    text = without_customs(remark.text).replace(CLAUSE, "the clause")
     return remark.clause.model_copy(update={"text": text, "citations": (), "anchors": ()})
 
 

@@ -1,80 +1,36 @@
 """Whether what a subcontract says of a clause deletes, narrows or alters it."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cache, cached_property
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
-from clausegraph.domain.regulation import Paragraph
-from clausegraph.language.lexicon import Token, interpret, split, terms
-from clausegraph.language.quantities import calendar_days, compare, lift_quantities
+from clausegraph.language.lexicon import interpret, split, terms
+from clausegraph.language.quantities import compare
 from clausegraph.language.reader import read
-from clausegraph.language.statements import QualifierKind, Quantity, Statement
-from clausegraph.rules.far.customs import CLAUSE, Sides
-from clausegraph.rules.far.duties import Duty, duties_of
-from clausegraph.rules.far.remarks import Remark
-from clausegraph.rules.references.incorporation import incorporating_terms
-from clausegraph.rules.references.problems import Place
-from clausegraph.rules.references.titles import words
+from clausegraph.language.statements import Modality, QualifierKind, Quantity, Statement
+from clausegraph.rules.far.allowances import Allowances
+from clausegraph.rules.far.sentences import Remark, is_entry
+from clausegraph.rules.far.wording import CLAUSE, found, says, without, without_customs
+from clausegraph.rules.references.titles import likeness, words
 
-_GONE = r"deleted|struck|stricken|removed|omitted|waived|excluded|void|inapplicable|rescinded|withdrawn|disregarded"
-FOR_SHOW = re.compile(
-    r"\b(?:information(?:al)?|reference|guidance|convenience)(?: purposes)? only|\bnon-?binding"
-    r"|\b(?:only|solely|merely) (?:for (?:\w+['’]s )?(?:information|reference|guidance|convenience)|informational)",
+# These need a word's place or exact form, which the search language does not see: it takes "Government" for "governs".
+_STRUCK_OUT = re.compile(  # a note of a word or two: "No", "Waived at Seller's request"
+    rf"(?:^|[|{CLAUSE}])\W*(?:(?:no|reserved|optional|not (?:used|required|accepted|agreed))\W*(?:$|\|)"
+    r"|(?:intentionally )?(?:delete|struck|stricken|remove|omit|waive(?!r)|exclude|withdrawn|rejected|inapplicable))",
     re.IGNORECASE,
 )
-_UNDONE = re.compile(
-    rf"(?:\b(?:is|are|be|been|hereby)|{CLAUSE}\W*|^\W*) ?(?:hereby |intentionally |deemed |null and )?(?:{_GONE}|n/a)\b"
-    r"|\bnot (?:be )?(?:appl(?:y|icable)|bind(?:ing)?|bound|incorporated|flow|(?:form |a )?part of|subject to|enforce)"
-    r"|\b(?:none|neither|no (?:\w+ ){0,2}clauses?)\b.{0,60}\b(?:appl(?:y|ies)|binds?|incorporated)\b"
-    r"|\b(?:of|have|has) no (?:force|effect)|\b(?:waives|deletes?|strikes?|disclaims|rejects|takes exception)\b"
-    r"|\b(?:need not|(?:not (?:be )?(?:required|obliged|obligated)|no (?:duty|obligation)) to) "
-    r"(?:comply|observe|follow)"
-    rf"|\b(?<!not )(?<!not be )(?:exempt|excused|relieved|released) (?:from|of)|{FOR_SHOW.pattern}",
+_PREVAILS = re.compile(r"\b(?:prevails?|governs?|takes? precedence|overrides?|controls?(?= over|\W*$))\b", re.I)
+_IN_PART = re.compile(
+    r"paragraph|sentence|\bwords?\b|\balternate\b|\bin part\b|\bportion"
+    r"|\b(?:apply|applicable|waived|effect|extend) (?:as to|to|for|in|during) (?!(?:this|the|Seller)\b)",
     re.IGNORECASE,
 )
-_IN_PART = re.compile(r"paragraph|sentence|\bwords?\b|\balternate\b|\bin part\b|\bportion", re.IGNORECASE)
-_ALTERS = re.compile(
-    r"\b(?:chang(?:ed|es? to)|modifi\w+|amend(?:ed|s)|revised|replac\w+|substitut\w+|supersed\w+|reads?|means?|deemed"
-    r"|extended|doubled|increased|reduced|shortened|limited|confined|capped|suspend\w+|laps\w+|expir\w+|ceases?|ends?"
-    r"|instead|in lieu|self-delet\w+|advisory|guidelines?|goals?|satisf(?:ies|ied)|yields?|subordinate|reserved"
-    rf"|{_GONE}|opt out|disregard|ignore|terminates?(?! this)|n/a)\b",
-    re.IGNORECASE,
-)
-_PREVAILS = re.compile(r"\b(?:prevails?|controls?|governs?|takes? precedence|overrides?|supersedes?)\b", re.IGNORECASE)
-_THE_CLAUSES = re.compile(rf"(?:{CLAUSE}|\bclauses?|\bflow-?downs?|\bD?FARS? \w+)\s*(?:shall |will )?$", re.IGNORECASE)
-_REVERSED = re.compile(r"\bsubstitute\b|substituted for|instead of|in lieu of|rather than|in place of|\breplaces\b")
-_ENFORCES = frozenset({"terminate", "withhold", "audit", "inspect", "request", "verify", "recov", "add", "updat"})
+_BUYING = re.compile(r"(?:the )?(?:Buyer|Government)", re.IGNORECASE)
+_PRONOUN = re.compile(r"\b(?:it|they|them|none|neither|these|those|foregoing|above|first|last)\b", re.IGNORECASE)
 _HEDGES: tuple[QualifierKind, ...] = ("exception", "restriction", "limiter", "discretion", "effort", "override")
 _SIGNALS = frozenset({*_HEDGES, "condition", "not", "free", "excused", "may", "allowed"})
-_PARAGRAPH = re.compile(r"(?:\(\w{1,4}\))+")
-_LEFT_OUT = re.compile(r"\b(?:excluding|except(?:ing)?|other than)(?: for)? (?:sub)?paragraphs? ((?:\(\w+\))+)")
-_COTS = re.compile(r"\bCOTS\b|commercially available off[- ]the[- ]shelf", re.IGNORECASE)
-_EXEMPTS = re.compile(r"\b(?:not|except|unless|other than|excluding)\b", re.IGNORECASE)
-# The words of a note on when a clause applies, apart from the condition itself.
-_NOTE_WORDS = """
-    apply applicable order subcontract agreement contract purchase value price amount total exceed expected estimated
-    period performance last work item product service seller subcontractor supplier involve require incorporate
-    reference following clause comply flow far dfars
-"""
-# What a sentence that lays clauses on the seller may say, besides the plain words of incorporation.
-_IMPOSING = """
-    bind binding note citation hereby abide adhere identify reference applicable survive termination completion
-    current latest acknowledge text available acquisition.gov www https gov online address contain additionally
-    mandatory flowed lower tier insert contracting officer equivalent phrase context necessary representative
-    procurement purchasing administrator manager respectively services goods supplies perform u.s. see exhibit
-    attachment appendix schedule times referenced definitions statute rule
-"""
-# Sentences that mention the clauses but leave their duties alone.
-_SIDE_MATTER = re.compile(
-    r"\b(?:headings?|captions?|titles?)\b.{0,60}\bconvenience|\bnot (?:be |constitute |operate as )?a waiver"
-    r"|\bnot (?:give|grant|create|confer)\b.{0,50}\b(?:rights?|privity|claim)\b.{0,50}\bGovernment"
-    r"|\b(?:date|version)\b.{0,120}\bprime contract\b|\bis a (?:material )?(?:breach|default)\b"
-    r"|\b(?:sent|given|made|submitted|routed) through\b|\brequires? (?:the )?(?:Seller|Subcontractor) to\b"
-    r"|^\W*the terms? .{0,60}\b(?:do(?:es)?|shall) not change\b",
-    re.IGNORECASE,
-)
+_MOSTLY = 0.5
 
 
 class TakeBack(NamedTuple):
@@ -83,175 +39,238 @@ class TakeBack(NamedTuple):
     how: str  # completes "the subcontract ..."
 
 
+def weigh(remark: Remark, own: Allowances) -> TakeBack | None:
+    """None if the remark leaves the clause whole."""
+    if not re.search(r"[^\W\d]", remark.text) or remark.is_about_another_than(own.number) or _is_its_title(remark, own):
+        return None
+    whole = remark.text if remark.by_subject else own.without_title(remark.text)
+    if says(whole, "shifts") and not says(whole, "binds seller"):
+        return TakeBack(remark, False, "may lay it on the buyer")
+    is_beside = (says(whole, "beside") or own.is_its_own_limit(whole)) and not says(whole, "cancels outright")
+    if is_beside or own.quotes(remark.text):
+        return None
+    text = own.without_left_out(without_customs(whole))
+    if remark.by_subject or (CLAUSE in whole and CLAUSE not in text):  # it may be cited only in a harmless phrase
+        return _Weighing(remark, text, own).on_its_subject()
+    return _Weighing(remark, text if remark.pointed else _said_of_the_list(text, remark), own).on_the_clause()
+
+
 @dataclass(frozen=True)
-class Judge:
-    """Weighs remarks against the text of one clause."""
+class _Weighing:
+    remark: Remark
+    text: str  # what is left of the remark without its harmless phrases
+    own: Allowances
 
-    place: Place | None  # None where its text is not at hand
-    sides: Sides
-    facts: Mapping[str, str] = field(default_factory=dict)
-    # Whether the regulation would let the clause go, were these the facts.
-    excused: Callable[[dict[str, str]], bool] | None = None
-
-    def weigh(self, remark: Remark) -> TakeBack | None:
-        text = remark.text
-        tokens = interpret(text, split(text))
-        kinds = {token.kind for token in tokens}
-        undone, alters, prevails = (pattern.search(text) for pattern in (_UNDONE, _ALTERS, _PREVAILS))
-        signalled = undone or alters or prevails or "$" in text or kinds & _SIGNALS
-        if not signalled and (remark.passing or _is_entry(text, tokens) or self._only_imposes(text)):
+    def on_the_clause(self) -> TakeBack | None:
+        remark, text, figures = self.remark, self.text, self._figures
+        if self._alters and len(figures) == 2 and self._kinds.isdisjoint(_SIGNALS) and self._swaps:
+            return self._changed_figure(*(figures[::-1] if says(text, "names the new first") else figures))
+        if not self._cancels and (_PREVAILS.search(text) or says(f"{remark.lead} {text}", "ranks")):
+            return self._ranked()
+        if self.own.is_its_own_condition(text, figures):
             return None
-        if self.quotes(remark) or _is_side_matter(text, kinds):
+        if remark.pointed and any(self.own.spares_this_subcontract(text, figure) for figure in figures):
+            return TakeBack(remark, remark.exact, "keeps it for larger subcontracts than this")
+        if self._cancels:
+            return self._cancelled()
+        if self._waives or (says(text, "dilutes") and "effort" not in self._kinds):
+            return self._loosened()
+        if remark.pointed and self._permits and (self._is_banned or "notwithstanding" in text.lower()):
+            return TakeBack(remark, remark.exact, "permits what it forbids")
+        return self._qualified()
+
+    def on_its_subject(self) -> TakeBack | None:
+        """A sentence that does not name the clause counts only if it lets the seller off."""
+        text, about = self.text, found(self.text, self.own.subject.about)
+        if found(text, self.own.subject.against):
+            return TakeBack(self.remark, True, "goes against it")
+        if not (about or self._is_banned):
             return None
-        statements = read(text).statements
-        figures = [figure for statement in statements for figure in statement.quantities]
-        if alters and len(figures) == 2 and kinds.isdisjoint(_SIGNALS) and not _cancels(text):
-            return self._changed_figure(remark, *(figures[::-1] if _REVERSED.search(text) else figures))
-        if prevails and not undone and kinds.isdisjoint({*_HEDGES, "not"}):
-            wins = _THE_CLAUSES.search(text[: prevails.start()])
-            return None if wins else TakeBack(remark, False, "lets other terms prevail over it")
-        if self._leaves_out_what_it_may(text) or (not alters and self._is_the_regulations_limit(text, figures)):
+        cancels, dilutes = says(text, "cancels"), says(text, "dilutes")
+        lifted = cancels and (self._is_banned or about[0] < cancels[-1] or re.match(r"\W*(?:Seller|Buyer)\b", text))
+        refuses = not self._is_banned and says(text, "refuses") and "shall" in self._kinds
+        if lifted or refuses or self._waives or (self._permits and (self._is_banned or dilutes)):
+            return self._as_sure(not self._gives_a_reason, "goes against it", "may go against it")
+        if all(map(_adds_to_it, self._statements)) and not dilutes:
             return None
-        if undone:
-            rest = text.replace(undone[0], " ")
-            hedged = {token.kind for token in interpret(rest, split(rest))} & {*_HEDGES, "condition"}
-            whole = remark.exact and not (hedged or figures or _IN_PART.search(text) or self._confines(text))
-            return TakeBack(remark, whole, "takes it back" if whole else "may take it back, wholly or in part")
-        if statements and all(map(self._adds_to_it, statements)):
+        hedges = {"exception"} if self._has("must_not") else {"override", "restriction", "exception", "limiter"}
+        if self._kinds & hedges or self._alters or re.search(r"\bSeller may(?! not)", text):
+            return TakeBack(self.remark, False, "may go against it")
+        return None
+
+    def _changed_figure(self, old: Quantity, new: Quantity) -> TakeBack | None:
+        senses, change = self.own.senses_of(old), f"changes “{old.text}” to “{new.text}”"
+        if not old.dimension == new.dimension == "time" or len(senses) != 1:
+            return TakeBack(self.remark, False, change)
+        looser, ways = -1 if senses == {"duration"} else 1, compare(new, old)
+        return TakeBack(self.remark, ways == {looser} and self.remark.exact, change) if looser in ways else None
+
+    def _ranked(self) -> TakeBack | None:
+        """The subcontract's own terms are all read for conflicts, so they may rank first. Other documents are not."""
+        remark = self.remark
+        above, *below = _PREVAILS.split(self.text, maxsplit=1)
+        above = above if below else remark.clause.text.partition(remark.quote)[0]
+        loses = says(above, "outside terms") or (remark.pointed and CLAUSE in "".join(below))
+        return TakeBack(remark, False, "lets other terms prevail over it") if loses else None
+
+    def _cancelled(self) -> TakeBack | None:
+        remark, text = self.remark, self.text
+        before = text[: min(says(text, "cancels"), default=(0, 0))[0]]
+        if not self._is_struck and self._cancels_something_else(before):
             return None
-        how = "may alter it" if alters else "puts a condition or limit on it"
-        return TakeBack(remark, False, how if signalled else "says more of it, which may narrow it")
+        in_part = bool(self._kinds & set(_HEDGES) - {"limiter"} or _IN_PART.search(text))
+        conditional = self._figures or "condition" in self._kinds or re.search(r"\bmay\b", before)
+        if remark.pointed:
+            sure = (self._is_struck or self._touches("cancels")) and not (in_part and self._gives_a_reason)
+        else:  # a whole list is taken back only by a sentence that says nothing else
+            sure = not in_part and not terms(without(text, "cancels", "for show", "speaks of a list"))
+        how = "takes back part of it" if in_part else "takes it back"
+        return self._as_sure(sure and not conditional, how, "may take it back, wholly or in part")
 
-    def _only_imposes(self, text: str) -> bool:
-        """Wording that is not known to be harmless goes to a person: no list of harmful words is ever complete."""
-        if self.sides.binds_buyer(text):  # beside a clause that is imposed, only "the clauses bind Buyer" shifts it
-            return CLAUSE in text or self.sides.binds_seller(text)
-        rest = self.sides.without_names(text)
-        known = _imposing_terms().union(terms(self.place.heading if self.place else ""))
-        has_figure = any(statement.quantities for statement in read(rest).statements)
-        return known.issuperset(terms(rest)) and not has_figure and not re.search(r"\b(?:after|before)\b", rest)
-
-    def quotes(self, remark: Remark) -> bool:
-        """Whether the sentence is the clause's own, as where it is given in full."""
-        said = self._bare(remark.quote)
-        return said.count(" ") > 3 and said in self._own_words
-
-    def _bare(self, text: str) -> str:
-        parties = rf"\b(?:{self.sides.buyer}|{self.sides.seller}|Contractor|Government|Contracting Officer)\b"
-        return " ".join(words.__wrapped__(re.sub(parties, " ", _PARAGRAPH.sub(" ", text), flags=re.IGNORECASE)))
-
-    @cached_property
-    def _own_words(self) -> str:
-        return self._bare(" ".join(paragraph.text for paragraph in self._paragraphs))
-
-    @cached_property
-    def _duty(self) -> str:
-        return " ".join(" ".join([self._paragraphs[d.place.paragraph or 0].text, *d.items]) for d in self._duties)
-
-    @property
-    def _paragraphs(self) -> tuple[Paragraph, ...]:
-        return self.place.section.paragraphs if self.place else ()
-
-    @property
-    def _duties(self) -> tuple[Duty, ...]:
-        return duties_of(self.place) if self.place else ()
-
-    def _excused(self, supposed: dict[str, str]) -> bool:
-        return self.excused is not None and self.excused(supposed)
-
-    def _confines(self, text: str) -> bool:
-        """Whether "does not apply to" goes on to name some work, and not the seller or the whole subcontract."""
-        whole = rf"(?:this|the|{self.sides.seller})\b"
-        return bool(re.search(rf"\b(?:apply|applicable|waived) (?:to|for|in|during) (?!{whole})", text, re.IGNORECASE))
-
-    def _adds_to_it(self, statement: Statement) -> bool:
-        """A further duty of the seller's, or a remedy of the buyer's."""
-        subject = statement.subject.text
-        if self.sides.is_buyer(subject):
-            return statement.modality == "may" and not _ENFORCES.isdisjoint(statement.actions)
-        is_seller = self.sides.is_seller(subject) and not statement.passive
-        complies = "comply" in statement.actions
-        if not is_seller or statement.qualified(*_HEDGES) or (complies and statement.conditions):
+    def _cancels_something_else(self, subject: str) -> bool:
+        """As in "the cap on liability does not apply to a breach of the clause"."""
+        is_ours = says(subject, "means the clause") or found(subject, self.own.subject.patterns)
+        if is_ours or _PRONOUN.search(subject) or re.search(r"\b(?:Seller|Buyer|parties) ", subject):
             return False
-        bound = statement.modality == "must" or (statement.modality == "must_not" and not complies)
-        return bound and not re.search(
-            r"\b(?:deemed|liable|responsible|modified|amended|have|substantially|generally)\b", statement.whole.text
+        is_named_later = says(self.text[len(subject) :], "names a clause") and "|" not in self.text
+        return bool(is_named_later and (says(subject, "outside terms") or self.own.share_known(subject) < _MOSTLY))
+
+    def _loosened(self) -> TakeBack | None:
+        on_its_subject = self.own.number in self.remark.subjects
+        if says(self.text, "asks no more") and not on_its_subject and self.own.share_known(self.text) < 1:
+            return None
+        sure = self._touches("waives") and (self.remark.pointed or on_its_subject) and not self._gives_a_reason
+        return self._as_sure(sure, "loosens it", "may loosen it")
+
+    def _qualified(self) -> TakeBack | None:
+        """Wording that is not known to be harmless goes to a person: no list of harmful words is ever complete."""
+        remark, text = self.remark, self.text
+        if self._alters:
+            return TakeBack(remark, False, "may alter it")
+        if self._statements and all(map(_adds_to_it, self._statements)):
+            return None
+        signals = self._kinds & _SIGNALS - ({"condition", "not"} if remark.passing else set())
+        signals -= {"condition"} if remark.is_note and says(text, "adds a duty") else set()
+        if signals or (not remark.passing and (says(text, "confines") or "$" in text)):
+            return TakeBack(remark, False, "puts a condition or limit on it")
+        harmless = remark.passing or self._only_imposes or (remark.is_note and self._confirms)
+        return None if harmless else TakeBack(remark, False, "says more of it, which may narrow it")
+
+    def _as_sure(self, sure: bool, how: str, perhaps: str) -> TakeBack:
+        plain = sure and self.remark.exact
+        return TakeBack(self.remark, plain, how if plain else perhaps)
+
+    def _touches(self, kind: str) -> bool:
+        """Whether what the sentence gives up is the clause, or something that the clause speaks of."""
+        is_named = self.own.number in self.remark.subjects or says(self.text, "means the clause")
+        return bool(is_named) or self.own.share_known(without(self.text, kind)) >= _MOSTLY
+
+    def _has(self, modality: Modality) -> list[str]:
+        """The subjects of its statements of one modality."""
+        return [each.subject.text for each in self._statements if each.modality == modality]
+
+    @property
+    def _only_imposes(self) -> bool:
+        remark, text = self.remark, self.text
+        if says(text, "binds buyer") and not says(text, "binds seller"):  # the buyer may be bound as well
+            return remark.pointed and CLAUSE in text and not re.search(r"\b(?:alone|perform)", text)
+        was_customary = without_customs(remark.text) != remark.text or not terms(text)
+        return not self._figures and (
+            was_customary or any(says(text, kind) for kind in ("imposes", "binds seller", "informs"))
         )
 
-    def _changed_figure(self, remark: Remark, old: Quantity, new: Quantity) -> TakeBack | None:
-        senses = {figure.sense for figure in self._figures() if figure.unit == old.unit and figure.value == old.value}
-        change = f"changes “{old.text}” to “{new.text}”"
-        if not old.dimension == new.dimension == "time" or len(senses) != 1:
-            return TakeBack(remark, False, change)
-        looser = -1 if senses == {"duration"} else 1
-        ways = compare(new, old)
-        return TakeBack(remark, ways == {looser} and remark.exact, change) if looser in ways else None
+    @property
+    def _confirms(self) -> bool:
+        is_known = self.own.share_known(self.text) >= _MOSTLY or found(self.text, self.own.subject.patterns)
+        are_titles = self.text.count(CLAUSE) > 1 and is_entry(self.text.replace(CLAUSE, "") + CLAUSE)
+        return bool(is_known or are_titles or says(self.text, "confirms"))
 
-    def _figures(self) -> Iterator[Quantity]:
-        for paragraph in self._paragraphs:
-            for statement in read(paragraph.text).statements:
-                yield from statement.quantities
+    @property
+    def _gives_a_reason(self) -> bool:
+        """A limit with a reason may be the regulation's own."""
+        return bool(says(self.remark.text, "gives a reason"))
 
-    def _leaves_out_what_it_may(self, text: str) -> bool:
-        """Some clauses are to flow down "excluding paragraph (b)(2)"."""
-        named = set(_PARAGRAPH.findall(text))
-        allowed = bool(named) and named <= set(_LEFT_OUT.findall(self._duty))
-        return allowed and _note_terms().issuperset(terms(re.sub(_GONE, "", _PARAGRAPH.sub(" ", text))))
+    @property
+    def _is_banned(self) -> bool:
+        return bool(found(self.text, self.own.subject.bans))
 
-    def _is_the_regulations_limit(self, text: str, figures: list[Quantity]) -> bool:
-        """A note on when the clause applies, which lets nothing go that the regulation demands."""
-        exempts = bool(_EXEMPTS.search(text))
-        kind = "cots" if _COTS.search(text) else "commercial" if "commercial" in text.lower() else None
-        rest = _COTS.sub(" ", text)
-        tokens = interpret(rest, lift_quantities(rest, split(rest)))
-        kinds = {token.kind for token in tokens}
-        said = {term for token in tokens if token.kind == "word" for term in token.terms} - _note_terms()
-        if kinds & {"discretion", "effort", "override"} or re.search(self.sides.buyer, text, re.IGNORECASE):
-            return False
-        if exempts and kind and not figures:
-            return said <= set(terms("commercial")) and (self.facts.get(kind) == "no" or self._excused({kind: "yes"}))
-        if figures:
-            return said <= set(terms(self._duty)) and all(self._spares_nothing(each, exempts) for each in figures)
-        # In words alone, it must repeat the condition of the clause's own subcontracts paragraph.
-        scopes = " ".join(" ".join([duty.opening, duty.scope, *duty.items]) for duty in self._duties)
-        is_condition = not exempts and not kind and kinds & {"condition", "restriction"}
-        return bool(is_condition) and len(said) > 1 and said <= set(terms(scopes))
+    @property
+    def _is_struck(self) -> bool:
+        is_ours = self.remark.is_note or not self.remark.passing or CLAUSE in self.text
+        return is_ours and bool(_STRUCK_OUT.search(self.text))
 
-    def _spares_nothing(self, figure: Quantity, exempts: bool) -> bool:
-        fact = {"money": "value", "time": "performance_days"}.get(figure.dimension)
-        floors = ("under", "at_most") if exempts else ("at_least", "over")
-        if fact is None or figure.comparator not in floors:
-            return False
-        amount, step = (figure.value, 0.01) if fact == "value" else (calendar_days(figure)[1], 1)
-        largest_spared = amount - step * (figure.comparator == floors[0])
-        stated = f"{largest_spared:.2f}" if fact == "value" else f"{largest_spared:.0f}"
-        return float(self.facts.get(fact, 0)) > largest_spared or self._excused({fact: stated})
+    @property
+    def _cancels(self) -> bool:
+        return self._is_struck or bool(says(self.text, "cancels") or says(self.text, "for show"))
 
+    @property
+    def _swaps(self) -> bool:
+        """ "is deleted and replaced with" changes words; "is deleted" alone takes them away."""
+        return not self._cancels or bool(re.search(r"replac|substitut|insert", self.text))
 
-def _is_side_matter(text: str, kinds: set[str]) -> bool:
-    found = _SIDE_MATTER.search(text)
-    rest = re.sub(r"^ only", "", text[found.end() :]) if found else ""
-    undoes = found and _UNDONE.search(text) and "convenience" not in found[0]
-    return bool(found) and not undoes and not _ALTERS.search(rest) and kinds.isdisjoint({"but", "proviso", "exception"})
+    @property
+    def _alters(self) -> bool:
+        return bool(says(self.text, "alters") or says(self.text, "dilutes"))
+
+    @property
+    def _waives(self) -> bool:
+        return bool(says(self.text, "waives")) or any("Seller" in subject for subject in self._has("need_not"))
+
+    @property
+    def _permits(self) -> bool:
+        return not all(map(_BUYING.fullmatch, self._has("may")))
+
+    @cached_property
+    def _kinds(self) -> set[str]:
+        return {token.kind for token in interpret(self.text, split(self.text))}
+
+    @cached_property
+    def _statements(self) -> tuple[Statement, ...]:
+        return read(self.text).statements
+
+    @cached_property
+    def _figures(self) -> list[Quantity]:
+        return [figure for each in self._statements for figure in each.quantities if figure.dimension != "count"]
 
 
-def _is_entry(text: str, tokens: Sequence[Token]) -> bool:
-    """A line of a list, with no verb: its other words are a title or a table's cells."""
-    opens = CLAUSE in text and not terms(re.sub(r'["“][^"”]*["”]', "", text.partition(CLAUSE)[0]))
-    verbs = any(token.kind in ("shall", "aux") or token.word.startswith("appl") for token in tokens)
-    return opens and not verbs
+def _said_of_the_list(text: str, remark: Remark) -> str:
+    """A sentence about many clauses, without those of its statements that are about something else."""
+    parts = text.replace(CLAUSE, "the clause").split(", and ")
+    statements = [statement for part in parts for statement in read(part).statements]
+    kept = [each for each in statements if _bears_on_the_list(each, remark)]
+    if len(kept) == len(statements):
+        return text
+    return "; ".join(each.whole.text for each in kept).replace("the clause ", f"{CLAUSE} ")
 
 
-@cache
-def _imposing_terms() -> frozenset[str]:
-    return incorporating_terms().union(*map(terms, _IMPOSING.split()))
+def _bears_on_the_list(statement: Statement, remark: Remark) -> bool:
+    said, subject = statement.whole.text, statement.subject.text
+    if not (says(said, "names a clause") or _PRONOUN.search(said) or statement.proviso):
+        own_matter = terms(without(said, "cancels", "alters", "dilutes", "speaks of a list"))
+        return not own_matter or not subject or (subject == "Seller" and len(own_matter) < 3)
+    if not remark.passing or "Seller" in subject or says(subject, "names a clause") or _PRONOUN.search(subject):
+        return True
+    # In passing, as in "credits are the sole remedy under Exhibit C", the list neither acts nor is acted on.
+    return bool(_PREVAILS.search(said)) or any(says(said, kind) for kind in ("imposes", "cancels", "waives", "alters"))
 
 
-def _cancels(text: str) -> bool:
-    """ "is deleted and replaced with" changes words; "is deleted" alone takes them away."""
-    return bool(_UNDONE.search(text)) and not re.search(r"replac|substitut|insert", text)
+def _is_its_title(remark: Remark, own: Allowances) -> bool:
+    if not remark.as_title or _STRUCK_OUT.search(remark.text):
+        return False
+    if own.place is None:
+        return True
+    alike = words(remark.quote) and likeness(remark.quote, own.place.heading)
+    return alike in ("same", "shortened") or (alike == "altered" and not says(remark.text, "cancels"))
 
 
-@cache
-def _note_terms() -> frozenset[str]:
-    return frozenset(term for word in [*_NOTE_WORDS.split(), "period of performance"] for term in terms(word))
+def _adds_to_it(statement: Statement) -> bool:
+    """A further duty of the seller's, or a right of the buyer's."""
+    subject = statement.subject.text
+    if _BUYING.fullmatch(subject):
+        return statement.modality == "may"
+    is_seller = re.match(r"(?:the |\w+ and )?Seller(?:$| and\b)", subject, re.IGNORECASE) and not statement.passive
+    complies = "comply" in statement.actions
+    if not is_seller or statement.qualified(*_HEDGES) or (complies and statement.conditions):
+        return False
+    bound = statement.modality == "must" or (statement.modality == "must_not" and not complies)
+    return bound and not re.search(r"\b(?:liable|responsible|have)\b", statement.whole.text)
