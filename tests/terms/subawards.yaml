@@ -13,6 +13,7 @@ subaward-identified:
   - The Center shall not make any subaward without consent.
 subrecipient-name:
   met:
+  - "Legal name of agency: Peñasco Valley Schools"
   - "MEMORANDUM ¶ TO: Oak Valley Services, Inc.\nFROM: Elm Food Council"
   - This Agreement is between Elm Council ("Council") and Oak Pantry, Inc., an Iowa nonprofit ("Subrecipient").
   - '"Subgrantee" means Oak Valley Pantry.'
@@ -22,6 +23,8 @@ subrecipient-name:
   - "Subrecipient name: (insert the name used in SAM)"
   - "Subrecipient legal name: [as shown in SAM]"
   not met:
+  - "Subrecipient: the Elm valley group"
+  - "Subrecipient: Oak Kitchen (provisional name)"
   - Subrecipient's Finance Director shall sign each claim.
   - "Name in SAM.gov: Oak Valley Pantry\nSubrecipient name: Birch Street Kitchen"
   - "Subrecipient contact: Program Director ¶ Subrecipient shall serve meals."
@@ -48,6 +51,7 @@ award-number:
   - "Grant No.: EF-26-0042"
 award-date:
   met:
+  - The Council holds grant 26FD1234, awarded March 3, 2026 by USDA.
   - "1. The Federal Award: ¶ (a) bears number 26FD1234; and ¶ (b) was issued on March 3, 2026."
   - The federal award is 26FD1234, and the Department issued it on March 3, 2026.
   - The National Science Foundation issued its award on the 3rd day of March, 2026.
@@ -65,6 +69,7 @@ performance-period:
   - "Period of performance\nStart date: 05/01/2026\nEnd date: 04/30/2027"
   - "| Period | From | To |\n|---|---|---|\n| Performance | 5/1/2026 | 4/30/2028 |\n| Budget | 5/1/2026 | 4/30/2027 |"
   fault:
+  - "Performance start date: May 1, 2026"
   - "Period of performance: May 1, 2026 to TBD\nBudget period: May 1, 2026 to April 30, 2027"
   - Performance starts on May 1, 2026 and goes on until either party stops it.
 budget-period:
@@ -101,6 +106,7 @@ total-committed:
   - Subrecipient commits $3,000 as its match.
 project-description:
   met:
+  - The grant is designed to feed older people in six counties.
   - USDA made the grant for the purpose of feeding older people in six counties.
   - The federal award supports weekly food boxes for older people in six counties.
   - "## Project description ¶ Weekly food boxes for older people."
@@ -129,6 +135,7 @@ assistance-listing:
   - "Assistance Listing number: 10.565\nAssistance Listing title: TBD"
 research-and-development:
   met:
+  - The work includes no research and development.
   - It does not involve research and development.
   - "Is this award R&D?\n☐ Yes ☒ No"
   - "R&D: Yes ☐ No ☒"
@@ -152,6 +159,7 @@ award-requirements:
   - This Agreement is between Elm County ("County") and the Town of Oak ("Town"), under a federal grant. ¶ The Town
     shall comply with 2 CFR Part 200 and the terms of the federal award. ¶ The County shall pay monthly.
   fault:
+  - Subrecipient shall comply with the terms of the federal award. ¶ Neither 2 CFR Part 200 nor it binds Subrecipient.
   - Subrecipient shall comply with the terms of the federal award. ¶ The federal award's terms do not flow down to
     Subrecipient.
 additional-requirements:
@@ -166,6 +174,7 @@ additional-requirements:
   - Subrecipient shall submit a final financial report.
 indirect-rate:
   met:
+  - Subrecipient will charge its federally negotiated rate of 21 percent.
   - Subrecipient has chosen the de minimis rate of fifteen percent.
   fault:
   - Subrecipient has a negotiated indirect cost rate of 21%. The Council will not accept that rate.

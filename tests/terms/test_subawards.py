@@ -96,6 +96,20 @@ def test_a_blank_takes_no_value_from_its_neighbours(layout, row):
         assert found == {TERM_OF_ROW[row]: "missing"}
 
 
+def test_a_town_that_makes_the_promises_is_the_subrecipient():
+    opening = 'This Agreement is between the Elm Grants Office ("Office") and the Town of Oak ("Town").'
+    clauses = [
+        "The Town shall comply with 2 CFR Part 200 and the terms of the federal award.",
+        "The Town shall submit quarterly progress reports.",
+        "The Town shall submit its final invoice within 30 days after the term.",
+        "The Office shall make its records available to the Town's auditors.",
+        "The Office shall pay monthly from its federal grant.",
+    ]
+    contract = contract_of(numbered(opening, [*clauses[:3], clauses[4]]))
+    assert result("closeout", contract).verdict == result("award-requirements", contract).verdict == "met"
+    assert result("records-access", contract_of(numbered(opening, clauses))).verdict != "met"
+
+
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from([*'|:?.;\n\n ("', " | ", "Dear ", "UEI", "[x]", "☐", "$5", "May 1, 2026", "Start"])))
 def test_every_entry_lies_within_its_clause(pieces):

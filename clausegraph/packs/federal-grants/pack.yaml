@@ -7,15 +7,11 @@ applies:
     title: <subaward>
     says:
       federal: 1
-  - why: The contract speaks of a subaward and of a federal award, and obligates funds.
+  - why: The contract obligates federal funds, and has particulars that a subaward must have.
     says:
-      <subaward>: 1
-      federal: 1
       obligate AND <dollars>: 1
-  - why: The contract obligates federal funds, and gives their Assistance Listing or award number.
-    says:
-      obligate AND federal AND <dollars>: 1
-      <listing>/<fain>: 1
+      <federal award>: 1
+      <award particular>: 1
   - why: The contract says that a federal award pays for it.
     says:
       <federally funded> BUT NOT no/not/none ... <federally funded> BUT NOT if ... <federally funded>: 1
@@ -48,7 +44,7 @@ facts:
         - why: Like a subaward, it obligates federal funds, identifies the award and sets an indirect cost rate.
           says:
             obligate AND federal AND <dollars>: 1
-            <listing>/<fain>/<official>: 1
+            <award particular>: 1
             indirect AND rate: 1
       contract:
         - why: It calls itself a purchase.
@@ -123,6 +119,7 @@ concepts:
   required provision: [clean air act, byrd, 1352, debarred, solid waste disposal act, 200.216, 200.322, 200.323,
     davis-bacon,
                        covered telecommunications]
+  award particular: [<listing>, fain, awarding official, budget period]
   subaward: [subaward, sub-award, subgrant, sub-grant, subrecipient/sub-recipient agreement/contract]
   purchase: [purchase order/agreement/contract, procurement,
     services/supply/construction/consulting/vendor contract/agreement]

@@ -7,7 +7,7 @@ concepts:
   own paper: [subaward, sub-award, subgrant, agreement, contract, letter, notice, memorandum, mou, amendment,
     modification, instrument, action, order]
   funding: [award, grant, cooperative agreement, noa]
-  federal source: [federal, federally, prime, parent, sponsor, <federal agency>]
+  federal source: [federal, federally, prime, parent, sponsor, united states government, <federal agency>]
   federal agency: [u.s department/agency/army/navy/fish/forest/geological/small/economic/election/environmental,
     united states department/agency, department of justice/energy/defense/interior/treasury/army/navy/state,
     department of air force, department of homeland security, department of housing and urban development,
@@ -26,7 +26,8 @@ concepts:
   fain: [fain, federal/prime award/grant (identification/id/identifying) number/no/id/identifier]
   listing: [assistance listing, aln, cfda, catalog of federal domestic assistance, al number/no]
   indirect: [indirect, f&a cost/rate/<percent>, facilities and/& administrative/administration, overhead, idc, nicra]
-  rate basis: [negotiate, minimis, nicra, rate agreement, approved ... rate, rate ... approved, cognizant, predetermined]
+  rate basis: [negotiate, minimis, nicra, rate agreement, approved ... rate, rate ... approved, cognizant,
+    predetermined]
   negotiated rate: [negotiated/approved (indirect) (cost) rate, nicra, rate agreement, rate ... negotiated/approved,
     negotiated/approved ... rate]
   r and d: [research and/& development, r&d, non-r&d, non-research]
@@ -38,7 +39,8 @@ concepts:
   other total: [total ... commit, commit ... total, total (project/program) cost/budget, total direct]
   official: [awarding/authorized/authorizing/approving/grants/grant/award/contracting/signing official/officer,
     official/officer ... made/make/issue/sign/responsible/approve ... award/subaward, grants management officer]
-  award terms: [terms/conditions/requirements/provisions ... <funding>, <funding> terms/conditions/requirements,
+  award terms: [terms/conditions/requirements/provisions/articles ... <funding>,
+    <funding> terms/conditions/requirements,
     general/standard/research terms and/& conditions, grant general conditions, notice of (grant) award,
     federal/prime award ... terms/conditions]
   federal law: [federal, prime, cfr, u.s.c, <uniform guidance>, <federal agency>]
@@ -52,11 +54,14 @@ concepts:
   final papers: [final/last/closing ... report/invoice/claim/accounting/bill/request/statement/reconciliation/voucher,
     invoice marked final, closeout/close-out package/report/documents/forms]
   wind up: [liquidate, refund/return/repay/remit ... unspent/unused/unexpended/unobligated/unearned/balance/advance]
-  at the end: [after/following/of/from/upon/when/once ... end/expiration/expiry/expire/termination/completion/over/close,
+  at the end: [after/following/of/from/upon/when/once ... end/expiration/expiry/expire/termination/completion/over/close
+    ,
     days ... after/following/of/from, days to, by/than <date>, due, closeout/close-out, close]
-  struck: [is/are (hereby) deleted/struck/stricken/waived/void, does/do/shall/will not apply, has/have no (further) effect]
+  struck: [is/are (hereby) deleted/struck/stricken/waived/void, does/do/shall/will not apply,
+    has/have no (further) effect]
   books: [records, books, financial statements, accounts, files, ledgers]
-  look at: [access, inspect, inspection, examine, examination, review, audit, look at, see, copy, open, available]
+  look at: [access, inspect, inspection, examine, examination, review, audit, look at, go through, see, copy, open,
+    available]
 
 terms:
   - id: subaward-identified
@@ -100,7 +105,7 @@ terms:
             single: yes
             label:
               - <awardee>/organization/entity (organization/entity/institution/agency) (legal/registered) name
-              - legal/registered (entity/business) name
+              - legal/registered (entity/business) name (of) (local) (<awardee>/agency/organization/entity/institution)
               - name of (<awardee>/organization) <awardee>/organization
               - name ... sam/sam.gov/registration/issued
             unless: [<passer>, contact/official/director/investigator/signer/signatory/representative name]
@@ -117,6 +122,8 @@ terms:
       - because: shows that the name may not be the registered one
         sure: no
         gives:
+          - working/provisional/informal/temporary name
+          - name ... not (yet) (been) confirmed/verified/checked
           - differ/different/not/another/former ... name/match AND <uei>/sam/registered/registration BUT NOT if
           - <uei> ... belongs/registered/assigned/issued to ... another/different/parent/affiliate/sponsor
     cases:
@@ -156,7 +163,7 @@ terms:
               - identification/identifying number AND <funding>
             unless: [<uei>, <own paper>/file/vendor/application/project/account number/no/id BUT NOT cooperative,
               state (grant/award) number/no]
-          - {sure: no, value: identifier, label: <funding>/<fain>, unless: [<uei>, subaward/sub-award number/no]}
+          - {sure: no, value: identifier, label: <funding>/<fain>, unless: [<uei>, subaward/sub-award number/no/<code>]}
     cases:
       - {expect: met, text: "FAIN: 90XY0123"}
       - {expect: missing, text: "FAIN: ________"}
@@ -182,7 +189,7 @@ terms:
               - made/issued/signed/executed/approved/received (that) (federal/prime) <funding>
               - made/issued/signed/awarded it NEAR federal/prime <funding>
               - issued/signed AND <federal source> AND it/<funding>/<fain>/funds
-              - awarded (it) on/by AND <federal source>
+              - awarded (it) on/by/<date> AND <federal source>
               - was/were awarded AND <federal source>
             unless:
               - <own paper> (is/was) (hereby) dated/made/issued/signed/executed/entered/effective BUT NOT cooperative
@@ -194,7 +201,7 @@ terms:
               - application/proposal/budget ... dated
           - sure: no
             value: date
-            label: [<funding> AND date/made/issue/sign/receive/execute/approve, <fain>, awarded on/by,
+            label: [<funding> AND date/made/issue/sign/receive/execute/approve, <fain>, awarded on/by/<date>,
               made/issued/awarded (it) on NEAR <funding>, signed it on]
             unless: [subaward/sub-award (issue/award) date, date of <own paper>, <own paper> is made/entered]
     cases:
@@ -211,7 +218,8 @@ terms:
         given_as:
           - value: period
             label: [period/term/dates/time of performance, performance (and) (budget) period/dates/term/start]
-            unless: [federal/prime (award) (project) period of performance BUT NOT subaward, federal/prime award performance]
+            unless: [federal/prime (award) (project) period of performance BUT NOT subaward,
+              federal/prime award performance]
           - value: period
             label:
               - performance/perform/pop
@@ -239,7 +247,8 @@ terms:
             label: [budget (and) (performance/project) period/dates/year/term/start, budget and ... period]
           - {value: period, label: [budget, funding/spending period/year]}
           - {sure: no, value: period, label: year/funds/spend/costs/expenses/money}
-          - {sure: no, label: budget period/year AND <date>/<number> AND begin/start/run/from/month/first/initial/single}
+          - {sure: no, label: budget period/year AND <date>/<number>
+              AND begin/start/run/from/month/first/initial/single}
     cases:
       - {expect: met, text: "Budget period: 07/01/2025 - 06/30/2026"}
       - {expect: missing, text: "The budget is attached."}
@@ -269,7 +278,8 @@ terms:
              unless: total/cumulative/altogether/including/counting}
           - value: dollars
             label: obligate
-            unless: [<in total> BUT NOT <other total>, previously/already/prior/earlier/previous, not (yet) (be/been) obligate,
+            unless: [<in total> BUT NOT <other total>, previously/already/prior/earlier/previous,
+              not (yet) (be/been) obligate,
               insurance/liability/match]
           - {sure: no, value: dollars, label: obligate}
           - sure: no
@@ -307,7 +317,8 @@ terms:
           - sure: no
             value: dollars
             label: [obligate BUT NOT of which, <in total> AND federal BUT NOT commit/spend/expend/audit]
-          - {sure: no, label: obligate AND <dollars> AND only/first/sole/<in total> BUT NOT installment/increment}
+          - {sure: no, label: obligate AND <dollars> AND only/first/sole/<in total>, unless: [installment/increment,
+              <other total>]}
           - {sure: no, label: no other/prior/earlier/previous ... obligate/subaward/funds/funding}
     cases:
       - {expect: met, text: "Total federal funds obligated to the Subrecipient: $120,000"}
@@ -344,7 +355,8 @@ terms:
             label:
               - project/award/ffata/program/grant description/summary/abstract/purpose
               - description/purpose/summary of (that) (federal/prime) (award) project/award/grant/program
-            unless: [subaward/sub-award project description BUT NOT federal, as required by ... ffata BUT NOT description]
+            unless: [subaward/sub-award project description BUT NOT federal, as required by ... ffata
+              BUT NOT description]
           - value: description
             label:
               - federal/federally/prime/funded (award/approved/funded) project
@@ -353,6 +365,7 @@ terms:
               - federal/prime/that/which <funding> (which/that) funds/provides
               - <funding> provides
               - federal/prime <funding> is to
+              - <funding> is meant/intended/designed to
               - <funding>/<fain> AND <federal source> AND to
                 improve/reduce/expand/increase/develop/support/strengthen/help/prevent/lower/plan/build/study/restore
             unless: [<dollars>/<percent>, project period/director/number/title/manager, see/refer, comply/terms,
@@ -447,8 +460,9 @@ terms:
               - not/no/neither/rather ... <r and d> AND <funding>/subaward/project/funds/work/program
               - <funding>/subaward/project funds/supports/constitutes/involves <r and d>
               - <funding>/subaward type/classification/category (is) <r and d>
-              - type/kind of <funding> <r and d>
+              - type/kind of <funding>/activity/project <r and d>
               - not support/fund/involve/include/constitute <r and d>
+              - supports/funds/involves/includes no <r and d>
               - non-r&d/non-research
               - is/are (not) research <funding>/subaward
             unless: [<blank>, whether/if, yes/y (or) no/n, <r and d> (general) terms, tbd, to be determined,
@@ -499,6 +513,7 @@ terms:
         gives:
           - not/none/no ... flow/pass/apply/bind/extend AND <award terms>/<uniform guidance> AND <awardee>/subaward
             BUT NOT except/unless/if/where/extent BUT NOT by ... nature/terms
+          - neither/none (of) <uniform guidance>/<award terms> AND bind/apply/flow AND <awardee>/subaward
     draft: >-
       {party} shall comply with the federal statutes and regulations that govern this subaward,
       including 2 CFR Part 200,
@@ -522,6 +537,7 @@ terms:
             - <hand in> AND <periodic> ... report BUT NOT can <hand in>
             - <hand in>/report AND data/counts/figures/statistics/information/numbers/results AND report
               AND federal/own/sponsor/needs/requires/<periodic> BUT NOT final BUT NOT can <hand in>
+            - <hand in> AND <periodic> AND need/require ... report BUT NOT final
             - report AND <periodic> AND progress/expenses/expenditures/spent/spending/performance/outcomes/results
               BUT NOT can <hand in>
           says:
@@ -555,13 +571,16 @@ terms:
       - name: sets the subrecipient's indirect cost rate
         given_as:
           - value: percent
-            label: [<awardee>/subaward (negotiated/approved) <indirect>, <indirect> (cost) rate for/of <awardee>/subaward]
+            label: [<awardee>/subaward (negotiated/approved) <indirect>,
+              <indirect> (cost) rate for/of <awardee>/subaward]
           - value: percent
             label:
               - <indirect>/mtdc/minimis AND <awardee>/subaward/elect/election/parties
               - modified total direct AND <awardee>/subaward/parties
+              - negotiated rate AND <awardee> AND recover/charge/reimburse/apply/use BUT NOT not/no
               - <indirect> AND <rate basis> BUT NOT federal/prime <funding> BUT NOT <passer>/<other party>
-            unless: [<passer>/<other party> (own) (negotiated) <indirect>, later/discretion, may negotiate/request/propose,
+            unless: [<passer>/<other party> (own) (negotiated) <indirect>, later/discretion,
+              may negotiate/request/propose,
               including ... minimis BUT NOT <percent>, capped/cap/limited/maximum/exceed BUT NOT <rate basis>]
           - label: <indirect> AND <negotiated rate> AND <awardee> AND apply/accept/use/reimburse/charge/recover/honor
             unless: [<blank>, tbd/later/discretion, not/no/never/if, to/will/shall be negotiated/determined/agreed]
@@ -575,7 +594,8 @@ terms:
     contradicted_by:
       - because: denies the subrecipient its negotiated or de minimis rate
         gives:
-          - not (be) recognize/accept/honor/apply/pay/allow/use/reimburse/charge/claim/elect AND <negotiated rate>/minimis
+          - not (be) recognize/accept/honor/apply/pay/allow/use/reimburse/charge/claim/elect
+            AND <negotiated rate>/minimis
             BUT NOT excess/above/exceed/if/unless/more/higher/both/twice BUT NOT not (be) required/forced
           - regardless/notwithstanding/even/despite/instead/although/irrespective/lieu/rather/whether/whatever
             ... <negotiated rate> AND <indirect>/minimis/<percent> BUT NOT elect/choose/chose/chosen/voluntarily/request
@@ -583,7 +603,8 @@ terms:
             BUT NOT excess/above/exceed BUT NOT statute BUT NOT on/as/twice
           - no <indirect> (costs) (are/will/shall/may) (be) allowed/allowable/reimbursed/paid/charged
             BUT NOT statute BUT NOT elect BUT NOT on/excess/above
-          - not (be) recognize/accept/honor (that) rate NEAR <negotiated rate> BUT NOT excess/above/exceed/if/unless/higher
+          - not (be) recognize/accept/honor (that) rate NEAR <negotiated rate>
+            BUT NOT excess/above/exceed/if/unless/higher
           - must/shall/required (to) waive/forgo/give ... <negotiated rate>/<indirect>
       - because: may hold the subrecipient below its negotiated or de minimis rate
         sure: no
@@ -629,7 +650,8 @@ terms:
       - because: denies access to the subrecipient's records
         gives:
           - neither/nor ... auditor ... have/may/given/entitled ... access/inspect/examine/review/right
-          - auditor (shall/will/may/do/does/have/has) (have) no/not (have/be) (any/given/allowed/permitted/entitled) (to)
+          - auditor (shall/will/may/do/does/have/has) (have) no/not (have/be) (any/given/allowed/permitted/entitled)
+            (to)
             access/inspect/examine/right
           - no (outside/independent/state/federal) auditor ... access/inspect/examine
           - not (be) obliged/required/obligated to ... <books> AND auditor BUT NOT keep/retain
@@ -659,16 +681,19 @@ terms:
             - close ... out
           says:
             - send/give/submit (to) <other party> <final papers> AND <at the end> BUT NOT may/if/can
-            - <final papers> AND due/days AND <at the end> BUT NOT may/no/not/optional/encouraged/retain/keep/kept/preserve
+            - <final papers> AND due/days AND <at the end> BUT NOT
+              may/no/not/optional/encouraged/retain/keep/kept/preserve
             - closeout/close-out/closed AND 200.344 BUT NOT may/no/not
         duty: [closeout/close-out, <final papers>]
-        about: [closeout/close-out AND shall/will/must/due/days, <final papers> AND <hand in>/due BUT NOT retain/keep/kept/preserve]
+        about: [closeout/close-out AND shall/will/must/due/days, <final papers> AND <hand in>/due
+          BUT NOT retain/keep/kept/preserve]
     contradicted_by:
       - because: does away with closeout
         gives:
           - no (formal) closeout/close-out AND apply/required/needed/necessary/occur/conducted
           - waive (all/any) (formal) closeout/close-out
-          - closeout/close-out (condition/clause/paragraph/section/provision/requirement/procedure/terms) <struck> BUT NOT if
+          - closeout/close-out (condition/clause/paragraph/section/provision/requirement/procedure/terms) <struck> BUT
+            NOT if
       - because: may do away with closeout
         sure: no
         gives: [no (formal) <final papers> BUT NOT no later/payment/reimbursement/funds/costs/further,

@@ -14,7 +14,7 @@ from clausegraph.rules.terms.document import Document
 from clausegraph.rules.terms.entries import Entry, entries
 from clausegraph.rules.terms.sayings import Saying
 from clausegraph.rules.terms.support import Support
-from clausegraph.rules.terms.values import BLANK, SHAPES, values
+from clausegraph.rules.terms.values import BLANK, DATE, SHAPES, values
 
 _MOST_LABELS = 6  # of one pattern in one entry
 _LOOK_BACK = 3  # entries, for the sum that "that amount" means
@@ -123,7 +123,8 @@ class _Form:
             return Reading(index, "blank") if BLANK.match(entry.value) else None
         if _is_blank(entry.value, kind):
             return None if self._answered_below(index) else Reading(index, "blank")
-        return Reading(index, "unclear") if SHAPES[kind].has_digits and re.search(r"\d", entry.value) else None
+        rest = DATE.sub("", entry.value, count=1) if kind == "period" else entry.value  # one date is no period
+        return Reading(index, "unclear") if SHAPES[kind].has_digits and re.search(r"\d", rest) else None
 
     def _answered_below(self, index: int) -> bool:
         """Whether a label with nothing after it only leads in to what follows."""

@@ -91,7 +91,8 @@ SHAPES: dict[ValueKind, Shape] = {
         re.compile(rf"{_LISTING}{_BETWEEN}{_TITLE}|{_TITLE}{_BETWEEN}{_LISTING}"), 20, 8, has_digits=False
     ),
     "contact": Shape(CONTACT, 30, 14),
-    "name": Shape(re.compile(NAME), 0, has_digits=False),
+    # One capital among small words, as in "the Elm valley group", describes someone without naming them.
+    "name": Shape(re.compile(rf"(?!\w+ (?!(?:of|for|and|on|the|de|is)\b)[a-z]){NAME}"), 0, has_digits=False),
     "description": Shape(re.compile(r"(?:\b[A-Za-z][\w'’-]*\W{1,3}){3}\w+"), 3, has_digits=False),
     "answer": Shape(
         re.compile(r"(?i)\b(?:yes|no|not|non|true|false|y|n(?!/a)|research|r ?& ?d)\b|☒"), 0, has_digits=False
