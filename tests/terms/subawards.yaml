@@ -13,16 +13,20 @@ subaward-identified:
   - The Center shall not make any subaward without consent.
 subrecipient-name:
   met:
+  - "Subrecipient, as shown in SAM: Oak Valley Pantry"
   - "Legal name of agency: Peñasco Valley Schools"
   - "MEMORANDUM ¶ TO: Oak Valley Services, Inc.\nFROM: Elm Food Council"
   - This Agreement is between Elm Council ("Council") and Oak Pantry, Inc., an Iowa nonprofit ("Subrecipient").
   - '"Subgrantee" means Oak Valley Pantry.'
-  - "Elm Food Council ¶ May 4, 2026 ¶ Ms. Director\nOak Valley Pantry, Inc.\n4 Mill Road ¶ Dear Director, ¶ Welcome."
+  - "Elm Food Council ¶ May 4, 2026 ¶ Director\nOak Valley Pantry, Inc.\n4 Mill Road ¶ Dear Director, ¶ Welcome."
   - "SUBGRANTEE\nOak Valley School District 9"
   fault:
   - "Subrecipient name: (insert the name used in SAM)"
   - "Subrecipient legal name: [as shown in SAM]"
   not met:
+  - This offer must be accepted by July 15.
+  - "Total committed to Subrecipient: USD 9,000"
+  - The funds go to the body named in Block 2 ("Subrecipient").
   - "Subrecipient: the Elm valley group"
   - "Subrecipient: Oak Kitchen (provisional name)"
   - Subrecipient's Finance Director shall sign each claim.
@@ -69,6 +73,7 @@ performance-period:
   - "Period of performance\nStart date: 05/01/2026\nEnd date: 04/30/2027"
   - "| Period | From | To |\n|---|---|---|\n| Performance | 5/1/2026 | 4/30/2028 |\n| Budget | 5/1/2026 | 4/30/2027 |"
   fault:
+  - The budget period is May 1, 2026 to April 30, 2027. This is a material term.
   - "Performance start date: May 1, 2026"
   - "Period of performance: May 1, 2026 to TBD\nBudget period: May 1, 2026 to April 30, 2027"
   - Performance starts on May 1, 2026 and goes on until either party stops it.
@@ -96,6 +101,7 @@ total-obligated:
   fault:
   - This Agreement obligates $9,000. It is in addition to sums obligated under other agreements.
   not met:
+  - We obligate $9,000 to you with this letter.
   - This Agreement obligates $9,000 of a total commitment of $27,000.
   - "Total federal funds obligated by this action: $9,000"
 total-committed:
@@ -169,6 +175,7 @@ additional-requirements:
   - Subrecipient shall furnish a progress report sixty days before each budget year ends.
   - A progress summary is due each March 1.
   not met:
+  - Subrecipient shall report program income monthly and spend it first.
   - Subrecipient shall send quarterly progress reports. ¶ The Reports paragraph is struck.
   - Subrecipient may send progress reports if it wishes.
   - Subrecipient shall submit a final financial report.
@@ -181,6 +188,7 @@ indirect-rate:
   - The Council will not recognize Subrecipient's federally negotiated indirect cost rate.
   - Subrecipient has a negotiated indirect cost rate of 21%. That negotiated rate will not be honored.
   not met:
+  - The federal award bears indirect costs at 13 percent. Subrecipient shall serve meals.
   - Subrecipient's indirect costs are capped at 5%.
   - "Indirect cost rate for the federal award: 21%"
 records-access:

@@ -33,7 +33,7 @@ concepts:
   r and d: [research and/& development, r&d, non-r&d, non-research]
   in total: [total, cumulative, cumulatively, aggregate, altogether, in all, to date, so far, combined, overall,
     all (federal) funds/money/obligations/subawards/awards/agreements, all (of) other/prior/earlier/previous,
-    including/counting/inclusive/with/plus (of) (current/present) <own paper>/obligation/grant/award/one/sum/amount,
+    including/counting/inclusive/plus (of) (current/present) <own paper>/obligation/grant/award/one/sum/amount,
     inclusive of, including that,
     counting, together with, added to, brings]
   other total: [total ... commit, commit ... total, total (project/program) cost/budget, total direct]
@@ -107,7 +107,8 @@ terms:
               - <awardee>/organization/entity (organization/entity/institution/agency) (legal/registered) name
               - legal/registered (entity/business) name (of) (local) (<awardee>/agency/organization/entity/institution)
               - name of (<awardee>/organization) <awardee>/organization
-              - name ... sam/sam.gov/registration/issued
+              - name/<awardee> ... sam/sam.gov/registration
+              - name ... issued
             unless: [<passer>, contact/official/director/investigator/signer/signatory/representative name]
           - value: name
             label:
@@ -116,7 +117,7 @@ terms:
               - accepted/agreed for/by
             unless: [<passer> name, prime recipient/grantee/awardee, official/contact/director/pi ... of/for <awardee>,
               payment/payable/notice ... made/issued to]
-          - {value: name, label: to/offers/and/for AND <uei>}
+          - {value: name, label: to/offers AND <uei>}
           - {sure: no, label: <awardee>/<uei>/between/dear/inc/corporation/association/foundation}
     contradicted_by:
       - because: shows that the name may not be the registered one
@@ -244,7 +245,8 @@ terms:
       - name: gives the start and end dates of the budget period
         given_as:
           - value: period
-            label: [budget (and) (performance/project) period/dates/year/term/start, budget and ... period]
+            label: [budget (and) (performance/project) period/dates/year/term/start, budget and ... period,
+              budget same/identical]
           - {value: period, label: [budget, funding/spending period/year]}
           - {sure: no, value: period, label: year/funds/spend/costs/expenses/money}
           - {sure: no, label: budget period/year AND <date>/<number>
@@ -271,6 +273,7 @@ terms:
               - including/counting/inclusive/plus/with (of) (current/present) (financial) <own paper>/obligation/one
                 BUT NOT obligate with
               - cumulative/altogether
+              - direct/indirect costs funded
               - <own paper> included
               - obligate under/by ... other/all/prior/earlier
               - previously/already obligated BUT NOT <own paper> obligates
@@ -481,7 +484,7 @@ terms:
       - name: gives the indirect cost rate for the federal award
         given_as:
           - value: percent
-            label: [<indirect> AND federal/prime <funding>, <indirect> AND <passer>]
+            label: [<indirect> AND federal/prime <funding>, <passer> (own/negotiated) <indirect>]
             unless: [if/whether ... minimis BUT NOT <percent>]
           - value: percent
             label: [<indirect> AND <funding>, <indirect> BUT NOT <awardee>/subaward/sub-award]
@@ -537,9 +540,10 @@ terms:
             - <hand in> AND <periodic> ... report BUT NOT can <hand in>
             - <hand in>/report AND data/counts/figures/statistics/information/numbers/results AND report
               AND federal/own/sponsor/needs/requires/<periodic> BUT NOT final BUT NOT can <hand in>
+                BUT NOT program income
             - <hand in> AND <periodic> AND need/require ... report BUT NOT final
             - report AND <periodic> AND progress/expenses/expenditures/spent/spending/performance/outcomes/results
-              BUT NOT can <hand in>
+              BUT NOT can <hand in> BUT NOT program income
           says:
             - <reports> AND due/owed BUT NOT final ... report BUT NOT not/no
             - send/submit ... data/counts/figures/summary/statistics AND by/within/<periodic> AND report

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-from clausegraph.contracts.wording import has_verb, is_finished
+from clausegraph.contracts.wording import has_verb, is_finished, is_title
 from clausegraph.domain.contract import Clause, Contract
 from clausegraph.rules.terms.values import BLANK, CONTACT, DATE, NAME
 
@@ -13,6 +13,7 @@ _LONGEST = 1500  # characters of one entry that are read, which keeps the work o
 _LONGEST_LABEL = 170  # characters
 _OPENING = 30  # entries, among which a letter's greeting stands
 _LABEL_WORDS = 14  # of a line that may be only a label
+_CAPTION_WORDS = 7  # of such a line that is not written as a title
 _FIELD = re.compile(
     rf"""(?: [^:?|]{{1,{_LONGEST_LABEL}}}? (?: :(?!\d|//) | \?(?=.) :? | \ \|(?=\ |$) | \ ?(?:\.\ ?){{2,}} | \ ?…+ )
           | [^:?|,.$\d]{{3,70}}? \ (?:[–—=-]|(?:shall\ )?means?)(?=\ ) ) [\ |]*""",
@@ -265,8 +266,10 @@ def _under_headings(found: Sequence[Entry]) -> Iterator[Entry]:
 def _is_caption(entry: Entry) -> bool:
     if entry.heading or (entry.label and not entry.value):
         return True
-    short = len(entry.text.split()) <= _LABEL_WORDS and not re.search(r"\d{3}|[$%]|__", entry.text)
-    return short and not entry.label and (entry.value.endswith("?") or not has_verb(entry.text))
+    words = len(entry.text.split())
+    if entry.label or words > _LABEL_WORDS or re.search(r"\d{3}|[$%]|__", entry.text):
+        return False
+    return entry.text.endswith("?") or (not has_verb(entry.text) and (words <= _CAPTION_WORDS or is_title(entry.text)))
 
 
 def _introduced(entry: Entry) -> Iterator[Entry]:

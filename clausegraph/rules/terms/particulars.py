@@ -17,6 +17,7 @@ from clausegraph.rules.terms.support import Support
 from clausegraph.rules.terms.values import BLANK, DATE, SHAPES, values
 
 _MOST_LABELS = 6  # of one pattern in one entry
+_BEFORE_A_ROLE = 2  # words of a label that asks for a name; "Total committed to Grantee" asks for none
 _LOOK_BACK = 3  # entries, for the sum that "that amount" means
 _ASIDE = re.compile(r"\([^()]*\)")
 _WORD = re.compile(r"\w[\w'’.,&-]*")
@@ -90,12 +91,17 @@ class _Form:
             for rank, way in enumerate(element.given_as):
                 for index, label in self._labels(way) if way.sure else ():
                     found = self._reading(index, label, way.value)
-                    if found and rank and found.state != "given" and not self.entries[index].adrift:
-                        continue  # only the plainest label is surely the form's place for it
+                    if found and rank and not self._stands_alone(found, way):
+                        continue
                     if found and (index not in best or (found.state == "given" != best[index].state)):
                         best[index] = found._replace(rank=rank)
             self._read[element] = [best[index] for index in sorted(best)]
         return self._read[element]
+
+    def _stands_alone(self, found: Reading, way: Particular) -> bool:
+        """Only the plainest label is surely the form's place for it, or clear enough to borrow a period."""
+        borrowed = way.value == "period" and not found.value
+        return self.entries[found.entry].adrift or (found.state == "given" and not borrowed)
 
     def _labels(self, way: Particular) -> Iterator[tuple[int, Span]]:
         vetoed = self.search.texts(*way.unless)
@@ -210,8 +216,10 @@ def _value(entry: Entry, label: Span, kind: ValueKind) -> Span | None:
     text, shape = entry.text, SHAPES[kind]
     heads = label[0] < len(entry.label)
     start = label[1] if shape.has_digits or kind == "listing title" or not heads else len(entry.label)
-    if heads and kind == "name" and _words(text[label[1] : start]):
+    if heads and kind == "name" and (_words(text[label[1] : start]) or _words(text[: label[0]]) > _BEFORE_A_ROLE):
         return None
+    if kind == "description" and entry.implied and label[0] < len(entry.label) < label[1]:
+        return None  # a heading's last word and the text's first are no phrase
     found = [(start + first, start + last) for first, last in values(kind, text[start:])]
     blank = BLANK.search(text, len(entry.label) if heads else label[1])
     if found and not (blank and blank.start() < found[0][0]):

@@ -28,7 +28,8 @@ CONTACT = re.compile(
 _NOT_A_NAME = (
     r"(?!(?i:the|this|that|these|an?|its|our|your|you|we|it|if|in|on|by|for|to|see|same|yes|no|not|none|n/a|tb[ad]"
     r"|agreement|sub-?award|sub-?recipient|sub-?grantee|award|exhibit|attachment|schedule|section|name|legal"
-    r"|pass-through|unique|uei|fain|cfda|aln|listings?|number|title|assistance listings?|federal award\w*)\b)"
+    r"|pass-through|unique|uei|fain|cfda|aln|listings?|number|title|assistance listings?|federal award\w*"
+    rf"|usd|block|box|item|part|{_MONTH}(?= \d)|\w*\d\w*)\b)"
 )
 _CAPITALIZED = r"[A-Z][\w&'’.-]*"
 NAME = (
