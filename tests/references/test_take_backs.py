@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from clausegraph.rules.far.obligations import place_of
+from clausegraph.rules.far.wording import subjects
 from tests.references.fiction import contract
 from tests.references.test_flow_downs import results, taking_in, verdicts
 from tests.support.library import shared_library
@@ -69,3 +71,12 @@ def test_a_list_that_is_taken_back_brings_nothing_in():
 def test_a_clause_given_in_full_is_not_taken_back_by_its_own_words():
     text = "FAR 52.203-4 Rope and Tackle Standards (NOV 2021)\n\nSeller shall insert the substance of this clause."
     assert verdicts(taking_in("52.203-4"), contract(text)) == {"52.203-4": "met"}
+
+
+@needs_shared
+def test_each_limit_that_a_clause_is_said_to_have_is_anchored_in_its_text():
+    anchors = [(number, anchor) for number, subject in subjects().items() for anchor in subject.spares or ()]
+    assert anchors
+    for number, anchor in anchors:
+        place = place_of(f"48 CFR {number}", shared_library("2026-03-13"))
+        assert any(anchor in paragraph.text for paragraph in place.section.paragraphs), number

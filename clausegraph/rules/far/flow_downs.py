@@ -133,7 +133,8 @@ class _Case:
         backs = self._said_against(own, self.citation, place.heading)
         if listing:
             backs += self._said_against(own, f"48 CFR {listing.citation.section}", place.heading)
-        if is_taken and self.citation not in LISTING_CLAUSES:  # their text is the titles of other clauses
+        # Comparing substance is slow, and a listing clause's text is only the titles of other clauses.
+        if is_taken and self.prime.basis(place) and self.citation not in LISTING_CLAUSES:
             backs += self.ours.substance.against(place, own, self.setting, self.prime.library)
         surest_last = sorted(backs, key=lambda back: back.plain)
         return list({(back.remark.clause.id, back.remark.quote): back for back in surest_last}.values())

@@ -40,7 +40,12 @@ def impositions(clause: Clause, sites: Sequence[Site], sides: Sides) -> Iterator
             yield "mentions"
         elif binds_seller or (
             not says(said, "binds buyer")
-            and (is_entry(own) or TAKES_IN.search(said) or re.fullmatch(r"(?:So|As) (?:is|are|does|do)", before))
+            and (
+                is_entry(own)
+                or (site.date and says(own, "enumerates"))
+                or TAKES_IN.search(said)
+                or re.fullmatch(r"(?:So|As) (?:is|are|does|do)", before)
+            )
         ):
             yield "takes_in"
         else:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, groupby, pairwise, product, takewhile
 
-from clausegraph.domain.contract import Contract
+from clausegraph.domain.contract import Clause, Contract
 from clausegraph.rules.far.divisions import DIVISION, Divisions
 from clausegraph.rules.far.sentences import Remark, Sentence, is_entry, sentences_of
 from clausegraph.rules.far.sides import Sides
@@ -38,6 +38,9 @@ _THEM = re.compile(r"\b(?:it|they|them)\b", re.IGNORECASE)
 _FOREGOING = re.compile(r"\b(?:any|all|none) of the (?:foregoing|above)\b", re.IGNORECASE)
 _FOOTNOTE = re.compile(r"\b(?:notes?|codes?) ((?:\d+|(?-i:[A-Z])\b)(?:(?:,| and|, and) \d+)*)", re.IGNORECASE)
 _LEGEND = re.compile(r"[\"“(]?(\d|[A-Z]{1,2}|[*†‡]+)[\"”)]? ?(?:=|means\b|indicates\b|(?<=[*†‡] ))")
+_MARKED = re.compile(r"(?i:(?:(?:an?|any|each) )?(?:FAR )?clauses? (?:marked|coded|designated)) [\"“(](\w{1,3})[\"”)]")
+_MARK_BEFORE = re.compile(r"(?<![^\s|])([A-Z]|No|Yes)[ |]+$")
+_ENTRY_LABEL = re.compile(r"^\W*(?:[A-Z]{1,4}-?\d[\d.]*|Yes)\b")
 _NOTE_CELL = re.compile(r"\| ?((?:\d|[A-Z]{1,2})(?:, ?(?:\d|[A-Z]{1,2}))*) ?(?=[|;]|$)|([*†‡]+)")
 _BY_VALUE = r"^(?:\w+ ){0,4}(?:orders|subcontracts)\b[^.]{0,60}\$[^.]*$"  # a caption: "Orders above $20,000"
 _LATER = re.compile(
@@ -47,7 +50,8 @@ _LATER = re.compile(
 )
 _REFERS_BACK = re.compile(
     r"^\W*(?:it|its|appl\w+|not|does|only|however|but|provided|except|note|if|unless|delete\w*|waived|for)\b"
-    r"|\b(?:this|that|the|such) (?:clause|requirement)\b|\bparagraphs? \(|\b(?:waives|with) it\b",
+    r"|\b(?:this|that|the|such) (?:clause|requirement)\b(?! (?:in"
+    r"|of|for|that)\b)|\bparagraphs? \(|\b(?:waives|with) it\b",
     re.IGNORECASE,
 )
 _SERIES = re.compile(
@@ -55,7 +59,11 @@ _SERIES = re.compile(
 )
 _OVERRIDE = re.compile(rf"\b(?:notwithstanding|despite|regardless of)\b[^,;{CLAUSE}]{{0,100}},", re.IGNORECASE)
 _SPARES = re.compile(rf"\b(?:(?P<only>only)|except(?: for)?|other than|save)\s+{CLAUSE}", re.IGNORECASE)
-_PARAGRAPH_OF = re.compile(rf"(?:\bparagraphs? (?:\(\w+\))+ of )?{CLAUSE}", re.IGNORECASE)
+_PARAGRAPH_OF = re.compile(
+    rf"(?:\bparagraphs? (?:\(\w+\))+ of )?{CLAUSE}"
+    r"(?:[ ,]*(?:[a-z]+ ){1,3}paragraph (?:\(\w+\))+(?! of|\())?",
+    re.IGNORECASE,
+)
 _ELSEWHERE = re.compile(r"\W*\w+ (?:of|in) (?:section|article|exhibit|attachment)", re.IGNORECASE)
 _LONGEST_NOTE = 300  # characters; a longer text under a clause's number is the clause itself
 _WORD = re.compile(r"\w+")
@@ -85,12 +93,7 @@ class Remarks:
         for index, sentences in enumerate(self._read()):
             self._file_clause(index, sentences)
         for clause, sites in zip(self._clauses, self._sites, strict=True):
-            for caption in (*clause.parents[-1:], clause.heading or "") if sites else ():
-                if re.search(_BY_VALUE, caption, re.IGNORECASE):
-                    self._file(Remark(clause, caption, caption), _numbers(sites))
-            for site, title in ((site, site.title.text) for site in sites if site.title):
-                remark = Remark(clause, title, sides.renamed(title), pointed=True, is_note=True, as_title=True)
-                self._file(remark, _numbers([site]))
+            self._file_around(clause, sites)
         for label, remark in self._footnotes:
             self._file(replace(remark, pointed=True, is_note=True), self._footnoted.get(label, set()))
 
@@ -130,7 +133,7 @@ class Remarks:
         footnote = _FOOTNOTE.search(f"{clause.number or ''} {clause.heading or ''}")
         for place, sentence in enumerate(sentences):
             remark = sentence.remark
-            label = _FOOTNOTE.match(remark.text) or _LEGEND.match(remark.text)
+            label = _FOOTNOTE.match(remark.text) or _LEGEND.match(remark.text) or _MARKED.match(remark.text)
             footnote = label or (None if previous else footnote)
             is_table = len(sentence.sites) > 2 or remark.text.startswith(CLAUSE)
             beside_entry = beside_entry and (not sentence.opens_line or remark.text.lower().startswith("note"))
@@ -158,9 +161,26 @@ class Remarks:
             if not (remark.is_note or is_table or beside_entry) and len(words(remark.text)) > 1:
                 self._keep_passage(remark, _numbers(sentence.sites))
 
+    def _file_around(self, clause: Clause, sites: Sequence[Site]) -> None:
+        """What stands in no sentence: a caption above entries, a mark before one, and words in its title's place."""
+        for caption in (*clause.parents[-1:], clause.heading or "") if sites else ():
+            if re.search(_BY_VALUE, caption, re.IGNORECASE):
+                self._file(Remark(clause, caption, caption), _numbers(sites))
+        for site in sites:
+            if mark := _MARK_BEFORE.search(site.clause.text, max(site.span[0] - 12, 0), site.span[0]):
+                self._footnoted.setdefault(mark[1], set()).update(_numbers([site]))
+                if mark[1] in ("N", "No"):
+                    quote = site.clause.text[mark.start(1) : site.span[1]]
+                    self._file(Remark(clause, quote, "No", pointed=True, is_note=True), _numbers([site]))
+            if site.title:
+                said = self._sides.renamed(site.title.text)
+                self._file(
+                    Remark(clause, site.title.text, said, pointed=True, is_note=True, as_title=True), _numbers([site])
+                )
+
     def _keep_passage(self, remark: Remark, cited: set[str]) -> None:
         self.passages.append(remark)
-        if not cited:
+        if not cited and "|" not in remark.text:
             self._file(replace(remark, by_subject=True, passing=True), set(remark.subjects))
         indexes = [self._by_word, *([self._of_a_clause] if _NOUN.search(remark.text) else [])]
         for by_word, word in product(indexes, set(words(remark.text))):
@@ -168,7 +188,7 @@ class Remarks:
 
     def _file_named(self, index: int, sentence: Sentence) -> None:
         remark, sites = sentence.remark, sentence.sites
-        text = _NOTE_CELL.sub(" ", _FOOTNOTE.sub("", remark.text))
+        text = _NOTE_CELL.sub(" ", _FOOTNOTE.sub("", _ENTRY_LABEL.sub("", remark.text)))
         remark = replace(
             remark,
             text=text,
@@ -194,7 +214,8 @@ class Remarks:
             self._wide.append((re.compile("|".join(map(re.escape, series))), remark))
         elif held:
             said = self._divisions.with_marks(text)
-            self._file(replace(remark, text=said, passing=not (general or earlier), pointed=len(held) == 1), held)
+            pointed = len(held) == 1 or any(found["last"] and len(held) == 2 for found in DIVISION.finditer(text))
+            self._file(replace(remark, text=said, passing=not (general or earlier), pointed=pointed), held)
         elif _LATER.search(text) and (later := self._later(index, sentences, place)):
             is_lead = bool(general or earlier) or "following" in text.lower() or "$" in text or bool(own)
             self._file(replace(remark, passing=not is_lead), later)

@@ -26,6 +26,7 @@ class Sides:
     def renamed(self, text: str) -> str:
         """The text with the parties called Buyer and Seller, on one line."""
         text = re.sub(r"\bN/A\b", "not applicable", text.replace("_", " "), flags=re.IGNORECASE)
+        text = re.sub(r"(?<=[a-z] )No\.", "Number", text)  # no negation
         return " ".join(self.seller.sub("Seller", self.buyer.sub("Buyer", text)).split())
 
 

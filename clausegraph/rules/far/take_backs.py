@@ -16,17 +16,17 @@ from clausegraph.rules.references.titles import likeness, words
 
 # These need a word's place or exact form, which the search language does not see: it takes "Government" for "governs".
 _STRUCK_OUT = re.compile(  # a note of a word or two: "No", "Waived at Seller's request"
-    rf"(?:^|[|{CLAUSE}])\W*(?:(?:no|reserved|optional|not (?:used|required|accepted|agreed))\W*(?:$|\|)"
+    rf"(?:^|[|;{CLAUSE}])\W*(?:clause )?(?:(?:no|reserved|optional|not (?:used|required|accepted|agreed))\W*(?:$|\|)"
     r"|(?:intentionally )?(?:delete|struck|stricken|remove|omit|waive(?!r)|exclude|withdrawn|rejected|inapplicable))",
     re.IGNORECASE,
 )
-_PREVAILS = re.compile(r"\b(?:prevails?|governs?|takes? precedence|overrides?|controls?(?= over|\W*$))\b", re.I)
+_PREVAILS = re.compile(r"\b(?:prevails?|wins?|governs?|takes? precedence|overrides?|controls?(?= over|\W*$))\b", re.I)
 _IN_PART = re.compile(
     r"paragraph|sentence|\bwords?\b|\balternate\b|\bin part\b|\bportion"
     r"|\b(?:apply|applicable|waived|effect|extend) (?:as to|to|for|in|during) (?!(?:this|the|Seller)\b)",
     re.IGNORECASE,
 )
-_BUYING = re.compile(r"(?:the )?(?:Buyer|Government)", re.IGNORECASE)
+_BUYING = re.compile(r"(?:the |a )?(?:Buyer|Government|Contracting Officer)", re.IGNORECASE)
 _PRONOUN = re.compile(r"\b(?:it|they|them|none|neither|these|those|foregoing|above|first|last)\b", re.IGNORECASE)
 _HEDGES: tuple[QualifierKind, ...] = ("exception", "restriction", "limiter", "discretion", "effort", "override")
 _SIGNALS = frozenset({*_HEDGES, "condition", "not", "free", "excused", "may", "allowed"})
@@ -63,6 +63,8 @@ class _Weighing:
 
     def on_the_clause(self) -> TakeBack | None:
         remark, text, figures = self.remark, self.text, self._figures
+        if remark.pointed and found(text, self.own.subject.against):
+            return TakeBack(remark, remark.exact, "goes against it")
         if self._alters and len(figures) == 2 and self._kinds.isdisjoint(_SIGNALS) and self._swaps:
             return self._changed_figure(*(figures[::-1] if says(text, "names the new first") else figures))
         if not self._cancels and (_PREVAILS.search(text) or says(f"{remark.lead} {text}", "ranks")):
@@ -89,8 +91,14 @@ class _Weighing:
         cancels, dilutes = says(text, "cancels"), says(text, "dilutes")
         lifted = cancels and (self._is_banned or about[0] < cancels[-1] or re.match(r"\W*(?:Seller|Buyer)\b", text))
         refuses = not self._is_banned and says(text, "refuses") and "shall" in self._kinds
-        if lifted or refuses or self._waives or (self._permits and (self._is_banned or dilutes)):
-            return self._as_sure(not self._gives_a_reason, "goes against it", "may go against it")
+        if (
+            lifted
+            or refuses
+            or self._waives
+            or (self._permits and (self._is_banned or dilutes or "absence" in self._kinds))
+        ):
+            sure = not self._gives_a_reason and not (lifted and "exception" in self._kinds)
+            return self._as_sure(sure, "goes against it", "may go against it")
         if all(map(_adds_to_it, self._statements)) and not dilutes:
             return None
         hedges = {"exception"} if self._has("must_not") else {"override", "restriction", "exception", "limiter"}
@@ -119,7 +127,9 @@ class _Weighing:
         if not self._is_struck and self._cancels_something_else(before):
             return None
         in_part = bool(self._kinds & set(_HEDGES) - {"limiter"} or _IN_PART.search(text))
-        conditional = self._figures or "condition" in self._kinds or re.search(r"\bmay\b", before)
+        conditional = (
+            (self._figures and not says(text, "lapses")) or "condition" in self._kinds or re.search(r"\bmay\b", before)
+        )
         if remark.pointed:
             sure = (self._is_struck or self._touches("cancels")) and not (in_part and self._gives_a_reason)
         else:  # a whole list is taken back only by a sentence that says nothing else
@@ -137,8 +147,8 @@ class _Weighing:
 
     def _loosened(self) -> TakeBack | None:
         on_its_subject = self.own.number in self.remark.subjects
-        if says(self.text, "asks no more") and not on_its_subject and self.own.share_known(self.text) < 1:
-            return None
+        if says(self.text, "asks no more") and not on_its_subject:
+            return None if self.own.share_known(self.text) < 1 else TakeBack(self.remark, False, "may loosen it")
         sure = self._touches("waives") and (self.remark.pointed or on_its_subject) and not self._gives_a_reason
         return self._as_sure(sure, "loosens it", "may loosen it")
 
@@ -149,11 +159,14 @@ class _Weighing:
             return TakeBack(remark, False, "may alter it")
         if self._statements and all(map(_adds_to_it, self._statements)):
             return None
+        if remark.is_note and self._forbids:
+            return None
         signals = self._kinds & _SIGNALS - ({"condition", "not"} if remark.passing else set())
         signals -= {"condition"} if remark.is_note and says(text, "adds a duty") else set()
         if signals or (not remark.passing and (says(text, "confines") or "$" in text)):
             return TakeBack(remark, False, "puts a condition or limit on it")
-        harmless = remark.passing or self._only_imposes or (remark.is_note and self._confirms)
+        is_caption = not remark.is_note and not text.isupper() and is_entry(text + CLAUSE) and CLAUSE not in text
+        harmless = is_caption or remark.passing or self._only_imposes or (remark.is_note and self._confirms)
         return None if harmless else TakeBack(remark, False, "says more of it, which may narrow it")
 
     def _as_sure(self, sure: bool, how: str, perhaps: str) -> TakeBack:
@@ -163,7 +176,7 @@ class _Weighing:
     def _touches(self, kind: str) -> bool:
         """Whether what the sentence gives up is the clause, or something that the clause speaks of."""
         is_named = self.own.number in self.remark.subjects or says(self.text, "means the clause")
-        return bool(is_named) or self.own.share_known(without(self.text, kind)) >= _MOSTLY
+        return bool(is_named) or self.own.share_known(without(self.text, kind)) > _MOSTLY
 
     def _has(self, modality: Modality) -> list[str]:
         """The subjects of its statements of one modality."""
@@ -176,7 +189,7 @@ class _Weighing:
             return remark.pointed and CLAUSE in text and not re.search(r"\b(?:alone|perform)", text)
         was_customary = without_customs(remark.text) != remark.text or not terms(text)
         return not self._figures and (
-            was_customary or any(says(text, kind) for kind in ("imposes", "binds seller", "informs"))
+            was_customary or any(says(text, kind) for kind in ("imposes", "binds seller", "enumerates", "informs"))
         )
 
     @property
@@ -184,6 +197,21 @@ class _Weighing:
         is_known = self.own.share_known(self.text) >= _MOSTLY or found(self.text, self.own.subject.patterns)
         are_titles = self.text.count(CLAUSE) > 1 and is_entry(self.text.replace(CLAUSE, "") + CLAUSE)
         return bool(is_known or are_titles or says(self.text, "confirms"))
+
+    @property
+    def _forbids(self) -> bool:
+        """A note such as "No TikTok on work phones" only repeats or adds to the clause."""
+        is_ban = (
+            self._has("must_not")
+            or re.search(r"(?:^|\| )(?:Do not|Never)\b", self.text)
+            or (self._is_banned and "not" in self._kinds)
+        )
+        return bool(is_ban) and not (
+            self._permits
+            or says(self.text, "refuses")
+            or says(self.text, "imposes")
+            or self._kinds & {"exception", "limiter"}
+        )
 
     @property
     def _gives_a_reason(self) -> bool:

@@ -62,12 +62,14 @@ def says(text: str, kind: str) -> list[Span]:
 def without(text: str, *kinds: str) -> str:
     """The text without its wording of some kinds. An aside goes with the rest of its part of the sentence."""
     text = text.replace(CLAUSE, _BLANK)
-    spans = [(kind, span) for kind in kinds for span in says(text, kind)]
     rest = text
-    for kind, (start, end) in spans:
-        turn = _TURN.search(text, end) if kind == "asides" else None
-        end = turn.start() if turn else end
-        rest = rest[:start] + " " * (end - start) + rest[end:]
+    for kind in kinds:
+        spans = says(text, kind)
+        if kind == "asides":
+            shortest = dict(reversed(spans)).items()
+            spans = [(start, turn.start()) for start, end in shortest if (turn := _TURN.search(text, end))]
+        for start, end in spans:
+            rest = rest[:start] + " " * (end - start) + rest[end:]
     return " ".join(rest.replace(_BLANK, CLAUSE).split())
 
 

@@ -34,12 +34,14 @@ harmless:
   - without limitation/exception/change/alteration/modification/reservation/qualification/charge
   - regardless of (dollar/order/subcontract) value/amount/price/tier
   - whether or not
+  - as paragraph ... direct/require/provide/allow/permit
+  - regardless/all-the-same/anyway/nonetheless AND apply BUT NOT <not>
   - unless/except (as/where) (otherwise) marked/noted/indicated/shown (otherwise)
   - and only then
   - because/since order/subcontract/purchase-order/price/value exceeds/is-over/is-above <dollars>
   - (only) if/when/where/whenever ... government/federal/prime/federally contract/subcontract/funded BUT NOT prime contract ... <gone>/terminated/ends
   - (only) if/when/where/as (own) conditions/terms/criteria/threshold (are/is) met/satisfied
-  - may (be) given/sent/made/filed/posted/delivered/submitted/completed ... email/electronically/online/portal/intranet/mail
+  - may (be) given/sent/made/filed/posted/delivered/submitted/completed ... email/electronically/online/portal/intranet/mail/handbook
   - may be found/accessed/obtained/viewed/read/downloaded
   - on/upon request
   - at no (extra/additional) cost/charge
@@ -64,7 +66,8 @@ asides:
   - <not> (<shall>) (<is>) (construed/read/intended/deemed/operate/constitute/agree/accept) (to/as) (any/in-any-way) <undo> BUT NOT not-limited-to/no-exception-applies-to
   - nothing/no-term/no-provision/no-other/no-officer/no-one/no-note/no-rider/no-amendment/no-employee/no-part/none-of ... <undo> BUT NOT none of ... <apply> BUT NOT nothing in <blank>/far/flow-down/incorporated
   - <not> ... authority/request to <undo>
-  - (seller) request/proposal/objection ... <is> withdrawn/declined/denied/refused/rejected/not-accepted
+  - (earlier) exception/request/objection withdrawn
+  - (seller) request/proposal/objection/exception ... <is> withdrawn/declined/denied/refused/rejected/not-accepted
   - seller asked/requested/proposed/sought AND buyer declined/refused/did-not-agree
   - may/can not <is> <undo>
   - (with) no (dollar/minimum) threshold/minimum
@@ -110,6 +113,8 @@ beside:
   - later/future/subsequent/new/updated revision/version/amendment/edition/change of/to AND apply/incorporated/effect BUT NOT <gone>
   - if ... invalid/unenforceable AND other/remaining/rest/remainder
   - <is>/has-been (hereby) restored/reinstated
+  - but/yet/and (it/clause) (still) applies/stays/stands BUT NOT only/unless/until/except/if/need/may BUT NOT applies to/after/for
+  - government/agency ... <undo>/revise AND stays/stands/remains BUT NOT <blank>
   - unmarked/unchecked/unticked <clause>
   - only (far) <clause> (that) (are) marked/checked/ticked/selected
   - no other/additional/further (far/dfars/federal/government) (contract) <clause>
@@ -130,6 +135,8 @@ confirms:
   - seller has/have/is/confirms/represents/certifies/states/told/keeps/maintains/uses
 
 ranks: [order of precedence/priority, conflict/inconsistency ... order/stricter/stringent/protective]
+
+enumerates: [they/<clause> is/are <blank>]
 
 binds seller:
   - seller (and-buyer) (<shall>) (<is>) (also/each/likewise) <obey>/accept/assume
@@ -155,6 +162,7 @@ only tells of:
   - asked/discussed/raised/mentioned/looked/reviewed/read/considered/talked/inquired/explained/aware/attention/noted
   - copy/background/awareness/courtesy/example/why/familiar/briefed/proposed
   - buyer (own) ... <blank>
+  - own staff/employees/policy/program/record
 
 binds others: [seller (lower-tier) suppliers/subcontractors/vendors/employees/staff/agents <shall>]
 
@@ -181,12 +189,15 @@ cancels:
   - binds/apply only/solely (to) buyer
   - not term/condition of
   - need/required/obliged/obligated/duty/obligation (not) (to) <obey> AND <not>
-  - exempt/excused/relieved/released (seller) from/of
+  - <is>/<blank> exempt/excused/relieved/released from/of
+  - exempts/excuses/relieves/releases seller from/of
   - imposes/creates/has/have no duty/obligation under/on
+
+lapses: [lapse/expire/cease]
 
 waives:
   - need not
-  - <not> (<is>) required/obliged/obligated/expected/mandatory/needed/due
+  - <not> (<is>) required/obliged/obligated/mandatory/needed/due
   - not have to
   - apply/effect/effective/binding only if/when/upon/after ... agree/elect/consent/amendment/choose
   - no (further) duty/obligation/responsibility/requirement/protection/right/remedy
@@ -201,7 +212,7 @@ refuses:
   - <not> (be) enroll/post/file/report/provide/train/verify/flow/include/insert/pass/maintain/disclose/inform/notify/accrue/earn/participate/list/offer/submit/grant/allow/permit/make BUT NOT less/below/unless/until/without/fail/if
 
 # What is waived in such words was never the clause's to demand, unless the clause speaks of it.
-asks no more: [does/do not require BUT NOT require seller, as well, also/additional/separate/second/duplicate]
+asks no more: [does/do not require BUT NOT require seller, as well, also/additional/separate/second/duplicate/third-party/outside/independent]
 
 adds a duty: [copy/notify/tell/inform/send (to) buyer]
 
@@ -266,6 +277,7 @@ subjects:
     bans: [appropriated/federal funds ... influence/lobby]
   52.203-13:
     about: [code of (business) ethics/conduct, ethics program/clause/code/training, credible evidence, false claims act, mandatory disclosure, internal control system]
+    against: [solely/only/exclusively to buyer AND disclosure/disclose/report AND fraud/criminal/violation/misconduct]
     spares: {commercial: paragraph-c/awareness/control AND commercial/small-business BUT NOT disclose/disclosure/code-of}
   52.203-17:
     about: [whistleblower/whistleblowing/reprisal/retaliation/4712]
