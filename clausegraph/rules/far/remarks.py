@@ -50,8 +50,8 @@ _LATER = re.compile(
 )
 _REFERS_BACK = re.compile(
     r"^\W*(?:it|its|appl\w+|not|does|only|however|but|provided|except|note|if|unless|delete\w*|waived|for)\b"
-    r"|\b(?:this|that|the|such) (?:clause|requirement)\b(?! (?:in"
-    r"|of|for|that)\b)|\bparagraphs? \(|\b(?:waives|with) it\b",
+    r"|\b(?:this|that|the|such) (?:clause|requirement)\b(?! (?:in|of|for|that)\b)"
+    r"|\bparagraphs? \(|\b(?:waives|with) it\b",
     re.IGNORECASE,
 )
 _SERIES = re.compile(
