@@ -45,6 +45,11 @@ class Cursor:
         return marker.opens_list if marker else bool(ahead and BULLET_MARK.match(ahead.text))
 
     @property
+    def above_table(self) -> bool:
+        ahead = self.block(1)
+        return bool(ahead and ahead.kind == "row")
+
+    @property
     def above_prose(self) -> bool:
         ahead = self.block(1)
         return bool(ahead and not self.marker(1) and has_verb(ahead.text))

@@ -5,8 +5,11 @@ import re
 from clausegraph.contracts.wording import OPENS_APART, has_verb, is_finished
 
 _SENTENCE_END = re.compile(r"(?<=[a-z)”\"]{2}\.) (?=[A-Z])")
-_POINTS_AHEAD = re.compile(r"\b(?:following|as follows|below)\b")
-_WORDS_OF_AGREEMENT = re.compile(r"(?i)\b(?:agree|it is (?:\w+ )?agreed)(?: to the following[\w ]*| as follows)[:.]?$")
+_POINTS_AHEAD = re.compile(r"\b(?:following|as follows|below|(?:the|this) table)\b")
+_WORDS_OF_AGREEMENT = re.compile(
+    r"(?i)\b(?:agree|covenant|contract|it is (?:\w+ )?agreed)(?: to the following| as follows| as set \w+ below)"
+    r"[\w ,]*[:.]?$"
+)
 _OPEN_DUTY = re.compile(
     r"\b(?:shall|will|must|may|agrees?|required|obligated|undertakes)(?: (?:also|not|only|promptly|to))* ?[:—-]?$"
 )

@@ -1,7 +1,7 @@
 """What is true of a contract as a whole: its title, date, defined terms and the exhibits that it lacks."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from pathlib import PurePath
 
@@ -36,6 +36,19 @@ _AFTER_A_RULE = re.compile(
 )
 _SENTENCE = re.compile(r"(?:^|(?<=[.:;] )|(?<=\n))(?=[\"“]|The term)")
 _BRACKETED_TERM = re.compile(r"\((?:[a-z ,]{0,40})[\"“]([A-Z][^\"“”]{1,60}?)[,.]?[\"”]\)")
+_NAME = r"[\"“](?P<name>[^\W\d][^\"“”\n]{1,40}?)[,.]?[\"”]"
+_NAMED_FIRST = re.compile(
+    rf"{_NAME},? (?:below,? |here,? |herein,? )?"
+    r"(?:(?:I|we|shall be taken to) mean|means?|is|are|covers?|refers? to|stands for) "
+    r"(?P<words>(?:[^\"“;.\n]|\.(?! [A-Z\"“])){3,400})"
+)
+_NAMED_LAST = re.compile(
+    rf"\b(?:is|are|(?:call|called|known as|referred to as)(?: all)?(?: of)?(?: this| that| it| them)?"
+    rf"|(?:referred to|known) (?:below|here|herein\w*) as) "
+    rf"(?:the |your |our )?{_NAME}"
+)
+_NAMED_LIST = re.compile(rf"following (?:is|are) (?:an? |the )?{_NAME}:")
+_ASKED = re.compile(r"(?:What (?:is|are|does|do) [^\"“]{0,20})[\"“](?P<name>[^\"“”]{2,40}?)\??[\"”](?: means?)?\??")
 _OPENING_CLAUSES = 25
 _LONGEST_MEANING = 1000
 
@@ -88,10 +101,30 @@ def find_definitions(clauses: Sequence[Clause]) -> dict[str, str]:
                 stated.setdefault(term, meaning[:_LONGEST_MEANING])
         if clause.kind == "definition" and clause.heading and re.match(r"(?i)(?:shall )?(?:means?|ha[sv]e? the)", text):
             stated.setdefault(clause.heading, text[:_LONGEST_MEANING])
-        for found in _BRACKETED_TERM.finditer(text):
-            before = re.split(r"[.;:] (?=[A-Z])|\n|[\"”]\)", text[max(found.start() - 300, 0) : found.start()])[-1]
-            passing.setdefault(found[1], before.strip(" ,"))
+        if listed := _NAMED_LIST.search(text):
+            items = (other.text for other in clauses[at + 1 : at + 15] if other.lead_in.endswith(listed[0]))
+            passing.setdefault(listed["name"], " ".join([text[listed.end() :], *items])[:_LONGEST_MEANING].strip())
+        for term, words in _in_passing(clause):
+            passing.setdefault(term, words)
     return passing | stated
+
+
+def _in_passing(clause: Clause) -> Iterator[tuple[str, str]]:
+    """Names given in the course of a sentence: 'the ledger ("Book")', 'by "Book" we mean', 'is called the "Book"'."""
+    text = clause.text
+    if clause.kind == "definition" and not has_verb(text[:40]):
+        label, colon, words = text.partition(": ")
+        if name := label if colon and is_title(label, 5) else clause.heading:
+            yield name, (words if name is label else text)[:_LONGEST_MEANING]
+    elif asked := _ASKED.fullmatch(clause.heading or ""):
+        yield asked["name"], text.partition(". ")[0][:_LONGEST_MEANING]
+    if '"' not in text and "“" not in text:
+        return
+    for found in _NAMED_FIRST.finditer(text):
+        yield found["name"], found["words"]
+    for found in (*_BRACKETED_TERM.finditer(text), *_NAMED_LAST.finditer(text)):
+        before = re.split(r"[.;:] (?=[A-Z])|\n|[\"”]\)", text[max(found.start() - 300, 0) : found.start()])[-1]
+        yield found[1], before.strip(" ,")
 
 
 def find_absent_exhibits(clauses: Sequence[Clause]) -> tuple[str, ...]:

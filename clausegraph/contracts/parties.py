@@ -43,15 +43,20 @@ _ENTITY = re.compile(
 _LABEL = re.compile(
     r'\((?P<bracketed>[^()"“]{0,80}["“][^()]{2,120})\)'
     rf'|\(?\bhere(?:in|after|inafter),? (?:referred to as |called |known as )?(?:the )?["“]?(?P<named>{_NAME})'
+    rf"|\(the (?P<plain>{_NAME})\)"
 )
-_QUOTED = re.compile(r'["“] ?([A-Z][^"“”]{0,50}?)[,.]? ?["”]')
+_QUOTED = re.compile(r'["“] ?(?:the )?([A-Z][^"“”]{0,50}?)[,.]? ?["”]')
 _NOT_A_PARTY = re.compile(
     r"(?i)\b(?:agreement|addendum|amendment|contract|baa|date|part(?:y|ies)|act|rules?|regulations?|information|e?phi"
     r"|hipaa|hitech|services|terms?|exhibit|section|order|data|products?|award|project|law|mou|work"
-    r"|sla|period|plan|stock|shares|system|software|fees?|uses)$"
+    r"|sla|period|plan|stock|shares|system|software|fees?|uses|records|files|content|materials?|goods"
+    r"|rider|schedule|memorandum|attachment|annex|letter|conditions)$"
     r"|^(?:it|this|that|these|such|each|either|neither|nothing|there|any|all|no|which|they|if|in|and|or|an?)\b"
 )
-_SUBJECT = re.compile(rf"(?<![\w’'-])(?<![a-z] of )({_NAME}) (?:shall|will|must|agrees|may|represents|acknowledges)\b")
+_SUBJECT = re.compile(
+    rf"(?<![\w’'-])(?<![a-z] of )({_NAME}) (?:shall|will|must|agrees|may|represents|acknowledges)\b(?! (?:not )?be )"
+)
+_AGENT = re.compile(rf"\bbe (?:[a-z]+ ){{1,4}}by (?:the )?({_NAME})")
 _IS_A = re.compile(
     rf"(?:\b(?:is|are|be|acts?|acting|serves?|serving|qualifies|functions?)(?: or may be| considered| deemed)?(?: as)?"
     rf"|meets(?:,[^,]{{1,60}},)? the definition of|, as|,)"
@@ -65,6 +70,7 @@ _COMPANY = re.compile(
     r"(?i)\b(?:inc|llc|l\.l\.c|ltd|l\.?p|llp|n\.a|corp|co|corporation|company|incorporated|limited)\.?$"
 )
 _OPENING_CLAUSES = 25
+_OFTEN_NAMED = 4
 _SAMPLE = 2_000_000  # characters: enough to tell who acts
 
 
@@ -109,16 +115,21 @@ def find_parties(clauses: Sequence[Clause], definitions: Mapping[str, str], infe
     spelled = {name.lower(): name for name in reversed(subjects)}
     often = max(actors.values(), default=0) / 8
     cast = _Cast()
+    silent: list[list[str]] = []
     for at, clause in enumerate(clauses):
         between = bool(_BETWEEN.search(clause.text, 0, 600)) and (at < _OPENING_CLAUSES or bool(clause.exhibit))
         for names, entity in _introduced(clause.text[:3000]) if between or at < _OPENING_CLAUSES else ():
             acts = any(actors[name.lower()] > (0 if between else often) or _role_named(name) for name in names)
             if acts or (between and not clause.exhibit and _COMPANY.search(entity)):
                 cast.add([*names, entity] if entity and not cast.find(entity) else names)
+            elif entity and at < _OPENING_CLAUSES and whole.count(names[0]) > _OFTEN_NAMED:
+                silent.append([*names, entity])
     for place, (name, count) in enumerate(actors.most_common(12)):
         leading = place < 2 and count > 1 and (len(cast.groups) < 2 or count > 4 * often)
         if leading or (_role_named(name) and (count > often or len(cast.groups) < 2)):
             cast.add([spelled[name]])
+    if len(cast.groups) == 1 and silent:  # the party that a one-sided contract protects may have no duties
+        cast.add(silent[0])
     for name in ("Business Associate", "Covered Entity"):
         if whole.count(name) > 2:
             cast.add([name])
@@ -146,7 +157,8 @@ def _bare(name: str) -> str:
 
 
 def _subjects(text: str) -> list[str]:
-    return [name for name in map(_bare, _SUBJECT.findall(text)) if name and not _NOT_A_PARTY.search(name)]
+    names = map(_bare, _SUBJECT.findall(text) + _AGENT.findall(text))
+    return [name for name in names if name and not _NOT_A_PARTY.search(name)]
 
 
 def _actors(text: str) -> Counter[str]:
@@ -160,7 +172,7 @@ def _introduced(text: str) -> Iterator[tuple[list[str], str]]:
     for label in _LABEL.finditer(text):
         before, start = text[start : label.start()], label.end()
         quoted = re.split(r"(?i)\b(?:together|collectively|each)\b", label["bracketed"] or "")[0]
-        names = [label["named"]] if label["named"] else _QUOTED.findall(quoted)
+        names = [name] if (name := label["named"] or label["plain"]) else _QUOTED.findall(quoted)
         if label["named"] and (more := re.match(r'["”] or (?:the )?["“]([^"”]+)["”]', text[start:])):
             names.append(more[1])
         if names := [_bare(name) for name in names if _bare(name) and not _NOT_A_PARTY.search(name)]:
@@ -195,6 +207,8 @@ def _apply_statements(cast: _Cast, text: str, actors: Counter[str]) -> None:
     for found in _IS_A.finditer(text):
         before = text[max(found.start() - 80, 0) : found.start()]
         subject = re.search(rf"({_NAME})(?: (?:may|will|shall|is|also))* ?$", before)
+        if before.endswith(" and "):  # "Firm prepares returns and is a financial institution"
+            subject = re.match(rf"({_NAME}) [a-z]", re.split(r"\. |\n", text[: found.start()][-300:])[-1])
         role = _role_named(found[1])
         if (
             not subject

@@ -352,7 +352,7 @@ class _Splitter:
             self._note_lead_in(whole)
 
     def _note_lead_in(self, text: str) -> None:
-        lead_in = find_lead_in(text, self._cursor.above_list)
+        lead_in = find_lead_in(text, self._cursor.above_list or self._cursor.above_table)
         if lead_in and not self._outline.levels and (self._cursor.above_list or is_open_duty(lead_in)):
             self._outline.open_heading("", GUESSED, (), False)
         if self._outline.levels and (lead_in or has_verb(text)) and not self._is_unmarked_item(Block(text)):

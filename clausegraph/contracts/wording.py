@@ -25,7 +25,7 @@ _REFERRING = re.compile(
     r"|no\.)$",
     re.I,
 )
-_HEADING_END = re.compile(r"[.:](?= |$)| [–—-]+ |—")
+_HEADING_END = re.compile(r"[.:?](?= |$)| [–—-]+ |—")
 _FIGURE = re.compile(r"(?i)\$ ?\d|\d\)? (?:business |calendar |working )?(?:hours|days|months|years)\b")
 CLOSING = re.compile(r"IN (?:WITNESS|TESTIMONY) (?:WHEREOF|THEREOF|HEREOF)|\[?Signature pages? follows?", re.I)
 THEREFORE = re.compile(r"NOW,? THEREFORE", re.I)
@@ -103,9 +103,11 @@ def heading_end(block: Block) -> int:
         words, rest = text[: stop.start()], text[stop.end() :].lstrip()
         if _ABBREVIATED.search(text[: stop.end()]) or (re.search(r"\b[A-Z]$", words[-2:]) and len(words) < 3):
             continue
-        if stop[0] not in ".:" and is_title(text):
+        if stop[0] not in ".:?" and is_title(text):
             break
         emphasised = stop.start() - 1 <= block.bold <= stop.end() + 1
+        if stop[0] == "?":
+            return stop.end() if emphasised else 0
         if (
             not rest[:1].islower()
             and not _FIGURE.search(words)

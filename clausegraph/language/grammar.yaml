@@ -9,7 +9,7 @@ cues:
     - will
     - should
     - (agree|agrees|covenant|covenants|undertake|undertakes|promise|promises|commit|commits) (not|never|) to
-    - (is|are) (not|) to
+    - (is|are|am) (not|) to
     - (is|are|shall be|will be) responsible for
     - (has|have) to
   may:
@@ -38,7 +38,7 @@ cues:
   barred: [prohibited, forbidden, barred, precluded, unallowable, ineligible, disallowed, impermissible, unlawful]
   excused: [exempt, exempted, excused, relieved, waived, optional, voluntary, unnecessary, discretionary, released from,
             encouraged, dispensed with, inapplicable]
-  aux: [is, are, be, been, being, was, were, has, have, had, does, do, remains, remain, becomes, bears, assumes, owes]
+  aux: [is, are, am, be, been, being, was, were, has, have, had, does, do, remains, remain, becomes, bears, assumes, owes]
   not:
     - (not|no|never|neither|nor|none|nothing|nobody|no one|no longer)
     - in no (event|case|way|circumstance|circumstances|instance)

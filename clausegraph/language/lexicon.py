@@ -29,12 +29,12 @@ _PIECE = re.compile(
                |\d+(?:[/-]\d+){{2}}|\d+(?:\.\d+)*(?:\([a-z]{{1,4}}\)){_LEVELS}|\d+(?:\.\d+){{2,}})  # a date; 7.2(a)
        |(?P<item>\((?:[a-z]|[ivx]{{2,4}})\){_LEVELS})                                               # (b)
        |(?P<word>(?:[a-z]\.){{2,}}|(?:inc|corp|co|ltd|sec|seq|approx|dept|vs)\.|no\.(?=\s*\d)|and/or|sam\.gov|f&a|2fa
-               |[a-z]+(?=n't)|n't|'ll|[^\W\d_]+)
+               |[a-z]+(?=n't)|n't|'(?:ll|re|ve)\b|[^\W\d_]+)
        |(?P<number>\d+/\d+|\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)?|[½¼])
        |(?P<mark>[,;:()$%—]|[.?!](?=["')]*(?:\s|$)))""",
     re.VERBOSE,
 )
-_CONTRACTED = {"n't": "not", "'ll": "will", "wo": "will", "ca": "can", "sha": "shall"}
+_CONTRACTED = {"n't": "not", "'ll": "will", "'re": "are", "'ve": "have", "wo": "will", "ca": "can", "sha": "shall"}
 _CHOICE = re.compile(r"\(([^()]*)\)")
 
 
@@ -74,7 +74,7 @@ def split(text: str) -> list[Token]:
     tokens = []
     for piece in _PIECE.finditer(text.translate(_FOLD).lower()):
         word, kind = piece[0], piece.lastgroup or ""
-        if text.startswith(("n't", "n’t"), piece.end()) or word in ("n't", "'ll"):
+        if text.startswith(("n't", "n’t"), piece.end()) or "'" in word:
             word = _CONTRACTED.get(word, word)
         tokens.append(Token(word if kind == "mark" else kind, word, *piece.span()))
     return tokens

@@ -120,7 +120,7 @@ def _statement(
     )
     if lead and (predicate is None or not actor or lead.open_qualifier):
         return _under(lead, statement, denied)
-    if previous and predicate and not any(token.kind in ("word", "name") for token in actor):
+    if previous and predicate and not any(t.kind in ("word", "name") or t.word in ("we", "you", "i") for t in actor):
         return replace(statement, subject=previous.subject, role=previous.role)
     return statement
 

@@ -56,6 +56,8 @@ def segments(sentence: list[Token]) -> Iterator[Segment]:
     for before, token, after in zip(sentence, sentence[1:], sentence[2:], strict=False):
         if token.word == "provided" and before.kind in (",", ";", "(") and after.word not in ("by", "to", "in", "for"):
             token.kind = "restriction"
+        if token.kind == "proviso" and before.kind in ("shall", "may"):
+            token.kind = "stop"  # "may nevertheless terminate"
     for token in [*sentence, Token(";", ";", 0, 0)]:
         opens_proviso = token.kind == "proviso" or (token.word == "provided that" and not run)
         if token.kind == "stipulates" and any(each.kind == "shall" for each in run[-2:]):
@@ -126,9 +128,22 @@ def _predicates(tokens: Sequence[Token]) -> list[Predicate]:
         if token.kind in OPENERS and (not found or index >= found[-1].end):
             predicate = predicate_at(tokens, index)
             describes = index and tokens[index - 1].word in ("as", "that", "who", "than")
-            if predicate and predicate.kind != "aux" and not describes:
+            if predicate and predicate.kind != "aux" and not describes and not _is_purpose(tokens, index):
                 found.append(predicate)
     return found
+
+
+def _is_purpose(tokens: Sequence[Token], verb: int) -> bool:
+    """Whether a verb only says what an act is for: "send the chart so that the patient can read it"."""
+    before = tokens[max(verb - 6, 1) : verb]
+    opens = [at for at, token in enumerate(before) if token.word == "so"]
+    return (
+        tokens[verb].word in ("can", "may")
+        and bool(opens)
+        and all(token.kind in ("word", "name", "stop", "relative") for token in before[opens[-1] :])
+        and before[opens[-1] - 1].word not in ("do", "does", "doing", "done", "if")
+        and before[-1].word != "so"
+    )
 
 
 def _subordinate(before: Sequence[Token]) -> bool:
