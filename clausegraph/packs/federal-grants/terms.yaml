@@ -29,6 +29,7 @@ terms:
     title: Remedies for the contractor's breach
     citation: 2 CFR 200 Appendix II(A)
     anchor: administrative, contractual, or legal remedies
+    undone_like: -remedies
     binds: buyer or pass-through entity
     when:
       - {fact: instrument, is: contract}
@@ -37,6 +38,7 @@ terms:
       - liability/penalty/sanction/damages AND <default> AND no liability/penalty/sanction/damages
     elements:
       - name: gives the buyer remedies for the contractor's breach
+        like: +remedies
         met_by:
           - may:
               - <remedy> AND <default> BUT NOT <other party> ... pay ... damages BUT NOT shall pay
@@ -72,6 +74,7 @@ terms:
     title: Termination for cause and for convenience
     citation: 2 CFR 200 Appendix II(B)
     anchor: termination for cause and for convenience
+    undone_like: -terminate
     binds: buyer or pass-through entity
     when:
       - {fact: instrument, is: contract}
@@ -81,12 +84,15 @@ terms:
       - non-cancellable/non-cancelable/non-terminable/irrevocable AND <contract> BUT NOT license/letter
     elements:
       - name: lets the buyer terminate for cause
+        like: +end-cause
         met_by:
           may: [<end> AND <default> BUT NOT <lobbying> BUT NOT <debarred> BUT NOT certification, <end>
             AND with or without cause, <end> ... cause or/and ... convenience]
           says: grounds/cause/basis for (immediate) termination AND <default> BUT NOT <debarred> BUT NOT certification
         about: [<end> AND <default> BUT NOT <debarred> BUT NOT certification BUT NOT <lobbying>]
       - name: lets the buyer terminate for convenience
+        like: +end-convenience
+        needs: <convenience>/choose/wish/discretion/option/decide/elect/whenever/without/not/no/interest/also/otherwise
         met_by:
           may: <end> AND <convenience> BUT NOT any time ... <default>/if BUT NOT mutual
         duty: <end> AND convenience/without cause
@@ -95,10 +101,12 @@ terms:
           - <end> AND may AND notice BUT NOT <default> BUT NOT funds/funding/appropriation
           - <end> AND choose/wish/discretion/option/decide/elect BUT NOT renew
       - name: says how a termination is made
+        like: +end-manner
         if_absent: pause
         met_by:
           says: notice/notify/writing/written NEAR <end>
       - name: gives the basis for settlement on termination
+        like: +settlement
         met_by:
           - says: <settlement> AND work/services/goods/costs/performed/delivered/accepted/completed/earned NEAR <end>
           - says: <settlement> AND termination
@@ -214,6 +222,7 @@ terms:
     title: Clean Air Act and Federal Water Pollution Control Act
     citation: 2 CFR 200 Appendix II(G)
     anchor: issued pursuant to the Clean Air Act
+    undone_like: -clean
     when:
       - {fact: instrument, is: contract}
       - {fact: value, over: {anchor: of amounts in excess of}}
@@ -222,11 +231,15 @@ terms:
       - environmental clause/provision/paragraph/section/requirements/obligations
     elements:
       - name: requires compliance with the Clean Air Act
+        like: +clean-air
+        needs: <clean air>/air
         met_by: {must: <comply> AND <clean air>, must_not: violate AND <clean air>, says: <clean air>
           AND <incorporated>}
         duty: <clean air>
         about: <clean air>
       - name: requires compliance with the Federal Water Pollution Control Act
+        like: +clean-water
+        needs: <clean water>/water
         met_by: {must: <comply> AND <clean water>, must_not: violate AND <clean water>, says: <clean water>
           AND <incorporated>}
         duty: <clean water>
@@ -247,6 +260,7 @@ terms:
     title: Debarment and suspension
     citation: 2 CFR 200 Appendix II(H)
     anchor: must not be made to parties listed
+    undone_like: -debarment
     when:
       - {fact: instrument, is: contract}
       - {fact: value, over: {citation: 2 CFR 180.220(b)(1), anchor: contract amount is expected to}}
@@ -255,6 +269,8 @@ terms:
         AND even/regardless/notwithstanding/despite/anyway/nevertheless
     elements:
       - name: confirms that the contractor is not debarred, suspended or excluded
+        like: +debarment
+        needs: <debarred>/exclude/exclusion/sam/barred
         met_by:
           must: [<comply> AND <debarred>, verify AND <debarred>]
           says:
@@ -286,6 +302,7 @@ terms:
     title: Byrd Anti-Lobbying Amendment
     citation: 2 CFR 200 Appendix II(I)
     anchor: must file the required certification
+    undone_like: -lobbying
     when:
       - {fact: instrument, is: contract}
       - {fact: value, over: {anchor: bid for an award}}
@@ -293,6 +310,8 @@ terms:
       - <lobbying> BUT NOT non-federal/own funds BUT NOT penalty
     elements:
       - name: requires the certification that no federal funds are used for lobbying
+        like: +lobbying
+        needs: <lobbying>/influence/congress
         met_by:
           must:
             - file/submit/sign/provide/deliver/execute/complete/furnish/give AND certification NEAR <lobbying>
@@ -320,6 +339,7 @@ terms:
     title: Procurement of recovered materials
     citation: 2 CFR 200 Appendix II(J)
     anchor: ["200.323"]
+    undone_like: -recovered
     may_qualify: yes
     when:
       - {fact: instrument, is: contract}
@@ -328,6 +348,8 @@ terms:
       - <recovered>/virgin
     elements:
       - name: requires the use of recovered materials under section 6002 of the Solid Waste Disposal Act
+        like: +recovered
+        needs: <recovered>/recovered/recycled
         met_by:
           must: <comply>/<obtain>/prefer/preference/maximize AND <recovered>
           says: <recovered> AND <incorporated>/apply
@@ -347,11 +369,14 @@ terms:
     title: Prohibited telecommunications and video surveillance equipment
     citation: 2 CFR 200 Appendix II(K)
     anchor: ["200.216"]
+    undone_like: -telecom
     when: {fact: instrument, is: contract}
     subject:
       - <telecom>
     elements:
       - name: forbids covered telecommunications equipment and services
+        like: +telecom
+        needs: <telecom>/telecommunications/surveillance
         met_by:
           must_not: <obtain>/contain/include/incorporate AND <telecom>
           must: <comply> AND <telecom>
@@ -377,12 +402,15 @@ terms:
     title: Domestic preferences
     citation: 2 CFR 200 Appendix II(L)
     anchor: ["200.322"]
+    undone_like: -domestic
     may_qualify: yes
     when: {fact: instrument, is: contract}
     subject:
       - <domestic>/foreign-made/imported AND goods/products/materials/iron/steel/preference
     elements:
       - name: gives a preference to goods, products and materials produced in the United States
+        like: +domestic
+        needs: <domestic>/200.322/domestic/america/american/united/u.s
         met_by:
           must: [prefer/preference/favor/priority/<obtain> AND <domestic>
             AND goods/products/materials/iron/steel/items/supplies, <comply> AND 200.322]

@@ -3,9 +3,11 @@ terms:
     title: Service provider bound to implement and maintain safeguards
     citation: 16 CFR 314.4(f)(2)
     anchor: by contract to implement and maintain
+    undone_like: -safeguards
     subject: <safeguards>
     elements:
       - name: requires the service provider to implement and maintain safeguards for customer information
+        like: +safeguards
         met_by:
           must:
             - <implement> ... <safeguards> NEAR <data>

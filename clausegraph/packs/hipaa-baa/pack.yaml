@@ -60,7 +60,7 @@ concepts:
     breach of unsecured,
                   same restrictions and conditions, internal practices books, subpart c/e]
   associate: [business associate, ba]
-  named phi: [protected health information, phi, ephi, e-phi]
+  named phi: [protected health information, individually identifiable health information, phi, ephi, e-phi]
   patient data: [patient/health/medical/member information/data/records]
   phi: [<named phi>, information, data, records, record set, charts, files]
   use: [use, disclose, divulge, disclosure, share, access, process, handle, release]

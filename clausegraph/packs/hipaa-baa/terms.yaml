@@ -118,11 +118,13 @@ terms:
     title: Permitted and required uses and disclosures
     citation: 45 CFR 164.504(e)(2)(i)
     anchor: establish the permitted and required uses and disclosures
+    undone_like: -uses
     subject:
       - <sell>/<marketing>/advertisers/brokers AND <named phi>/<patient data>/diagnoses BUT NOT <anonymous>
         BUT NOT <authorized> BUT NOT not/never/no
     elements:
       - name: says what the business associate may use or disclose the information for
+        like: +uses
         hints:
           - <phi> may/can be <use> ... by ... to/for BUT NOT <own purpose> BUT NOT <other limit>
           - may/can ... <use> AND purpose AND <named phi>/<patient data> BUT NOT <own purpose>
@@ -205,6 +207,7 @@ terms:
     title: No use or disclosure beyond the contract or the law
     citation: 45 CFR 164.504(e)(2)(ii)(A)
     anchor: not use or further disclose the information
+    undone_like: -limit
     subject:
       - <use> ... <named phi>/<patient data> AND outside/beyond ... <contract>
       - <use> ... <named phi>/<patient data> AND notwithstanding/despite/regardless BUT NOT <own purpose>
@@ -213,6 +216,8 @@ terms:
       - <party> use of <named phi> AND not limit/restrict
     elements:
       - name: forbids uses and disclosures beyond what the contract permits or the law requires
+        like: +limit
+        needs: not/no/never/neither/nothing/refrain/<only>/<except>/other/limit/confine/prohibit/forbid
         hints:
           - not/neither/never/no AND <named phi>/<patient data> AND <except> AND law BUT NOT <other limit>
             BUT NOT <own purpose> BUT NOT <privacy rule>/hipaa BUT NOT <secretary>
@@ -254,6 +259,7 @@ terms:
             BUT NOT not/never/nor ... <any purpose>
           - <use> ... <phi> ... not/neither (otherwise/expressly/specifically)
             listed/described/specified/prohibited/forbidden/addressed/provided BUT NOT <anonymous> BUT NOT <report>
+            BUT NOT <safeguards>/prevent
           - <use> ... <phi> ... whether or not ... permitted/listed/described/authorized/provided
     harmless: [<anonymous> BUT NOT <identifiable>]
     draft: >-
@@ -268,6 +274,7 @@ terms:
     title: Safeguards, and the Security Rule for electronic information
     citation: 45 CFR 164.504(e)(2)(ii)(B)
     anchor: use appropriate safeguards
+    undone_like: -safeguards
     whole: <named phi>
     subject:
       - <safeguards>/<security rule>/unencrypted AND <named phi>/<patient data> BUT NOT <report>
@@ -275,6 +282,7 @@ terms:
       - security AND commitment/obligation/duty/promise AND no
     elements:
       - name: requires appropriate safeguards against other uses and disclosures
+        like: +safeguards
         hints:
           - measures/steps/controls AND prevent/protect AND <use>/<named phi> BUT NOT mitigate BUT NOT recurrence
           - <safeguards> BUT NOT <own purpose> BUT NOT <ending> BUT NOT <subcontractor>
@@ -293,6 +301,8 @@ terms:
         about: [<safeguards> AND <named phi> BUT NOT <subcontractor> BUT NOT <infeasible> BUT NOT <ending>
           BUT NOT <secretary>]
       - name: requires compliance with the Security Rule (Subpart C) for electronic information
+        like: +security-rule
+        needs: security/164/164.308/164.314/subpart AND hipaa/rule/standard/regulation/subpart/cfr
         met_by:
           must:
             - <comply> ... <security rule> BUT NOT <subcontractor> ... agree/comply/contract BUT NOT <secretary>
@@ -321,6 +331,7 @@ terms:
     title: Reports of other uses and disclosures, and of breaches
     citation: 45 CFR 164.504(e)(2)(ii)(C)
     anchor: any use or disclosure of the information not provided for
+    undone_like: -report
     whole: [breach of unsecured <named phi>, use or disclosure]
     subject:
       - <report> AND breach/<impermissible use> BUT NOT <other breach> BUT NOT <other report>
@@ -330,6 +341,7 @@ terms:
       - <report> AND improper/unauthorized ... use/disclosure
     elements:
       - name: requires a report of every use or disclosure that the contract does not provide for
+        like: +report-misuse
         hints:
           - <impermissible use> AND within/promptly/immediately/delay BUT NOT mitigate BUT NOT <attempts>
             BUT NOT <other report>
@@ -345,6 +357,8 @@ terms:
           - <report> AND use/used or/and disclosure/disclosed AND not AND <contract>/hereby/herein/here
             BUT NOT mitigate BUT NOT <attempts> BUT NOT <other report> BUT NOT restriction
       - name: requires a report of breaches of unsecured information
+        like: +report-breach
+        needs: breach/<breach>
         met_by:
           must:
             - <report> AND <breach> BUT NOT <other breach> BUT NOT <other report>
@@ -389,6 +403,7 @@ terms:
     title: Subcontractors bound to the same restrictions
     citation: 45 CFR 164.504(e)(2)(ii)(D)
     anchor: agree to the same restrictions and conditions
+    undone_like: -subcontractors
     whole: <subcontractor>
     subject:
       - <subcontractor>/affiliates AND <named phi>/<patient data> AND own ... terms/policies/contracts
@@ -396,6 +411,7 @@ terms:
       - <provide> ... <named phi>/<patient data> AND without ... agreement/contract/restriction/assurance
     elements:
       - name: requires subcontractors to agree to the same restrictions and conditions
+        like: +subcontractors
         hints:
           - same/like/equivalent ... restrictions/conditions/promises/obligations/terms
             AND agree/sign/bind/bound/undertaking/written/writing BUT NOT meaning BUT NOT <infeasible>
@@ -447,11 +463,13 @@ terms:
     title: Information made available for individuals' access
     citation: 45 CFR 164.504(e)(2)(ii)(E)
     anchor: make available protected health information in accordance with
+    undone_like: -access
     whole: <named phi>
     subject:
       - <access request> AND request/right BUT NOT <breach> BUT NOT <secretary>
     elements:
       - name: requires the information to be made available for an individual's request for access
+        like: +access
         hints:
           - <individual> AND access/inspect/copy/see/view AND request/ask/right AND <phi>
             BUT NOT <direct dealing> BUT NOT <breach>
@@ -493,6 +511,7 @@ terms:
     title: Information made available for amendment, and amended
     citation: 45 CFR 164.504(e)(2)(ii)(F)
     anchor: for amendment and incorporate any amendments
+    undone_like: -amendment
     whole: <named phi>
     subject:
       - <change> NEAR <named phi>/<patient data>/164.526 BUT NOT <change> (of/to) <contract>
@@ -500,6 +519,7 @@ terms:
         BUT NOT writing BUT NOT time to time
     elements:
       - name: requires amendments to the information to be made or incorporated
+        like: +amendment
         hints:
           - <change>/update AND <named phi>/<patient data>/record AND <individual>/designated
             BUT NOT <contract change> BUT NOT <direct dealing>
@@ -542,12 +562,14 @@ terms:
     title: Information made available for an accounting of disclosures
     citation: 45 CFR 164.504(e)(2)(ii)(G)
     anchor: provide an accounting of disclosures
+    undone_like: -accounting
     whole: disclosures
     subject:
       - <accounting>/account AND disclosures
       - log/record/track ... disclosures
     elements:
       - name: requires the information for an accounting of disclosures to be made available
+        like: +accounting
         hints:
           - disclosures/disclosed/shared AND log/track/list/history/account BUT NOT <direct dealing>
             BUT NOT <breach> BUT NOT <impermissible use>
@@ -586,10 +608,13 @@ terms:
     title: The Privacy Rule followed in carrying out the covered entity's duties
     citation: 45 CFR 164.504(e)(2)(ii)(H)
     anchor: carry out a covered entity's obligation under this subpart
+    undone_like: -delegated
     subject:
       - <privacy rule> AND instead/lieu/rather
     elements:
       - name: requires compliance with the Privacy Rule (Subpart E) when carrying out the covered entity's obligations
+        like: +delegated
+        needs: privacy/hipaa/subpart/164/rule
         hints:
           - <duties> ... subpart e AND <carry out> BUT NOT <secretary>
           - <privacy rule> AND <duties> AND <other party>
@@ -628,6 +653,7 @@ terms:
     title: Books and records open to the Secretary
     citation: 45 CFR 164.504(e)(2)(ii)(I)
     anchor: internal practices, books, and records
+    undone_like: -books
     whole: books and records
     subject:
       - <secretary>/government/regulator AND <books> AND request/access/inspect/audit/demand NEAR <secretary>
@@ -635,6 +661,8 @@ terms:
       - <secretary> AND <books> BUT NOT breach BUT NOT guidance
     elements:
       - name: opens the business associate's practices, books and records to the Secretary of Health and Human Services
+        like: +books
+        needs: <secretary>/department/regulators/government
         hints:
           - <secretary>/regulators/government AND <books>
             AND available/inspect/examine/access/audit/open/review/provide BUT NOT breach BUT NOT guidance
@@ -667,6 +695,7 @@ terms:
     title: Information returned or destroyed at termination
     citation: 45 CFR 164.504(e)(2)(ii)(J)
     anchor: return or destroy all protected health information
+    undone_like: -return
     whole: <named phi>
     subject:
       - retain/keep/archive/preserve ... <named phi>/<patient data>/copy/copies NEAR <ending>
@@ -677,6 +706,7 @@ terms:
         BUT NOT obligations
     elements:
       - name: requires all the information to be returned or destroyed at termination
+        like: +return
         hints:
           - <return> AND <phi> NEAR <ending> BUT NOT in return BUT NOT create/update BUT NOT <security incident>
             BUT NOT <infeasible> BUT NOT retrieve BUT NOT unauthorized
@@ -691,6 +721,7 @@ terms:
         about: [<return> AND <named phi> BUT NOT in return BUT NOT unauthorized BUT NOT <impermissible use>
           BUT NOT <security incident> BUT NOT <breach> BUT NOT <report> BUT NOT <infeasible> BUT NOT retrieve]
       - name: forbids keeping copies
+        like: +no-copies
         if_absent: pause
         met_by:
           must_not: <keep> AND copy/copies/<phi>/any NEAR <return>
@@ -703,6 +734,7 @@ terms:
             - <return> ... <phi> ... all/including/every/any (any/all) copies/copy
             - <return> AND all ... <phi> AND in any/every/all/whatever form/medium/format
       - name: extends the contract's protections to information that cannot be returned or destroyed
+        like: +extend
         only_if: <infeasible> AND <return>
         if_absent: pause
         met_by:
@@ -757,6 +789,7 @@ terms:
     title: Termination for a material violation
     citation: 45 CFR 164.504(e)(2)(iii)
     anchor: authorize termination of the contract
+    undone_like: -terminate
     binds: covered entity
     subject:
       - <end> AND <default> BUT NOT <effect of ending>
@@ -764,6 +797,7 @@ terms:
       - remedy/recourse AND <default> AND only/sole/exclusive
     elements:
       - name: lets the covered entity terminate when the business associate violates a material term
+        like: +terminate
         hints:
           - <default> ... material/important/significant/essential term/provision/obligation
             AND may/can/liberty/right/entitled BUT NOT suspend/withhold/audit BUT NOT <effect of ending>
@@ -788,6 +822,7 @@ terms:
           - <end> AND <default> AND only/unless/without/requires ... <party> ...
             consent/approval/agrees/agreement/concurs
           - <end> AND <default> AND and/if/provided (that) <party> agrees/consents to termination/it
+          - <end> AND <default> AND only/unless/without ... consent/approved/agreed ... by/of <party>
       - because: leaves the covered entity no right to terminate
         says:
           - sole/exclusive/only remedy/recourse AND <default> BUT NOT remedy ... <end>
@@ -808,8 +843,11 @@ terms:
     title: Compliance with the Security Rule
     citation: 45 CFR 164.314(a)(2)(i)(A)
     anchor: comply with the applicable requirements of this subpart
+    undone_like: -safeguards
     elements:
       - name: requires compliance with the Security Rule (Subpart C)
+        like: +security-rule
+        needs: security/164/164.308/164.314/subpart AND hipaa/rule/standard/regulation/subpart/cfr
         met_by:
           must:
             - <comply> ... <security rule> BUT NOT <subcontractor> ... agree/comply/contract BUT NOT <secretary>
@@ -832,9 +870,11 @@ terms:
     title: Subcontractors bound to the Security Rule
     citation: 45 CFR 164.314(a)(2)(i)(B)
     anchor: by entering into a contract or other arrangement
+    undone_like: -subcontractors
     whole: <subcontractor>
     elements:
       - name: requires subcontractors to agree by contract to comply with the Security Rule
+        like: +subcontractors
         met_by:
           must: <ensure> AND <subcontractor> AND <same terms>/<security rule>
             AND agree/sign/bound/bind/contract/written/writing/require
@@ -866,12 +906,15 @@ terms:
     title: Reports of security incidents
     citation: 45 CFR 164.314(a)(2)(i)(C)
     anchor: any security incident of which it becomes aware
+    undone_like: -incidents
     whole: <security incident>
     subject:
       - incident/ransomware/malware/intrusion/attack AND <report> BUT NOT <other report> BUT NOT supplement/available
       - <security incident> AND not ... <report> BUT NOT <other report>
     elements:
       - name: requires a report of security incidents
+        like: +report-incident
+        needs: incident/security/system/<security incident>
         hints:
           - incident AND security/system/electronic AND within/promptly BUT NOT <attempts> BUT NOT <other report>
             BUT NOT mitigate/respond
@@ -887,6 +930,8 @@ terms:
             BUT NOT <attempts>
           - <report> AND access ... modification ... destruction
       - name: requires a report of breaches of unsecured information
+        like: +report-breach
+        needs: breach/<breach>
         met_by:
           must:
             - <report> AND <breach> BUT NOT <other breach> BUT NOT <other report>

@@ -10,7 +10,7 @@ concepts:
             disclose, tender]
   report: [report, write to, make known, disclose to <other party>, notify, notification, notice, tell, told, inform,
     alert, advise, let ... know, communicate, escalate,
-           make ... aware, bring ... attention, give word, call, email, contact, apprise]
+           make ... aware, bring ... attention, give word, call, telephone, email, contact, apprise, hear from]
   comply: [comply, compliance, compliant, abide, adhere, observe, follow, conform, meet, satisfy, obey, bound, honor,
            subject to, in accordance with, consistent with]
   implement: [implement, maintain, use, employ, adopt, establish, apply, keep, put ... place, have, develop, take,
@@ -64,14 +64,14 @@ concepts:
              whatever, no matter]
   evade: [withhold, deny, delay, defer, postpone, suspend, omit, disregard, ignore, skip, choose not, elect not,
     instead]
-  usual modifier: [other, impermissible, non-permitted, improper, unpermitted, unlawful, prohibited, wrongful, actual,
+  usual modifier: [other, accountable, impermissible, non-permitted, improper, unpermitted, unlawful, prohibited, wrongful, actual,
     suspected, known, potential, successful, attempted, remaining, applicable, relevant,
     requested, internal, own, respective, unsecured, electronic, protected, health, same, and, or, of, to, with, for,
     that,
     present, future, current, approved, permitted, downstream, agents, security, reportable, individual, patient,
     resident,
     member, further, necessary, required, written, all, any, use, disclosure, unauthorized, data, privacy]
-  usual restriction: [create, phi, safeguards, appropriate, impose, containing, outside <contract>, accounting, receive,
+  usual restriction: [create, phi, electronic, hands, safeguards, appropriate, impose, containing, outside <contract>, accounting, receive,
     maintain, transmit, handle, access, have, hold, possess, possession, control, custody,
     aware, discover, learn, know, become, involve, use, disclose, provide, give, perform, engage, retain, remain, still,
     form,
@@ -82,7 +82,8 @@ concepts:
     connection, order, order to, pursuant, direct, <party>, <other party>, it, we, you, they, same, each case, same,
     days,
     request, respond, available, not, violation, unsecured]
-  usual condition: [request, send, give, subcontractor, accounting, ask, want, need, demand, direct, instruct, agree,
+  usual condition: [request, electronic, producible, prefer, seek, sought, call for, entrust, delegate, assign,
+    send, give, subcontractor, accounting, ask, want, need, demand, direct, instruct, agree,
     accept, approve, notice, notify, aware, discover,
     learn, know, find, feasible, possible, applicable, necessary, required, law, regulation, termination, end,
     expiration,
@@ -93,7 +94,7 @@ concepts:
   strings attached: [except/unless ... in/by order/msa/master/sow/statement-of-work/services-agreement,
     <party> (prior/express/own) (written/express) consent/approval/permission,
     and/if/provided (that) <party> agrees/consents/concurs to termination/it,
-    (it/we) (otherwise) sees/see/deems/thinks fit, but not others/otherwise, or as own policies,
+    (it/we) (otherwise) sees/see/deems/thinks fit, in place/lieu of, but not others/otherwise, or as own policies,
     <party> (alone/reasonably) considers/deems/judges/regards/believes/chooses/elects/decides/wishes,
                      once/after/if/until/provided/when/long ... invoices/fees/charges ... paid,
                      upon/on/after payment of,

@@ -19,6 +19,7 @@ from clausegraph.rules.packs.schema import Pack
 
 BUILT_IN = Path(__file__).parents[2] / "packs"
 COMMON_CONCEPTS = Path(__file__).with_name("concepts.yaml")
+WEIGHTS = "weights.npz"
 MAX_BYTES = 2_000_000
 
 Place = tuple[str | int, ...]
@@ -131,7 +132,8 @@ class _Source:
             raise self.refusal((key,), "Clausegraph sets this itself; remove it")
         if isinstance(data.setdefault("concepts", {}), dict):
             data["concepts"] = _common_concepts() | data["concepts"]
-        data |= {"version": sha256(canonical(data))[:12], "path": str(self.path)}
+        learned = (self.path / WEIGHTS).read_bytes() if (self.path / WEIGHTS).is_file() else b""
+        data |= {"version": sha256(canonical([data, learned.hex()] if learned else data))[:12], "path": str(self.path)}
         try:
             pack = Pack.model_validate(data, context=data)
         except ValidationError as error:
@@ -181,6 +183,8 @@ def _inconsistencies(pack: Pack) -> Iterator[tuple[Place, str]]:
         if term.id in ids:
             yield ("terms", number, "id"), f"there is already a term named {term.id}"
         ids.add(term.id)
+        if (term.undone_like or any(each.like for each in term.elements)) and not Path(pack.path, WEIGHTS).is_file():
+            yield ("terms", number), f"`like` and `undone_like` need a {WEIGHTS} in the pack's folder; remove them"
         for index, condition in enumerate(term.when):
             fact, place = pack.facts[condition.fact], ("terms", number, "when", index)
             if condition.over and fact.kind != "dollars":

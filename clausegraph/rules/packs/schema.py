@@ -144,6 +144,8 @@ class Particular(Frozen):
 class Element(Frozen):
     name: Text  # completes "Nothing in the contract ..."
     met_by: Some[Wording] = ()
+    like: Text | None = None  # the label of the pack's examples that supply it
+    needs: Some[Pattern] = ()  # a sentence that is like them supplies it only if it also matches one of these
     given_as: Some[Particular] = ()  # the plainest way first
     about: Some[Pattern] = ()  # a sentence that matches might supply it in words that the pack does not know
     hints: Some[Pattern] = ()  # likewise, but only if the sentence serves no other term
@@ -189,6 +191,7 @@ class Term(Frozen):
     when: Some[Condition] = ()
     elements: Some[Element] = Field(min_length=1)
     contradicted_by: Some[Conflict] = ()
+    undone_like: Text | None = None  # the label of the pack's examples that take it back
     whole: Some[Phrase] = ()  # what it covers in full, so that a promise which qualifies one of these pauses
     subject: Some[Pattern] = ()  # a sentence on this that loosens anything, for no known reason, pauses the term
     harmless: Some[Pattern] = ()  # carve-outs that the regulation allows

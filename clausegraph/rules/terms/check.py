@@ -17,11 +17,12 @@ from clausegraph.rules.packs.schema import Element, Term
 from clausegraph.rules.terms import gaps
 from clausegraph.rules.terms.deadlines import late
 from clausegraph.rules.terms.document import Document, document_for
+from clausegraph.rules.terms.force import Support
 from clausegraph.rules.terms.narrowers import narrowers
 from clausegraph.rules.terms.particulars import particulars
 from clausegraph.rules.terms.regulation import Unanchored, figures_in, provision
 from clausegraph.rules.terms.sayings import Saying
-from clausegraph.rules.terms.support import Support, supports
+from clausegraph.rules.terms.support import supports, unconfirmed
 from clausegraph.rules.terms.take_backs import take_backs
 from clausegraph.rules.terms.triggers import assumptions, trigger
 
@@ -139,7 +140,9 @@ class _Inquiry:
                 undone += overdue
         except Unanchored as gone:
             doubts.append(gone.finding)
-        if sure := [each for each in undone if each.sure]:
+        # A promise that falls short is not also its own take-back.
+        short = {each.saying.index for found in self.found for each in found.of("short") if not found.of("firm")}
+        if sure := [each for each in undone if each.sure and not (each.by_likeness and each.saying.index in short)]:
             faults = [self._about(each.saying, "term.contradicted", "fault", each.why) for each in sure]
             return _result("contradicted", faults, [each.saying for each in sure], evidence)
         absent = [found for found in self.found if not found.of("firm")]
@@ -162,12 +165,10 @@ class _Inquiry:
         element, lack = found.element, f"Nothing in the contract {found.element.name}."
         if element.if_absent == "note":
             return [self._finding("term.element_absent", "note", lack)]
-        unsure = [self._about(each.saying, each.code, "doubt", each.why) for each in found.of("unsure")]
-        why = f"is on the subject, but it could not be confirmed that it {element.name}"
-        unsure += [
-            self._about(saying, "open.term_wording", "doubt", why)
-            for saying in gaps.open_wording(self.document, self.term, element, found.supports)
-        ]
+        hinted = (
+            unconfirmed(each, element) for each in gaps.open_wording(self.document, self.term, element, found.supports)
+        )
+        unsure = [self._about(each.saying, each.code, "doubt", each.why) for each in (*found.of("unsure"), *hinted)]
         near = [self._about(each.saying, "term.falls_short", "note", each.why) for each in found.of("short")]
         kind: Kind = "fault" if element.if_absent == "missing" else "doubt"
         code = "term.missing" if kind == "fault" else "open.term_incomplete"

@@ -6,9 +6,9 @@ from clausegraph.language.quantities import compare
 from clausegraph.language.statements import Quantity
 from clausegraph.rules.packs.schema import Deadline, Term
 from clausegraph.rules.terms.document import Document
+from clausegraph.rules.terms.force import opposed
 from clausegraph.rules.terms.regulation import figure, provision
 from clausegraph.rules.terms.sayings import Saying
-from clausegraph.rules.terms.support import opposed
 from clausegraph.rules.terms.take_backs import TakeBack
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from threading import Lock
 
 from clausegraph.domain.citation import Citation
@@ -15,15 +15,13 @@ from clausegraph.rules.terms.numbers import REFERENCE
 from clausegraph.rules.terms.parties import Parties, Side
 from clausegraph.rules.terms.passages import Text
 from clausegraph.rules.terms.sayings import Saying
+from clausegraph.rules.terms.speakers import speaker
+from clausegraph.rules.terms.voice import agent_words, is_passive, only_receives
 
 _KEPT = 4  # contracts, for a worker that alternates between analyses
 _REACH = 250  # characters over which one phrase is taken to bear on another
 _BESIDE = 60  # characters on either side of an exhibit's name that describe it
-_RECEIVES = re.compile(
-    r"(?:\w+ly )?(?:notified|informed|told|advised|alerted|given|sent|provided|paid|reimbursed|compensated)\b"
-)
 _FACING: dict[Side, Side] = {"first": "second", "second": "first"}
-_COMMANDS = re.compile(r"\b(?:shall|will|must|agrees to)\W*$")
 _ARTICLE = re.compile(r"(?i)(?:the|an?|this|each|all)\b")
 _FROM_DOING = re.compile(r"\bneed not\b|\b(?:required|obliged|obligated|obligation|duty|have|expected) to\b")
 _MOST_SAYINGS = 12  # of one phrase in one passage; it keeps the work on an endless sentence linear
@@ -40,24 +38,35 @@ class Document:
         self._searched = [passage.text for passage in text.passages]
         self._party_names = {name for party in text.contract.glossary.parties for name in party.names}
         concepts = with_defined_terms(pack, text.contract.glossary)
+        own = {one for name in pack.definable for one in concepts[name] if one not in pack.concepts[name]}
+        self._one_word_names = {
+            name.lower().removesuffix("s")
+            for name in text.contract.glossary.definitions
+            if name.istitle() and " " not in name and name.lower() in own
+        }
         self.search = self._search(concepts | dict.fromkeys(("party", "other party"), self._names()))
         self._texts: dict[tuple[str, ...], set[int]] = {}
-        self.parties.elect(self._promisers(), self._subjects())
+        self.parties.elect(self._promisers("first"), self._promisers("second"), self._subjects())
         self.search.redefine({"party": self._names("first"), "other party": self._names("second")})
 
     def _search(self, concepts: dict[str, tuple[str, ...]]) -> Search:
         roles = {name for names in self.pack.parties.values() for name in names}
         things = [name for name in concepts if name in self.pack.outsiders or roles.isdisjoint(concepts[name])]
-        tests = {name: self._not_a_party for name in things if name not in ("party", "other party")}
+        tests = {name: partial(self._meant, name) for name in things if name not in ("party", "other party")}
         return Search(self.text.concordance, concepts, tests)
 
     def _names(self, side: Side | None = None) -> tuple[str, ...]:
         return tuple(filter(None, map(as_phrase, self.parties.names(side))))
 
-    def _not_a_party(self, index: int, span: Span) -> bool:
-        """A party's name means the party: "Administrator" is not administration, nor "Subcontractor" just any."""
+    def _meant(self, concept: str, index: int, span: Span) -> bool:
+        """A party's name means the party: "Administrator" is not administration, nor "Subcontractor" just any.
+
+        And a defined name is that thing only as it was defined: "the List", but not "a list".
+        """
         text = self._searched[index]
         word = text[slice(*span)].removesuffix("'s").removesuffix("’s")
+        if word.islower() and concept in self.pack.definable and word.removesuffix("s") in self._one_word_names:
+            return False
         return word not in self._party_names or _ONE_OF_MANY.search(text[max(span[0] - 8, 0) : span[0]]) is not None
 
     def sayings(self, *patterns: str, headings: bool = False, among: set[int] | None = None) -> Iterator[Saying]:
@@ -80,33 +89,22 @@ class Document:
 
     def speaker(self, saying: Saying) -> str | None:
         statement = saying.statement
-        if statement.modality != "states":
-            return self.parties.speaker(saying.passage, statement)
-        # With no modal verb, the party stands just before the action ("Vendor reports"), or heads the list.
-        before = _FILLER.sub("", saying.before)
-        if before.endswith((" and", " it")) and (opener := self.parties.opening(saying.passage.words)):
-            return opener  # "Vendor logs each one and sends the log"
-        fronted = before.rstrip().endswith(",") or not any(map(str.isalpha, re.sub(r"\(\w+\)", "", before)))
-        clause = saying.passage.clause
-        fronted = fronted or bool(
-            statement.sentence == 0 and _COMMANDS.search(clause.lead_in) and not _ARTICLE.match(clause.text)
-        )
-        if (
-            before[-1:].isalpha()
-            and before.split()[-1].islower()
-            and before.split()[-1] not in ("we", "you")
-            and not fronted
-        ):
-            return self.parties.agent(statement.whole.text)  # "a finance company subject to" names no party
-        return self.parties.ending(before) or (
-            self.parties.heading(saying.passage.clause) if fronted else self.parties.agent(statement.whole.text)
-        )
+        if statement.modality == "states" and not is_passive(statement):
+            # With no modal verb, the party may stand just before the action: "... and Vendor reports it".
+            before = _FILLER.sub("", saying.before)
+            if party := self.parties.ending(before):
+                return party
+            last = before.split()[-1:]
+            if last and last[0].isalpha() and last[0].islower() and last[0] not in ("and", "it"):
+                listed = statement.sentence == 0 and saying.passage.lead and not _ARTICLE.match(saying.passage.words)
+                if not listed:
+                    return self.parties.agent(statement.whole.text)  # "a finance company subject to" names no party
+        return speaker(self.parties, saying.passage, statement)
 
     def side(self, saying: Saying) -> Side:
         side, statement = self.parties.side(self.speaker(saying)), saying.statement
-        if statement.passive and _RECEIVES.match(statement.object.text) and self.parties.ending(statement.subject.text):
-            receiver = self.parties.side(self.parties.ending(statement.subject.text))
-            return _FACING.get(receiver, receiver)  # "Clinic shall be notified" binds the other side
+        if only_receives(statement) and not self.parties.opening(agent_words(statement) or ""):
+            return _FACING.get(side, side)
         return side
 
     def side_of(self, role: str | None) -> Side:
@@ -129,6 +127,8 @@ class Document:
 
     def scattered(self, saying: Saying) -> bool:
         """Whether some phrase of the saying's pattern stands only in a separate duty."""
+        if not saying.pattern:
+            return False
         subject = saying.statement.subject
 
         def belongs(span: Span) -> bool:
@@ -215,20 +215,18 @@ class Document:
                     surroundings.append(text[max(found.start() - _BESIDE, 0) : found.end() + _BESIDE])
         return names, Search(Concordance(surroundings), self.pack.concepts)
 
-    def _promisers(self) -> Iterator[str | None]:
+    def _promisers(self, side: Side) -> Iterator[str | None]:
+        """For each term, whoever says what that side should."""
         for term in self.pack.terms:
-            ways = [
-                way
-                for element in term.elements
-                for way in element.met_by
-                if self.side_of(way.by or term.binds) == "first"
-            ]
-            found = self.sayings(*(pattern for way in ways for pattern in way.must + way.must_not))
-            yield from {self.speaker(saying) for saying in found if saying.passage.operative and saying.leads}
+            ways = [way for each in term.elements for way in each.met_by if self.side_of(way.by or term.binds) == side]
+            found = self.sayings(*(pattern for way in ways for pattern in way.must + way.must_not + way.may))
+            yield from {self.speaker(saying) for saying in found if saying.passage.operative and not saying.aside}
 
     def _subjects(self) -> Iterator[str | None]:
         for passage in filter(lambda passage: passage.operative, self.text.passages):
-            yield from (self.parties.speaker(passage, each) for each in passage.statements if each.modality != "states")
+            yield from (
+                speaker(self.parties, passage, each) for each in passage.statements if each.modality != "states"
+            )
 
 
 _recent: list[tuple[Text, dict[str, Document]]] = []

@@ -8,8 +8,12 @@ from clausegraph.cfr.citations import parse_citation
 from clausegraph.domain.citation import Citation
 from clausegraph.rules.packs.schema import Element, Term
 from clausegraph.rules.terms.document import Document
+from clausegraph.rules.terms.force import Support, opposed
+from clausegraph.rules.terms.likeness import alike
 from clausegraph.rules.terms.sayings import Saying
-from clausegraph.rules.terms.support import Support, explained, opposed
+from clausegraph.rules.terms.support import explained
+
+_CONCEIVABLE = 0.02  # the likeness below which a sentence only shares words with the element
 
 
 def unread_pages(document: Document) -> list[str]:
@@ -39,8 +43,9 @@ def open_wording(document: Document, term: Term, element: Element, judged: Seque
     hinted = (
         each for each in document.sayings(*element.hints, *wordings, headings=particular) if each.index not in known
     )
+    conceivable = alike(document, element.like, _CONCEIVABLE)
     for saying in chain(document.sayings(*element.about, headings=particular), hinted):
-        if saying.index in seen or document.released(saying):
+        if saying.index in seen or document.released(saying) or (element.like and saying.index not in conceivable):
             continue
         if particular or (
             saying.passage.operative

@@ -7,8 +7,8 @@ from clausegraph.language.statements import Quantity
 from clausegraph.rules.packs.phrases import Span
 from clausegraph.rules.packs.schema import Term
 from clausegraph.rules.terms.document import Document
+from clausegraph.rules.terms.force import Support, excused, opposed
 from clausegraph.rules.terms.sayings import Saying
-from clausegraph.rules.terms.support import Support, excused, opposed
 from clausegraph.rules.terms.take_backs import TakeBack
 
 _MODIFIER = re.compile(r"\b(?:all|any|each|every|its|the|an?)\s+(?:of (?:the|its) )?([a-z][a-z-]+(?: [a-z][a-z-]+)?) $")
@@ -31,7 +31,7 @@ def narrowers(document: Document, term: Term, found: Sequence[Support], figures:
         return
     # Control in the bound party's hands undoes a promise made elsewhere; a mere gap is filled by a fuller promise.
     for each in spoken:
-        if words := _veto(document, term, each.saying):
+        if each.code != "open.term_wording" and (words := _veto(document, term, each.saying)):
             yield TakeBack(each.saying, f"leaves it to the party that is bound (“{words}”)", sure=False)
     limits = [next(_limits(document, term, saying, figures), None) for saying in firm]
     if all(limits):
@@ -41,8 +41,10 @@ def narrowers(document: Document, term: Term, found: Sequence[Support], figures:
 def _veto(document: Document, term: Term, saying: Saying) -> str | None:
     passage = saying.passage
     for span in document.search.spans("<strings attached>", saying.index)[0]:
-        if passage.bears_on(span, saying.statement) and not excused(document, term, saying):
-            return passage.text[slice(*span)]
+        words = passage.text[slice(*span)]
+        own_choice = document.side_of(term.binds) == "second" and words.endswith(" fit")
+        if passage.bears_on(span, saying.statement) and not (own_choice or excused(document, term, saying)):
+            return words
     return None
 
 
@@ -71,7 +73,7 @@ def _limits(document: Document, term: Term, saying: Saying, figures: set[float])
     ]
     operands = [
         saying.passage.in_clause(span)
-        for spans in document.search.spans(saying.pattern, saying.index)[1:]
+        for spans in (document.search.spans(saying.pattern, saying.index)[1:] if saying.pattern else ())
         for span in spans
     ]
     for first, last in (*stretches, *(found.span() for found in _SUBJECT_TO.finditer(text, start, end))):

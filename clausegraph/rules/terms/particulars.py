@@ -12,8 +12,8 @@ from clausegraph.rules.packs.schema import Element, Particular, ValueKind
 from clausegraph.rules.terms.definitions import as_phrase
 from clausegraph.rules.terms.document import Document
 from clausegraph.rules.terms.entries import Entry, entries
+from clausegraph.rules.terms.force import Support
 from clausegraph.rules.terms.sayings import Saying
-from clausegraph.rules.terms.support import Support
 from clausegraph.rules.terms.values import BLANK, DATE, SHAPES, values
 
 _MOST_LABELS = 6  # of one pattern in one entry

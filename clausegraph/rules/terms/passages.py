@@ -10,6 +10,9 @@ from clausegraph.language.statements import Phrase, Statement
 from clausegraph.rules.packs.phrases import Concordance, Span
 
 _LINE_END = re.compile(r"(?<![.:;,])\n")
+_ABOVE_TABLE = re.compile(
+    r"(\b(?:following|as follows|below|table)\b[^.\n]{0,120})[.:](\n[^\n|]{0,25}(?: \| [^\n|]{0,25})+)(?=\n)"
+)
 _SUBORDINATES = re.compile(r"\b(?:that|when|which|who|as|what)\b")
 _NOUN_OPENS = re.compile(r"(?i)(?:the|any|all|an?|no|each|this|nothing|if|where|when)\b|\w+ of\b")
 _LONGEST_SUBJECT = 6
@@ -97,7 +100,7 @@ class Text:
 
 def _passages(clause: Clause, glossary: Glossary) -> Iterator[Passage]:
     # The rows of a table and the lines of a form have no full stops, so their ends are shown to the reader.
-    ruled = _LINE_END.sub(";", clause.text)
+    ruled = _LINE_END.sub(";", _ABOVE_TABLE.sub(_leading_in, clause.text) if " | " in clause.text else clause.text)
     reading = read_clause(clause.model_copy(update={"text": ruled}) if ruled != clause.text else clause, glossary)
     statements = [_under(reading.lead_in, each) for each in reading.statements[:1]] + list(reading.statements[1:])
     for number in range(1, len(statements)):
@@ -122,6 +125,11 @@ def _passages(clause: Clause, glossary: Glossary) -> Iterator[Passage]:
         if not (inner and first.inherited) and (opening := _LIST_OPENS.search(clause.text, start, end + 1)):
             inner = clause.text[start : opening.start()] + " "
         start = end + (clause.text[end : end + 1] in (".", ";"))
+
+
+def _leading_in(above: re.Match[str]) -> str:
+    """The sentence above a table leads into its rows, past the names of its columns."""
+    return above[1] + " " * (len(above[2]) - 1) + " :"
 
 
 def _wordless(text: str) -> Statement:

@@ -115,6 +115,11 @@ class Saying:
         return distance <= _NEAR_VERB * (2 if self.statement.modality == "states" else 1)
 
     @property
+    def is_plain_duty(self) -> bool:
+        limits = self.statement.qualified("restriction", "exception", "absence", "limiter", "discretion", "effort")
+        return self.modality == "must" and not limits
+
+    @property
     def refused(self) -> bool:
         """Whether it will not be done. A ban with a way through ("not unless ...") only sets a condition."""
         statement = self.statement

@@ -1,29 +1,17 @@
-"""Whether a passage that has a term's words also has its force: the right party, bound without a way out."""
+"""The passages that speak to each element of a term: those that match its patterns, and those like its examples."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Literal, NamedTuple
 
 from clausegraph.rules.packs.schema import Element, Term, Wording
 from clausegraph.rules.terms.document import Document
-from clausegraph.rules.terms.parties import Side
+from clausegraph.rules.terms.force import FORCES, Force, Support, has_force, judge
+from clausegraph.rules.terms.likeness import alike, at_verbs, carrier
 from clausegraph.rules.terms.sayings import Saying
+from clausegraph.rules.terms.voice import is_passive
 
-Force = Literal["must", "must_not", "may", "says", "gives"]
-FORCES: tuple[Force, ...] = ("must", "must_not", "may", "says", "gives")
-_REFERS_BACK = re.compile(r"\b(?:it|them|such|same|so|that|those|these|this|there\w+|the \w+)\b")
-_COPULA = re.compile(r" (?:is|are|has)(?: not)? $")
-_NEGATIVE = re.compile(r"\b(?:not|no|none|never|neither|without|only|prohibited)\b")
-Strength = Literal["firm", "unsure", "short"]
-
-
-class Support(NamedTuple):
-    saying: Saying
-    strength: Strength
-    why: str = ""  # completes "Clause 4 ..."
-    code: str = ""
-    force: Force = "says"
+# The likeness at which a passage pauses a term, can meet it, and puts in doubt a shortfall that the grammar shows.
+_POSSIBLE, _EVIDENT, _DISPUTED = 0.15, 0.7, 0.8
 
 
 def supports(document: Document, term: Term, element: Element) -> list[Support]:
@@ -36,20 +24,92 @@ def explained(document: Document) -> set[int]:
     return {each.saying.index for found in _supports(document).values() for each in found if each.strength != "unsure"}
 
 
+def promises(document: Document) -> set[int]:
+    """Passages that meet some term of the pack."""
+    return {each.saying.index for found in _supports(document).values() for each in found if each.strength == "firm"}
+
+
 @lru_cache(maxsize=8)
 def _supports(document: Document) -> dict[tuple[str, str], list[Support]]:
     return {(term.id, each.name): _best(document, term, each) for term in document.pack.terms for each in term.elements}
 
 
 def _best(document: Document, term: Term, element: Element) -> list[Support]:
-    best: dict[int, Support] = {}
-    rank = ("firm", "unsure", "short").index
+    likeness = _likeness(document, term, element)
+    found: list[Support | None] = []
+
+    def evident(saying: Saying) -> bool:
+        whole = saying.statement.whole
+        return likeness.get(saying.index, 0) >= _EVIDENT and not (
+            document.within(saying, "<loosening>/<narrowing>", whole.start, whole.end)
+            or _about_a_stranger(document, element, saying)
+        )
+
     for way in element.met_by:
+        wanted = document.side_of(way.by or term.binds)
         for force, saying in spoken(document, way):
-            found = _judge(document, term, saying, force, document.side_of(way.by or term.binds))
-            if found and (saying.index not in best or rank(found.strength) < rank(best[saying.index].strength)):
-                best[saying.index] = found._replace(force=force)
+            if force == "gives" or has_force(saying, force):
+                found.append(judge(document, term, saying, force, wanted, evident(saying)))
+    matched = {each.saying.index for each in found if each}
+    for saying in (carrier(document, element.like, index) for index in likeness.keys() - matched if element.like):
+        plain = evident(saying)
+        for force, way in _ways(document, element, saying):
+            judged = judge(document, term, saying, force, document.side_of(way.by or term.binds), plain)
+            doubted = judged and judged.strength == "firm" and not plain
+            found.append(unconfirmed(saying, element) if doubted else judged)
+    best: dict[int, Support] = {}
+    for each in sorted(filter(None, found), key=_weakness):
+        # Where grammar and likeness flatly disagree, a person decides.
+        disputed = each.strength == "short" and likeness.get(each.saying.index, 0) >= _DISPUTED
+        if disputed and each.saying.passage.operative:
+            each = each._replace(strength="unsure", code="open.term_qualified")
+        best.setdefault(each.saying.index, each)
     return [best[index] for index in sorted(best)]
+
+
+def _likeness(document: Document, term: Term, element: Element) -> dict[int, float]:
+    """Of each passage that has the words which the element needs, and is not as much like taking the term back."""
+    undoing = alike(document, term.undone_like, _POSSIBLE)
+    return {
+        index: likeness
+        for index, likeness in alike(document, element.like, _POSSIBLE).items()
+        if not element.needs or index in document.texts(element.needs)
+        if likeness > undoing.get(index, 0) * _EVIDENT or all(each.is_plain_duty for each in at_verbs(document, index))
+    }
+
+
+def _weakness(support: Support) -> int:
+    return ("firm", "unsure", "short").index(support.strength)
+
+
+def _ways(document: Document, element: Element, saying: Saying) -> list[tuple[Force, Wording]]:
+    """The forces by which to judge a statement that no pattern matched."""
+    modality = saying.statement.modality
+    own: Force = "may" if modality == "may" else "must_not" if modality == "must_not" else "must"
+    if ways := [(own, way) for way in element.met_by if getattr(way, own)]:
+        return list(ways)
+    if own == "may":  # a stranger's right, such as the Secretary's to inspect, is the party's duty
+        own = "must" if document.speaker(saying) or is_passive(saying.statement) else "says"
+    elif own == "must_not":
+        return [("says", way) for way in element.met_by if way.says]
+    return [("says" if way.says and own == "must" and modality != "may" else own, way) for way in element.met_by]
+
+
+def _about_a_stranger(document: Document, element: Element, saying: Saying) -> bool:
+    """Whether the duty is given, or is to be handed on, to an outsider in whom the element has no interest."""
+    subject, verb = saying.statement.subject, saying.statement.object.start
+    named = " ".join(pattern.split(" BUT NOT ")[0] for pattern in element.about + element.hints)
+    return any(
+        document.within(saying, f"require/ensure/cause/bind/obligate ... {stranger}", verb, verb + 12)
+        or (not document.speaker(saying) and document.within(saying, stranger, subject.start, subject.start + 25))
+        for stranger in map("<{}>".format, document.pack.outsiders)
+        if stranger not in named
+    )
+
+
+def unconfirmed(saying: Saying, element: Element) -> Support:
+    why = f"is on the subject, but it could not be confirmed that it {element.name}"
+    return Support(saying, "unsure", why, "open.term_wording")
 
 
 def spoken(document: Document, way: Wording) -> Iterator[tuple[Force, Saying]]:
@@ -58,113 +118,3 @@ def spoken(document: Document, way: Wording) -> Iterator[tuple[Force, Saying]]:
         for force in FORCES
         for saying in document.sayings(*getattr(way, force), headings=force == "gives")
     )
-
-
-def opposed(side: Side, wanted: Side) -> bool:
-    return side in ("first", "second") and side != wanted
-
-
-def _judge(document: Document, term: Term, saying: Saying, force: Force, wanted: Side) -> Support | None:
-    if force == "gives" and saying.statement.modality in ("must_not", "need_not"):
-        return None
-    if force != "gives":
-        if document.released(saying) or not _has_force(saying, force):
-            return None
-        if short := _falls_short(document, term, saying, force, wanted):
-            return Support(saying, "short", short)
-        if doubt := _doubt(document, term, saying, force):
-            return Support(saying, "unsure", doubt, "open.term_qualified")
-    if saying.passage.clause.doubts:
-        return Support(saying, "unsure", f"may have been misread ({saying.passage.clause.doubts[0]})", "term.misread")
-    return Support(saying, "firm")
-
-
-def _has_force(saying: Saying, force: Force) -> bool:
-    modality = saying.modality
-    if "whether" in saying.before[-30:]:
-        return False
-    if force == "says":  # under a "shall not", the words say the opposite, unless the pattern asks for the "not"
-        return modality != "must_not" or _NEGATIVE.search(saying.pattern.split(" BUT NOT ")[0]) is not None
-    if saying.aside or (force == "must" and saying.handed_on):
-        return False
-    if force == "must":
-        return (modality in ("must", "states") and saying.acts) or (modality == "may" and saying.leads)
-    if force == "must_not":
-        return modality == "must_not"
-    return modality == "may" or (modality in ("must", "states") and saying.leads)
-
-
-def _falls_short(document: Document, term: Term, saying: Saying, force: Force, wanted: Side) -> str | None:
-    statement, passage = saying.statement, saying.passage
-    place = saying.start
-    if not passage.operative or document.within(saying, "<definition>", statement.whole.start, place):
-        return f"is only a {'definition' if passage.clause.kind == 'term' else passage.clause.kind}, which binds nobody"
-    side = document.side(saying)
-    if opposed(side, wanted) and (force != "says" or saying.modality == "must" or statement.passive):
-        return "gives this to the other party" if force == "may" else "binds the other party"
-    if force == "says" and wanted == "first" and _describes_other_side(document, saying):
-        return "speaks only of the other party"
-    if (force == "may" and saying.modality == "may") or wanted == "second":
-        return None
-    if force != "must_not" and saying.modality == "may" and (force == "must" or side == wanted):
-        return "permits this but does not require it"
-    if term.may_qualify or excused(document, term, saying):
-        return None
-    # "... efforts to ensure that subcontractors agree": a statement with no party of its own hangs on the one before.
-    governing = [each for each in passage.statements if side == "unknown" and each.whole.start < statement.whole.start]
-    for hedge in (hedge for each in (statement, *governing[-1:]) for hedge in each.qualified("effort", "discretion")):
-        return f"promises it only with a hedge (“{hedge.phrase.text}”)"
-    if saying.span and document.within(saying, "<hedge>", max(statement.whole.start, place - 30), place):
-        return "states an aim, not a duty"
-    return None
-
-
-def _describes_other_side(document: Document, saying: Saying) -> bool:
-    """As in "the County certifies that it is not debarred"."""
-    parties, passage = document.parties, saying.passage
-    if (copula := _COPULA.search(saying.before)) and (subject := parties.ending(saying.before[: copula.start()])):
-        return parties.side(subject) == "second"
-    if (speaker := parties.ending(saying.before)) and document.within(
-        saying, "<certify>", saying.start, saying.start + 1
-    ):
-        return parties.side(speaker) == "second"
-    named = {parties.side(key) for key in parties.all_named(passage.text)}
-    return named == {"second"} and document.within(saying, "<certify>", passage.start, passage.end)
-
-
-def _doubt(document: Document, term: Term, saying: Saying, force: Force) -> str | None:
-    statement = saying.statement
-    # A right that is given to someone named, who is not the party bound, is the other side's: "the Director may".
-    granted = force == "may" and document.side_of(term.binds) == "second" and document.speaker(saying)
-    bans_all = force == "must_not" and not document.speaker(saying)  # "No subcontractor may ..."
-    unclear = (
-        document.pack.parties and document.side(saying) == "unknown" and not (statement.passive or granted or bans_all)
-    )
-    if force != "says" and unclear:
-        return "has the words, but it is not clear which party it binds"
-    if force == "must" and not _REFERS_BACK.search(statement.whole.text) and document.scattered(saying):
-        return "has the words, but in separate promises"
-    if term.may_qualify or excused(document, term, saying):
-        return None
-    if document.side_of(term.binds) == "second":
-        return None
-    for qualifier in statement.qualified("restriction", "exception") if force == "must" else ():
-        denied = saying.passage.clause.text.endswith("not ", 0, qualifier.phrase.start)
-        if not denied and not document.within(
-            saying, "<lawful exception>", qualifier.phrase.start, qualifier.phrase.end
-        ):
-            return f"qualifies it (“{qualifier.phrase.text}”)"
-    return None
-
-
-def excused(document: Document, term: Term, saying: Saying) -> bool:
-    """Whether its sentence is a carve-out that the regulation allows."""
-    harmless = document.texts(term.harmless)
-    passages = document.text.passages
-    sentence = [saying.index]
-    for step in (-1, 1):
-        for index in document.text.beside(saying.index, step):
-            if not saying.passage.same_sentence(passages[index]) or passages[index].statements[0].inherited:
-                break
-            sentence.append(index)
-    return not harmless.isdisjoint(sentence)

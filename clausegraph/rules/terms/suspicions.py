@@ -5,8 +5,9 @@ from itertools import islice
 
 from clausegraph.rules.packs.schema import Term
 from clausegraph.rules.terms.document import Document
+from clausegraph.rules.terms.force import Support
 from clausegraph.rules.terms.sayings import Saying
-from clausegraph.rules.terms.support import Support, explained
+from clausegraph.rules.terms.support import explained
 
 
 def adverse(document: Document, saying: Saying) -> bool:
@@ -20,6 +21,19 @@ def adverse(document: Document, saying: Saying) -> bool:
         overrides = document.within(saying, "<override>", saying.passage.start, whole.end)
         return evades or overrides or bool(statement.qualified("absence", "override", "discretion"))
     return document.within(saying, "<narrowing>", whole.start, whole.end)
+
+
+def limits(document: Document, saying: Saying) -> bool:
+    """Whether a statement has the form of a take-back: a release, a liberty, a refusal or a limit."""
+    statement, side = saying.statement, document.side(saying)
+    if adverse(document, saying) or statement.modality in ("need_not", "must_not"):
+        return True
+    if statement.modality == "may":
+        return side != "second" or bool(statement.qualified("restriction", "exception", "limiter"))
+    marked = statement.qualified("restriction", "exception", "override", "absence", "limiter", "discretion", "effort")
+    return bool(marked) or document.within(
+        saying, "<loosening>/no/not/never", statement.whole.start, statement.whole.end
+    )
 
 
 def suspects(document: Document, term: Term, firm: Sequence[Support]) -> Iterator[Saying]:

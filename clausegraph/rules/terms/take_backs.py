@@ -6,13 +6,24 @@ from typing import NamedTuple
 
 from clausegraph.rules.packs.schema import Conflict, Element, Term
 from clausegraph.rules.terms.document import Document
+from clausegraph.rules.terms.force import Force, Support, excused, opposed
+from clausegraph.rules.terms.likeness import alike, at_verbs
 from clausegraph.rules.terms.numbers import named_by, numbers_of
 from clausegraph.rules.terms.parties import Side
 from clausegraph.rules.terms.sayings import Saying
-from clausegraph.rules.terms.support import Force, Support, excused, opposed, spoken
-from clausegraph.rules.terms.suspicions import adverse, afterthoughts, echoes, suspects
+from clausegraph.rules.terms.support import promises, spoken
+from clausegraph.rules.terms.suspicions import adverse, afterthoughts, echoes, limits, suspects
 
+# The likeness that it takes, for each number of other signs.
+_PAUSES = (0.7, 0.5, 0.25, 0.1)
+_CONTRADICTS = (1, 1, 0.6, 0.35)
+_NO_EXCUSE = 0.5  # so like a take-back that the words of a lawful carve-out in the same sentence do not clear it
+_MOST_STATEMENTS = 4  # a longer passage is a table or a run-on, whose likeness may be pieced together
 _MAY_RELEASE = "releases a party from something that may be part of it"
+_PART_OF = re.compile(
+    r"(?i)\b(?:report|notice|request|period|deadline)s? (?:\w+ )?(?:under|in|by) $"
+)  # not the whole clause
+_NOTE = re.compile(r"\W*[\[{]")  # to the drafter
 _GRANTED = re.compile(r"\bgrants?\b(?!.*\b(?:no|not)\b).*\b(?:right|licen[sc]e|permission) to[\w ,]*$")
 
 
@@ -20,11 +31,13 @@ class TakeBack(NamedTuple):
     saying: Saying
     why: str  # completes "Clause 4 ..."
     sure: bool
+    by_likeness: bool = False
 
 
 def take_backs(document: Document, term: Term, firm: Sequence[Support]) -> list[TakeBack]:
     """One for each passage, the sure ones first. `firm` is what would otherwise meet the term."""
     accounted = _accounted_for(document, term)
+    elsewhere = _surely_other(document, term)
     found = [
         *(
             each
@@ -33,6 +46,7 @@ def take_backs(document: Document, term: Term, firm: Sequence[Support]) -> list[
         ),
         *(each for element in term.elements for each in _releases(document, term, element, firm)),
         *_cancellations(document, firm, accounted),
+        *_lookalikes(document, term),
         *(TakeBack(each, "loosens something that may be part of it", False) for each in suspects(document, term, firm)),
         *(TakeBack(each, "follows the promise with a way out", False) for each in afterthoughts(document, term, firm)),
         *(TakeBack(each, _MAY_RELEASE, False) for each in echoes(document, firm) if each.index not in accounted),
@@ -43,8 +57,12 @@ def take_backs(document: Document, term: Term, firm: Sequence[Support]) -> list[
         binding = kind != "recital" and (
             kind != "heading" or each.saying.passage.clause.text.endswith(".") or each.saying.modality != "states"
         )
+        if not each.sure and each.saying.index in elsewhere:
+            continue
         if binding and not excused(document, term, each.saying):
             best.setdefault(each.saying.index, each)
+        elif binding and each.saying.index in alike(document, term.undone_like, _NO_EXCUSE):
+            best.setdefault(each.saying.index, each._replace(sure=False))
     return list(best.values())
 
 
@@ -54,6 +72,33 @@ def _accounted_for(document: Document, term: Term) -> set[int]:
     conflicts = (pattern for other in others for way in other.contradicted_by for pattern in way.may)
     duties = (pattern for other in others for element in other.elements for pattern in element.duty)
     return document.texts((*conflicts, *duties))
+
+
+def _surely_other(document: Document, term: Term) -> set[int]:
+    """Passages that surely take back some other term, and are nothing like taking back this one."""
+    others = (other for other in document.pack.terms if term.undone_like not in (None, other.undone_like))
+    sure = {each.saying.index for other in others for each in _lookalikes(document, other) if each.sure}
+    return sure - alike(document, term.undone_like, min(_PAUSES)).keys()
+
+
+def _lookalikes(document: Document, term: Term) -> Iterator[TakeBack]:
+    """Passages like the pack's examples of taking the term back. The more other signs, the less likeness it takes."""
+    named = (pattern for element in term.elements for pattern in element.about + element.duty + element.hints)
+    on_subject, promising = document.texts((*term.subject, *named)), promises(document)
+    for index, likeness in alike(document, term.undone_like, min(_PAUSES)).items():
+        sayings = at_verbs(document, index)
+        limiting = [each for each in sayings if limits(document, each)]
+        outright = [each for each in limiting if adverse(document, each) or each.modality == "need_not"]
+        signs = bool(limiting) + bool(outright) + (index in on_subject)
+        if index in promising and not limiting:
+            continue
+        if index in promising or not sayings[0].passage.operative or _NOTE.match(sayings[0].passage.words):
+            signs = min(signs, 0 if index in promising else 1)
+        if likeness >= _PAUSES[signs]:
+            sure = likeness > _CONTRADICTS[signs] and len(sayings) <= _MOST_STATEMENTS
+            yield TakeBack(
+                (outright or limiting or sayings)[0], "takes it back" if sure else "may take it back", sure, True
+            )
 
 
 def _conflicts(document: Document, term: Term, conflict: Conflict) -> Iterator[TakeBack]:
@@ -122,6 +167,6 @@ def _cancellations(document: Document, firm: Sequence[Support], accounted: set[i
         is_subject = saying.start - saying.statement.whole.start < 20
         if saying.index in accounted if overridden else saying.aside:
             continue
-        sure = exact and document.released(saying)
+        sure = exact and document.released(saying) and not _PART_OF.search(saying.before)
         if sure or overridden or is_subject:
             yield TakeBack(saying, f"{'sets' if sure else 'may set'} aside {reference[0]}", sure)

@@ -1,0 +1,57 @@
+"""What a pack's weights see of a passage: its words with the contract's own names removed, its grammar and concepts."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from clausegraph.language.statements import Statement
+from clausegraph.rules.packs.phrases import tokens
+from clausegraph.rules.terms.document import Document
+from clausegraph.rules.terms.speakers import speaker
+
+_LONGEST_NAME = 40  # characters
+
+
+def features(document: Document) -> Iterator[tuple[int, set[str]]]:
+    """For each passage that is not a heading."""
+    concepts = defaultdict(set)
+    for concept in document.pack.concepts.keys() - {"party", "other party"}:
+        for index in document.search.texts(f"<{concept}>"):
+            concepts[index].add(f"<{concept}>")
+    for index, passage in enumerate(document.text.passages):
+        if not passage.is_heading:
+            words = _words(document, index)
+            yield index, {*words, *map(" ".join, pairwise(words)), *concepts[index], *_grammar(document, index)}
+
+
+def terms_of(statement: Statement) -> list[str]:
+    return [f"={term}" for term in statement.whole.terms]
+
+
+def _words(document: Document, index: int) -> list[str]:
+    """Stems, with a side or a concept in place of each name that a contract can choose."""
+    text = document.text.passages[index].text
+    names = [(start, -end, f"[{side}]") for (start, end), side in document.parties.mentions(text)]
+    for concept in document.pack.definable:
+        spans = document.search.spans(f"<{concept}>", index)[0]
+        names += [(start, -end, f"[{concept}]") for start, end in spans if end - start < _LONGEST_NAME]
+    plain = ((each.start, 0, each.key if each.figure in (None, "number") else each.figure) for each in tokens(text))
+    words, covered = [], 0
+    for start, minus_end, word in sorted((*names, *plain)):  # at one place, the longest name comes first
+        if start >= covered:
+            words.append(word)
+            covered = -minus_end
+    return words
+
+
+def _grammar(document: Document, index: int) -> Iterator[str]:
+    passage = document.text.passages[index]
+    for statement in passage.statements:
+        force = statement.modality
+        yield f"({force})"
+        yield f"({force} {document.parties.side(speaker(document.parties, passage, statement))})"
+        for qualifier in statement.qualifiers:
+            yield f"({qualifier.kind})"
+            yield f"({force} {qualifier.kind})"
+        yield from terms_of(statement)
+        yield from (f"{force}={term}" for term in statement.object.terms)
