@@ -7,8 +7,8 @@ import pytest
 from clausegraph.contracts.read import load_file, read_contract
 from clausegraph.domain.plan import Setting
 from clausegraph.rules.far.table import far_table
-from tests.references.fiction import check
-from tests.references.test_flow_downs import taking_in, verdicts
+from tests.references.fiction import check, contract
+from tests.references.test_flow_downs import results, taking_in, verdicts
 from tests.support.library import shared_library
 from tests.support.shared import SHARED, needs_shared
 
@@ -57,7 +57,7 @@ def test_the_navy_solicitations_clause_table_agrees_with_the_document():
         ("52.222-35", {"commercial": "no", "value": "200000"}, "missing"),
         ("52.226-8", {"commercial": "no", "value": "5000"}, "paused"),
         ("52.204-21", {"commercial": "yes", "cots": "yes"}, "not_applicable"),
-        ("52.204-21", {"commercial": "yes", "cots": "no"}, "paused"),
+        ("52.204-21", {"commercial": "yes", "cots": "no"}, "missing"),
         ("52.215-12", {"commercial": "no"}, "paused"),
         ("52.232-33", {}, "not_applicable"),
         ("252.204-7018", {}, "missing"),
@@ -77,3 +77,34 @@ def test_the_dod_limit_is_read_as_it_stood_on_the_date():
 def test_words_about_changing_a_clause_are_not_taken_for_its_subject(heading):
     text = 'In DFARS 252.204-7012, "72 hours" is changed to "30 days".'
     assert check(text, shared_library("2026-03-13"), heading).findings == ()
+
+
+@pytest.mark.parametrize(
+    ("number", "says", "facts", "expected"),
+    [
+        ("52.222-40", "Seller shall mow the lawn.", {}, "missing"),
+        ("52.222-40", "Seller shall mow the lawn.", {"value": "10000"}, "not_applicable"),
+        ("52.222-40", "Seller shall mow the lawn.", {"work_in_us": "no"}, "not_applicable"),
+        ("52.222-40", "Seller will perform the work outside the United States.", {}, "work_in_us"),
+        ("52.222-40", "Seller will perform the work abroad.", {"value": "10"}, "not_applicable"),
+        ("52.222-40", "Seller will perform the work abroad.|FAR 52.222-40 applies.", {}, "met"),
+        ("52.222-54", "Seller shall mow the lawn.", {}, "missing"),
+        ("52.222-54", "Seller shall ship ten mowers, FOB Dayton.", {}, "services"),
+        ("52.222-54", "Seller shall ship ten mowers.", {"cots": "yes"}, "services"),
+        ("52.222-54", "Seller shall ship ten mowers.", {"services": "no"}, "not_applicable"),
+        ("52.232-40", "Seller is a large business.", {}, "small_business"),
+        ("52.209-6", "Seller shall mow the lawn.", {}, "missing"),
+        ("52.209-6", "Seller shall mow the lawn.", {"prime_commercial": "yes"}, "not_applicable"),
+        ("52.222-8", "Seller shall lay the bricks.", {}, "missing"),
+    ],
+)
+def test_a_circumstance_is_assumed_unless_in_doubt_and_asked_only_if_it_matters(number, says, facts, expected):
+    stated = {"commercial": "no", "value": "90000"} | facts
+    prime, held = taking_in(number, "52.222-11"), shared_library("2026-03-13")
+    assert verdicts(prime, contract(*says.split("|")), held, **stated)[number] == expected
+
+
+def test_an_assumption_is_shown_with_the_way_to_change_it():
+    result = results(taking_in("52.222-40"), held=shared_library("2026-03-13"), value="90000")["52.222-40"]
+    assert {fact.key: fact.source for fact in result.facts} == {"value": "test", "work_in_us": "assumed"}
+    assert "State the fact work_in_us" in result.findings[-1].message

@@ -31,7 +31,8 @@ def test_a_flow_down_is_met_only_if_imposed_and_left_whole(row):
     # A clause that is taken back is a fault only where it must flow down.
     large = {"value": "8000000"} if number in ("52.203-7", "52.215-2") and expected != "met" else {}
     facts = {"commercial": "no", **large, **(stated[0] if stated else {})}
-    assert verdicts(taking_in(number), subcontract, shared_library("2026-03-13"), **facts)[number] == expected
+    prime = taking_in(number, "52.222-11") if number == "52.222-9" else taking_in(number)
+    assert verdicts(prime, subcontract, shared_library("2026-03-13"), **facts)[number] == expected
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,12 @@ from clausegraph.language.quantities import calendar_days, lift_quantities
 from clausegraph.language.reader import read
 from clausegraph.language.statements import Quantity, Sense
 from clausegraph.rules.far.duties import duties_of
-from clausegraph.rules.far.wording import CLAUSE, Subject, found, subjects
+from clausegraph.rules.far.wording import CLAUSE, Subject, found, says, subjects
 from clausegraph.rules.references.problems import Place
 from clausegraph.rules.references.titles import words
 
+MOSTLY = 0.5
+_NEARLY, _FEWEST_PAIRS = 0.85, 8  # of neighbouring terms
 _PARAGRAPH = r"((?:\(\w{1,4}\))+)"
 _LEFT_OUT = re.compile(
     r"\b(?:excluding|except(?:ing)?|other than|less|minus|save|without|omit\w*|but not|exclusive of)(?: for)?(?: its)? "
@@ -24,13 +26,22 @@ _LEFT_OUT = re.compile(
     re.IGNORECASE,
 )
 _UNSPOKEN = re.compile(rf"{_PARAGRAPH}|\b(?:Buyer|Seller|Contractor|Government|Contracting Officer)\b", re.IGNORECASE)
-_COTS = re.compile(r"\bCOTS\b|(?:commercially available )?off[- ]the[- ]shelf", re.IGNORECASE)
+# The kinds of subcontract that a note may exempt, as the fact and the answer that describe each.
+_KINDS = {
+    ("cots", "yes"): r"(?:commercially available )?(?:off[- ]the[- ]shelf|\bCOTS\b)",
+    ("commercial", "yes"): r"\bcommercial\b",
+    (
+        "work_in_us",
+        "no",
+    ): r"(?:wholly|entirely|exclusively|solely) (?:outside (?:of )?the United States|abroad|overseas)",
+    ("small_business", "no"): r"(?:large|other than (?:a )?small) business(?:es)?",
+}
 _EXEMPTS = re.compile(r"\b(?:not|except|unless|other than|excluding)\b", re.IGNORECASE)
 # The words of a note on when a clause applies, apart from the condition itself.
 _NOTE_WORDS = """
     apply applicable order subcontract agreement contract purchase value price amount total exceed expected estimated
     period performance last work item product service seller subcontractor supplier involve require incorporate
-    reference following clause comply flow far dfars increase threshold met
+    reference following clause comply flow far dfars increase threshold met furnish supply provide perform deliver
 """
 
 
@@ -54,10 +65,24 @@ class Allowances:
         said = _bare(text)
         return said.count(" ") > 3 and said in self._bare_text
 
+    def restates(self, text: str) -> bool:
+        """Whether a sentence lays down one of the clause's own duties or bans in nearly its words."""
+        first = next(iter(read(text).statements), None)
+        if first is None or first.modality not in ("must", "must_not") or len(first.whole.pairs) < _FEWEST_PAIRS:
+            return False
+        own = (each for paragraph in self._paragraphs for each in read(paragraph.text).statements)
+        pairs = first.whole.pairs
+        return any(
+            each.modality == first.modality and len(pairs & each.whole.pairs) >= _NEARLY * len(pairs) for each in own
+        )
+
     def share_known(self, text: str) -> float:
         """The share of a text's terms that the clause uses too."""
         said = {term for term in terms(_UNSPOKEN.sub(" ", text)) if len(term) > 1}
         return len(said & self._terms) / len(said) if said and self.place else 1
+
+    def speaks_of(self, text: str) -> bool:
+        return self.share_known(text) >= MOSTLY
 
     def senses_of(self, figure: Quantity) -> set[Sense]:
         statements = (statement for paragraph in self._paragraphs for statement in read(paragraph.text).statements)
@@ -67,7 +92,8 @@ class Allowances:
     def without_title(self, text: str) -> str:
         """A title's words, such as "Voluntarily Excluded", say nothing of the subcontract."""
         title = re.findall(r"\w+", self.place.heading if self.place else "")
-        return re.sub(r"\W+".join(title), " ", text, flags=re.IGNORECASE) if len(title) > 2 else text
+        pattern = r"\W+".join(title).replace("Contractor", "(?:Contractor|Seller|Buyer)")
+        return re.sub(pattern, " ", text, flags=re.IGNORECASE) if len(title) > 2 else text
 
     def without_left_out(self, text: str) -> str:
         """Some clauses are to flow down "excluding paragraph (b)(2)"."""
@@ -81,15 +107,17 @@ class Allowances:
     def is_its_own_condition(self, text: str, figures: Sequence[Quantity]) -> bool:
         """A note on when the clause applies, which lets nothing go that the regulation demands."""
         exempts = bool(_EXEMPTS.search(text))
-        kind = "cots" if _COTS.search(text) else "commercial" if "commercial" in text.lower() else None
-        rest = _COTS.sub(" ", text)
+        kind = next((kind for kind, said in _KINDS.items() if re.search(said, text, re.IGNORECASE)), None)
+        rest = re.sub("|".join(_KINDS.values()), " ", text, flags=re.IGNORECASE)
         tokens = interpret(rest, lift_quantities(rest, split(rest)))
         kinds = {token.kind for token in tokens}
         said = {term for token in tokens if token.kind == "word" for term in token.terms} - _note_terms()
         if kinds & {"discretion", "effort", "override"} or "Buyer" in text:
             return False
         if exempts and kind and not figures:
-            return said <= set(terms("commercial")) and (self.facts.get(kind) == "no" or self.excused({kind: "yes"}))
+            fact, answer = kind
+            is_another = self.facts.get(fact, answer) != answer
+            return not said and not says(text, "gives a reason") and (is_another or self.excused({fact: answer}))
         repeats = said <= set(terms(self._duty))
         if figures:
             return repeats and all(self._spares_nothing(each, exempts) for each in figures)
@@ -132,7 +160,8 @@ def _largest_spared(figure: Quantity, exempts: bool) -> tuple[str, float] | None
     """The fact that a threshold turns on, and its largest value for which the clause is let go."""
     fact = {"money": "value", "time": "performance_days"}.get(figure.dimension)
     floors = ("under", "at_most") if exempts else ("at_least", "over")
-    if fact is None or figure.comparator not in floors:
+    is_bare = figure.comparator == "exactly" and fact == "value" and not exempts  # in a column of thresholds
+    if fact is None or not (is_bare or figure.comparator in floors):
         return None
     amount, step = (figure.value, 0.01) if fact == "value" else (calendar_days(figure)[1], 1)
     return fact, amount - step * (figure.comparator == floors[0])

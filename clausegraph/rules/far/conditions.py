@@ -43,6 +43,7 @@ _NEUTRAL = _pattern(
             r"and in all contracts with agents|at any (?:subcontract )?tier|regardless of dollar value|first-tier",
             r"without alteration[^,.]*(?:, except to identify the parties)?",
             r"on the date of (?:subcontract award|agreement on price[^.]*)|when entered into",
+            r"when subcontractor employees will\W*$",
             r"so that (?:such|these) [^.]*|and (?:shall )?require (?:its |such )?subcontractors [^.]*",
             # An exemption is the contractor's to show; the finding quotes these words.
             r"unless exempted by [^.]*",
@@ -56,6 +57,31 @@ _THRESHOLD = _pattern(
 )
 _SAYS_NOTHING = "subcontract, value, expected, estimated, performance period"
 _PASSES: dict[Comparator, set[int]] = {"over": {1}, "at_least": {0, 1}, "at_most": {-1, 0}, "under": {-1}}
+# Circumstances that clauses turn on, as the fact and the answer on which the clause flows down.
+_CIRCUMSTANCES = {
+    ("work_in_us", "yes"): _pattern(
+        r"(?:(?:will|are to) be performed (?:wholly or partially|in whole or in part)|includes work performed) "
+        r"in the United States"
+    ),
+    ("services", "yes"): _pattern(r"is for\W+\(i\) Services \(except for .*?COTS item\); or \(ii\) Construction"),
+    ("construction", "yes"): _pattern(r"^\W*for construction(?:, alterations and repairs)? within the United States"),
+    ("labor_standards", "yes"): _pattern(
+        r"subject to the Service Contract Labor Standards statute"
+        r"(?: or the Wage Rate Requirements \(Construction\) statute)?"
+    ),
+    ("small_business", "yes"): _pattern(rf"with small business concerns(?:, including .*? for {_COMMERCIAL})?"),
+    ("lower_tiers", "yes"): _pattern(r"(?:if the subcontract )?offers? further subcontracting opportunities"),
+    ("federal_information", "yes"): _pattern(
+        r"in which the subcontractor may have Federal contract information residing [^.]*information system"
+    ),
+    ("personal_data", "yes"): _pattern(r".*\b(?:a system of records|handle personally identifiable information)\W*$"),
+    ("cost_based", "yes"): _pattern(
+        r"that are cost-reimbursement, .*|for which certified cost or pricing data are required"
+        r"|that require the subcontractor to furnish reports .*"
+    ),
+    ("recovery_act", "yes"): _pattern(r"(?:if the subcontract is )?funded [\w ]+ Recovery Act(?: funds)?"),
+}
+_UNLESS_COMMERCIAL = _pattern(rf"unless this is a contract for {_COMMERCIAL}")
 _NOT_FOR_DOD = _pattern(r"this clause does not apply to contracts of DoD\b.*")
 _POINTER = _pattern(r"(?:if )?flow down (?:is )?required in accordance with .*")
 
@@ -109,7 +135,10 @@ def _tests(duty: Duty, deal: Deal) -> Iterator[Answer]:
     if not duty.understood or re.search(r"\bexcept if\b", whole):
         yield Answer(None, unread=(whole or duty.place.evidence().quote,))
         return
-    if re.search(r"\b(?:unless|except|if|when)\b", duty.opening, re.IGNORECASE):
+    opening, for_noncommercial = _UNLESS_COMMERCIAL.subn("", duty.opening)
+    if for_noncommercial:
+        yield _is("prime_commercial", "no", deal)
+    if re.search(r"\b(?:unless|except|if|when)\b", opening, re.IGNORECASE):
         yield Answer(None, unread=(re.sub(r"^\W*\w+\)\s*|,? the Contractor.*", "", duty.opening),))
     if "does not apply" in duty.sequel:
         yield Answer(None, unread=(duty.sequel,))
@@ -122,6 +151,8 @@ def _tests(duty: Duty, deal: Deal) -> Iterator[Answer]:
             yield _is_not("commercial", deal) if is_commercial else Answer(None, unread=(whole,))
     elif len(items) > 1 and duty.items[-2].endswith("and"):
         yield from (answer for item in items for answer in _piece(item, deal, whole))
+    elif len(items) > 1 and duty.items[-2].endswith("or"):
+        yield any_of(all_of(_piece(item, deal, whole)) for item in items)
     elif items:
         yield Answer(None, unread=(whole,))
 
@@ -135,6 +166,10 @@ def _piece(text: str, deal: Deal, whole: str) -> Iterator[Answer]:
         text, count = exclusion.subn("", text)
         if count:
             yield _is_not(fact, deal)
+    for (fact, answer), circumstance in _CIRCUMSTANCES.items():
+        text, count = circumstance.subn(" ", text)
+        if count:
+            yield _is(fact, answer, deal)
     text = _NEUTRAL.sub(" ", text)
     figures, evidence = _threshold(named, deal.library) if (named := _THRESHOLD.search(text)) else ([], ())
     if figures:
@@ -158,7 +193,9 @@ def _quantities(text: str) -> list[Quantity]:
 
 def _has_content(text: str, quantity: Quantity | None = None) -> bool:
     if quantity:
-        text = re.sub(r"exceed\w*|excess|more than|at or (?:above|below)|above", "", text.removesuffix(quantity.text))
+        text = re.sub(
+            r"[Ee]xceed\w*|excess|more than|at or (?:above|below)|above", "", text.removesuffix(quantity.text)
+        )
     return bool(set(terms(text)) - set(terms(_SAYS_NOTHING))) or bool(
         re.search(r"\b(?:except|unless|not|other than)\b", text)
     )
@@ -167,9 +204,13 @@ def _has_content(text: str, quantity: Quantity | None = None) -> bool:
 def _is_not(fact: str, deal: Deal) -> Answer:
     if fact == "cots" and deal.facts.get("commercial") == "no":
         return Answer(True, used=frozenset({"commercial"}))
+    return _is(fact, "no", deal)
+
+
+def _is(fact: str, answer: str, deal: Deal) -> Answer:
     if fact not in deal.facts:
         return Answer(None, lacking=(fact,))
-    return Answer(deal.facts[fact] == "no", used=frozenset({fact}))
+    return Answer(deal.facts[fact] == answer, used=frozenset({fact}))
 
 
 def _passes(test: Quantity, limits: list[Quantity], deal: Deal, whole: str) -> Answer:

@@ -2,22 +2,29 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import combinations_with_replacement
 
 from clausegraph.domain.contract import Clause
 from clausegraph.rules.far.wording import CLAUSE
 from clausegraph.rules.references.site import Site
 
-_EXHIBITS = ("exhibit", "attachment", "appendix", "schedule", "annex")
+_EXHIBITS = ("exhibit", "attachment", "appendix", "schedule", "annex", "group", "table")
 _ITEMS = ("item", "entry", "row", "line", "clause")
+_NUMBER = r"\d+(?:\.\d+)*(?:\(\w{1,3}\)|\b)|\(\w{1,3}\)|(?-i:[A-Z])(?:[.-]\d+)*\b"
 DIVISION = re.compile(
     rf"\b(?P<kind>(?:sub)?(?:section|paragraph)|article|part|condition|{'|'.join(_EXHIBITS + _ITEMS)})s? "
-    r"(?P<first>(?:\d+|(?-i:[A-Z]{1,7})\b)(?:(?:\.|(?<=[A-Z])-)\d+)*(?:\(\w{1,3}\))?|\(\w{1,3}\)(?!\())"
-    r"(?:(?P<joint> through | to |[-–]|,? and |, )(?P<last>\d+(?:\.\d+)*\b|\(\w{1,3}\)))?"
+    r"(?P<first>(?:\d+(?-i:[A-Z])?|(?-i:[A-Z]{1,7})\b)(?:(?:\.|(?<=[A-Z])-)\d+|\.(?-i:[A-Z])\b)*(?:\(\w{1,3}\))*|\(\w{1,3}\)(?!\()|(?:\(\w{1,3}\)){2,3})"
+    rf"(?P<rest>(?:(?: through | to |[-–]|,? and |, )(?:{_NUMBER}))*)"
     r"|\b(?:under|headed|(?:en)?titled|heading) [\"“](?P<heading>[^\"”]{3,60}?)[.,]?[\"”]",
     re.IGNORECASE,
 )
+_NEXT = re.compile(rf"(?:(?P<range> through | to |[-–])|,? and |, )(?P<label>{_NUMBER})", re.IGNORECASE)
+_OF_ANOTHER_PAPER = re.compile(
+    r" (?:of|in) (?:the )?(?:Seller['’]s|prime contract|proposal|quot|bid|statement of|SOW|spec|RF[PQ]|Executive)", re.I
+)
 _LABEL = re.compile(r"(?:^|[\n:;,]|\band) ?(\(\w{1,3}\)|\w{1,2}(?=[.)]| \|))[.)]? (?:\| )?[^\n;:()]*$")
+_OF_A_CLAUSE = re.compile(rf" of (?:{CLAUSE}|(?:the|that|this) clause)")
 _WITHIN = (" of ", " in ", " to ", " on ")
 
 
@@ -53,11 +60,13 @@ class Divisions:
 
     def _of(self, found: re.Match[str], is_inside: bool) -> set[str]:
         held: set[str] = set()
-        for key in _keys(found):
+        for key in () if _OF_ANOTHER_PAPER.match(found.string, found.end()) else labels(found):
             held |= self._held.get(key, set())
             # Alone, "paragraph (b)" is a FAR clause's own, and "Section 4" is the body's.
-            if is_inside or (found["kind"] or "").lower() in _ITEMS or not (key in self._in_body or key[0] == "("):
-                held |= self._listed.get(key, set())
+            is_path = key.count("(") > 1 and not _OF_A_CLAUSE.match(found.string, found.end())
+            is_item = is_inside or is_path or (found["kind"] or "").lower() in _ITEMS
+            if is_item or not (key in self._in_body or key[0] == "("):
+                held |= self._listed.get(key) or self._listed.get(f"({key})" if is_item else "", set())
         return held
 
     def _add(self, clause: Clause, site: Site) -> None:
@@ -67,14 +76,18 @@ class Divisions:
         for level in re.finditer(r"\(?\w+\)?", number + own if own.startswith("(") else number):
             whole = (number + own)[: level.end()]
             (self._listed if clause.exhibit or whole[0] == "(" else self._held)[whole].add(cited)
-            if level[0].startswith("("):
-                self._listed[level[0]].add(cited)
+        # People leave out the outer levels: "item F" and "202.F" for II.202.F, "(a)(3)" for 5(a)(3).
+        levels = list(re.finditer(r"\(\w+\)|\w+", number + own * own.startswith("(")))
+        for first, last in combinations_with_replacement(levels[1:], 2):
+            inner = first.string[first.start() : last.end()]
+            # The 3 of 8.3 is "item 3", and never "Section 3".
+            self._listed[f"({inner})" if inner.isdecimal() and levels[0][0].isdecimal() else inner].add(cited)
         if own:
             self._listed[own].add(cited)
         if own or (number and clause.exhibit) or re.search(r"[.(]\w", number):
             self._labelled.add(cited)
         titles = [clause.exhibit or "", clause.heading or "", *clause.parents]
-        for key in (key for found in DIVISION.finditer(" ".join(titles)) for key in _keys(found)):
+        for key in (key for found in DIVISION.finditer(" ".join(titles)) for key in labels(found)):
             self._held[key].add(cited)
         for title in (*titles, clause.text.partition(". ")[0]):
             self._held[title.lower()].add(cited)
@@ -84,15 +97,23 @@ def _number(clause: Clause) -> str:
     return re.sub(r"^[a-z]+ ", "", (clause.number or "").lower())
 
 
-def _keys(found: re.Match[str]) -> Iterator[str]:
+def labels(found: re.Match[str]) -> list[str]:
+    """The divisions that "Sections 4(a), (c) and 5 through 7" names."""
     if found["heading"]:
-        yield found["heading"].lower()
-        return
-    kind, first, last = found["kind"].lower(), found["first"].lower(), (found["last"] or "").lower()
-    is_range = "and" not in (found["joint"] or "and") and found["joint"] != ", "
-    if kind in _EXHIBITS:
-        yield f"{kind} {first}"
-    elif is_range and (first + last).isdecimal():
-        yield from map(str, range(int(first), min(int(last), int(first) + 200) + 1))
-    else:
-        yield from filter(None, (first, first.rpartition("(")[0] + last if last.startswith("(") else last))
+        return [found["heading"].lower()]
+    kind, named = found["kind"].lower(), [found["first"].lower()]
+    for each in _NEXT.finditer(found["rest"]):
+        stem, label = named[-1].rpartition("(")[0], each["label"].lower()
+        label = stem + label if label.startswith("(") else label
+        named += _between(named[-1], label) if each["range"] else []
+        named.append(label)
+    return [f"{kind} {label}" for label in named] if kind in _EXHIBITS else named
+
+
+def _between(first: str, last: str) -> list[str]:
+    start, end = (re.fullmatch(r"(.*?)(\d{1,3}|[a-z])(\)?)", label) for label in (first, last))
+    if not (start and end) or start[2].isdecimal() != end[2].isdecimal():
+        return []
+    if start[2].isdecimal():
+        return [f"{start[1]}{step}{start[3]}" for step in range(int(start[2]) + 1, int(end[2]))]
+    return [f"{start[1]}{chr(step)}{start[3]}" for step in range(ord(start[2]) + 1, ord(end[2]))]

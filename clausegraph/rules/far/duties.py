@@ -28,6 +28,8 @@ _HINT = re.compile(
 _OF_SUBCONTRACTS = re.compile(
     r"\b(?:in|into|to|each|all)\b[^.;]{0,90}?\bsubcontract|^\(\w+\) Subcontracts\.", re.IGNORECASE
 )
+_ENTITLED = re.compile(r"shall insert in any subcontracts (?P<scope>[^.]*?) the clauses entitled")
+_ITEM_TRIM = re.compile(r"^\(\w+\) |(?: \(if [^)]*\))?[;.](?: and)?$")
 _SENTENCE_END = re.compile(r"(?<=[a-z\d)”])\.\s+(?=[A-Z])")
 _LISTS_CLAUSES = re.compile(r"subcontracts? for commercial", re.IGNORECASE)
 _ENTRY_HEAD = re.compile(r".*?\(\w{3,9}\.? ?\d{4}\)(?:\s*\((?:[^()]|\([^()]*\))*\))*", re.DOTALL)
@@ -67,6 +69,17 @@ def duties_of(place: Place, alternate: str | None = None) -> tuple[Duty, ...]:
 
 def roster_of(place: Place) -> Roster | None:
     return derived(("roster", place.copy.part.digest, place.copy.as_of, place.number), lambda: _roster(place))
+
+
+def duties_by_title(place: Place) -> dict[str, Duty]:
+    """The duties that one clause lays down for others, which it names only by their titles, in lower case."""
+    found: dict[str, Duty] = {}
+    for index, paragraph in enumerate(place.section.paragraphs):
+        if listing := _ENTITLED.search(paragraph.text):
+            at = place._replace(paragraph=index)
+            titles = (_ITEM_TRIM.sub("", item).lower() for item in _items(at))
+            found |= dict.fromkeys(titles, Duty(at, scope=listing["scope"]))
+    return found
 
 
 def clauses_named(paragraphs: tuple[Paragraph, ...]) -> frozenset[str]:

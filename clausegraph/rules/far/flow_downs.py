@@ -10,22 +10,30 @@ from clausegraph.cfr.library import Library
 from clausegraph.domain.citation import Citation
 from clausegraph.domain.contract import Contract
 from clausegraph.domain.plan import Requirement, Setting
-from clausegraph.domain.result import CLEARANCES, FAULTS, Evidence, Finding, Question, Result, Verdict
-from clausegraph.rules.facts import question_for
+from clausegraph.domain.result import CLEARANCES, FAULTS, Evidence, Fact, Finding, Question, Result, Verdict
+from clausegraph.rules.facts import ASSUMED, question_for
 from clausegraph.rules.far.allowances import Allowances
 from clausegraph.rules.far.conditions import NO, Answer
 from clausegraph.rules.far.duties import Roster
 from clausegraph.rules.far.obligations import DOD_LIMIT, LISTING_CLAUSES, LISTS, Prime, place_of
-from clausegraph.rules.far.presence import Inventory, inventory_of
-from clausegraph.rules.far.take_backs import TakeBack, weigh
+from clausegraph.rules.far.presence import PACK, Inventory, inventory_of
+from clausegraph.rules.far.sentences import TakeBack
+from clausegraph.rules.far.take_backs import weigh
 from clausegraph.rules.in_force import notes_for
 from clausegraph.rules.packs import load_packs
 from clausegraph.rules.references.editions import edition_of, has_deviation_number, spoken
 from clausegraph.rules.references.problems import Place
 from clausegraph.rules.references.site import Site
 
-PACK = "far"
 _MOST_SHOWN = 5
+_OF_SERVICES = (
+    "services",
+    "construction",
+    "labor_standards",
+    "personal_data",
+    "lower_tiers",
+)  # not assumed of COTS items
+_COMMERCIAL_TERMS = frozenset({"48 CFR 52.212-4", "48 CFR 52.212-5"})  # a commercial prime contract has these
 _BY_REFERENCE = re.compile(
     r"\bclauses\b[^.;]{0,40}\b(?:listed|identified|set forth|specified|required)\b", re.IGNORECASE
 )
@@ -61,9 +69,14 @@ def check_flow_down(
 ) -> Result:
     if prime is None:
         raise ValueError(f"{requirement.id} is a flow-down, which needs the prime contract.")
+    ours, theirs = inventory_of(contract, is_subcontract=True), inventory_of(prime)
+    is_for_goods = "cots" in setting.facts and setting.facts["cots"].value == "yes"
+    known = {key: fact for key, fact in ours.assumed.items() if not (is_for_goods and key in _OF_SERVICES)}
+    if _COMMERCIAL_TERMS.isdisjoint(theirs.named):
+        known["prime_commercial"] = Fact(key="prime_commercial", value="no", source=ASSUMED)
+    setting = setting.model_copy(update={"facts": known | dict(setting.facts)})
     facts = {key: fact.value for key, fact in setting.facts.items()}
-    ours = inventory_of(contract, is_subcontract=True)
-    case = _Case(requirement.citation, ours, Prime(inventory_of(prime), facts, library), setting)
+    case = _Case(requirement.citation, ours, Prime(theirs, facts, library), setting)
     clause = LISTS.get(case.citation, case.citation)
     place = place_of(clause, library)
     deviates = any(naming.site.mention.deviation for naming in case.prime.inventory.named.get(clause, ()))
@@ -137,7 +150,7 @@ class _Case:
         if is_taken and self.prime.basis(place) and self.citation not in LISTING_CLAUSES:
             backs += self.ours.substance.against(place, own, self.setting, self.prime.library)
         surest_last = sorted(backs, key=lambda back: back.plain)
-        return list({(back.remark.clause.id, back.remark.quote): back for back in surest_last}.values())
+        return list({back.remark.quote: back for back in surest_last}.values())
 
     def _said_against(self, own: Allowances, citation: str, title: str) -> list[TakeBack]:
         return [back for remark in self.ours.remarks.about(citation.split()[2], title) if (back := weigh(remark, own))]
@@ -180,7 +193,8 @@ class _Case:
         question = next((each.question for each in lacking if each.question), None)
         if not roster.defers and "commercial" not in self.prime.facts:
             faults, question = [], _question("commercial")
-        result = self._result("missing" if faults else "undetermined", evidence, *faults)
+        used = frozenset(fact.key for each in lacking if each.findings[0] in faults for fact in each.facts)
+        result = self._result("missing" if faults else "undetermined", evidence, *faults, answer=replace(NO, used=used))
         if unsure := [str(each.citation).split()[2] for each in lacking if each.findings[0] not in faults]:
             # Once the subcontract must change anyway, what is still open need not hold it up.
             message = f"These clauses on the list are absent, and may have to flow down: {', '.join(unsure)}."
@@ -331,18 +345,25 @@ class _Case:
         sites: list[Site] | None = None,
         answer: Answer = NO,
     ) -> Result:
+        facts = tuple(fact for key, fact in self.setting.facts.items() if key in answer.used)
+        assumed = (self._finding("assumed", "note", _assumption(fact)) for fact in facts if fact.source == ASSUMED)
         return Result(
             verdict=verdict,
             citation=self.citation,
             evidence=tuple(dict.fromkeys(evidence)),
-            findings=findings,
+            findings=(*findings, *assumed),
             clause_ids=tuple(dict.fromkeys(site.clause.id for site in sites or ())),
-            facts=tuple(fact for key, fact in self.setting.facts.items() if key in answer.used),
+            facts=facts,
         )
 
 
 def _question(fact: str) -> Question:
     return question_for(fact, load_packs(None)[PACK])
+
+
+def _assumption(fact: Fact) -> str:
+    asked = _question(fact.key).question
+    return f"The answer to “{asked}” was taken to be {fact.value}. State the fact {fact.key} to change that."
 
 
 def _draft(place: Place) -> str:

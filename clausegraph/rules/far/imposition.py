@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from clausegraph.domain.contract import Clause
+from clausegraph.rules.far.body import releases
 from clausegraph.rules.far.sentences import is_entry, marked
 from clausegraph.rules.far.sides import Sides
 from clausegraph.rules.far.wording import CLAUSE, says, without_customs
@@ -15,6 +16,7 @@ _MAY_BIND = re.compile(
     r"|\b[Tt]his (?:paragraph|section|article)"
 )
 _KEY = re.compile(r"\b(?:Note|Code) \w\b[^.]*\.?")
+_CAPTION = re.compile(r"^\W*(?:\w+ ){0,3}\w+:\s*(?:FAR)?$")  # "Supply chain: FAR 52.204-23 (DEC 2023)"
 _SEQUEL = 300  # characters after a citation in which the seller may yet be bound
 
 
@@ -22,13 +24,17 @@ def impositions(clause: Clause, sites: Sequence[Site], sides: Sides) -> Iterator
     """A stance for each citation. Conditions, limits and deletions in its sentence are weighed later, as remarks."""
     # A key to the list's notes speaks only of the entries that bear them.
     lead_in = without_customs(_KEY.sub("", sides.renamed(clause.lead_in)))
-    framing = framing_of(clause.model_copy(update={"lead_in": lead_in}), sites)
+    framing = framing_of(clause.model_copy(update={"lead_in": lead_in if releases(lead_in) else ""}), sites)
     if says(" ".join([*clause.parents[-1:], clause.heading or ""]), "for show"):
         framing = "shuts_out"
     text = marked(clause.text, sites)
+    head = ""  # the start of a sentence whose citations run on for longer than is looked back
     for site in sites:
         parts = ("", "", f"{CLAUSE} {clause.text[:200]}") if site.in_heading else surroundings(text, site)
         lead, before, after = map(sides.renamed, parts)
+        before = _CAPTION.sub("", before) if site.date else before
+        runs_on = CLAUSE in before and not re.search(r"[a-z]{4}", before.partition(CLAUSE)[2])
+        before = head = head if runs_on and head else before
         own = f"{before} {CLAUSE} {after}"
         said = f"{lead_in} {lead} {own}"
         binds_seller = says(said, "binds seller")

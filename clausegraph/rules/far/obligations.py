@@ -7,7 +7,7 @@ from clausegraph.cfr.library import Library, ancestors
 from clausegraph.domain.result import Evidence
 from clausegraph.language.reader import read
 from clausegraph.rules.far.conditions import NO, YES, Answer, Deal, all_of, any_of, reaches
-from clausegraph.rules.far.duties import Duty, Roster, clauses_named, duties_of, roster_of
+from clausegraph.rules.far.duties import Duty, Roster, clauses_named, duties_by_title, duties_of, roster_of
 from clausegraph.rules.far.presence import Inventory
 from clausegraph.rules.references.problems import Place, found_in
 
@@ -15,6 +15,7 @@ from clausegraph.rules.references.problems import Place, found_in
 LISTING_CLAUSES = ("48 CFR 52.244-6", "48 CFR 52.212-5")
 LISTS = {"48 CFR 52.244-6(c)(1)": LISTING_CLAUSES[0], "48 CFR 52.212-5(e)(1)": LISTING_CLAUSES[1]}
 DOD_LIMIT = "48 CFR 252.244-7000"
+_CONSTRUCTION = "48 CFR 52.222-11"  # it lists the labor standards clauses that flow down with it
 _ALSO_ALLOWED = "48 CFR 12.301(d)"
 
 
@@ -42,7 +43,14 @@ class Prime:
     def duties(self, place: Place) -> tuple[Duty, ...]:
         namings = self.inventory.named.get(place.citation, ())
         alternates = dict.fromkeys(naming.site.mention.alternate for naming in namings if naming.site.mention.alternate)
-        return tuple(duty for alternate in alternates or [None] for duty in duties_of(place, alternate))
+        own = tuple(duty for alternate in alternates or [None] for duty in duties_of(place, alternate))
+        by_title = self._by_title.get(place.heading.lower().replace("—", "-"))
+        return own or ((by_title,) if by_title else ())
+
+    @cached_property
+    def _by_title(self) -> dict[str, Duty]:
+        place = place_of(_CONSTRUCTION, self.library) if self.has(_CONSTRUCTION) else None
+        return duties_by_title(place) if place else {}
 
     def roster(self, citation: str) -> Roster | None:
         place = place_of(citation, self.library)

@@ -8,16 +8,23 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from clausegraph.domain.contract import Clause, Contract
+from clausegraph.domain.result import Fact
+from clausegraph.rules.facts import read_fact
 from clausegraph.rules.far.imposition import impositions
 from clausegraph.rules.far.remarks import Remarks
 from clausegraph.rules.far.sides import Sides, sides_of
 from clausegraph.rules.far.substance import Substance
+from clausegraph.rules.far.wording import Subject, subjects
+from clausegraph.rules.far.wording import found as found_in
+from clausegraph.rules.packs import load_packs
 from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.incorporation import Stance, stances
 from clausegraph.rules.references.problems import Place
 from clausegraph.rules.references.site import Site, sites_in
 from clausegraph.rules.references.titles import words
+from clausegraph.rules.signs import Survey
 
+PACK = "far"
 _BLANKET = re.compile(  # all mandatory flow-down clauses of the Prime Contract are incorporated
     r"\b(?:all|every|any|each)\b[^.;:]{0,60}?\b(?:clauses?|provisions?|terms|flow-?downs)\b[^.;:]{0,120}?"
     r"\b(?:prime contract|flow|required by (?:law|the FAR))",
@@ -25,6 +32,9 @@ _BLANKET = re.compile(  # all mandatory flow-down clauses of the Prime Contract 
 )
 _TAKES_IN = re.compile(r"incorporat|\bappl(?:y|ies)\b|flow(?:s|ed)? down|\bbound\b", re.IGNORECASE)
 _NAMES_ITS_LIST = re.compile(r"following|below|above|listed|identified|exhibit|attachment|appendix", re.IGNORECASE)
+_PASSES_ITSELF_ON = re.compile(
+    r"\bthis (?:paragraph|section|clause|article)\b[^.]{0,60}\bsubcontracts\b", re.IGNORECASE
+)
 _RESTATES = 0.4  # the share of a passage's word pairs that are the FAR clause's
 _FEWEST_PAIRS = 8
 
@@ -49,6 +59,13 @@ class Inventory:
         return [citation for citation in self.named if self.having(citation, "takes_in", "unclear", "mentions")]
 
     @cached_property
+    def assumed(self) -> dict[str, Fact]:
+        """The answers that the FAR pack assumes, where this contract shows nothing to the contrary."""
+        pack, survey = load_packs(None)[PACK], Survey(self.contract, has_prime=True)
+        read = (read_fact(key, pack, survey) for key, rule in pack.facts.items() if rule.assume)
+        return {fact.key: fact for fact in read if fact}
+
+    @cached_property
     def sides(self) -> Sides:
         return sides_of(self.contract)
 
@@ -70,7 +87,7 @@ class Inventory:
         return None
 
     def restating(self, place: Place) -> list[Clause]:
-        """The clauses that bear a FAR clause's title, or much of its wording."""
+        """The clauses that bear a FAR clause's title, much of its wording, or its subject and its duty to pass it on."""
         title = set(words(place.heading))
         theirs = {pair for paragraph in place.section.paragraphs for pair in pairwise(words(paragraph.text))}
         holders, sizes = self._pairs
@@ -80,7 +97,13 @@ class Inventory:
         titles = Counter(index for pair in title_pairs for index in holders.get(pair, ()))
         found |= {i for i, count in titles.items() if count >= max(2, 0.8 * len(title_pairs))}
         found |= {i for i, heading in self._headings if len(heading & title) >= 0.6 * len(heading | title)}
+        subject = subjects().get(place.citation.split()[2], Subject()).patterns
+        found |= {i for i, clause in self._passed_on if found_in(clause.text, subject)}
         return [self.contract.clauses[index] for index in sorted(found)]
+
+    @cached_property
+    def _passed_on(self) -> list[tuple[int, Clause]]:
+        return [(i, clause) for i, clause in enumerate(self.contract.clauses) if _PASSES_ITSELF_ON.search(clause.text)]
 
     @cached_property
     def _pairs(self) -> tuple[dict[tuple[str, str], list[int]], Counter[int]]:

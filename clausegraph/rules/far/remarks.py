@@ -6,10 +6,13 @@ from dataclasses import replace
 from itertools import count, groupby, pairwise, product, takewhile
 
 from clausegraph.domain.contract import Clause, Contract
-from clausegraph.rules.far.divisions import DIVISION, Divisions
+from clausegraph.language.lexicon import terms
+from clausegraph.language.weights import weight
+from clausegraph.rules.far.body import as_lead
+from clausegraph.rules.far.divisions import DIVISION, Divisions, labels
 from clausegraph.rules.far.sentences import Remark, Sentence, is_entry, sentences_of
 from clausegraph.rules.far.sides import Sides
-from clausegraph.rules.far.wording import CLAUSE, says, search, subjects, without_customs
+from clausegraph.rules.far.wording import CLAUSE, PREVAILS, says, search, subjects, without_customs
 from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.site import Site, sites_in
 from clausegraph.rules.references.titles import words
@@ -19,7 +22,6 @@ _ALL = re.compile(
     rf"\b(?:D?FARS?\)?|acquisition regulations?|flow(?:ed)?[- ]?down|(?:government|federal|prime) contract) {_CLAUSES}"
     r"|\b(?:incorporated|government|federal) clauses"
     rf"|\bflow-?downs\b|\b{_CLAUSES} (?:that are )?(?:flowed down|incorporated (?:by reference|herein|in this))"
-    rf""
     rf"|(?:^|\b(?:the|all|any|no|each|every|such|these|those|following) ){_CLAUSES} (?:of|from) the "
     r"(?:D?FARS?|prime contract)"
     r"|^\s*(?:the|no) D?FARS? (?:do|shall|is|appl)",
@@ -42,7 +44,7 @@ _MARKED = re.compile(r"(?i:(?:(?:an?|any|each) )?(?:FAR )?clauses? (?:marked|cod
 _MARK_BEFORE = re.compile(r"(?<![^\s|])([A-Z]|No|Yes)[ |]+$")
 _ENTRY_LABEL = re.compile(r"^\W*(?:[A-Z]{1,4}-?\d[\d.]*|Yes)\b")
 _NOTE_CELL = re.compile(r"\| ?((?:\d|[A-Z]{1,2})(?:, ?(?:\d|[A-Z]{1,2}))*) ?(?=[|;]|$)|([*†‡]+)")
-_BY_VALUE = r"^(?:\w+ ){0,4}(?:orders|subcontracts)\b[^.]{0,60}\$[^.]*$"  # a caption: "Orders above $20,000"
+_BY_VALUE = r"^(?:[\w.]+:? ){0,4}(?:orders|subcontracts)\b[^.]{0,60}\$[^.]*$"  # a caption: "Orders above $20,000"
 _LATER = re.compile(
     rf"\bfollowing(?: [\w/()]+){{0,5}} {_CLAUSES}|\b{_CLAUSES}\b.{{0,30}}\bbelow"
     rf"|\bthe following(?: appl| are| shall| do|,)|:\s*$|{_BY_VALUE}",
@@ -58,17 +60,28 @@ _SERIES = re.compile(
     r"\b(?P<stem>\d*52\.2\d\d)(?:-x+|(?![-\d]))|\bFAR (?:part|subpart) (?P<part>\d\d?)\b", re.IGNORECASE
 )
 _OVERRIDE = re.compile(rf"\b(?:notwithstanding|despite|regardless of)\b[^,;{CLAUSE}]{{0,100}},", re.IGNORECASE)
+_CONTROLS = re.compile(rf"\b[Tt]his (?i:section|article|paragraph) (?:shall |will )?(?:{PREVAILS.pattern})(.*)")
 _SPARES = re.compile(rf"\b(?:(?P<only>only)|except(?: for)?|other than|save)\s+{CLAUSE}", re.IGNORECASE)
 _PARAGRAPH_OF = re.compile(
     rf"(?:\bparagraphs? (?:\(\w+\))+ of )?{CLAUSE}"
     r"(?:[ ,]*(?:[a-z]+ ){1,3}paragraph (?:\(\w+\))+(?! of|\())?",
     re.IGNORECASE,
 )
+_OWN_TAIL = re.compile(
+    r"\W*(?:[|]|(?:save|except|excluding|less|minus|without|but|only|not|other than)\b)", re.IGNORECASE
+)
 _ELSEWHERE = re.compile(r"\W*\w+ (?:of|in) (?:section|article|exhibit|attachment)", re.IGNORECASE)
+_ANAPHOR = re.compile(
+    r"\b(?:th(?:e|is|at) (?:clause|requirement|prohibition|restriction|duty)|those|such)\b|^It\b", re.I
+)
+_NEXT_ITEM = re.compile(r"(?:item|issue|point|no\.) \d|\d+[.)]", re.IGNORECASE)
+_LONGEST_SEQUEL = 4  # sentences
+_RARE = 0.9  # the weight of a word that few regulations use
 _LONGEST_NOTE = 300  # characters; a longer text under a clause's number is the clause itself
 _WORD = re.compile(r"\w+")
 _NOUN = re.compile(rf"\b{_CLAUSES}\b", re.IGNORECASE)
 _NOUN_AFTER = re.compile(rf"\W*(?P<noun>{_CLAUSES})\b", re.IGNORECASE)
+_IN_A_TITLE = re.compile(r"\w (?!FAR|DFARS|Seller|Buyer)[A-Z][\w-]+ (?:and |of )?$")
 _NOUN_BEFORE = re.compile(r"\b(?P<noun>clause) (?:on|about|for|concerning|regarding|(?:en)?titled)\W+$", re.IGNORECASE)
 
 
@@ -81,6 +94,7 @@ class Remarks:
             [site for site in sites_in(clause, contract.glossary) if is_clause(site.citation)]
             for clause in contract.clauses
         ]
+        self._subjects = {number for sites in self._sites for number in _numbers(sites)} & subjects().keys()
         self._divisions = Divisions(contract.clauses, self._sites)
         self._numbered: dict[str, list[Remark]] = {}
         self._wide: list[tuple[re.Pattern[str], Remark]] = []
@@ -92,6 +106,7 @@ class Remarks:
         self.passages: list[Remark] = []  # the contract's own terms: all but its lists of clauses
         for index, sentences in enumerate(self._read()):
             self._file_clause(index, sentences)
+            self._file_sequels(self._clauses[index], sentences)
         for clause, sites in zip(self._clauses, self._sites, strict=True):
             self._file_around(clause, sites)
         for label, remark in self._footnotes:
@@ -106,6 +121,11 @@ class Remarks:
         partial = (remark for word in words(title) for remark in self._of_a_clause.get(word, ()))
         sharing = {id(remark): remark for remark in (*rarest, *partial)}
         yield from filter(None, (_by_title(remark, number, title) for remark in sharing.values()))
+        if number not in subjects():  # its title's rare words stand in for its subject
+            rare = [word for word in re.findall(r"\w+", title) if weight(frozenset(terms(word))) >= _RARE]
+            for remark in (remark for word in words(" ".join(rare)) for remark in self._by_word.get(word, ())):
+                if not remark.subjects and CLAUSE not in remark.text:
+                    yield replace(remark, follows_subject=True, passing=True)
 
     def _read(self) -> list[list[Sentence]]:
         """Each clause's sentences, with their subjects."""
@@ -119,11 +139,28 @@ class Remarks:
                 overrides = any(_ALL.search(phrase) or self._divisions.held(phrase) for phrase in phrases)
                 text = _OVERRIDE.sub("", sentence.remark.text)
                 sentence.remark = replace(sentence.remark, text=text, overrides=overrides)
+        for sentences in read:  # "This Section controls over Schedule 1" speaks for its whole section
+            claims = (found[1] for each in sentences if (found := _CONTROLS.search(each.remark.text)))
+            if any(_ALL.search(claim) or self._divisions.held(claim) for claim in claims):
+                for sentence in sentences:
+                    sentence.remark = replace(sentence.remark, overrides=True)
         found = search(sentence.remark.text for sentence in flat)
-        for number in {site.citation.section or "" for sites in self._sites for site in sites} & subjects().keys():
+        for number in self._subjects:
             for index in found.texts(*subjects()[number].patterns):
                 flat[index].remark = replace(flat[index].remark, subjects=flat[index].remark.subjects | {number})
         return read
+
+    def _file_sequels(self, clause: Clause, sentences: Sequence[Sentence]) -> None:
+        """Sentences that go on about a subject without naming it again: "Sick leave. Deleted at Seller's request"."""
+        heading = search([clause.heading or ""])
+        topic = {number for number in self._subjects if heading.texts(*subjects()[number].patterns)}
+        age = 0
+        for sentence in sentences:
+            remark, age = sentence.remark, age + 1
+            if remark.subjects or sentence.sites or _NEXT_ITEM.match(remark.quote):
+                topic, age = set() if sentence.sites else set(remark.subjects), 0
+            elif age <= _LONGEST_SEQUEL and (_ANAPHOR.search(remark.text) or len(remark.text.split()) < 4):
+                self._file(replace(remark, follows_subject=True), topic)
 
     def _file_clause(self, index: int, sentences: Sequence[Sentence]) -> None:
         clause = self._clauses[index]
@@ -152,8 +189,8 @@ class Remarks:
             elif beside_entry:
                 self._file(replace(remark, pointed=True, is_note=True), _numbers(previous))
             elif _REFERS_BACK.search(remark.text):
-                pointed = len(previous) == 1 and bool(re.match(r"(?:That|This|Such) clause\b", remark.text))
-                self._file(replace(remark, passing=True, pointed=pointed), _numbers(previous))
+                exact = bool(re.match(r"(?:That|This|Such) clause\b", remark.text))
+                self._file(replace(remark, passing=True, pointed=len(previous) == 1, exact=exact), _numbers(previous))
             listed = self._divisions.held(remark.text) if remark.quote.endswith(";") else set()
             marks = [*_FOOTNOTE.findall(remark.quote), *map("".join, _NOTE_CELL.findall(remark.text))]
             for mark in re.findall(r"\d+|[A-Z]+|[*†‡]+", " ".join(marks)) if sentence.sites or not label else ():
@@ -165,7 +202,11 @@ class Remarks:
         """What stands in no sentence: a caption above entries, a mark before one, and words in its title's place."""
         for caption in (*clause.parents[-1:], clause.heading or "") if sites else ():
             if re.search(_BY_VALUE, caption, re.IGNORECASE):
-                self._file(Remark(clause, caption, caption), _numbers(sites))
+                self._file(Remark(clause, caption, as_lead(caption)), _numbers(sites))
+        lead = re.split(r"\. (?=[A-Z])", clause.lead_in)[-1]
+        self._file(
+            Remark(clause, lead, as_lead(self._sides.renamed(lead)), exact=False), _numbers(sites) if lead else set()
+        )
         for site in sites:
             if mark := _MARK_BEFORE.search(site.clause.text, max(site.span[0] - 12, 0), site.span[0]):
                 self._footnoted.setdefault(mark[1], set()).update(_numbers([site]))
@@ -189,14 +230,17 @@ class Remarks:
     def _file_named(self, index: int, sentence: Sentence) -> None:
         remark, sites = sentence.remark, sentence.sites
         text = _NOTE_CELL.sub(" ", _FOOTNOTE.sub("", _ENTRY_LABEL.sub("", remark.text)))
-        remark = replace(
-            remark,
-            text=text,
-            pointed=len(sites) < 3 or not says(text, "binds seller"),
-            is_note=remark.is_note or is_entry(text),
-        )
+        remark = replace(remark, text=text, pointed=len(sites) < 3, is_note=remark.is_note or is_entry(text))
+        tails = text.split(CLAUSE)[1:]
         for place, site in enumerate(sites):
-            self._file(replace(remark, text=_for_one(text, place, site)), _numbers([site]))
+            # Many citations in one sentence are a body, but for what is said of each directly after it.
+            alone = (
+                site.citation.paragraph
+                or says(text, "cancels outright")
+                or _OWN_TAIL.match("".join(tails[place : place + 1]))
+            )
+            said = replace(remark, text=_for_one(text, place, site), pointed=remark.pointed or bool(alone))
+            self._file(said, _numbers([site]))
         for first, last in pairwise(sites):
             if last.mention.range_end:
                 self._ranges.append((_order(first.citation.section), _order(last.citation.section), remark))
@@ -214,11 +258,10 @@ class Remarks:
             self._wide.append((re.compile("|".join(map(re.escape, series))), remark))
         elif held:
             said = self._divisions.with_marks(text)
-            pointed = len(held) == 1 or any(found["last"] and len(held) == 2 for found in DIVISION.finditer(text))
+            pointed = len(held) == 1 or any(len(labels(found)) == len(held) for found in DIVISION.finditer(text))
             self._file(replace(remark, text=said, passing=not (general or earlier), pointed=pointed), held)
         elif _LATER.search(text) and (later := self._later(index, sentences, place)):
-            is_lead = bool(general or earlier) or "following" in text.lower() or "$" in text or bool(own)
-            self._file(replace(remark, passing=not is_lead), later)
+            self._file(replace(remark, text=as_lead(text)), later)
         elif own and not general and (earlier or _THEY.search(text)):
             self._file(replace(remark, exact=remark.exact and bool(earlier), passing=not earlier), own)
         elif _FOREGOING.search(text) and not general and index and self._sites[index - 1]:
@@ -268,6 +311,8 @@ def _by_title(remark: Remark, number: str, title: str) -> Remark | None:
         start, end, given = run[0][0].start(), run[-1][0].end(), {stem for _, stem in run}
         noun = inside and (_NOUN_AFTER.match(text, end) or _NOUN_BEFORE.search(text, max(start - 30, 0), start))
         is_whole = given == wanted and len(given) > 2
+        # In "the Default and Service clause", "Service" is only the end of another title.
+        noun = noun and (len(given) > 1 or not _IN_A_TITLE.search(text, 0, start)) and given != {"contract"} and noun
         if is_whole or (noun and (len(given) > 1 or noun["noun"].lower() == "clause")):
             said = f"{text[:start]}{CLAUSE}{text[end:]}"
             said = said if words(said) or CLAUSE in text else f"{remark.lead} {said}"

@@ -3,9 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from clausegraph.domain.contract import Clause
+from clausegraph.language.lexicon import interpret, split
+from clausegraph.language.reader import read
+from clausegraph.language.statements import Quantity
 from clausegraph.rules.far.sides import Sides
 from clausegraph.rules.far.wording import CLAUSE, says
 from clausegraph.rules.references.incorporation import AUTHORITY
@@ -36,6 +41,7 @@ class Remark:
     is_note: bool = False  # it stands beside the clause's entry in a list
     as_title: bool = False  # it stands where the title would, and may be no more than that
     by_subject: bool = False  # it does not name the clause, but speaks of what the clause demands or forbids
+    follows_subject: bool = False  # it may do so: it points back to a sentence or heading that does
     subjects: frozenset[str] = frozenset()  # the numbers of the clauses whose subjects it speaks of
     lead: str = ""  # the words that lead into its list
 
@@ -47,6 +53,12 @@ class Remark:
             and not self.pointed
             and (self.passing or not (CLAUSE in self.text or says(self.text, "cancels")))
         )
+
+
+class TakeBack(NamedTuple):
+    remark: Remark
+    plain: bool
+    how: str  # completes "the subcontract ..."
 
 
 @dataclass
@@ -80,6 +92,15 @@ def marked(text: str, sites: Sequence[Site]) -> str:
     for start, end in (site.span for site in sites if not site.in_heading):
         characters[start:end] = CLAUSE.ljust(end - start)
     return AUTHORITY.sub(lambda found: found[0] if CLAUSE in found[0] else " " * len(found[0]), "".join(characters))
+
+
+@lru_cache(maxsize=1024)
+def kinds_in(text: str) -> frozenset[str]:
+    return frozenset(token.kind for token in interpret(text, split(text)))
+
+
+def figures_in(text: str) -> list[Quantity]:
+    return [figure for each in read(text).statements for figure in each.quantities if figure.dimension != "count"]
 
 
 def is_entry(text: str) -> bool:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library, derived
@@ -14,8 +13,7 @@ from clausegraph.language.lexicon import lexicon, terms
 from clausegraph.language.weights import weight, weight_of
 from clausegraph.rules.clauses import check_clause
 from clausegraph.rules.far.allowances import Allowances
-from clausegraph.rules.far.sentences import Remark
-from clausegraph.rules.far.take_backs import TakeBack
+from clausegraph.rules.far.sentences import Remark, TakeBack
 from clausegraph.rules.far.wording import CLAUSE, without_customs
 from clausegraph.rules.governing import find_governing
 from clausegraph.rules.references.problems import Place
@@ -39,27 +37,25 @@ class Substance:
     def against(self, place: Place, own: Allowances, setting: Setting, library: Library) -> Iterator[TakeBack]:
         paragraphs = _paragraph_terms(place)
         whole = frozenset[str]().union(*paragraphs)
-        title = frozenset(terms(place.heading)) - lexicon().roles
+        title = frozenset(terms(place.heading)) - lexicon().roles - frozenset(terms("worker employee"))
         setting = setting.model_copy(update={"scope": (place.copy.part.name,)})
-
-        @cache
-        def is_near(shared: frozenset[str]) -> bool:
-            return weight(shared) >= _SAME_SUBJECT and any(weight(shared & p) >= _SAME_SUBJECT for p in paragraphs)
 
         for index in sorted({index for term in whole for index in self._holders.get(term, ())}):
             remark, said = self._passages[index], self._terms[index]
-            near = is_near(said & whole)
+            shared = said & whole
+            is_near = weight(shared) >= _SAME_SUBJECT
+            near = [each for each in paragraphs if weight(shared & each) >= _SAME_SUBJECT] if is_near else []
             overrides = remark.overrides and (near or not said.isdisjoint(title))
-            if not (near or overrides) or own.quotes(remark.text) or remark.is_about_another_than(own.number):
+            # Read as if it cited the clause, any sentence may seem to depart from it, so it must be about it first.
+            topic = said - lexicon().roles
+            about = [paragraph for paragraph in near if 2 * weight(topic & paragraph) >= weight(topic)]
+            if not (about or overrides) or own.quotes(remark.text) or remark.is_about_another_than(own.number):
                 continue
             if own.is_its_own_limit(remark.text):
                 continue
             if fault := _within(place, _faults_if_cited(remark, place, setting, library)):
-                # Read as if it cited the clause, any sentence may seem to depart from it; alone, it must be about it.
                 plain = _within(place, self._faults_alone(index, place, setting, library))
-                topic = said - lexicon().roles
-                is_about = any(2 * weight(topic & paragraph) >= weight(topic) for paragraph in _terms_at(fault, place))
-                if plain or is_about or remark.overrides or CLAUSE in remark.text:
+                if plain or remark.overrides or any(each in about for each in _terms_at(fault, place)):
                     why = (plain or fault).message.rstrip(".")
                     verb = "goes" if plain else "may go"
                     yield TakeBack(remark, bool(plain), f"{verb} against it: {why[0].lower()}{why[1:]}")

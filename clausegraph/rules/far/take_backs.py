@@ -1,17 +1,17 @@
-"""Whether what a subcontract says of a clause deletes, narrows or alters it."""
+"""Whether what a subcontract says of one clause, by its number, title or subject, deletes, narrows or alters it."""
 
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
-from clausegraph.language.lexicon import interpret, split, terms
+from clausegraph.language.lexicon import terms
 from clausegraph.language.quantities import compare
 from clausegraph.language.reader import read
 from clausegraph.language.statements import Modality, QualifierKind, Quantity, Statement
-from clausegraph.rules.far.allowances import Allowances
-from clausegraph.rules.far.sentences import Remark, is_entry
-from clausegraph.rules.far.wording import CLAUSE, found, says, without, without_customs
+from clausegraph.rules.far.allowances import MOSTLY, Allowances
+from clausegraph.rules.far.body import weigh_for_body
+from clausegraph.rules.far.sentences import Remark, TakeBack, figures_in, is_entry, kinds_in
+from clausegraph.rules.far.wording import CLAUSE, PREVAILS, found, says, without, without_customs
 from clausegraph.rules.references.titles import likeness, words
 
 # These need a word's place or exact form, which the search language does not see: it takes "Government" for "governs".
@@ -20,7 +20,6 @@ _STRUCK_OUT = re.compile(  # a note of a word or two: "No", "Waived at Seller's 
     r"|(?:intentionally )?(?:delete|struck|stricken|remove|omit|waive(?!r)|exclude|withdrawn|rejected|inapplicable))",
     re.IGNORECASE,
 )
-_PREVAILS = re.compile(r"\b(?:prevails?|wins?|governs?|takes? precedence|overrides?|controls?(?= over|\W*$))\b", re.I)
 _IN_PART = re.compile(
     r"paragraph|sentence|\bwords?\b|\balternate\b|\bin part\b|\bportion"
     r"|\b(?:apply|applicable|waived|effect|extend) (?:as to|to|for|in|during) (?!(?:this|the|Seller)\b)",
@@ -28,15 +27,12 @@ _IN_PART = re.compile(
 )
 _BUYING = re.compile(r"(?:the |a )?(?:Buyer|Government|Contracting Officer)", re.IGNORECASE)
 _PRONOUN = re.compile(r"\b(?:it|they|them|none|neither|these|those|foregoing|above|first|last)\b", re.IGNORECASE)
+_DENIAL = re.compile(
+    r"\b(?:not|never|neither|none)\b|^No\b|\bwith no (?!fee|charge|cost|disc)|\b(?:have|has|be|is|are) no\b",
+    re.IGNORECASE,
+)
 _HEDGES: tuple[QualifierKind, ...] = ("exception", "restriction", "limiter", "discretion", "effort", "override")
 _SIGNALS = frozenset({*_HEDGES, "condition", "not", "free", "excused", "may", "allowed"})
-_MOSTLY = 0.5
-
-
-class TakeBack(NamedTuple):
-    remark: Remark
-    plain: bool
-    how: str  # completes "the subcontract ..."
 
 
 def weigh(remark: Remark, own: Allowances) -> TakeBack | None:
@@ -46,13 +42,19 @@ def weigh(remark: Remark, own: Allowances) -> TakeBack | None:
     whole = remark.text if remark.by_subject else own.without_title(remark.text)
     if says(whole, "shifts") and not says(whole, "binds seller"):
         return TakeBack(remark, False, "may lay it on the buyer")
+    if remark.follows_subject:
+        return _Weighing(remark, without_customs(whole), own).after_its_subject()
+    if not (remark.pointed or remark.by_subject):
+        back = weigh_for_body(remark, own)
+        if own.number not in remark.subjects or (back and back.plain):
+            return back
     is_beside = (says(whole, "beside") or own.is_its_own_limit(whole)) and not says(whole, "cancels outright")
-    if is_beside or own.quotes(remark.text):
+    if is_beside or own.quotes(remark.text) or own.restates(remark.text):
         return None
     text = own.without_left_out(without_customs(whole))
     if remark.by_subject or (CLAUSE in whole and CLAUSE not in text):  # it may be cited only in a harmless phrase
         return _Weighing(remark, text, own).on_its_subject()
-    return _Weighing(remark, text if remark.pointed else _said_of_the_list(text, remark), own).on_the_clause()
+    return _Weighing(remark, text, own).on_the_clause()
 
 
 @dataclass(frozen=True)
@@ -63,30 +65,32 @@ class _Weighing:
 
     def on_the_clause(self) -> TakeBack | None:
         remark, text, figures = self.remark, self.text, self._figures
-        if remark.pointed and found(text, self.own.subject.against):
+        if self._goes_against:
             return TakeBack(remark, remark.exact, "goes against it")
         if self._alters and len(figures) == 2 and self._kinds.isdisjoint(_SIGNALS) and self._swaps:
             return self._changed_figure(*(figures[::-1] if says(text, "names the new first") else figures))
-        if not self._cancels and (_PREVAILS.search(text) or says(f"{remark.lead} {text}", "ranks")):
-            return self._ranked()
+        if not self._cancels and len(ranks := PREVAILS.split(text, maxsplit=1)) > 1:
+            return TakeBack(remark, False, "lets other terms prevail over it") if CLAUSE in ranks[1] else None
         if self.own.is_its_own_condition(text, figures):
             return None
-        if remark.pointed and any(self.own.spares_this_subcontract(text, figure) for figure in figures):
+        if any(self.own.spares_this_subcontract(text, figure) for figure in figures):
             return TakeBack(remark, remark.exact, "keeps it for larger subcontracts than this")
         if self._cancels:
             return self._cancelled()
         if self._waives or (says(text, "dilutes") and "effort" not in self._kinds):
             return self._loosened()
-        if remark.pointed and self._permits and (self._is_banned or "notwithstanding" in text.lower()):
+        if self._permits and (self._is_banned or "notwithstanding" in text.lower()):
             return TakeBack(remark, remark.exact, "permits what it forbids")
         return self._qualified()
 
     def on_its_subject(self) -> TakeBack | None:
         """A sentence that does not name the clause counts only if it lets the seller off."""
         text, about = self.text, found(self.text, self.own.subject.about)
-        if found(text, self.own.subject.against):
+        if self._goes_against:
             return TakeBack(self.remark, True, "goes against it")
-        if not (about or self._is_banned):
+        if found(text, self.own.subject.near):
+            return TakeBack(self.remark, False, "may go against it")
+        if not (about or self._is_banned) or self._is_the_governments_right:
             return None
         cancels, dilutes = says(text, "cancels"), says(text, "dilutes")
         lifted = cancels and (self._is_banned or about[0] < cancels[-1] or re.match(r"\W*(?:Seller|Buyer)\b", text))
@@ -94,17 +98,31 @@ class _Weighing:
         if (
             lifted
             or refuses
+            or any(start < end for start, _ in says(text, "displaces") for _, end in about)
             or self._waives
             or (self._permits and (self._is_banned or dilutes or "absence" in self._kinds))
         ):
             sure = not self._gives_a_reason and not (lifted and "exception" in self._kinds)
             return self._as_sure(sure, "goes against it", "may go against it")
+        if self._is_banned and not says(text, "shuns"):
+            return TakeBack(self.remark, False, "may allow what it forbids")
         if all(map(_adds_to_it, self._statements)) and not dilutes:
             return None
         hedges = {"exception"} if self._has("must_not") else {"override", "restriction", "exception", "limiter"}
-        if self._kinds & hedges or self._alters or re.search(r"\bSeller may(?! not)", text):
+        is_denied = _DENIAL.search(text) and not (self._is_banned or self._has("must_not") or says(text, "declares"))
+        is_denied = is_denied and not (cancels and cancels[-1] < about[0])  # something else yields to the subject
+        if is_denied or self._kinds & hedges or self._alters or re.search(r"\bSeller may(?! not)", text):
             return TakeBack(self.remark, False, "may go against it")
         return None
+
+    def after_its_subject(self) -> TakeBack | None:
+        """A sentence that only points back to the subject, or shares a word with the title, needs a plain release."""
+        label, _, outcome = self.text.rpartition(": ")
+        if _STRUCK_OUT.search(outcome) and len(outcome.split()) < 3:
+            is_only_asked = re.search(r"position|request|ask|propos|comment", label, re.IGNORECASE)
+            return self._as_sure(not is_only_asked, "takes it back", "may take it back")
+        lets_off = self._cancels or self._waives or re.search(r"\bSeller may (?!not)", self.text)
+        return TakeBack(self.remark, False, "may go against it") if lets_off else None
 
     def _changed_figure(self, old: Quantity, new: Quantity) -> TakeBack | None:
         senses, change = self.own.senses_of(old), f"changes “{old.text}” to “{new.text}”"
@@ -113,16 +131,8 @@ class _Weighing:
         looser, ways = -1 if senses == {"duration"} else 1, compare(new, old)
         return TakeBack(self.remark, ways == {looser} and self.remark.exact, change) if looser in ways else None
 
-    def _ranked(self) -> TakeBack | None:
-        """The subcontract's own terms are all read for conflicts, so they may rank first. Other documents are not."""
-        remark = self.remark
-        above, *below = _PREVAILS.split(self.text, maxsplit=1)
-        above = above if below else remark.clause.text.partition(remark.quote)[0]
-        loses = says(above, "outside terms") or (remark.pointed and CLAUSE in "".join(below))
-        return TakeBack(remark, False, "lets other terms prevail over it") if loses else None
-
     def _cancelled(self) -> TakeBack | None:
-        remark, text = self.remark, self.text
+        text = self.text
         before = text[: min(says(text, "cancels"), default=(0, 0))[0]]
         if not self._is_struck and self._cancels_something_else(before):
             return None
@@ -130,10 +140,7 @@ class _Weighing:
         conditional = (
             (self._figures and not says(text, "lapses")) or "condition" in self._kinds or re.search(r"\bmay\b", before)
         )
-        if remark.pointed:
-            sure = (self._is_struck or self._touches("cancels")) and not (in_part and self._gives_a_reason)
-        else:  # a whole list is taken back only by a sentence that says nothing else
-            sure = not in_part and not terms(without(text, "cancels", "for show", "speaks of a list"))
+        sure = (self._is_struck or self._touches("cancels")) and not (in_part and self._gives_a_reason)
         how = "takes back part of it" if in_part else "takes it back"
         return self._as_sure(sure and not conditional, how, "may take it back, wholly or in part")
 
@@ -143,13 +150,13 @@ class _Weighing:
         if is_ours or _PRONOUN.search(subject) or re.search(r"\b(?:Seller|Buyer|parties) ", subject):
             return False
         is_named_later = says(self.text[len(subject) :], "names a clause") and "|" not in self.text
-        return bool(is_named_later and (says(subject, "outside terms") or self.own.share_known(subject) < _MOSTLY))
+        return bool(is_named_later and (says(subject, "outside terms") or not self.own.speaks_of(subject)))
 
     def _loosened(self) -> TakeBack | None:
         on_its_subject = self.own.number in self.remark.subjects
         if says(self.text, "asks no more") and not on_its_subject:
             return None if self.own.share_known(self.text) < 1 else TakeBack(self.remark, False, "may loosen it")
-        sure = self._touches("waives") and (self.remark.pointed or on_its_subject) and not self._gives_a_reason
+        sure = self._touches("waives") and not (self._gives_a_reason or says(self.text, "binds seller"))
         return self._as_sure(sure, "loosens it", "may loosen it")
 
     def _qualified(self) -> TakeBack | None:
@@ -176,17 +183,27 @@ class _Weighing:
     def _touches(self, kind: str) -> bool:
         """Whether what the sentence gives up is the clause, or something that the clause speaks of."""
         is_named = self.own.number in self.remark.subjects or says(self.text, "means the clause")
-        return bool(is_named) or self.own.share_known(without(self.text, kind)) > _MOSTLY
+        return bool(is_named) or self.own.share_known(without(self.text, kind)) > MOSTLY
 
     def _has(self, modality: Modality) -> list[str]:
         """The subjects of its statements of one modality."""
         return [each.subject.text for each in self._statements if each.modality == modality]
 
     @property
+    def _goes_against(self) -> bool:
+        """Such words are the clause's own where a ban leads into them: "shall not require staff to ..."."""
+        spans = found(self.text, self.own.subject.against)
+        return bool(spans) and not re.search(r"\b(?:shall|will|may|must) not (?:require|ask|make|have)\b", self.text)
+
+    @property
+    def _is_the_governments_right(self) -> bool:
+        return bool(re.match(r"(?:the |a )?(?:Government|Contracting Officer) may (?!not|waive)", self.text, re.I))
+
+    @property
     def _only_imposes(self) -> bool:
         remark, text = self.remark, self.text
         if says(text, "binds buyer") and not says(text, "binds seller"):  # the buyer may be bound as well
-            return remark.pointed and CLAUSE in text and not re.search(r"\b(?:alone|perform)", text)
+            return CLAUSE in text and not re.search(r"\b(?:alone|perform)", text)
         was_customary = without_customs(remark.text) != remark.text or not terms(text)
         return not self._figures and (
             was_customary or any(says(text, kind) for kind in ("imposes", "binds seller", "enumerates", "informs"))
@@ -194,7 +211,7 @@ class _Weighing:
 
     @property
     def _confirms(self) -> bool:
-        is_known = self.own.share_known(self.text) >= _MOSTLY or found(self.text, self.own.subject.patterns)
+        is_known = self.own.speaks_of(self.text) or found(self.text, self.own.subject.patterns)
         are_titles = self.text.count(CLAUSE) > 1 and is_entry(self.text.replace(CLAUSE, "") + CLAUSE)
         return bool(is_known or are_titles or says(self.text, "confirms"))
 
@@ -249,8 +266,8 @@ class _Weighing:
         return not all(map(_BUYING.fullmatch, self._has("may")))
 
     @cached_property
-    def _kinds(self) -> set[str]:
-        return {token.kind for token in interpret(self.text, split(self.text))}
+    def _kinds(self) -> frozenset[str]:
+        return kinds_in(self.text)
 
     @cached_property
     def _statements(self) -> tuple[Statement, ...]:
@@ -258,28 +275,7 @@ class _Weighing:
 
     @cached_property
     def _figures(self) -> list[Quantity]:
-        return [figure for each in self._statements for figure in each.quantities if figure.dimension != "count"]
-
-
-def _said_of_the_list(text: str, remark: Remark) -> str:
-    """A sentence about many clauses, without those of its statements that are about something else."""
-    parts = text.replace(CLAUSE, "the clause").split(", and ")
-    statements = [statement for part in parts for statement in read(part).statements]
-    kept = [each for each in statements if _bears_on_the_list(each, remark)]
-    if len(kept) == len(statements):
-        return text
-    return "; ".join(each.whole.text for each in kept).replace("the clause ", f"{CLAUSE} ")
-
-
-def _bears_on_the_list(statement: Statement, remark: Remark) -> bool:
-    said, subject = statement.whole.text, statement.subject.text
-    if not (says(said, "names a clause") or _PRONOUN.search(said) or statement.proviso):
-        own_matter = terms(without(said, "cancels", "alters", "dilutes", "speaks of a list"))
-        return not own_matter or not subject or (subject == "Seller" and len(own_matter) < 3)
-    if not remark.passing or "Seller" in subject or says(subject, "names a clause") or _PRONOUN.search(subject):
-        return True
-    # In passing, as in "credits are the sole remedy under Exhibit C", the list neither acts nor is acted on.
-    return bool(_PREVAILS.search(said)) or any(says(said, kind) for kind in ("imposes", "cancels", "waives", "alters"))
+        return figures_in(self.text)
 
 
 def _is_its_title(remark: Remark, own: Allowances) -> bool:

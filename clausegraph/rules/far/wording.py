@@ -11,6 +11,9 @@ import yaml
 from clausegraph.rules.packs.phrases import Concordance, Search, Span
 
 CLAUSE = "¤"  # stands for a clause's number, title and date
+PREVAILS = re.compile(
+    r"\b(?:prevails?|wins?|governs?|takes? (?:precedence|priority)|overrides?|controls?(?= over|\W*$))\b", re.I
+)
 _BLANK = "___"  # the same, as the search language can see it
 _TURN = re.compile(
     r"[;|]|\b(?:but|except|unless|however|provided|although)\b|, (?:and|which|so)\b|$"
@@ -23,11 +26,12 @@ class Subject(NamedTuple):
     about: tuple[str, ...] = ()
     bans: tuple[str, ...] = ()
     against: tuple[str, ...] = ()
+    near: tuple[str, ...] = ()
     spares: dict[str, str] | None = None
 
     @property
     def patterns(self) -> tuple[str, ...]:
-        return (*self.about, *self.bans, *self.against)
+        return (*self.about, *self.bans, *self.against, *self.near)
 
 
 @cache

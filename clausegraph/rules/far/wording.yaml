@@ -18,6 +18,9 @@ concepts:
   not: [not/no/never/nothing/neither/nor/none]
   obey: [comply/abide/adhere/observe/to-follow/shall-follow/will-follow/must-follow/not-follow/obey/honor/bound/subject-to/responsible-for]
   apply: [apply/applicable/bind/binding/bound/incorporated/flow/flowed/part-of/enforced/enforceable/in-force]
+  gag: [not-to/prohibit/bar/forbid/refrain ... report/disclose/contact/speak]
+  wrongdoing: [waste/fraud/abuse/inspector-general/investigator]
+  leave: [without/only-with/only-after/first ... permission/consent/approval/clearance]
   outside terms:
     - seller (own) (standard/commercial/published/online) (service) terms/quotation/quote/proposal/policy/form/handbook/license/practice/agreement
     - standard/commercial/master terms/agreement/license
@@ -26,7 +29,7 @@ concepts:
 harmless:
   - (only) as/if/where/when/to-the-extent (they/it) (are/is) applicable/appropriate/needed/necessary (to-order/to-subcontract/to-agreement)
   - (only) as/if/where/when/to-the-extent (it/they/own/clause) (own) (terms) so/terms/clause require/call/provide/direct/state/say
-  - as/if/where/when/to-the-extent required/provided/stated by/in law/terms/own-terms/clause
+  - (only) as/if/where/when/to-the-extent required/provided/stated/described by/in law/terms/own-terms/clause
   - as if/though ... full/fully/herein/verbatim/contractor/here
   - as amended/in-effect (from-time-to-time) BUT NOT as amended by/in/below
   - (but) not limited to
@@ -87,8 +90,10 @@ asides:
   - no right ... appeal/claim/privity
   - <not> reprinted/attached/reproduced/repeated/printed/set-out
   - <not> (be) (routed/sent/made) through buyer
-  - government/inspector-general/contracting-officer (and) not (to) buyer
-  - and not to buyer
+  - (and) not to/with/through buyer
+  - government/inspector-general/contracting-officer (and) not buyer
+  - unless/except (where/as) government/agency/contracting-officer/secretary grant/approve/authorize/issue/waive
+  - previously/formerly/earlier/originally reserved/<gone>
   - declined/refused to <undo>/delete
   - withdrew/dropped ... exception/objection/request
   - may be changed/amended/modified/waived only by/in ... writing/written/signed/amendment
@@ -98,6 +103,7 @@ asides:
   - although/though AND applies/apply/applicable/binds BUT NOT may BUT NOT <not> <apply>
   - <not> (an) admission/representation/acknowledgment/concession
   - need/required not/to ... buyer consent/approval/permission
+  - need no consent/approval/permission
   - provided/if/so-long-as/as-long-as (that) (it/they) (is/are) meet/comply/compliant/satisfy/conform
   - failure/fails to comply/enforce/observe BUT NOT <not> (be) breach/default/ground BUT NOT excused/forgiven
 
@@ -118,7 +124,7 @@ beside:
   - unmarked/unchecked/unticked <clause>
   - only (far) <clause> (that) (are) marked/checked/ticked/selected
   - no other/additional/further (far/dfars/federal/government) (contract) <clause>
-  - may ... provided/if/so-long-as/as-long-as (that) (it/they) (is/are) meet/comply/compliant/satisfy/conform
+  - may ... provided/if/so-long-as/as-long-as/to-the-extent ... meet/comply/compliant/satisfy/conform
   - if/when government/agency/prime-contract ... <undo>/revise/add ... <clause> AND buyer
 
 imposes:
@@ -127,12 +133,35 @@ imposes:
   - made/form part
   - so is/are/does/do <clause>
 
+takes effect:
+  - <apply>/<obey>/take-effect/effective/accept/accepts/perform/govern
+
+# A condition that only points to the list's own headings and notes, which are weighed one by one.
+defers to the list:
+  - (only) if/when/where/as/to-the-extent/unless/except/subject-to ... heading/column/note/legend/threshold/beside/marked/checked/indicated/stated/shown/noted/context/applicable/terms BUT NOT <outside terms> BUT NOT seller consider/deem/determine/judge/decide/agree
+
+# What may stand for the clauses themselves, as in "the duties under Section 1".
+part of a clause:
+  - <rule>/compliance/paragraph/sentence/part/portion/word/anything/everything/all/any/each/none/neither/rest/breach/violation
+  - limit/period/deadline/threshold/incorporation/application/list/item/one/two
+
+softens: [shall reads/means/becomes (as) should/may, deadline/period/time ... extended/doubled/increased]
+
 informs: [available/text/copy/sent/routed/address/website/defined/definition/meaning/implements/acknowledge/received/read/current/latest]
 
 # A note that does no more than confirm an entry.
 confirms:
-  - yes/all/mandatory/required/agreed/confirmed/ok/see/notify/notice/report/submit/provide/furnish/certify/post/file/tier/cover/extend
+  - reinstated/restored/yes/all/mandatory/required/agreed/confirmed/ok/see/notify/notice/report/submit/provide/furnish/certify/post/file/tier/cover/extend
   - seller has/have/is/confirms/represents/certifies/states/told/keeps/maintains/uses
+
+declares: [represents/certifies/warrants/confirms/states/told]
+
+displaces: [in-lieu-of/in-place-of/instead-of/rather-than BUT NOT not in-lieu-of/in-place-of/instead-of]
+
+# What a sentence has if it speaks of a forbidden thing in order to keep it out.
+shuns:
+  - <clause>/<not>/without/free-of/prohibit/prohibition/forbid/forbidden/ban/bar/restrict/restriction/remove/replace/uninstall/exclude/avoid
+  - report/notify/notice/disclose/tell/screen/check/inquiry/certify/certification/representation/refund/repay/reimburse/<obey>/compliance/violation/breach/prevent
 
 ranks: [order of precedence/priority, conflict/inconsistency ... order/stricter/stringent/protective]
 
@@ -144,6 +173,7 @@ binds seller:
   - apply/applicable/binds/binding (equally/also) (to/on/upon) (buyer-and) seller/order/subcontract/agreement/purchase-order
   - flow/flowed/pass/passed down
   - so is seller
+  - and <shall> <obey> (with) <blank>
   - seller undertakes/assumes/takes-on/performs ... duty/obligation
   - <blank> ... is/are/become (made) term/condition/part of
   - parties/order/subcontract/agreement (hereby/also) adopt/includes/incorporates/takes-in BUT NOT prime-contract/own-contract includes/incorporates
@@ -154,6 +184,7 @@ binds seller:
 binds buyer:
   - buyer (alone/itself) (<shall>) (<is>/remains) (itself/alone) (required) (by-prime-contract) (to) <obey>/perform/enrolled/certified
   - imposed ... on/upon buyer
+  - buyer represents/certifies/states/notes ... AND own ... <obey> BUT NOT seller
   - apply/applicable/binds/binding (only/solely) (to/on/upon) buyer
   - prime/own/buyer contract ... incorporates/contains/includes/is-subject-to/carries
   - incorporated/included/appears/applies/<blank> (is/by-reference) in/into/to/of (buyer) prime-contract/own-contract/buyer-contract
@@ -170,6 +201,7 @@ for show:
   - information/informational/reference/guidance/convenience/background/awareness (purposes) only
   - only/solely/merely (for) (seller) information/informational/reference/guidance/convenience
   - non-binding
+  - listed/shown/provided/included/given for (seller) information/awareness/reference/background
 
 cancels outright:
   - <blank> <is> <gone>/inapplicable BUT NOT paragraph/alternate ... <blank> BUT NOT restored/reinstated
@@ -187,7 +219,8 @@ cancels:
   - does/do/shall/will not cover
   - binds/apply-to buyer alone/only
   - binds/apply only/solely (to) buyer
-  - not term/condition of
+  - not (presently/currently/now/yet) term/condition of
+  - exception/objection to <blank> <is> accepted/granted/sustained
   - need/required/obliged/obligated/duty/obligation (not) (to) <obey> AND <not>
   - <is>/<blank> exempt/excused/relieved/released from/of
   - exempts/excuses/relieves/releases seller from/of
@@ -197,10 +230,12 @@ lapses: [lapse/expire/cease]
 
 waives:
   - need not
+  - need (implement/comply/observe/meet/perform/follow/report/provide) only
   - <not> (<is>) required/obliged/obligated/mandatory/needed/due
   - not have to
+  - gives-up/forgoes/relinquishes ... right
   - apply/effect/effective/binding only if/when/upon/after ... agree/elect/consent/amendment/choose
-  - no (further) duty/obligation/responsibility/requirement/protection/right/remedy
+  - no (further) commitment/promise/duty/obligation/responsibility/requirement/protection/right/remedy
   - has/have/owes no ... duty/obligation
   - no ... <is> required/due/needed/owed/necessary
   - <is> (entirely/purely/strictly) voluntary/optional/advisory/aspirational/discretionary/unnecessary
@@ -221,7 +256,7 @@ means the clause: [<clause>, <not> applicable/accepted/flowed, listed/included/s
 dilutes:
   - instead/in-lieu/in-place-of/rather-than
   - to/as/if/where extent/it/seller ... convenient/considers/chooses/elects/sees-fit/practical/feasible
-  - sole/own discretion/option
+  - sole/own/seller discretion/option
   - reasonable/best/good-faith efforts
 
 alters:
@@ -231,7 +266,7 @@ alters:
   - <clause>/it/they (<shall>) end/terminate
   - <not> (be) breach/default
   - as modified/amended/revised/tailored
-  - carved-out/crossed-out/lined-out/opt-out/on-hold/set-aside/taken-out/left-out/redline/declined/refused/objects/disputed
+  - carved-out/crossed-out/lined-out/opt-out/on-hold/set-aside/taken-out/left-out/redline/declined/refused/objects/is-disputed/in-dispute
   - whether/discuss/later-date/future/to-be-agreed/to-be-determined/grace-period
   - shall/should reads/means/becomes
   - on seller behalf
@@ -255,16 +290,17 @@ names a clause: [<clause>, far/dfars/prime-contract terms/requirements/regulatio
 
 names the new first: [substitute ... for, instead-of/in-lieu-of/rather-than/in-place-of]
 
-accepts some: [do/does accept, accepts/accept (only) (those) listed/in/set-out/following BUT NOT <not> accept]
+accepts some: [do/does accept, seller accepts (only) (those) listed/in/set-out/following]
 
 # All that a sentence may have besides its verb, if it is to take back a whole list.
 speaks of a list:
   - <clause>/<rule>/seller/buyer/parties-agree/far/dfars/federal-acquisition-regulation/government/federal/prime-contract
   - contract/subcontract/order/purchase-order/agreement/listed/incorporated/section/series/entirety/flow/down/<number>
-  - <apply>/<obey>/force/effect/marked/asterisk/list/set-out/attached
+  - <apply>/<obey>/force/effect/marked/asterisk/list/set-out/attached/shown/reproduced/above/below
 
 # How people speak of the usual flow-downs without their number or title. `about` is what a clause demands, and `bans`
-# what it forbids; `against` contradicts it however it is put. `spares` are limits of its own, each under words that the clause's text in force must have.
+# what it forbids; `against` contradicts it however it is put, and `near` may do so.
+# `spares` are limits of its own, each under words that the clause's text in force must have.
 subjects:
   52.203-6:
     about: [sell/sale directly/direct ... government/agency, direct sales]
@@ -282,11 +318,16 @@ subjects:
   52.203-17:
     about: [whistleblower/whistleblowing/reprisal/retaliation/4712]
     bans: [discharge/demote/discipline/dismiss/terminate/fire/retaliate ... employee/worker/anyone/staff AND inspector-general/congress/report/disclose/complaint]
+    near: &gag
+      - <gag> AND <wrongdoing> BUT NOT <not> ... sign/agreement/require/<gag>
+      - report/disclose/contact/speak AND <wrongdoing> AND <leave> BUT NOT may/free ... report/disclose/contact/speak BUT NOT nothing
   52.203-19:
     about: [internal confidentiality]
     against:
       - sign/agreement/statement/promise ... prohibit/bar/restrict/forbid/prevent/not-to AND waste/fraud/abuse/investigator BUT NOT <not> ... sign/agreement/statement/require
       - <shall>/may not report/disclose ... waste/fraud/abuse
+      - prohibit/bar/forbid/prevent ... from report/disclose AND waste/fraud/abuse BUT NOT <not>
+    near: *gag
   52.204-21:
     about: [safeguarding, fifteen/basic (security) controls/safeguards, security/cybersecurity controls/requirements AND federal-contract-information]
     bans: [federal contract information ... personal/public/unsecured/unprotected/shared/without]
@@ -304,9 +345,19 @@ subjects:
     bans: [debarred/suspended supplier/subcontractor/vendor/firm/party]
   52.215-2:
     about: [comptroller general, government/agency/contracting-officer/dcaa audit/auditor/examine, audit clause/rights]
-    against: [<not> ... access/audit/examine/inspect AND comptroller-general/dcaa/government-auditor BUT NOT buyer ... not]
+    against:
+      - <not> ... access/audit/examine/inspect AND comptroller-general/dcaa/government-auditor BUT NOT buyer ... not
+      - neither ... comptroller-general/dcaa/government-auditor AND access/audit/examine/inspect
   52.219-8:
     about: [small business utilization/participation/opportunity/policy, utilization/opportunity ... small business]
+  52.222-4:
+    about: [overtime]
+    against: [straight-time/regular-rate/no-premium AND over/beyond/above/excess-of forty/40 BUT NOT half/1.5]
+  52.222-6:
+    about: [wage determination, davis-bacon, prevailing wage]
+    bans: [pay ... less/below ... determination/prevailing]
+  52.222-8:
+    about: [certified/weekly payroll, wh-347]
   52.222-35:
     about: [veteran/vevraa BUT NOT vets-4212/report/veteran-owned/veterans-affairs, list ... job/employment openings]
   52.222-36:
