@@ -10,6 +10,7 @@ from clausegraph.language.lexicon import interpret, split, terms
 from clausegraph.language.quantities import calendar_days, lift_quantities
 from clausegraph.language.reader import read
 from clausegraph.language.statements import Quantity, Sense
+from clausegraph.language.weights import weight
 from clausegraph.rules.far.duties import duties_of
 from clausegraph.rules.far.wording import CLAUSE, Subject, found, says, subjects
 from clausegraph.rules.references.problems import Place
@@ -84,6 +85,11 @@ class Allowances:
     def speaks_of(self, text: str) -> bool:
         return self.share_known(text) >= MOSTLY
 
+    def has_the_subject_of(self, text: str) -> bool:
+        """The same, with each term counting for as much as it is uncommon."""
+        said = frozenset(terms(_UNSPOKEN.sub(" ", text)))
+        return not self.place or weight(said & self._terms) >= MOSTLY * weight(said)
+
     def senses_of(self, figure: Quantity) -> set[Sense]:
         statements = (statement for paragraph in self._paragraphs for statement in read(paragraph.text).statements)
         own = (each for statement in statements for each in statement.quantities)
@@ -118,10 +124,16 @@ class Allowances:
             fact, answer = kind
             is_another = self.facts.get(fact, answer) != answer
             return not said and not says(text, "gives a reason") and (is_another or self.excused({fact: answer}))
-        repeats = said <= set(terms(self._duty))
+        repeats = said <= self._condition_terms
         if figures:
             return repeats and all(self._spares_nothing(each, exempts) for each in figures)
-        return repeats and len(said) > 1 and not exempts and not kind and bool(kinds & {"condition", "restriction"})
+        return (
+            repeats
+            and (len(said) > 1 or "small" in said)
+            and not exempts
+            and not kind
+            and bool(kinds & {"condition", "restriction"})
+        )
 
     def spares_this_subcontract(self, text: str, figure: Quantity) -> bool:
         spared = figure.dimension == "money" and _largest_spared(figure, bool(_EXEMPTS.search(text)))
@@ -149,6 +161,11 @@ class Allowances:
     @cached_property
     def _terms(self) -> frozenset[str]:
         return frozenset(terms(self._text))
+
+    @cached_property
+    def _condition_terms(self) -> set[str]:
+        duties = duties_of(self.place) if self.place else ()
+        return {term for duty in duties for text in (duty.opening, duty.scope, *duty.items) for term in terms(text)}
 
     @cached_property
     def _duty(self) -> str:

@@ -27,20 +27,22 @@ _PRONOUN = re.compile(
 _JOIN = re.compile(
     r"(;|:|,? \b(?:but|however|provided(?:, however,)? that|except that|save that|so that|although|while|whereas)\b"
     r"|, (?:and|so|with|in which)\b"
-    r"|(?<!\bor) and(?= (?:is|are|do|does|shall|will|need|may|bind|form|have|no|Seller \w+)\b))",
+    r"|(?<!\bor) and(?= (?:is|are|do|does|shall|will|need|may|bind|form|have|impose|no|Seller \w+)\b))",
     re.IGNORECASE,
 )
-_VERB_FIRST = re.compile(r"\W*(?:is|are|do|does|shall|will|need|may|binds?|forms?|have|only|not)\b")
+_VERB_FIRST = re.compile(r"\W*(?:is|are|do|does|shall|will|need|may|binds?|forms?|imposes?|have|only|not)\b")
 _WITHIN = re.compile(rf"\W*(?:in|under|for purposes of) (?:\w+ ){{0,3}}{CLAUSE}[^,]{{0,30}},", re.IGNORECASE)
 _HEAD = re.compile(r"((?:\S+ ){1,3})(?:of|under|in|by|about|with) $")  # the true subject: "disputes under"
 _ANOTHER_ACTOR = re.compile(r"\b(?:Seller|Buyer)\b(?!['’])|[\"“]")
 _CAPTION = re.compile(
     r"\W*(?:if|when|where|only|unless|until|applicable|applies|for)\b|(?:\S+ ){0,11}\S+$", re.IGNORECASE
 )
-_THE_REST = re.compile(  # "no clause that is not listed in Section 2" is any clause but the body
-    rf"{CLAUSE}[^,;{CLAUSE}]{{0,40}}?\b(?:not (?:\w+ ){{1,3}}?(?:in|on|here\w*|above|below)|other than|beyond)\b"
-    rf"[^,;{CLAUSE}]{{0,30}}?{CLAUSE}|\b(?:other|further|additional) {CLAUSE}"
+_THE_REST = re.compile(  # "clauses that are not listed in Section 2" are any but the body
+    rf"{CLAUSE}(?:(?!\b(?:is|are|shall|will|do|does)\b)[^,;{CLAUSE}]){{0,40}}(?:(?:that|which) (?:is|are) )?"
+    r"(?:not (?:\w+ly )?(?:listed|named|enumerated|identified|cited|specified|set \w+|stated|shown|marked|checked|ticked)"
+    rf"|other than|beyond)\b.*|\b(?:other|further|additional) {CLAUSE}"
 )
+_HISTORY = re.compile(rf"(?<={CLAUSE}), \w+ed\b[^,]*,(?= (?:is|are) (?:\w+ )?(?:added|incorporated|restored))")
 _LABEL = re.compile(r"\b(?:group|part|section|table|tier) \w{1,3}\b", re.IGNORECASE)
 _HEDGES = frozenset({"exception", "restriction", "limiter", "discretion", "effort"})
 _LONGEST_SUBJECT = 4  # terms between the body and its verb: "clauses that Seller finds costly are"
@@ -107,7 +109,7 @@ class _Part:
         """It imposes the body, but only so far. A pointer to the list's own notes is left for the notes."""
         if not self.acts_on_body("takes effect"):
             return self.is_proviso and bool(re.match(r"\W*(?:only|not)\b", self.text))
-        kinds = kinds_in(without(self.text, "defers to the list"))
+        kinds = kinds_in(re.sub(r"(?i)\bjust\b", "", without(self.text, "defers to the list")))
         return bool(
             kinds & {"condition", *_HEDGES} or "$" in self.text or re.search(r"Seller may\b(?! not)", self.text)
         )
@@ -124,7 +126,7 @@ def _split(text: str) -> Iterator[_Part]:
     pieces = _JOIN.split(re.sub(rf"{CLAUSE}(?:(?:[\s,\"“”]|\b(?:and|or|through)\b)+{CLAUSE})+", CLAUSE, text))
     after_body = False
     for joint, piece in zip(["", *pieces[1::2]], pieces[::2], strict=True):
-        said = _THE_REST.sub("others", _BODY.sub(CLAUSE, piece.strip()))
+        said = _THE_REST.sub("others", _HISTORY.sub("", _BODY.sub(CLAUSE, piece.strip())))
         said = said if CLAUSE in said else _PRONOUN.sub(CLAUSE, said)
         is_proviso = after_body and bool(re.search("but|however|provided|except|save", joint, re.IGNORECASE))
         if after_body and _VERB_FIRST.match(said) and not re.match("only|not", said):
@@ -160,7 +162,9 @@ def _weigh(part: _Part, remark: Remark, own: Allowances) -> TakeBack | None:
     if part.ends:
         plain = remark.exact and part.says_nothing_else
         return TakeBack(remark, plain, "takes it back" if plain else "may take it back, wholly or in part")
-    if part.loosens or (part.gives_something_up and own.speaks_of(without(part.text, "waives", "speaks of a list"))):
+    if part.loosens or (
+        part.gives_something_up and own.has_the_subject_of(without(part.text, "waives", "speaks of a list"))
+    ):
         return TakeBack(remark, False, "may loosen it")
     return TakeBack(remark, False, "puts a condition or limit on it") if part.is_hedged else None
 

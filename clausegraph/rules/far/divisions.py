@@ -16,6 +16,7 @@ DIVISION = re.compile(
     rf"\b(?P<kind>(?:sub)?(?:section|paragraph)|article|part|condition|{'|'.join(_EXHIBITS + _ITEMS)})s? "
     r"(?P<first>(?:\d+(?-i:[A-Z])?|(?-i:[A-Z]{1,7})\b)(?:(?:\.|(?<=[A-Z])-)\d+|\.(?-i:[A-Z])\b)*(?:\(\w{1,3}\))*|\(\w{1,3}\)(?!\()|(?:\(\w{1,3}\)){2,3})"
     rf"(?P<rest>(?:(?: through | to |[-–]|,? and |, )(?:{_NUMBER}))*)"
+    r"|\b(?P<code>(?-i:[A-Z]{1,4})-\d{1,3})\b"
     r"|\b(?:under|headed|(?:en)?titled|heading) [\"“](?P<heading>[^\"”]{3,60}?)[.,]?[\"”]",
     re.IGNORECASE,
 )
@@ -25,6 +26,7 @@ _OF_ANOTHER_PAPER = re.compile(
 )
 _LABEL = re.compile(r"(?:^|[\n:;,]|\band) ?(\(\w{1,3}\)|\w{1,2}(?=[.)]| \|))[.)]? (?:\| )?[^\n;:()]*$")
 _OF_A_CLAUSE = re.compile(rf" of (?:{CLAUSE}|(?:the|that|this) clause)")
+_CODE = re.compile(r"\b([A-Z]{1,4}-\d{1,3})[\s.|:]+$")  # "GC-7 FAR 52.222-50"
 _WITHIN = (" of ", " in ", " to ", " on ")
 
 
@@ -33,6 +35,7 @@ class Divisions:
         self._held: dict[str, set[str]] = defaultdict(set)  # by "5(b)", "exhibit a" or a heading
         self._listed: dict[str, set[str]] = defaultdict(set)  # by a label that other lists may use too: "(b)"
         self._labelled: set[str] = set()
+        self._count = sum(map(len, sites))
         self._in_body = {_number(clause) for clause in clauses if not clause.exhibit}
         for clause, own in zip(clauses, sites, strict=True):
             for site in own:
@@ -53,6 +56,20 @@ class Divisions:
             held |= own if inner is None else set()
         return held
 
+    def names_unknown_item(self, text: str) -> bool:
+        """Whether the text speaks of an item that could be found nowhere in the subcontract."""
+        items = (
+            found
+            for found in DIVISION.finditer(re.sub(r"(?i)\bline items?", "", text))
+            if (found["kind"] or "").lower() in ("item", "entry")
+        )
+        ours = (found for found in items if not re.match(" (?:of|in) ", found.string[found.end() :]))
+        named = (label for found in ours for label in labels(found))
+        # A number past the end of every list is a line of the order.
+        return any(
+            label not in self._in_body and not (label.isdecimal() and int(label) > self._count) for label in named
+        )
+
     def with_marks(self, text: str) -> str:
         """The text with a mark for each division that holds clauses."""
         text = DIVISION.sub(lambda found: CLAUSE if self._of(found, is_inside=True) else found[0], text)
@@ -72,6 +89,7 @@ class Divisions:
     def _add(self, clause: Clause, site: Site) -> None:
         number, cited = _number(clause), site.citation.section or ""
         label = None if site.in_heading else _LABEL.search(clause.text[max(site.span[0] - 200, 0) : site.span[0]])
+        label = _CODE.search(clause.text, max(site.span[0] - 20, 0), site.span[0]) or label
         own = label[1].lower() if label else ""
         for level in re.finditer(r"\(?\w+\)?", number + own if own.startswith("(") else number):
             whole = (number + own)[: level.end()]
@@ -99,8 +117,8 @@ def _number(clause: Clause) -> str:
 
 def labels(found: re.Match[str]) -> list[str]:
     """The divisions that "Sections 4(a), (c) and 5 through 7" names."""
-    if found["heading"]:
-        return [found["heading"].lower()]
+    if name := found["heading"] or found["code"]:
+        return [name.lower()]
     kind, named = found["kind"].lower(), [found["first"].lower()]
     for each in _NEXT.finditer(found["rest"]):
         stem, label = named[-1].rpartition("(")[0], each["label"].lower()

@@ -17,6 +17,7 @@ _MAY_BIND = re.compile(
 )
 _KEY = re.compile(r"\b(?:Note|Code) \w\b[^.]*\.?")
 _CAPTION = re.compile(r"^\W*(?:\w+ ){0,3}\w+:\s*(?:FAR)?$")  # "Supply chain: FAR 52.204-23 (DEC 2023)"
+_OWN_SENTENCE = re.compile(rf"[A-Z][^:{CLAUSE}]*? [a-z]{{4,}} (?:[^:{CLAUSE}]* )?[a-z]{{4,}} [^:{CLAUSE}]*$")
 _SEQUEL = 300  # characters after a citation in which the seller may yet be bound
 
 
@@ -36,7 +37,9 @@ def impositions(clause: Clause, sites: Sequence[Site], sides: Sides) -> Iterator
         runs_on = CLAUSE in before and not re.search(r"[a-z]{4}", before.partition(CLAUSE)[2])
         before = head = head if runs_on and head else before
         own = f"{before} {CLAUSE} {after}"
-        said = f"{lead_in} {lead} {own}"
+        # A sentence of its own that follows a list is not governed by the list's lead-in.
+        stands_alone = _OWN_SENTENCE.match(before) and not says(own, "enumerates")
+        said = own if stands_alone else f"{lead_in} {lead} {own}"
         binds_seller = says(said, "binds seller")
         if framing != "takes_in":
             yield "unclear" if site.citation.paragraph else framing

@@ -87,7 +87,7 @@ class Inventory:
         return None
 
     def restating(self, place: Place) -> list[Clause]:
-        """The clauses that bear a FAR clause's title, much of its wording, or its subject and its duty to pass it on."""
+        """The clauses that bear a FAR clause's title or much of its wording, or that pass its subject on."""
         title = set(words(place.heading))
         theirs = {pair for paragraph in place.section.paragraphs for pair in pairwise(words(paragraph.text))}
         holders, sizes = self._pairs

@@ -74,6 +74,7 @@ _ELSEWHERE = re.compile(r"\W*\w+ (?:of|in) (?:section|article|exhibit|attachment
 _ANAPHOR = re.compile(
     r"\b(?:th(?:e|is|at) (?:clause|requirement|prohibition|restriction|duty)|those|such)\b|^It\b", re.I
 )
+_OWN_SUBJECT = re.compile(r"(?!It\b|They\b|These\b|Not\b|Only\b|Appl)\W?[A-Z][^,;]*? (?:is|are|shall|will|must|means) ")
 _NEXT_ITEM = re.compile(r"(?:item|issue|point|no\.) \d|\d+[.)]", re.IGNORECASE)
 _LONGEST_SEQUEL = 4  # sentences
 _RARE = 0.9  # the weight of a word that few regulations use
@@ -110,7 +111,11 @@ class Remarks:
         for clause, sites in zip(self._clauses, self._sites, strict=True):
             self._file_around(clause, sites)
         for label, remark in self._footnotes:
-            self._file(replace(remark, pointed=True, is_note=True), self._footnoted.get(label, set()))
+            bearers = self._footnoted.get(label, set())
+            if len(bearers) > 2 and _OWN_SUBJECT.match(remark.text) and not says(remark.text, "means the clause"):
+                self._file(replace(remark, text=f"Under {CLAUSE}, {remark.text}"), bearers)  # said of them as a body
+            else:
+                self._file(replace(remark, pointed=True, is_note=True), bearers)
 
     def about(self, number: str, title: str) -> Iterator[Remark]:
         yield from self._numbered.get(number, ())
@@ -140,7 +145,7 @@ class Remarks:
                 text = _OVERRIDE.sub("", sentence.remark.text)
                 sentence.remark = replace(sentence.remark, text=text, overrides=overrides)
         for sentences in read:  # "This Section controls over Schedule 1" speaks for its whole section
-            claims = (found[1] for each in sentences if (found := _CONTROLS.search(each.remark.text)))
+            claims = (claim[1] for each in sentences if (claim := _CONTROLS.search(each.remark.text)))
             if any(_ALL.search(claim) or self._divisions.held(claim) for claim in claims):
                 for sentence in sentences:
                     sentence.remark = replace(sentence.remark, overrides=True)
@@ -171,9 +176,11 @@ class Remarks:
         for place, sentence in enumerate(sentences):
             remark = sentence.remark
             label = _FOOTNOTE.match(remark.text) or _LEGEND.match(remark.text) or _MARKED.match(remark.text)
-            footnote = label or (None if previous else footnote)
+            runs_on = not previous or not (sentence.opens_line or sentence.sites)
+            footnote = label or (footnote if runs_on else None)
+            is_own_note = remark.text.lower().startswith("note") and not (label and label[1] in self._footnoted)
             is_table = len(sentence.sites) > 2 or remark.text.startswith(CLAUSE)
-            beside_entry = beside_entry and (not sentence.opens_line or remark.text.lower().startswith("note"))
+            beside_entry = beside_entry and (is_own_note or not (sentence.opens_line or (label and not place)))
             if sentence.sites:
                 self._file_named(index, sentence)
                 on_its_own_line = place == 0 or sentence.opens_line or (remark.is_note and beside_entry)
@@ -203,6 +210,9 @@ class Remarks:
         for caption in (*clause.parents[-1:], clause.heading or "") if sites else ():
             if re.search(_BY_VALUE, caption, re.IGNORECASE):
                 self._file(Remark(clause, caption, as_lead(caption)), _numbers(sites))
+        if clause.heading and "|" in clause.heading:  # a table's last row, taken for the heading of what follows
+            for mark in re.findall(r"\w+|[*†‡]+", " ".join(map("".join, _NOTE_CELL.findall(clause.heading)))):
+                self._footnoted.setdefault(mark, set()).update(_numbers([site for site in sites if site.in_heading]))
         lead = re.split(r"\. (?=[A-Z])", clause.lead_in)[-1]
         self._file(
             Remark(clause, lead, as_lead(self._sides.renamed(lead)), exact=False), _numbers(sites) if lead else set()
@@ -260,6 +270,8 @@ class Remarks:
             said = self._divisions.with_marks(text)
             pointed = len(held) == 1 or any(len(labels(found)) == len(held) for found in DIVISION.finditer(text))
             self._file(replace(remark, text=said, passing=not (general or earlier), pointed=pointed), held)
+        elif self._divisions.names_unknown_item(text):  # it could be any of them
+            self._wide.append((re.compile(""), replace(remark, text=DIVISION.sub(CLAUSE, text), exact=False)))
         elif _LATER.search(text) and (later := self._later(index, sentences, place)):
             self._file(replace(remark, text=as_lead(text)), later)
         elif own and not general and (earlier or _THEY.search(text)):

@@ -19,7 +19,7 @@ from clausegraph.rules.references.titles import words
 
 _END = re.compile(
     rf"(?<![A-Z])(?<!\bNo)(?<!\bInc)[.][\"”’)]*\s+(?=[A-Z\"“({CLAUSE}])|(?<=[A-Z]{{3}})\.\s+|;\s|\n"
-    rf"|:\s+(?={CLAUSE}|\(\w+\))|(?<={CLAUSE})\s+(?={CLAUSE}|Note\b)"
+    rf"|:\s+(?={CLAUSE}|\(\w+\)|(?:[A-Z][\w’'-]*,? |[a-z]{{1,4}} )+{CLAUSE})|(?<={CLAUSE})\s+(?={CLAUSE}|Note\b)"
     rf"|,\s+(?=(?:but|while|whereas) {CLAUSE})|(?<=[a-z]),\s+(?=and {CLAUSE}\s+(?:is|does)\b)"
 )
 _VERB_NEXT = re.compile(r"[\s,]*(?:is|are|was|were|has|had|may|will|would|shall|does|\w+(?:ed|ies))\b")

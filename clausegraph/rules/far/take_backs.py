@@ -141,6 +141,7 @@ class _Weighing:
             (self._figures and not says(text, "lapses")) or "condition" in self._kinds or re.search(r"\bmay\b", before)
         )
         sure = (self._is_struck or self._touches("cancels")) and not (in_part and self._gives_a_reason)
+        conditional = conditional and not re.search(r"\| No \|", text)  # the cells after it only give the reason
         how = "takes back part of it" if in_part else "takes it back"
         return self._as_sure(sure and not conditional, how, "may take it back, wholly or in part")
 

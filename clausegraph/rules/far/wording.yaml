@@ -27,6 +27,7 @@ concepts:
 
 # Phrases that leave a clause's duties alone. They are blanked before a sentence is weighed.
 harmless:
+  - which/as clause (itself) except/exclude/provide/direct/allow
   - (only) as/if/where/when/to-the-extent (they/it) (are/is) applicable/appropriate/needed/necessary (to-order/to-subcontract/to-agreement)
   - (only) as/if/where/when/to-the-extent (it/they/own/clause) (own) (terms) so/terms/clause require/call/provide/direct/state/say
   - (only) as/if/where/when/to-the-extent required/provided/stated/described by/in law/terms/own-terms/clause
@@ -124,7 +125,7 @@ beside:
   - unmarked/unchecked/unticked <clause>
   - only (far) <clause> (that) (are) marked/checked/ticked/selected
   - no other/additional/further (far/dfars/federal/government) (contract) <clause>
-  - may ... provided/if/so-long-as/as-long-as/to-the-extent ... meet/comply/compliant/satisfy/conform
+  - may ... provided/if/so-long-as/as-long-as/to-the-extent ... meet/covers-everything/covers-all/comply/compliant/satisfy/conform
   - if/when government/agency/prime-contract ... <undo>/revise/add ... <clause> AND buyer
 
 imposes:
@@ -191,7 +192,7 @@ binds buyer:
 
 only tells of:
   - asked/discussed/raised/mentioned/looked/reviewed/read/considered/talked/inquired/explained/aware/attention/noted
-  - copy/background/awareness/courtesy/example/why/familiar/briefed/proposed
+  - article/newsletter/copy/background/awareness/courtesy/example/why/familiar/briefed/proposed
   - buyer (own) ... <blank>
   - own staff/employees/policy/program/record
 
@@ -204,6 +205,7 @@ for show:
   - listed/shown/provided/included/given for (seller) information/awareness/reference/background
 
 cancels outright:
+  - <blank> (<shall>) has/have/is-of/be-of no force/effect BUT NOT paragraph/alternate ... <blank>
   - <blank> <is> <gone>/inapplicable BUT NOT paragraph/alternate ... <blank> BUT NOT restored/reinstated
   - <blank> does/do/shall/is/are not <apply> BUT NOT paragraph/alternate ... <blank> BUT NOT personal/previously/already
 
@@ -233,7 +235,8 @@ waives:
   - need (implement/comply/observe/meet/perform/follow/report/provide) only
   - <not> (<is>) required/obliged/obligated/mandatory/needed/due
   - not have to
-  - gives-up/forgoes/relinquishes ... right
+  - treat/regard ... as goal/guideline/recommendation/suggestion/optional/voluntary
+  - gives-up/forgoes/relinquishes (any/all) right
   - apply/effect/effective/binding only if/when/upon/after ... agree/elect/consent/amendment/choose
   - no (further) commitment/promise/duty/obligation/responsibility/requirement/protection/right/remedy
   - has/have/owes no ... duty/obligation
@@ -372,7 +375,7 @@ subjects:
   52.222-50:
     about: [trafficking, return transportation]
     bans: [recruitment/recruiting/placement fee/cost, hold/keep/retain/confiscate ... passport/identity-documents, forced labor]
-    spares: {outside the United States: plan/certification/paragraph-h AND domestic/abroad/overseas/united-states/cots/off-the-shelf BUT NOT even/whether/regardless}
+    spares: {outside the United States: plan/certification/paragraph-h AND domestic/abroad/overseas/united-states/cots/off-the-shelf BUT NOT even/whether/regardless BUT NOT <blank> binds/applies (seller) only}
   52.222-54:
     about: [e-verify, employment eligibility]
     spares: {previously verified: previously/already ... verified/confirmed/cleared/checked}
