@@ -108,3 +108,10 @@ def test_an_assumption_is_shown_with_the_way_to_change_it():
     result = results(taking_in("52.222-40"), held=shared_library("2026-03-13"), value="90000")["52.222-40"]
     assert {fact.key: fact.source for fact in result.facts} == {"value": "test", "work_in_us": "assumed"}
     assert "State the fact work_in_us" in result.findings[-1].message
+
+
+def test_a_real_solicitation_does_not_contradict_its_own_clauses():
+    navy = read_contract([load_file(next(SHARED.glob("contracts/*/navy-n6945025r0003.pdf")))])
+    found = verdicts(navy, navy, shared_library("2026-03-13"), commercial="no", value="900000", cots="no")
+    assert "met" in found.values()
+    assert "contradicted" not in found.values()

@@ -68,10 +68,12 @@ class Allowances:
 
     def restates(self, text: str) -> bool:
         """Whether a sentence lays down one of the clause's own duties or bans in nearly its words."""
-        first = next(iter(read(text).statements), None)
+        first = next(iter(read(text).statements), None) if self.speaks_of(text) else None
         if first is None or first.modality not in ("must", "must_not") or len(first.whole.pairs) < _FEWEST_PAIRS:
             return False
-        own = (each for paragraph in self._paragraphs for each in read(paragraph.text).statements)
+        said = first.whole.terms
+        alike = (each.text for each in self._paragraphs if len(said & set(terms(each.text))) >= _NEARLY * len(said))
+        own = (each for paragraph in alike for each in read(paragraph).statements)
         pairs = first.whole.pairs
         return any(
             each.modality == first.modality and len(pairs & each.whole.pairs) >= _NEARLY * len(pairs) for each in own

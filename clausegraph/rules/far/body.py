@@ -21,7 +21,8 @@ _BODY = re.compile(
     re.IGNORECASE,
 )
 _PRONOUN = re.compile(
-    r"\b(?:they|them|these|^it|the (?:following|foregoing|above|(?:first|last) \w+)|this (?:section|list|exhibit))\b",
+    r"\b(?:they|them|these|^it|the (?:following|foregoing|above|(?:first|last) (?:one|two|three))"
+    r"|this (?:section|list|exhibit))\b",
     re.IGNORECASE,
 )
 _JOIN = re.compile(
@@ -31,16 +32,20 @@ _JOIN = re.compile(
     re.IGNORECASE,
 )
 _VERB_FIRST = re.compile(r"\W*(?:is|are|do|does|shall|will|need|may|binds?|forms?|imposes?|have|only|not)\b")
-_WITHIN = re.compile(rf"\W*(?:in|under|for purposes of) (?:\w+ ){{0,3}}{CLAUSE}[^,]{{0,30}},", re.IGNORECASE)
+_WITHIN = re.compile(rf"[^\w{CLAUSE}]*(?:in|under|for purposes of) (?:\w+ ){{0,3}}{CLAUSE}[^,]{{0,30}},", re.IGNORECASE)
 _HEAD = re.compile(r"((?:\S+ ){1,3})(?:of|under|in|by|about|with) $")  # the true subject: "disputes under"
+_NOT_HELD_TO = re.compile(rf"\b(?:not|never) (?:be )?\w+ (?:Seller )?(?:to|with|by) {CLAUSE}")
+_ASIDE = re.compile(
+    r"(?P<aside>, (?:(?:al)?though|which|if|where|when|unless) [^,]*),(?P<verb> (?:is|are|do|shall|appl)[^:;]*)"
+)
 _ANOTHER_ACTOR = re.compile(r"\b(?:Seller|Buyer)\b(?!['’])|[\"“]")
 _CAPTION = re.compile(
     r"\W*(?:if|when|where|only|unless|until|applicable|applies|for)\b|(?:\S+ ){0,11}\S+$", re.IGNORECASE
 )
 _THE_REST = re.compile(  # "clauses that are not listed in Section 2" are any but the body
     rf"{CLAUSE}(?:(?!\b(?:is|are|shall|will|do|does)\b)[^,;{CLAUSE}]){{0,40}}(?:(?:that|which) (?:is|are) )?"
-    r"(?:not (?:\w+ly )?(?:listed|named|enumerated|identified|cited|specified|set \w+|stated|shown|marked|checked|ticked)"
-    rf"|other than|beyond)\b.*|\b(?:other|further|additional) {CLAUSE}"
+    r"(?:not (?:\w+ly )?(?:listed|named|enumerated|identified|cited|specified|set \w+|stated|shown|marked|checked"
+    rf"|ticked)|other than|beyond)\b.*|\b(?:other|further|additional) {CLAUSE}"
 )
 _HISTORY = re.compile(rf"(?<={CLAUSE}), \w+ed\b[^,]*,(?= (?:is|are) (?:\w+ )?(?:added|incorporated|restored))")
 _LABEL = re.compile(r"\b(?:group|part|section|table|tier) \w{1,3}\b", re.IGNORECASE)
@@ -58,6 +63,8 @@ def weigh_for_body(remark: Remark, own: Allowances) -> TakeBack | None:
 def as_lead(text: str) -> str:
     """A list's lead-in as a sentence. A bare caption, such as "Orders over $20,000", says when the list applies."""
     is_whole = CLAUSE in text or _BODY.search(text) or _PRONOUN.search(text)
+    if re.search(r"\b(?:to|with|by|from):?$", text) and not is_whole:
+        return f"{text.rstrip(':')} {CLAUSE}"
     return f"{CLAUSE} apply {text}".replace(":", " ") if _CAPTION.match(text) and not is_whole else text
 
 
@@ -91,10 +98,12 @@ class _Part:
 
     @cached_property
     def loosens(self) -> bool:
-        if says(self.text, "softens"):
-            return True
-        return self.acts_on_body("waives", "alters", "dilutes", "confines") or (
-            self.acts_on_body("binds buyer") and not says(self.text, "binds seller")
+        is_negated = self.acts_on_body("negates") or _NOT_HELD_TO.search(self.text)
+        return bool(
+            (is_negated and not says(self.text, "harmlessly denied"))
+            or says(self.text, "softens")
+            or self.acts_on_body("waives", "alters", "dilutes", "confines")
+            or (self.acts_on_body("binds buyer") and not says(self.text, "binds seller"))
         )
 
     @cached_property
@@ -123,6 +132,7 @@ def _parts(sentence: str) -> tuple[_Part, ...]:
 
 
 def _split(text: str) -> Iterator[_Part]:
+    text = _ASIDE.sub(r"\g<verb> \g<aside>", text)  # so that the subject stands by its verb
     pieces = _JOIN.split(re.sub(rf"{CLAUSE}(?:(?:[\s,\"“”]|\b(?:and|or|through)\b)+{CLAUSE})+", CLAUSE, text))
     after_body = False
     for joint, piece in zip(["", *pieces[1::2]], pieces[::2], strict=True):
@@ -131,6 +141,8 @@ def _split(text: str) -> Iterator[_Part]:
         is_proviso = after_body and bool(re.search("but|however|provided|except|save", joint, re.IGNORECASE))
         if after_body and _VERB_FIRST.match(said) and not re.match("only|not", said):
             said = f"{CLAUSE} {said}"
+        elif after_body and joint == ":" and re.match(r"(?i)(?:intentionally )?\w+ed\W*$|not\b", said):
+            said = f"{CLAUSE} is {said}"
         yield _Part(said, is_proviso)
         after_body = after_body or CLAUSE in said
 

@@ -20,7 +20,7 @@ from clausegraph.rules.references.titles import words
 _CLAUSES = r"(?:clauses?|provisions?|terms|requirements)"
 _ALL = re.compile(
     rf"\b(?:D?FARS?\)?|acquisition regulations?|flow(?:ed)?[- ]?down|(?:government|federal|prime) contract) {_CLAUSES}"
-    r"|\b(?:incorporated|government|federal) clauses"
+    r"|\b(?:incorporated|government|federal) clauses?"
     rf"|\bflow-?downs\b|\b{_CLAUSES} (?:that are )?(?:flowed down|incorporated (?:by reference|herein|in this))"
     rf"|(?:^|\b(?:the|all|any|no|each|every|such|these|those|following) ){_CLAUSES} (?:of|from) the "
     r"(?:D?FARS?|prime contract)"
@@ -213,6 +213,12 @@ class Remarks:
         if clause.heading and "|" in clause.heading:  # a table's last row, taken for the heading of what follows
             for mark in re.findall(r"\w+|[*†‡]+", " ".join(map("".join, _NOTE_CELL.findall(clause.heading)))):
                 self._footnoted.setdefault(mark, set()).update(_numbers([site for site in sites if site.in_heading]))
+        if (
+            not sites
+            and DIVISION.fullmatch(clause.heading or "")
+            and (held := self._divisions.held(clause.heading or ""))
+        ):
+            self._file(Remark(clause, clause.text, f"{CLAUSE}: {self._sides.renamed(clause.text)}"), held)
         lead = re.split(r"\. (?=[A-Z])", clause.lead_in)[-1]
         self._file(
             Remark(clause, lead, as_lead(self._sides.renamed(lead)), exact=False), _numbers(sites) if lead else set()

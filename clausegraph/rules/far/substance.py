@@ -42,12 +42,11 @@ class Substance:
 
         for index in sorted({index for term in whole for index in self._holders.get(term, ())}):
             remark, said = self._passages[index], self._terms[index]
-            shared = said & whole
-            is_near = weight(shared) >= _SAME_SUBJECT
+            shared, topic = said & whole, said - lexicon().roles
+            is_near = weight(shared) >= max(_SAME_SUBJECT, 0 if remark.overrides else weight(topic) / 2)
             near = [each for each in paragraphs if weight(shared & each) >= _SAME_SUBJECT] if is_near else []
             overrides = remark.overrides and (near or not said.isdisjoint(title))
             # Read as if it cited the clause, any sentence may seem to depart from it, so it must be about it first.
-            topic = said - lexicon().roles
             about = [paragraph for paragraph in near if 2 * weight(topic & paragraph) >= weight(topic)]
             if not (about or overrides) or own.quotes(remark.text) or remark.is_about_another_than(own.number):
                 continue

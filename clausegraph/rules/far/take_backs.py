@@ -109,8 +109,9 @@ class _Weighing:
         if all(map(_adds_to_it, self._statements)) and not dilutes:
             return None
         hedges = {"exception"} if self._has("must_not") else {"override", "restriction", "exception", "limiter"}
-        is_denied = _DENIAL.search(text) and not (self._is_banned or self._has("must_not") or says(text, "declares"))
-        is_denied = is_denied and not (cancels and cancels[-1] < about[0])  # something else yields to the subject
+        yields_to_it = cancels and about and cancels[-1] < about[0]  # "secrecy does not apply to a whistleblower"
+        is_harmless_denial = yields_to_it or self._is_banned or self._has("must_not") or says(text, "declares")
+        is_denied = bool(_DENIAL.search(text)) and not is_harmless_denial
         if is_denied or self._kinds & hedges or self._alters or re.search(r"\bSeller may(?! not)", text):
             return TakeBack(self.remark, False, "may go against it")
         return None
@@ -137,11 +138,9 @@ class _Weighing:
         if not self._is_struck and self._cancels_something_else(before):
             return None
         in_part = bool(self._kinds & set(_HEDGES) - {"limiter"} or _IN_PART.search(text))
-        conditional = (
-            (self._figures and not says(text, "lapses")) or "condition" in self._kinds or re.search(r"\bmay\b", before)
-        )
+        has_figure = self._figures and not says(text, "lapses") and "| No |" not in text  # there it is only the reason
+        conditional = has_figure or "condition" in self._kinds or re.search(r"\bmay\b", before)
         sure = (self._is_struck or self._touches("cancels")) and not (in_part and self._gives_a_reason)
-        conditional = conditional and not re.search(r"\| No \|", text)  # the cells after it only give the reason
         how = "takes back part of it" if in_part else "takes it back"
         return self._as_sure(sure and not conditional, how, "may take it back, wholly or in part")
 

@@ -40,8 +40,6 @@ harmless:
   - whether or not
   - as paragraph ... direct/require/provide/allow/permit
   - regardless/all-the-same/anyway/nonetheless AND apply BUT NOT <not>
-  - unless/except (as/where) (otherwise) marked/noted/indicated/shown (otherwise)
-  - and only then
   - because/since order/subcontract/purchase-order/price/value exceeds/is-over/is-above <dollars>
   - (only) if/when/where/whenever ... government/federal/prime/federally contract/subcontract/funded BUT NOT prime contract ... <gone>/terminated/ends
   - (only) if/when/where/as (own) conditions/terms/criteria/threshold (are/is) met/satisfied
@@ -51,18 +49,12 @@ harmless:
   - at no (extra/additional) cost/charge
   - <party word> (and) (equivalent/similar) (phrases/terms/words) <reads as>
   - <party word> reads/means/is/as seller/buyer
-  - they/it (also) <reads as> seller/buyer
   - references ... <party word> ... <reads as>
   - substitute/read/replace seller/buyer/<party word> for/with seller/buyer/<party word>
   - seller/buyer/names/parties (<is>) substituted
   - (in) place/lieu/instead of <party word>
-  - wherever/whenever/where (term/word/they/it/clause) (say/says/refers-to/names/reads) <party word>
   - except/provided/save that (term/word/references-to) <party word>
   - (with) (only) (modified/changed/adapted/changes/substitutions) (only) (as/that-are) necessary/needed/required to identify/reflect
-  - subject to (rest/remainder) (of) addendum/rider/exhibit/attachment/section/article/note/substitution/following/definitions
-  - no/not ... <clause> except/other-than (those) set-out/listed/stated/named/identified/in
-  - note/code/key <number> means/indicates (that)
-  - heading/caption/title/note/description/summary ... convenience/reference (only)
 
 # The same, but each reaches to the end of its part of the sentence.
 asides:
@@ -79,20 +71,13 @@ asides:
   - except as changed/modified/amended/provided/stated by/in rider/amendment/addendum/exhibit/attachment/section/herein
   - <is> unchanged/unaffected
   # How the parties' names are read.
-  - except/unless/where/wherever/when/as (where/when/as) (necessary-to-make/required-by) context
   - except/unless/but/save/other-than/where/when/only ... government/united-states/contracting-officer/meaning AND <party word> <reads as>
   - except/other-than (as-used) in/for ... <clause> AND <party word> <reads as>
-  - where/when ... only ... government/united-states/contracting-officer
   - <party word> keep/retain ... meaning
-  - <party word> (do/does/shall) not change
   # Matters beside the clause's duties.
   - notice/notification/reporting/response period/time/deadline ... shortened/reduced/halved/cut
-  - <not> give/grant/create/confer/make/have ... right/privity/claim/party AND government/prime-contract/privity BUT NOT audit/access/examine
-  - no right ... appeal/claim/privity
-  - <not> reprinted/attached/reproduced/repeated/printed/set-out
   - <not> (be) (routed/sent/made) through buyer
   - (and) not to/with/through buyer
-  - government/inspector-general/contracting-officer (and) not buyer
   - unless/except (where/as) government/agency/contracting-officer/secretary grant/approve/authorize/issue/waive
   - previously/formerly/earlier/originally reserved/<gone>
   - declined/refused to <undo>/delete
@@ -100,13 +85,11 @@ asides:
   - may be changed/amended/modified/waived only by/in ... writing/written/signed/amendment
   - survive
   - <not> negotiable/entitle
-  - may ask/request/obtain ... copy/text
-  - although/though AND applies/apply/applicable/binds BUT NOT may BUT NOT <not> <apply>
   - <not> (an) admission/representation/acknowledgment/concession
-  - need/required not/to ... buyer consent/approval/permission
+  - although/though AND applies/apply/applicable/binds BUT NOT may BUT NOT <not> <apply>
   - need no consent/approval/permission
   - provided/if/so-long-as/as-long-as (that) (it/they) (is/are) meet/comply/compliant/satisfy/conform
-  - failure/fails to comply/enforce/observe BUT NOT <not> (be) breach/default/ground BUT NOT excused/forgiven
+  - failure/fails to comply/enforce/observe BUT NOT <not> (be) breach/default/ground BUT NOT excused/forgiven/liable/responsible
 
 # Whole sentences that leave the duties alone.
 beside:
@@ -115,18 +98,13 @@ beside:
   - is (material) breach/default BUT NOT <not> (be) breach/default
   - alternate ... <not> used/applicable/apply/invoked/included/incorporated BUT NOT <blank> and/including/with alternate
   - <not> ... <clause>/term ... unless/except/other-than/beyond (it/they) (is/are) (those) (expressly) listed/set-out/stated/named/identified/incorporated/cited
-  - other/remaining/unlisted (far/dfars/federal/government/prime) (contract) <clause>/terms AND <not> BUT NOT <blank>
-  - <clause> (that) (is/are) not marked/checked/ticked/selected/listed
-  - later/future/subsequent/new/updated revision/version/amendment/edition/change of/to AND apply/incorporated/effect BUT NOT <gone>
   - if ... invalid/unenforceable AND other/remaining/rest/remainder
+  - no/not failure/delay/forbearance AND waive/waiver
   - <is>/has-been (hereby) restored/reinstated
   - but/yet/and (it/clause) (still) applies/stays/stands BUT NOT only/unless/until/except/if/need/may BUT NOT applies to/after/for
   - government/agency ... <undo>/revise AND stays/stands/remains BUT NOT <blank>
-  - unmarked/unchecked/unticked <clause>
   - only (far) <clause> (that) (are) marked/checked/ticked/selected
-  - no other/additional/further (far/dfars/federal/government) (contract) <clause>
   - may ... provided/if/so-long-as/as-long-as/to-the-extent ... meet/covers-everything/covers-all/comply/compliant/satisfy/conform
-  - if/when government/agency/prime-contract ... <undo>/revise/add ... <clause> AND buyer
 
 imposes:
   - <apply>/<obey>/accept/agree/assume/perform/govern-seller/survive/stand/remain/pass/include/insert/take-on/carry
@@ -146,7 +124,13 @@ part of a clause:
   - <rule>/compliance/paragraph/sentence/part/portion/word/anything/everything/all/any/each/none/neither/rest/breach/violation
   - limit/period/deadline/threshold/incorporation/application/list/item/one/two
 
-softens: [shall reads/means/becomes (as) should/may, deadline/period/time ... extended/doubled/increased]
+# Any negation of the clauses as a body may release from them, but for these.
+negates: [is/are/was/were/do/does/shall/will not/never]
+harmlessly denied:
+  - <not> (be) entitle/give/grant/confer/violate/breach/contravene/conflict/attached/reprinted/reproduced/repeated/printed/exhaustive/exclusive
+  - <not> create/make AND privity/right/party/relationship
+
+softens: [not (be) liable/responsible/answerable for (any) failure/noncompliance/breach/violation, shall reads/means/becomes (as) should/may, deadline/period/time ... extended/doubled/increased]
 
 informs: [available/text/copy/sent/routed/address/website/defined/definition/meaning/implements/acknowledge/received/read/current/latest]
 
@@ -185,6 +169,7 @@ binds seller:
 binds buyer:
   - buyer (alone/itself) (<shall>) (<is>/remains) (itself/alone) (required) (by-prime-contract) (to) <obey>/perform/enrolled/certified
   - imposed ... on/upon buyer
+  - <is> buyer (own/sole) responsibility/obligation
   - buyer represents/certifies/states/notes ... AND own ... <obey> BUT NOT seller
   - apply/applicable/binds/binding (only/solely) (to/on/upon) buyer
   - prime/own/buyer contract ... incorporates/contains/includes/is-subject-to/carries
@@ -212,7 +197,9 @@ cancels outright:
 cancels:
   - <is>/<blank> (null-and) <gone>/inapplicable
   - nothing ... requires/obliges/obligates seller <obey>/to-comply
-  - <not> (longer/to) (<shall>) (<is>) (form) <apply>/subject-to/extend-to/reach/included/required-for/used-in-order/imposed/accepted
+  - <not> (longer/to) (<shall>) (<is>) (form) <apply>/subject-to/extend-to/reach/required-for/used-in-order/imposed/accepted
+  - <not> (longer/to) (<shall>) (<is>) included BUT NOT shall/will/must not include
+  - <not> include/insert <clause>
   - none/neither/no ... <clause> ... apply/binds/incorporated
   - none/neither of ... apply/binds/incorporated
   - of/have/has no (further) force/effect/application
