@@ -13,7 +13,7 @@ from clausegraph.rules.packs.weights import UNDOES, Weights, share
 from training.examples import UNRELATED, Example
 
 # Chosen by cross-validation, with each writer's agreements held out together.
-_FREEDOM = 0.5  # the inverse of the penalty on weights
+_FREEDOM = 0.3  # the inverse of the penalty on weights
 _RARITY = 3  # how much more an example with a label counts than one without
 _CONSTANT = 5  # the intercept's feature is this large, so that the penalty hardly bears on it
 

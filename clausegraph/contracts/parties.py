@@ -236,7 +236,7 @@ def _infer_health_roles(cast: _Cast, texts: Sequence[str], whole: str, spelled: 
         return
     duties = _actors("\n".join(text for text in texts if _HEALTH_DATA.search(text)))
     ranked = [spelled[name] for name, count in duties.most_common(3) if name in spelled and count > 1]
-    if not ranked:
+    if not ranked or ranked[0] in ("We", "You"):  # nothing here says which named party that is
         return
     bound = ranked[0]
     if not cast.roles(bound) & {"business associate", "covered entity"}:

@@ -1,5 +1,6 @@
 """Sentences to statements."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -15,6 +16,7 @@ from clausegraph.language.segments import CLAUSAL, Segment, segments, sentences
 from clausegraph.language.statements import Phrase, Qualifier, QualifierKind, Quantity, Reading, Statement
 from clausegraph.language.wording import marks
 
+_AGREES = re.compile(r"(?i)\b(?:agrees|covenants|undertakes|promises)(?: as follows| with [\w ]{1,30})?:")
 _AFTER = frozenset({"after", "of", "from", "following", "upon", "since", "beyond", "past"})
 _BEFORE = frozenset({"before", "prior", "preceding", "advance", "ahead"})
 _BRIDGES = frozenset(
@@ -31,7 +33,7 @@ _TIME_WORDS = frozenset({"days", "hours", "weeks", "months", "years", "fortnight
 def read(text: str, glossary: Glossary | None = None, lead_in: "str | Statement | None" = None) -> Reading:
     """Read a text. A `lead_in`, such as "Vendor shall:", governs an opening that has no modal verb of its own."""
     if isinstance(lead_in, str):
-        lead_in = governing(read_once(lead_in, glossary)) if lead_in else None
+        lead_in = governing(read_once(_AGREES.sub("shall:", lead_in), glossary)) if lead_in else None
     tokens = interpret(text, lift_quantities(text, split(text)), glossary)
     statements: list[Statement] = []
     lead = lead_in

@@ -85,6 +85,7 @@ terms:
     elements:
       - name: lets the buyer terminate for cause
         like: +end-cause
+        confirmed_by: <end>/do so
         met_by:
           may: [<end> AND <default> BUT NOT <lobbying> BUT NOT <debarred> BUT NOT certification, <end>
             AND with or without cause, <end> ... cause or/and ... convenience]
@@ -92,6 +93,7 @@ terms:
         about: [<end> AND <default> BUT NOT <debarred> BUT NOT certification BUT NOT <lobbying>]
       - name: lets the buyer terminate for convenience
         like: +end-convenience
+        confirmed_by: <end>/do so
         needs: <convenience>/choose/wish/discretion/option/decide/elect/whenever/without/not/no/interest/also/otherwise
         met_by:
           may: <end> AND <convenience> BUT NOT any time ... <default>/if BUT NOT mutual
@@ -270,6 +272,7 @@ terms:
     elements:
       - name: confirms that the contractor is not debarred, suspended or excluded
         like: +debarment
+        confirmed_by: not/neither/nor/no/none/never/<comply>/verify
         needs: <debarred>/exclude/exclusion/sam/barred
         met_by:
           must: [<comply> AND <debarred>, verify AND <debarred>]

@@ -8,6 +8,7 @@ terms:
     elements:
       - name: requires the service provider to implement and maintain safeguards for customer information
         like: +safeguards
+        confirmed_by: <safeguards>/protections/measures/controls/program
         met_by:
           must:
             - <implement> ... <safeguards> NEAR <data>

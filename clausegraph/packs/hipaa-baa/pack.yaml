@@ -46,6 +46,10 @@ undermined_by:
         BUT NOT if/that/which/whether ... not
       - <named phi> (does/shall/will) not include BUT NOT <anonymous> BUT NOT employment/education/deceased
       - <named phi> excludes BUT NOT <anonymous> BUT NOT employment/education/deceased
+  - because: gives a permission that overrides the business associate terms
+    sure: no
+    may: may AND notwithstanding/despite/regardless (anything) (in/of) <associate>/hipaa/baa
+      BUT NOT <other party> may BUT NOT <own purpose> BUT NOT <anonymous> BUT NOT notwithstanding ... <associate> may
   - because: lets another agreement prevail over this one
     sure: no
     says:

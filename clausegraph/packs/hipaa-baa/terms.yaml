@@ -36,6 +36,13 @@ concepts:
     - all/every/each ... restriction/condition/obligation/promise ... apply/bind/imposed/make
     - bound by/to (all) (of) (terms/restrictions/obligations/provisions) (and) (conditions) (of/in)
       agreement/baa/addendum
+  assent: [agree, sign, bind, bound, accept, impose, flow, contract, require, comply, subject, obligate, oblige, promise,
+    undertake, commit, assurance, hold, pass, abide, adhere, observe, follow, subscribe, include, extend]
+  state: [state, alabama, alaska, arizona, arkansas, california, colorado, connecticut, delaware, florida, georgia,
+    hawaii, idaho, illinois, indiana, iowa, kansas, kentucky, louisiana, maine, maryland, massachusetts, michigan,
+    minnesota, mississippi, missouri, montana, nebraska, nevada, hampshire, jersey, mexico, york, carolina, dakota, ohio,
+    oklahoma, oregon, pennsylvania, rhode island, tennessee, texas, utah, vermont, virginia, washington, wisconsin,
+    wyoming, county]
   access request:
     - 164.524
     - <individual rights>
@@ -125,6 +132,7 @@ terms:
     elements:
       - name: says what the business associate may use or disclose the information for
         like: +uses
+        confirmed_by: <use>/<provide> BUT NOT <anonymous>
         hints:
           - <phi> may/can be <use> ... by ... to/for BUT NOT <own purpose> BUT NOT <other limit>
           - may/can ... <use> AND purpose AND <named phi>/<patient data> BUT NOT <own purpose>
@@ -217,6 +225,7 @@ terms:
     elements:
       - name: forbids uses and disclosures beyond what the contract permits or the law requires
         like: +limit
+        confirmed_by: law/<law>/<contract>/herein/other BUT NOT <anonymous>
         needs: not/no/never/neither/nothing/refrain/<only>/<except>/other/limit/confine/prohibit/forbid
         hints:
           - not/neither/never/no AND <named phi>/<patient data> AND <except> AND law BUT NOT <other limit>
@@ -283,6 +292,7 @@ terms:
     elements:
       - name: requires appropriate safeguards against other uses and disclosures
         like: +safeguards
+        confirmed_by: safeguard/protect/protection/measures/controls/precautions/security
         hints:
           - measures/steps/controls AND prevent/protect AND <use>/<named phi> BUT NOT mitigate BUT NOT recurrence
           - <safeguards> BUT NOT <own purpose> BUT NOT <ending> BUT NOT <subcontractor>
@@ -342,6 +352,7 @@ terms:
     elements:
       - name: requires a report of every use or disclosure that the contract does not provide for
         like: +report-misuse
+        confirmed_by: <report>/attention/hear/write
         hints:
           - <impermissible use> AND within/promptly/immediately/delay BUT NOT mitigate BUT NOT <attempts>
             BUT NOT <other report>
@@ -358,6 +369,7 @@ terms:
             BUT NOT mitigate BUT NOT <attempts> BUT NOT <other report> BUT NOT restriction
       - name: requires a report of breaches of unsecured information
         like: +report-breach
+        confirmed_by: <report>/attention/hear/write/same
         needs: breach/<breach>
         met_by:
           must:
@@ -412,6 +424,8 @@ terms:
     elements:
       - name: requires subcontractors to agree to the same restrictions and conditions
         like: +subcontractors
+        needs: <assent>/writing/written AND <same terms>/same/equal/equally/similar/<contract>/own/<party>/too
+          BUT NOT customary/industry/standard
         hints:
           - same/like/equivalent ... restrictions/conditions/promises/obligations/terms
             AND agree/sign/bind/bound/undertaking/written/writing BUT NOT meaning BUT NOT <infeasible>
@@ -421,7 +435,7 @@ terms:
           - <named phi>/<patient data> AND without ... agreeing/agreement/signing/contract
             AND restriction/condition/terms/associate
         met_by:
-          must: <ensure> AND <subcontractor> AND <same terms>
+          must: <ensure> AND <subcontractor> AND <same terms> AND <assent>
           must_not: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor>
             AND unless/until/without/except AND <same terms>
           may: <provide>/<use>/engage/hire/delegate/subcontract AND <subcontractor>
@@ -470,6 +484,7 @@ terms:
     elements:
       - name: requires the information to be made available for an individual's request for access
         like: +access
+        confirmed_by: <provide>/<give>/<assist>/<comply>/disposal/forward/restore
         hints:
           - <individual> AND access/inspect/copy/see/view AND request/ask/right AND <phi>
             BUT NOT <direct dealing> BUT NOT <breach>
@@ -520,6 +535,7 @@ terms:
     elements:
       - name: requires amendments to the information to be made or incorporated
         like: +amendment
+        needs: <change>/change/update/addendum/164.526 BUT NOT amend <contract>
         hints:
           - <change>/update AND <named phi>/<patient data>/record AND <individual>/designated
             BUT NOT <contract change> BUT NOT <direct dealing>
@@ -570,6 +586,7 @@ terms:
     elements:
       - name: requires the information for an accounting of disclosures to be made available
         like: +accounting
+        confirmed_by: <provide>/<give>/<assist>/<report>/<comply>
         hints:
           - disclosures/disclosed/shared AND log/track/list/history/account BUT NOT <direct dealing>
             BUT NOT <breach> BUT NOT <impermissible use>
@@ -614,7 +631,8 @@ terms:
     elements:
       - name: requires compliance with the Privacy Rule (Subpart E) when carrying out the covered entity's obligations
         like: +delegated
-        needs: privacy/hipaa/subpart/164/rule
+        confirmed_by: <comply>/same/govern/apply/rules/held BUT NOT <duties> under/of <contract> BUT NOT hereunder
+        needs: privacy/hipaa/subpart/164/rule AND <duties>/<carry out>/<other party>
         hints:
           - <duties> ... subpart e AND <carry out> BUT NOT <secretary>
           - <privacy rule> AND <duties> AND <other party>
@@ -662,6 +680,7 @@ terms:
     elements:
       - name: opens the business associate's practices, books and records to the Secretary of Health and Human Services
         like: +books
+        confirmed_by: <secretary>/department AND <books>
         needs: <secretary>/department/regulators/government
         hints:
           - <secretary>/regulators/government AND <books>
@@ -676,6 +695,12 @@ terms:
           AND inspect/examine/audit/investigation/determine/review AND compliance/comply BUT NOT <report>
           BUT NOT breach]
     contradicted_by:
+      - because: names a state's department or officer, where the regulation means the federal Secretary
+        sure: no
+        gives:
+          - secretary ... means AND <state> department/agency BUT NOT united states BUT NOT federal/u.s/160.103
+          - <state> (department) (of) health and human services AND <books> BUT NOT united states
+            BUT NOT secretary/federal/u.s
       - because: puts a condition on the Secretary's access
         says:
           - <secretary> AND <books> AND only/unless/except/without/subject ... subpoena/warrant/court/consent/approval
@@ -707,6 +732,7 @@ terms:
     elements:
       - name: requires all the information to be returned or destroyed at termination
         like: +return
+        confirmed_by: <return>
         hints:
           - <return> AND <phi> NEAR <ending> BUT NOT in return BUT NOT create/update BUT NOT <security incident>
             BUT NOT <infeasible> BUT NOT retrieve BUT NOT unauthorized
@@ -749,10 +775,11 @@ terms:
       - because: lets the business associate keep the information after termination
         may:
           - <keep> ... <phi>/copy/copies AND indefinitely/perpetuity/perpetual/forever/permanently BUT NOT <infeasible>
+            BUT NOT copy of <contract> BUT NOT no <named phi>
           - <keep> ... <phi>/copy/copies AND whether/even/regardless ... feasible
           - <keep> ... <named phi>/copy/copies AND may/right/entitled/can
             AND after/following/beyond/survive/notwithstanding/upon ... <ending> BUT NOT <infeasible>
-            BUT NOT management BUT NOT <law> BUT NOT legal
+            BUT NOT management BUT NOT <law> BUT NOT legal BUT NOT copy of <contract> BUT NOT no <named phi>
           - <keep> ... <phi>/copy/copies AND <own ends>/<any purpose>/development/research/analytics
             NEAR <ending> BUT NOT management
           - <keep> ... <named phi>/<patient data> ... years/months after ... <ending> BUT NOT <infeasible>
@@ -798,6 +825,7 @@ terms:
     elements:
       - name: lets the covered entity terminate when the business associate violates a material term
         like: +terminate
+        confirmed_by: <end>/discharge
         hints:
           - <default> ... material/important/significant/essential term/provision/obligation
             AND may/can/liberty/right/entitled BUT NOT suspend/withhold/audit BUT NOT <effect of ending>
@@ -828,7 +856,7 @@ terms:
           - sole/exclusive/only remedy/recourse AND <default> BUT NOT remedy ... <end>
           - non-cancellable/noncancellable/non-cancelable/non-terminable/irrevocable AND <default>/reason
         must_not: <end> ... <contract> AND any reason BUT NOT <except>
-    harmless: [not feasible/possible, infeasible, cure ... within BUT NOT even/regardless/whether,
+    harmless: [not feasible/possible, infeasible, cure ... within BUT NOT even/regardless/whether/consent,
       without (further) liability/penalty]
     draft: >-
       {other} may terminate this Agreement if it determines that {party} has violated a material term of it.
@@ -911,9 +939,12 @@ terms:
     subject:
       - incident/ransomware/malware/intrusion/attack AND <report> BUT NOT <other report> BUT NOT supplement/available
       - <security incident> AND not ... <report> BUT NOT <other report>
+      - <report> AND breach/event AND until/only BUT NOT <other breach> BUT NOT <other report>
+        BUT NOT breach notification
     elements:
       - name: requires a report of security incidents
         like: +report-incident
+        confirmed_by: <report>/attention/hear/write/same
         needs: incident/security/system/<security incident>
         hints:
           - incident AND security/system/electronic AND within/promptly BUT NOT <attempts> BUT NOT <other report>
@@ -931,6 +962,7 @@ terms:
           - <report> AND access ... modification ... destruction
       - name: requires a report of breaches of unsecured information
         like: +report-breach
+        confirmed_by: <report>/attention/hear/write/same
         needs: breach/<breach>
         met_by:
           must:

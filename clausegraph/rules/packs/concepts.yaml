@@ -50,7 +50,7 @@ concepts:
                    any, all, bond]
 
   # The engine reads these for every term.
-  release: [not (be) bind/binding/bound, not (be) subject to, no (further) force/effect, null and void, is/are void,
+  release: [not (be) bind/binding/bound, not (be) confined/restricted to, not (be) subject to, no (further) force/effect, null and void, is/are void,
             section/paragraph/clause/obligation/requirement/duty ... is/are (hereby)
             deleted/struck/stricken/removed/superseded/suspended/disapplied/withdrawn,
             not (be) applicable, not entitle, release/excuse/relieve <party> from/of, keep/maintain no record/log,
@@ -96,6 +96,8 @@ concepts:
     and/if/provided (that) <party> agrees/consents/concurs to termination/it,
     (it/we) (otherwise) sees/see/deems/thinks fit, in place/lieu of, but not others/otherwise, or as own policies,
     <party> (alone/reasonably) considers/deems/judges/regards/believes/chooses/elects/decides/wishes,
+    only with ... consent/approval of <party>, whether (or) (not) (it/<party>) (is) chooses/willing/wishes/elects,
+    <party> finds (it) practical/practicable/convenient/useful/worthwhile/cost-effective,
                      once/after/if/until/provided/when/long ... invoices/fees/charges ... paid,
                      upon/on/after payment of,
                      if/provided/long <other party> (has) pays/purchases/subscribes,
@@ -106,7 +108,7 @@ concepts:
               excludes any/all, not include/cover/extend/constitute/count,
               not (be) deemed/considered/treated/regarded/counted,
               sole/only/entire obligation/duty/responsibility, ceases to apply, is/are optional/voluntary/discretionary]
-  loosening: [waive, excuse, release ... from, exempt, instead, rather than, in lieu, is/are/be voluntary, optional,
+  loosening: [waive, benchmark, as guideline/guidance, advisory, unaffected by, excuse, release ... from, exempt, instead, rather than, in lieu, is/are/be voluntary, optional,
     discretion, up to <party>,
               extended to, closed to, <party> property, own property/procedures/policies/terms/purposes, as is,
               discontinue,

@@ -132,6 +132,8 @@ class Concordance:
         self._owners: list[int] = []
         self._starts: list[int] = []
         self._ends: list[int] = []
+        self._keys: list[str] = []
+        self._firsts = [0]  # where each text's words begin
         padding = [0] * (GAP + 1)  # so that no phrase runs from one text into the next
         for number, text in enumerate(texts):
             for key, figure, start, end in tokens(text):
@@ -140,12 +142,20 @@ class Concordance:
                     self._places[f"<{figure}>"].append(len(self._starts))
                 self._starts.append(start)
                 self._ends.append(end)
+                self._keys.append(key if figure in (None, "number") else f"<{figure}>")
             self._starts += padding
             self._ends += padding
+            self._keys += [""] * len(padding)
+            self._firsts.append(len(self._starts))
             self._owners += [number] * (len(self._starts) - len(self._owners))
 
     def places(self, word: str) -> Sequence[int]:
         return self._places.get(word, ())
+
+    def words(self, text: int) -> Iterator[tuple[int, str]]:
+        """Where each word of a text starts, and its stem or the name of its shape."""
+        own = slice(self._firsts[text], self._firsts[text + 1] - GAP - 1)
+        return zip(self._starts[own], self._keys[own], strict=True)
 
     def group(self, text: int) -> int:
         return self._groups[text] if self._groups else text

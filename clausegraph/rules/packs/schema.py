@@ -145,7 +145,8 @@ class Element(Frozen):
     name: Text  # completes "Nothing in the contract ..."
     met_by: Some[Wording] = ()
     like: Text | None = None  # the label of the pack's examples that supply it
-    needs: Some[Pattern] = ()  # a sentence that is like them supplies it only if it also matches one of these
+    needs: Some[Pattern] = ()  # being like them counts for nothing in a sentence that matches none of these
+    confirmed_by: Some[Pattern] = ()  # and only pauses the term, in one that matches none of these
     given_as: Some[Particular] = ()  # the plainest way first
     about: Some[Pattern] = ()  # a sentence that matches might supply it in words that the pack does not know
     hints: Some[Pattern] = ()  # likewise, but only if the sentence serves no other term

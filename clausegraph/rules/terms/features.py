@@ -1,11 +1,11 @@
 """What a pack's weights see of a passage: its words with the contract's own names removed, its grammar and concepts."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from clausegraph.language.statements import Statement
-from clausegraph.rules.packs.phrases import tokens
+from clausegraph.rules.packs.phrases import Span
 from clausegraph.rules.terms.document import Document
 from clausegraph.rules.terms.speakers import speaker
 
@@ -18,9 +18,10 @@ def features(document: Document) -> Iterator[tuple[int, set[str]]]:
     for concept in document.pack.concepts.keys() - {"party", "other party"}:
         for index in document.search.texts(f"<{concept}>"):
             concepts[index].add(f"<{concept}>")
+    definable = {concept: document.search.matches(f"<{concept}>") for concept in document.pack.definable}
     for index, passage in enumerate(document.text.passages):
         if not passage.is_heading:
-            words = _words(document, index)
+            words = _words(document, index, definable)
             yield index, {*words, *map(" ".join, pairwise(words)), *concepts[index], *_grammar(document, index)}
 
 
@@ -28,14 +29,14 @@ def terms_of(statement: Statement) -> list[str]:
     return [f"={term}" for term in statement.whole.terms]
 
 
-def _words(document: Document, index: int) -> list[str]:
+def _words(document: Document, index: int, definable: Mapping[str, Mapping[int, list[Span]]]) -> list[str]:
     """Stems, with a side or a concept in place of each name that a contract can choose."""
     text = document.text.passages[index].text
     names = [(start, -end, f"[{side}]") for (start, end), side in document.parties.mentions(text)]
-    for concept in document.pack.definable:
-        spans = document.search.spans(f"<{concept}>", index)[0]
+    for concept, places in definable.items():
+        spans = places.get(index, ())
         names += [(start, -end, f"[{concept}]") for start, end in spans if end - start < _LONGEST_NAME]
-    plain = ((each.start, 0, each.key if each.figure in (None, "number") else each.figure) for each in tokens(text))
+    plain = ((start, 0, word) for start, word in document.text.concordance.words(index))
     words, covered = [], 0
     for start, minus_end, word in sorted((*names, *plain)):  # at one place, the longest name comes first
         if start >= covered:

@@ -14,6 +14,7 @@ FORCES: tuple[Force, ...] = ("must", "must_not", "may", "says", "gives")
 _REFERS_BACK = re.compile(r"\b(?:it|them|such|same|so|that|those|these|this|there\w+|the \w+)\b")
 _COPULA = re.compile(r" (?:is|are|has)(?: not)? $")
 _NEGATIVE = re.compile(r"\b(?:not|no|none|never|neither|without|only|prohibited)\b")
+HEDGED = "term.hedged"
 Strength = Literal["firm", "unsure", "short"]
 
 
@@ -38,6 +39,8 @@ def judge(document: Document, term: Term, saying: Saying, force: Force, wanted: 
             return None
         if short := _falls_short(document, term, saying, force, wanted):
             return Support(saying, "short", short, force=force)
+        if hedge := _hedge(document, term, saying, force, wanted):
+            return Support(saying, "short", hedge, HEDGED, force)
         if doubt := _unclear(document, term, saying, force, evident) or _qualified(document, term, saying, force):
             return Support(saying, "unsure", doubt, "open.term_qualified", force)
     if doubts := saying.passage.clause.doubts:
@@ -75,7 +78,13 @@ def _falls_short(document: Document, term: Term, saying: Saying, force: Force, w
         return None
     if force != "must_not" and saying.modality == "may" and (force == "must" or (side == wanted and not grants)):
         return "permits this but does not require it"
-    if term.may_qualify or excused(document, term, saying):
+    return None
+
+
+def _hedge(document: Document, term: Term, saying: Saying, force: Force, wanted: Side) -> str | None:
+    statement, passage, place, side = saying.statement, saying.passage, saying.start, document.side(saying)
+    right = (force == "may" and saying.modality == "may") or wanted == "second"
+    if right or term.may_qualify or excused(document, term, saying):
         return None
     # "... efforts to ensure that subcontractors agree": a statement with no party of its own hangs on the one before.
     governing = [each for each in passage.statements if side == "unknown" and each.whole.start < statement.whole.start]

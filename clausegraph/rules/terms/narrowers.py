@@ -11,7 +11,9 @@ from clausegraph.rules.terms.force import Support, excused, opposed
 from clausegraph.rules.terms.sayings import Saying
 from clausegraph.rules.terms.take_backs import TakeBack
 
-_MODIFIER = re.compile(r"\b(?:all|any|each|every|its|the|an?)\s+(?:of (?:the|its) )?([a-z][a-z-]+(?: [a-z][a-z-]+)?) $")
+_MODIFIER = re.compile(
+    r"\b(?:all|any|each|every|its|the|an?)\s+(?:(?:of )?(?:the|its) )?(?!the |its )([a-z][a-z-]+(?: [a-z][a-z-]+)?) $"
+)
 _RESTRICTS = re.compile(
     r"\s+(?:that|which|who|whose|[a-z]+(?:ed|ing)|kept|held|with|in|on|outside|within the)\b[^,;.]{0,90}"
 )

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property
 from itertools import permutations
 from typing import Literal
 
@@ -62,6 +62,7 @@ class Parties:
         self._first: str | None = None
         self._second_speaks = False
         self._acting: set[str] = set()
+        self.side: Callable[[str | None], Side] = self._side
         self._possibilities: dict[str, set[int]] = {}
 
     def _key(self, match: re.Match[str]) -> str:
@@ -137,11 +138,13 @@ class Parties:
         self._settle_pronouns(votes, eligible)
         self._acting = {key for key, count in speakers.items() if count > 1 or len(self._possible(key)) == 1}
         self._second_speaks = any(self._possible(key) == {1} for key in speakers)
+        self.side = cache(self._side)
 
     def _settle_pronouns(self, votes: Counter[str], eligible: list[str]) -> None:
         """A contract may drift between a party's name and "we" without saying that they are one."""
         for key in eligible:
-            if key not in self._roles and votes[key] >= _PROMISES_OF_A_SIDE:
+            outvoted = key in _PRONOUNS and votes[key] < max(votes[self._keys["we"]], votes[self._keys["you"]])
+            if key not in self._roles and votes[key] >= _PROMISES_OF_A_SIDE and not outvoted:
                 self._possibilities[key] = {0}
         if self._first in _PRONOUNS and len(self._roles) == 2:
             one, other = sorted(self._roles, key=lambda key: (0 in self._possible(key), votes[key]))
@@ -166,7 +169,7 @@ class Parties:
     def _rank(self, key: str) -> int | None:
         return next((rank for rank, name in enumerate(self._sides[1]) if name in self._known_as(key)), None)
 
-    def side(self, key: str | None) -> Side:
+    def _side(self, key: str | None) -> Side:
         if key is None or key == BOTH:
             return "both" if key else "unknown"
         possible = self._possible(key)

@@ -15,6 +15,7 @@ _ABOVE_TABLE = re.compile(
 )
 _SUBORDINATES = re.compile(r"\b(?:that|when|which|who|as|what)\b")
 _NOUN_OPENS = re.compile(r"(?i)(?:the|any|all|an?|no|each|this|nothing|if|where|when)\b|\w+ of\b")
+_VERB_OPENS = re.compile(r"To [a-z]|[a-z]+ (?:its|the|any|all|each|every|to)\b")
 _LONGEST_SUBJECT = 6
 _ITEM_OPENS = re.compile(r"\(\w{1,4}\)\s+(not\b|neither\b|never\b)?")
 _BLANK = re.compile(r"[ :|]*_{3,}")
@@ -146,9 +147,9 @@ def _under(lead: Statement | None, item: Statement) -> Statement:
     """A list item keeps its lead-in's force where its only modal verb is deep in a subordinate clause."""
     if lead is None or item.inherited or not _is_long(item.subject):
         return item
-    if not _SUBORDINATES.search(item.whole.text, 0, item.subject.end + 20 - item.whole.start) or _NOUN_OPENS.match(
-        item.whole.text
-    ):
+    words = item.whole.text
+    buried = _SUBORDINATES.search(words, 0, item.subject.end + 20 - item.whole.start) or _VERB_OPENS.match(words)
+    if not buried or _NOUN_OPENS.match(words):
         return item
     return replace(item, modality=lead.modality, subject=lead.subject, object=item.whole, passive=False, inherited=True)
 

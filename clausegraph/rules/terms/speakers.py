@@ -8,7 +8,7 @@ from clausegraph.rules.terms.parties import PROPER_NAME, Parties
 from clausegraph.rules.terms.passages import Passage
 from clausegraph.rules.terms.voice import agent_words, is_passive
 
-_REFERS_BACK = frozenset({"", "and", "it", "they", "he", "she"})
+_REFERS_BACK = frozenset({"", "and", "it", "he", "she"})
 _ENDS_LEAD_IN = re.compile(r"(?:\s+(?:agrees?|that|it|to|as|follows))*\W*$")
 _BEFORE_SUBJECT = re.compile(
     r"(?i)^\W*(?:[A-Z]?-?\d[\d.]* )?(?:(?:neither(?! party)|then|and|also|further|that|so)\s+)*"
@@ -25,6 +25,8 @@ def speaker(parties: Parties, passage: Passage, statement: Statement) -> str | N
     """The party that acts, or None where the subject is a thing or a stranger."""
     if party := parties.opening(agent_words(statement) or ""):
         return party
+    if owner := next(filter(None, map(parties.exactly, statement.whole.text[:200].split(" | ")[:-1])), None):
+        return owner  # a table of duties with a column for whose they are
     if statement.modality == "states" and not statement.inherited:
         return _asserter(parties, passage, statement)
     subject = _BEFORE_IT.sub("", " ".join(statement.subject.text.split()))
@@ -69,7 +71,7 @@ def _asserter(parties: Parties, passage: Passage, statement: Statement) -> str |
 
 def _owner(parties: Parties, clause: Clause) -> str | None:
     """The party that a list is about: the one that its lead-in ends with, or that its heading names."""
-    named = map(parties.named, (clause.lead_in, *reversed(clause.parents)))
+    named = map(parties.named, (clause.lead_in, *reversed(clause.parents[1:] or clause.parents)))
     return parties.ending(_ENDS_LEAD_IN.sub("", clause.lead_in[-200:])) or next(filter(None, named), None)
 
 

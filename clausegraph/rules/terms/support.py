@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from clausegraph.rules.packs.schema import Element, Term, Wording
 from clausegraph.rules.terms.document import Document
-from clausegraph.rules.terms.force import FORCES, Force, Support, has_force, judge
+from clausegraph.rules.terms.force import FORCES, HEDGED, Force, Support, has_force, judge
 from clausegraph.rules.terms.likeness import alike, at_verbs, carrier
 from clausegraph.rules.terms.sayings import Saying
 from clausegraph.rules.terms.voice import is_passive
@@ -52,7 +52,7 @@ def _best(document: Document, term: Term, element: Element) -> list[Support]:
                 found.append(judge(document, term, saying, force, wanted, evident(saying)))
     matched = {each.saying.index for each in found if each}
     for saying in (carrier(document, element.like, index) for index in likeness.keys() - matched if element.like):
-        plain = evident(saying)
+        plain = evident(saying) and (not element.confirmed_by or saying.index in document.texts(element.confirmed_by))
         for force, way in _ways(document, element, saying):
             judged = judge(document, term, saying, force, document.side_of(way.by or term.binds), plain)
             doubted = judged and judged.strength == "firm" and not plain
@@ -60,7 +60,7 @@ def _best(document: Document, term: Term, element: Element) -> list[Support]:
     best: dict[int, Support] = {}
     for each in sorted(filter(None, found), key=_weakness):
         # Where grammar and likeness flatly disagree, a person decides.
-        disputed = each.strength == "short" and likeness.get(each.saying.index, 0) >= _DISPUTED
+        disputed = each.strength == "short" and each.code != HEDGED and likeness.get(each.saying.index, 0) >= _DISPUTED
         if disputed and each.saying.passage.operative:
             each = each._replace(strength="unsure", code="open.term_qualified")
         best.setdefault(each.saying.index, each)

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from clausegraph.rules.packs.schema import Conflict, Element, Term
+from clausegraph.rules.packs.weights import UNDOES
 from clausegraph.rules.terms.document import Document
 from clausegraph.rules.terms.force import Force, Support, excused, opposed
 from clausegraph.rules.terms.likeness import alike, at_verbs
 from clausegraph.rules.terms.numbers import named_by, numbers_of
 from clausegraph.rules.terms.parties import Side
 from clausegraph.rules.terms.sayings import Saying
-from clausegraph.rules.terms.support import promises, spoken
+from clausegraph.rules.terms.support import promises, spoken, supports
 from clausegraph.rules.terms.suspicions import adverse, afterthoughts, echoes, limits, suspects
 
 # The likeness that it takes, for each number of other signs.
@@ -23,7 +24,7 @@ _MAY_RELEASE = "releases a party from something that may be part of it"
 _PART_OF = re.compile(
     r"(?i)\b(?:report|notice|request|period|deadline)s? (?:\w+ )?(?:under|in|by) $"
 )  # not the whole clause
-_NOTE = re.compile(r"\W*[\[{]")  # to the drafter
+_NOTE = re.compile(r"\W*[\[{][^\]}]*\W*")  # to the drafter
 _GRANTED = re.compile(r"\bgrants?\b(?!.*\b(?:no|not)\b).*\b(?:right|licen[sc]e|permission) to[\w ,]*$")
 
 
@@ -45,20 +46,19 @@ def take_backs(document: Document, term: Term, firm: Sequence[Support]) -> list[
             for each in _conflicts(document, term, conflict)
         ),
         *(each for element in term.elements for each in _releases(document, term, element, firm)),
-        *_cancellations(document, firm, accounted),
+        *_cancellations(document, term, firm, accounted),
         *_lookalikes(document, term),
         *(TakeBack(each, "loosens something that may be part of it", False) for each in suspects(document, term, firm)),
         *(TakeBack(each, "follows the promise with a way out", False) for each in afterthoughts(document, term, firm)),
         *(TakeBack(each, _MAY_RELEASE, False) for each in echoes(document, firm) if each.index not in accounted),
     ]
+    found = [each for each in found if each.sure or each.saying.index not in elsewhere]
     best: dict[int, TakeBack] = {}
     for each in sorted(found, key=lambda each: (not each.sure, each.saying.index)):
         kind = each.saying.passage.clause.kind
         binding = kind != "recital" and (
             kind != "heading" or each.saying.passage.clause.text.endswith(".") or each.saying.modality != "states"
         )
-        if not each.sure and each.saying.index in elsewhere:
-            continue
         if binding and not excused(document, term, each.saying):
             best.setdefault(each.saying.index, each)
         elif binding and each.saying.index in alike(document, term.undone_like, _NO_EXCUSE):
@@ -76,7 +76,8 @@ def _accounted_for(document: Document, term: Term) -> set[int]:
 
 def _surely_other(document: Document, term: Term) -> set[int]:
     """Passages that surely take back some other term, and are nothing like taking back this one."""
-    others = (other for other in document.pack.terms if term.undone_like not in (None, other.undone_like))
+    own = {each.like for each in term.elements}
+    others = (other for other in document.pack.terms if own.isdisjoint({None, *(each.like for each in other.elements)}))
     sure = {each.saying.index for other in others for each in _lookalikes(document, other) if each.sure}
     return sure - alike(document, term.undone_like, min(_PAUSES)).keys()
 
@@ -90,9 +91,9 @@ def _lookalikes(document: Document, term: Term) -> Iterator[TakeBack]:
         limiting = [each for each in sayings if limits(document, each)]
         outright = [each for each in limiting if adverse(document, each) or each.modality == "need_not"]
         signs = bool(limiting) + bool(outright) + (index in on_subject)
-        if index in promising and not limiting:
+        if (index in promising and not limiting) or _NOTE.fullmatch(sayings[0].passage.words):
             continue
-        if index in promising or not sayings[0].passage.operative or _NOTE.match(sayings[0].passage.words):
+        if index in promising or not sayings[0].passage.operative:
             signs = min(signs, 0 if index in promising else 1)
         if likeness >= _PAUSES[signs]:
             sure = likeness > _CONTRADICTS[signs] and len(sayings) <= _MOST_STATEMENTS
@@ -152,21 +153,43 @@ def _plain_subject(saying: Saying) -> bool:
     return not any(mark in saying.statement.subject.text for mark in "|[:")
 
 
-def _cancellations(document: Document, firm: Sequence[Support], accounted: set[int]) -> Iterator[TakeBack]:
+def _denies(saying: Saying) -> bool:
+    """Whether it forbids something to someone other than the party bound, as "Section 5 may not be used" does."""
+    return saying.modality == "must_not" and (
+        saying.statement.passive or saying.statement.subject.text.startswith("neither")
+    )
+
+
+def _cancellations(document: Document, term: Term, firm: Sequence[Support], accounted: set[int]) -> Iterator[TakeBack]:
     """Passages that set aside, by its number, a clause that meets the term."""
     numbers = {number for each in firm for number in numbers_of(each.saying.passage)}
     enclosing = {number[:depth] for number in numbers for depth in range(1, len(number))}
     own = {each.saying.index for each in firm}
+    suppliers = [
+        [each.saying.passage for each in supports(document, term, element) if each.strength == "firm"]
+        for element in term.elements
+    ]
+    undoing = alike(document, UNDOES if term.undone_like else None, _PAUSES[1])
     for saying, reference in document.cross_references if numbers else ():
         named = named_by(reference)
         exact = not numbers.isdisjoint(named)
         parts = {part for each in named for cut in range(1, len(each)) for part in (each[:cut], each[cut:])}
-        if saying.index in own or not (exact or enclosing & named or numbers & parts) or not adverse(document, saying):
+        if saying.index in own or not (exact or enclosing & named or numbers & parts):
+            continue
+        if not adverse(document, saying):
+            if exact and not saying.aside and (saying.index in undoing or _denies(saying)):
+                yield TakeBack(saying, f"may set aside {reference[0]}", sure=False)
             continue
         overridden = document.within(saying, "<override>", saying.start - 40, saying.start + 60)
         is_subject = saying.start - saying.statement.whole.start < 20
         if saying.index in accounted if overridden else saying.aside:
             continue
-        sure = exact and document.released(saying) and not _PART_OF.search(saying.before)
+        # Another clause may supply the same element, and then only a person can say whether that is enough.
+        whole = any(
+            all(not named.isdisjoint(numbers_of(each)) for each in passages) for passages in suppliers if passages
+        )
+        sure = (
+            exact and (whole or not any(suppliers)) and document.released(saying) and not _PART_OF.search(saying.before)
+        )
         if sure or overridden or is_subject:
             yield TakeBack(saying, f"{'sets' if sure else 'may set'} aside {reference[0]}", sure)
