@@ -11,7 +11,8 @@ from clausegraph.contracts.wording import has_verb
 _TITLE = re.compile(
     r"(?:table of contents|contents|index)(?: \(?continued\)?)?:?(?:[ |]+(?:section|article|title|page|no\.?))*", re.I
 )
-_LEADER = re.compile(r"(?:\.{4}|(?:\. ){4}|…{2})[ |]*(?:\d{1,3}|[ivx]{1,4}|[A-Z]-\d{1,2})(?: |$)")
+_LEADER = re.compile(r"(?:\.{4}|(?:\. ){4}|…{2})[.… |]*")
+_PAGE = re.compile(r"(?:\d{1,3}|[ivx]{1,4}|[A-Z]-\d{1,2})(?:$| (?![a-z]{3}|[A-Z][A-Za-z]{2,8}\.?,? \d{4}\b))")
 _PAGED = re.compile(r"[^\W\d][.)]?[ |]* \d{1,3}$")
 _STATEMENT = re.compile(r"\b(?:shall|must|will|agrees?|means)\b")
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -22,7 +23,7 @@ _FEWEST_UNTITLED = 5
 def mark_contents(blocks: Sequence[Block]) -> None:
     """Entries have dots that lead to a page, or stand under "Contents" and come again as headings."""
     for block in blocks:
-        if _LEADER.search(block.text) and not _STATEMENT.search(block.text) and "$" not in block.text:
+        if _leads_to_pages(block.text) and not _STATEMENT.search(block.text) and "$" not in block.text:
             block.kind = "contents"
     for paged, group in groupby(blocks, _is_paged_entry):
         entries = list(group) if paged else []
@@ -43,6 +44,14 @@ def mark_contents(blocks: Sequence[Block]) -> None:
     for before, block, after in zip(blocks, blocks[1:], blocks[2:], strict=False):
         if before.kind == after.kind == "contents" and len(block.text) < 120 and not has_verb(block.text):
             block.kind = "contents"
+
+
+def _leads_to_pages(text: str) -> bool:
+    """A cover sheet has rows of dots too, but they lead to values: "1 May 2026", "30 days", "12 Mill Road"."""
+    pages = [_PAGE.match(text, leader.end()) for leader in _LEADER.finditer(text)]
+    if len(pages) == 1:
+        return pages[0] is not None and not text[pages[0].end() :].istitle()
+    return 2 * sum(map(bool, pages)) > len(pages)
 
 
 def _is_paged_entry(block: Block) -> bool:

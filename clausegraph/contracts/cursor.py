@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from clausegraph.contracts.document import Block
-from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, FAR_ENTRY, Marker, find_marker
+from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, FAR_ENTRY, NOTE, Marker, find_marker
 from clausegraph.contracts.wording import CLOSING, has_verb, is_finished, is_label, is_title
+
+# "(completed by buyer)" after an exhibit's title; but "(to be attached)" says that the exhibit is not here.
+_ASIDE = re.compile(r"(?i)(?<=\w) [(\[](?![^)\]]*(?:attach|omit|separate|follow|provided|see ))[^()\[\]]{1,80}[)\]]$")
 
 
 class Cursor:
@@ -92,6 +95,11 @@ class Cursor:
         block, ahead = self._blocks[self._at], self.block(1)
         if not (ahead and FAR_ENTRY.match(block.text) and len(block.text) < 250 and not block.hides(250)):
             return False
+        if block.kind == "row" or NOTE.match(ahead.text):
+            return False
+        behind = self.block(-1)
+        if behind and FAR_ENTRY.match(behind.text) and not (block.rank or block.bold or self.above_list):
+            return False  # the last entry of a list
         after = filter(None, (ahead, self.block(2)))
         if any(FAR_ENTRY.search(each.text[:40]) or BOX_MARK.match(each.text) for each in after):
             return False
@@ -104,7 +112,7 @@ class Cursor:
         found = EXHIBIT.match(block.text)
         if not found or block.kind != "paragraph" or block.hides(len(block.text)):
             return None
-        rest = block.text[found.end() :].lstrip(" .:–—-").removeprefix("to ")
+        rest = _ASIDE.sub("", block.text[found.end() :].lstrip(" .:–—-").removeprefix("to "))
         if block.rank:
             return found if is_label(rest.capitalize(), 25) and (is_title(rest, 25) or not is_finished(rest)) else None
         if re.search(r"[^\W\d]", rest) and not is_title(rest, 25):

@@ -5,10 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from clausegraph.contracts.document import Block, Builder
-from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, FAR_ENTRY, find_marker
+from clausegraph.contracts.markers import (
+    BOX_MARK,
+    BULLET_MARK,
+    EXHIBIT,
+    FAR_DATE,
+    FAR_ENTRY,
+    FAR_NUMBER,
+    NOTE,
+    find_marker,
+)
 from clausegraph.contracts.wording import DEFINITION, awaits_more, is_finished, is_title
 
-_FAR_DATE = re.compile(r"\(?(?:[A-Z][A-Za-z]{2,8}\.? )?(?:19|20)\d\d\)")
 _BROKEN_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*-$")
 _FIRST_WORD = re.compile(r"[^\W\d_]+")
 _HYPHENATED = frozenset({"non", "self", "third", "pass", "flow", "anti", "cross", "co", "well"}) | frozenset(
@@ -59,15 +67,15 @@ def _continues(above: Line, line: Line, opening: bool) -> bool:
     if marker:
         rest = text[marker.end :]
         return close and not finished and (awaits_more(before) or (rest[:1].islower() and not marker.opens_list))
-    if EXHIBIT.match(text) or FAR_ENTRY.match(text):
+    if EXHIBIT.match(text) or FAR_ENTRY.match(text) or _follows_far_entry(before, text):
         return close and awaits_more(before)
     if opening and (lone := find_marker(before)) and lone.end == len(before):
         return lone.shape in ("dotted", "bracketed", "closed", "stopped")
     if text[0].islower():
         return not finished or not line.gap
-    if _FAR_DATE.match(text) and not finished:
+    if FAR_DATE.match(text) and not finished:
         return True
-    if opening and not line.gap and FAR_ENTRY.match(before) and not _FAR_DATE.search(before) and _FAR_DATE.search(text):
+    if opening and not line.gap and FAR_ENTRY.match(before) and not FAR_DATE.search(before) and FAR_DATE.search(text):
         return True
     if line.gap and not line.turn:
         return above.full and awaits_more(before)
@@ -78,6 +86,16 @@ def _continues(above: Line, line: Line, opening: bool) -> bool:
     if opening and above.block.bold >= len(before) and not line.block.bold and is_title(before):
         return False
     return above.full or awaits_more(before)
+
+
+def _follows_far_entry(before: str, text: str) -> bool:
+    """Whether a line is a note on the entry above, or the next entry of a list that puts its titles first."""
+    if not FAR_NUMBER.search(before):
+        return False
+    entries = (
+        each.endswith(")") and FAR_DATE.search(each[-20:]) and FAR_NUMBER.search(each) for each in (before, text)
+    )
+    return bool(NOTE.match(text)) or (text[0].isupper() and all(entries))
 
 
 class _Vocabulary:

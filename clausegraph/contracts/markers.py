@@ -52,7 +52,13 @@ _GOES_ON = re.compile(r"(?:[,;]|(?:of|above|below|hereof|through|and \(|or \()(?
 
 BULLET_MARK = re.compile(r"(?:[•●○◦▪■‣⁃·∙➢➤►♦❖\uf0b7\uf0a7\uf0d8\uf076] ?|[*+–—o-] )(?=\S)")
 BOX_MARK = re.compile(r"[☐☑☒□✓✔✗✘⍰]|\[ ?[xX_]? ?\]|_++ ?[xX]{0,2} ?_*+ ?(?=[(\d]|Alt|FAR)|[xX]{1,2}_* (?=\(|\d+\.\d)")
-FAR_ENTRY = re.compile(r"(?:[A-Z]{0,4}ARS? )?\d{0,2}52\.2\d\d ?[-–] ?\d+[,.:]? [-–—| ]*[A-Z]")
+FAR_NUMBER = re.compile(r"\d{0,2}52\.2\d\d ?[-–] ?\d+")
+FAR_DATE = re.compile(r"\(?(?:[A-Z][A-Za-z]{2,8}\.? )?(?:19|20)\d\d\)")
+FAR_ENTRY = re.compile(
+    rf"(?:(?:[YNX]|(?i:yes|no)|N/A) |[*†‡]{{1,3}} ?)?(?:[A-Z]{{0,4}}ARS? )?{FAR_NUMBER.pattern}[*†‡]{{0,3}}"
+    rf"(?: {FAR_DATE.pattern})?[,.:]? [-–—| ]*[A-Z]"
+)
+NOTE = re.compile(r"(?i)(?:note|remark|comment)s?(?: \w{1,2})?[:.] ")
 
 EXHIBIT_WORD = r"(?i:exhibit|schedule|attachment|appendix|annex|addendum|rider)"
 EXHIBIT_LABEL = r"(?:(?!TO|OF|IN|IS|OR|ON|AS|NO|BY|IT)[A-Z]{1,2}|[IVX]{1,5}|\d{1,3})(?:[.-]\d{1,2}|-[A-Z])*(?![\w’'])"

@@ -65,6 +65,7 @@ _IS_A = re.compile(
 _HEALTH_ROLES = {"business associate", "covered entity", "subcontractor"}
 _HEALTH_DATA = re.compile(r"\bE?PHI\b|(?i:protected health information)")
 _FUNDED = re.compile(r"(?i)\b2 C\.?F\.?R|federal(?:ly)?[ -](?:award|fund|grant|financial assistance)|uniform guidance")
+_AWARDED_TO = re.compile(r"\b(?:Sub-?awarded|Awarded) [Tt]o ?[:.|][ .|]*((?:\w+ ?){1,4})")
 _BETWEEN = re.compile(r"(?i)\b(?:between|among)\b")
 _COMPANY = re.compile(
     r"(?i)\b(?:inc|llc|l\.l\.c|ltd|l\.?p|llp|n\.a|corp|co|corporation|company|incorporated|limited)\.?$"
@@ -256,12 +257,15 @@ def _infer_other_roles(cast: _Cast, whole: str) -> None:
     funded = bool(_FUNDED.search(whole))
     safeguards = bool(re.search(r"(?i)16 C\.?F\.?R\.?[ §]*(?:part )?314|safeguards rule|gramm.leach|\bGLBA?\b", whole))
     procured = bool(re.search(r"\b52\.2\d\d-\d", whole))
+    awardee = _AWARDED_TO.search(whole) if funded and "subaward" in whole.lower() else None
     for names, roles in cast.groups:
         if any(map(_SELLERS.fullmatch, names)):
             if (funded or procured) and not roles & {"subcontractor", "subrecipient"}:
                 roles.add("contractor")
             if safeguards and "financial institution" not in roles:
                 roles.add("service provider")
+        elif awardee and not cast.holder("subrecipient") and any(name in awardee[1] for name in names):
+            roles.add("subrecipient")
         elif funded and "subrecipient" not in roles and any(map(_PUBLIC_BODIES.fullmatch, names)):
             roles.add("recipient")
     for known, implied in (

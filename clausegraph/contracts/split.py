@@ -9,7 +9,7 @@ from clausegraph.contracts.contents import mark_contents
 from clausegraph.contracts.cursor import Cursor
 from clausegraph.contracts.document import Block, Builder
 from clausegraph.contracts.lead_ins import completes, find_lead_in, is_open_duty
-from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, FAR_ENTRY, Marker, find_marker
+from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, FAR_ENTRY, FAR_NUMBER, Marker, find_marker
 from clausegraph.contracts.outline import GUESSED, Outline
 from clausegraph.contracts.run_together import separated
 from clausegraph.contracts.wording import (
@@ -226,7 +226,8 @@ class _Splitter:
             return True
         if block.rank:
             return is_styled_heading(block)
-        if FAR_ENTRY.search(text) or heading_end(block) < len(text) or (self._previous and awaits_more(self._previous)):
+        listed = FAR_ENTRY.search(text) or (FAR_NUMBER.search(text) and FAR_NUMBER.search(self._previous[-40:]))
+        if listed or heading_end(block) < len(text) or (self._previous and awaits_more(self._previous)):
             return False
         if self._only_heading and not self._closing:
             return self._drafts[-1].heading is None or self._cursor.leads_text(self._previous)

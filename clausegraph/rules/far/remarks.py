@@ -210,9 +210,6 @@ class Remarks:
         for caption in (*clause.parents[-1:], clause.heading or "") if sites else ():
             if re.search(_BY_VALUE, caption, re.IGNORECASE):
                 self._file(Remark(clause, caption, as_lead(caption)), _numbers(sites))
-        if clause.heading and "|" in clause.heading:  # a table's last row, taken for the heading of what follows
-            for mark in re.findall(r"\w+|[*†‡]+", " ".join(map("".join, _NOTE_CELL.findall(clause.heading)))):
-                self._footnoted.setdefault(mark, set()).update(_numbers([site for site in sites if site.in_heading]))
         if (
             not sites
             and DIVISION.fullmatch(clause.heading or "")
