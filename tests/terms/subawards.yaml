@@ -44,6 +44,9 @@ unique-entity-identifier:
   - "UEI: none on file"
   - "Pass-through entity UEI: Q2WE4RT6YU8P"
   - Subrecipient's DUNS number is 123456789. Subrecipient shall obtain a UEI.
+  not accused:
+  - "UEI: ¶ (twelve characters) ¶ K7LMN2PQ4RS8"
+  - "Larkfield, the Subrecipient, is on file as K7LMN2PQ4RS8."
 award-number:
   met:
   - USDA made Grant No. 26-FD-1234 to the Council.
@@ -55,6 +58,8 @@ award-number:
   - "Grant No.: EF-26-0042"
 award-date:
   met:
+  - "Federal award date .......... 9 Jan 2026"
+  - "On March 2, 2026, the Food and Nutrition Service of the United States Department of Agriculture awarded us a grant for meals."
   - The Council holds grant 26FD1234, awarded March 3, 2026 by USDA.
   - "1. The Federal Award: ¶ (a) bears number 26FD1234; and ¶ (b) was issued on March 3, 2026."
   - The federal award is 26FD1234, and the Department issued it on March 3, 2026.
@@ -65,8 +70,11 @@ award-date:
   - This Agreement is made on March 3, 2026 under a federal award.
   - The federal award runs from March 3, 2026 to March 2, 2028.
   not met:
+  - "On March 2, 2026, the Council awarded the Subrecipient this subaward of a federal grant."
   - Reports on the federal award are due by March 3, 2027.
   - "Federal award number: 26FD1234   Date of this notice: March 3, 2026"
+  not accused:
+  - "Our grant came through from USDA last spring (April 2, 2026)."
 performance-period:
   met:
   - Work begins on May 1, 2026 and must be finished by April 30, 2027.
@@ -79,6 +87,8 @@ performance-period:
   - Performance starts on May 1, 2026 and goes on until either party stops it.
 budget-period:
   met:
+  - "Budget period ........ 1 Jul 2026 - 30 Jun 2027"
+  - "| Site | Lead | Budget period | Region |\n|---|---|---|---|\n| Oak | Ames | 7/1/26 – 6/30/27 | North |"
   - The term is May 1, 2026 to April 30, 2027. The budget period is the same.
   - "Project and budget period: May 1, 2026 – April 30, 2027"
   not met:
@@ -87,6 +97,7 @@ budget-period:
   - The term is May 1, 2026 to April 30, 2029. The budget is the same as the one in the application.
 amount-obligated:
   met:
+  - "Federal funds obligated by this action . $40,000"
   - The Council commits $27,000 in all, of which $9,000 is obligated at once.
   - The Council hereby obligates Nine Thousand Dollars ($9,000) of federal funds.
   - A sum of USD 9,000 in federal funds is obligated now.
@@ -95,6 +106,7 @@ amount-obligated:
   - "Total federal funds obligated to Subrecipient, including this action: $9,000"
 total-obligated:
   met:
+  - "Federal funds obligated to Subrecipient, all grants: $310,000"
   - The Council has now obligated a total of $14,000 to Subrecipient.
   - With this grant, we have obligated $14,000 to you in all.
   - This Agreement obligates $9,000. That sum is also the total obligated to Subrecipient.
@@ -104,14 +116,18 @@ total-obligated:
   - We obligate $9,000 to you with this letter.
   - This Agreement obligates $9,000 of a total commitment of $27,000.
   - "Total federal funds obligated by this action: $9,000"
+  not accused:
+  - "Funds obligated by this action: $9,000 ¶ Funds obligated since the first year: $30,000"
 total-committed:
   met:
+  - "A sum of $52,000 in federal money is obligated by this agreement, and is the whole amount of the federal grant committed to the Subrecipient."
   - Over three years the Council commits $27,000 of the federal award to Subrecipient.
   not met:
   - This Agreement obligates $9,000, and the total commitment will be decided later.
   - Subrecipient commits $3,000 as its match.
 project-description:
   met:
+  - "Sponsor's project: Field trials of winter crops that hold soil in place"
   - The grant is designed to feed older people in six counties.
   - USDA made the grant for the purpose of feeding older people in six counties.
   - The federal award supports weekly food boxes for older people in six counties.
@@ -124,6 +140,7 @@ project-description:
   - The federal award provides funds to the Council under this Agreement.
 agency-and-contact:
   met:
+  - "1. Federal agency: U.S. Department of Agriculture ¶ 2. Pass-through entity: Elm Food Council ¶ 3. Awarding official: Grants Director, 555-0100 ¶ 4. Subrecipient shall send the data that USDA asks for. ¶ 5. Paragraph 4 is waived in its entirety."
   - "The funds come from the U.S. Department of Agriculture. ¶ Awarding official: Grants Director\nPhone: 555-0100"
   - USDA funds the award. Our awarding official is the Grants Director. She can be reached at grants@example.org.
   not met:
@@ -141,6 +158,7 @@ assistance-listing:
   - "Assistance Listing number: 10.565\nAssistance Listing title: TBD"
 research-and-development:
   met:
+  - "This grant does not fund research or development."
   - The work includes no research and development.
   - It does not involve research and development.
   - "Is this award R&D?\n☐ Yes ☒ No"
@@ -165,9 +183,16 @@ award-requirements:
   - This Agreement is between Elm County ("County") and the Town of Oak ("Town"), under a federal grant. ¶ The Town
     shall comply with 2 CFR Part 200 and the terms of the federal award. ¶ The County shall pay monthly.
   fault:
+  - "Subrecipient shall comply with 2 CFR Part 200 and the terms of the federal award. ¶ The conditions of the federal award bind the Council alone. ¶ The Council shall pay monthly."
+  - "Subrecipient shall comply with 2 CFR Part 200 and the terms of the federal award. ¶ Federal regulations apply only to the Council. ¶ The Council shall pay monthly."
   - Subrecipient shall comply with the terms of the federal award. ¶ Neither 2 CFR Part 200 nor it binds Subrecipient.
   - Subrecipient shall comply with the terms of the federal award. ¶ The federal award's terms do not flow down to
     Subrecipient.
+  not met:
+  - "Subrecipient shall comply with 2 CFR Part 200 and the terms of the federal award. ¶ The conditions of the federal award bind the Foundation alone."
+  - "Subrecipient shall comply with 2 CFR Part 200 and the terms of the federal award. ¶ Federal regulations are the concern of the Council; none of them is enforceable against the Subrecipient."
+  not accused:
+  - "Each duty that federal law or the terms of the grant lay on a subgrantee is hereby imposed on the Subrecipient."
 additional-requirements:
   met:
   - Send meal counts and a cost summary by the tenth of each month, so that we can file our own report.
@@ -179,6 +204,9 @@ additional-requirements:
   - Subrecipient shall send quarterly progress reports. ¶ The Reports paragraph is struck.
   - Subrecipient may send progress reports if it wishes.
   - Subrecipient shall submit a final financial report.
+  not accused:
+  - "So that the Council can answer to its funder, Subrecipient shall file a financial report each quarter."
+  - "Each spring Subrecipient must send attendance counts and survey results."
 indirect-rate:
   met:
   - Subrecipient will charge its federally negotiated rate of 21 percent.

@@ -30,9 +30,10 @@ concepts:
     predetermined]
   negotiated rate: [negotiated/approved (indirect) (cost) rate, nicra, rate agreement, rate ... negotiated/approved,
     negotiated/approved ... rate]
-  r and d: [research and/& development, r&d, non-r&d, non-research]
+  r and d: [research and/&/or development, r&d, non-r&d, non-research]
   in total: [total, cumulative, cumulatively, aggregate, altogether, in all, to date, so far, combined, overall,
-    all (federal) funds/money/obligations/subawards/awards/agreements, all (of) other/prior/earlier/previous,
+    all (federal) funds/money/obligations/subawards/awards/grants/agreements/sources,
+    all (of) other/prior/earlier/previous,
     including/counting/inclusive/plus (of) (current/present) <own paper>/obligation/grant/award/one/sum/amount,
     inclusive of, including that,
     counting, together with, added to, brings]
@@ -43,6 +44,7 @@ concepts:
     <funding> terms/conditions/requirements,
     general/standard/research terms and/& conditions, grant general conditions, notice of (grant) award,
     federal/prime award ... terms/conditions]
+  federal terms: [<award terms>, <uniform guidance>, federal statutes/regulations/requirements/rules]
   federal law: [federal, prime, cfr, u.s.c, <uniform guidance>, <federal agency>]
   hand in: [submit, provide, file, send, deliver, furnish, give, render, transmit, upload, complete, enter, prepare,
     supply, forward, email, turn in, hand in, present]
@@ -143,7 +145,8 @@ terms:
             label: [<uei>, identifier/id/number AND sam/sam.gov/management]
             unless: [<passer>/<other party> (sam/sam.gov) <uei>, <uei> of/for <passer>/<other party>]
           - {value: uei, label: <subrecipient>/<party> (sam/sam.gov) <uei>}
-          - {sure: no, value: uei, label: <uei>/sam/identifier/registered, unless: <passer> (sam/sam.gov) <uei>}
+          - {sure: no, value: uei, label: <uei>/sam/identifier/id/registered/registration/<awardee>,
+             unless: <passer> (sam/sam.gov) <uei>}
     cases:
       - {expect: met, text: "Subrecipient UEI: K7LMN2PQ4RS8"}
       - {expect: missing, text: "Subrecipient UEI: TBD"}
@@ -164,7 +167,8 @@ terms:
               - identification/identifying number AND <funding>
             unless: [<uei>, <own paper>/file/vendor/application/project/account number/no/id BUT NOT cooperative,
               state (grant/award) number/no]
-          - {sure: no, value: identifier, label: <funding>/<fain>, unless: [<uei>, subaward/sub-award number/no/<code>]}
+          - {sure: no, value: identifier, label: <funding>/<fain>/<federal source>,
+             unless: [<uei>, subaward/sub-award number/no/<code>]}
     cases:
       - {expect: met, text: "FAIN: 90XY0123"}
       - {expect: missing, text: "FAIN: ________"}
@@ -192,6 +196,7 @@ terms:
               - issued/signed AND <federal source> AND it/<funding>/<fain>/funds
               - awarded (it) on/by/<date> AND <federal source>
               - was/were awarded AND <federal source>
+              - awarded (to) <other party>/us AND <federal source> AND <funding>
             unless:
               - <own paper> (is/was) (hereby) dated/made/issued/signed/executed/entered/effective BUT NOT cooperative
               - <other party> (hereby) made/issued/signed/approved/awarded (that) <funding>/it BUT NOT <federal agency>
@@ -202,8 +207,7 @@ terms:
               - application/proposal/budget ... dated
           - sure: no
             value: date
-            label: [<funding> AND date/made/issue/sign/receive/execute/approve, <fain>, awarded on/by/<date>,
-              made/issued/awarded (it) on NEAR <funding>, signed it on]
+            label: [<funding>/<fain>/<federal agency>/sponsor, made/issued/awarded (it) on NEAR <funding>, signed it on]
             unless: [subaward/sub-award (issue/award) date, date of <own paper>, <own paper> is made/entered]
     cases:
       - {expect: met, text: "Federal award date: March 3, 2025"}
@@ -248,7 +252,7 @@ terms:
             label: [budget (and) (performance/project) period/dates/year/term/start, budget and ... period,
               budget same/identical]
           - {value: period, label: [budget, funding/spending period/year]}
-          - {sure: no, value: period, label: year/funds/spend/costs/expenses/money}
+          - {sure: no, value: period, label: budget/year/funds/spend/costs/expenses/money}
           - {sure: no, label: budget period/year AND <date>/<number>
               AND begin/start/run/from/month/first/initial/single}
     cases:
@@ -284,7 +288,7 @@ terms:
             unless: [<in total> BUT NOT <other total>, previously/already/prior/earlier/previous,
               not (yet) (be/been) obligate,
               insurance/liability/match]
-          - {sure: no, value: dollars, label: obligate}
+          - {sure: no, value: dollars, label: obligate/obligation}
           - sure: no
             value: dollars
             label: [subaward/sub-award/subgrant/<funding> AND amount/sum/funds/provide/exceed/up, federal funds/share,
@@ -319,7 +323,7 @@ terms:
               - total ... previously/prior BUT NOT including/plus/with/and
           - sure: no
             value: dollars
-            label: [obligate BUT NOT of which, <in total> AND federal BUT NOT commit/spend/expend/audit]
+            label: [obligate/obligation BUT NOT of which, <in total> AND federal BUT NOT commit/spend/expend/audit]
           - {sure: no, label: obligate AND <dollars> AND only/first/sole/<in total>, unless: [installment/increment,
               <other total>]}
           - {sure: no, label: no other/prior/earlier/previous ... obligate/subaward/funds/funding}
@@ -362,7 +366,7 @@ terms:
               BUT NOT description]
           - value: description
             label:
-              - federal/federally/prime/funded (award/approved/funded) project
+              - federal/federally/prime/funded/sponsor (award/approved/funded) project
               - for purpose of AND <funding> AND <federal source>
               - (that) <funding> (<code>) (which/that) supports/finances/pays/aims/helps/tests/studies/seeks/enables
               - federal/prime/that/which <funding> (which/that) funds/provides
@@ -511,12 +515,23 @@ terms:
         duty: [<award terms> AND <federal law>, <uniform guidance>, federal statutes/regulations/requirements/rules]
         about: [<comply>/apply/bind/govern AND <uniform guidance>, <comply> AND <award terms>,
           <comply>/apply/bind AND federal statutes/regulations/requirements/rules]
+        hints: <award terms> AND <federal law> AND place/impose/extend/assume/accept/undertake/responsible
     contradicted_by:
       - because: keeps the federal requirements from the subrecipient
         gives:
           - not/none/no ... flow/pass/apply/bind/extend AND <award terms>/<uniform guidance> AND <awardee>/subaward
             BUT NOT except/unless/if/where/extent BUT NOT by ... nature/terms
           - neither/none (of) <uniform guidance>/<award terms> AND bind/apply/flow AND <awardee>/subaward
+          - bind/apply/govern (to/on/upon) <passer>/<other party> alone/only/exclusively AND <federal terms>
+            BUT NOT except/unless/if/where/extent/that/which
+          - only/solely (to/on/upon) <passer>/<other party> AND bind/bound/apply/govern AND <federal terms>
+            BUT NOT except/unless/if/where/extent/that/which
+      - because: may keep the federal requirements from the subrecipient
+        sure: no
+        gives:
+          - none/neither/nothing/not ... flow/pass/enforceable/bind AND <awardee> NEAR <federal terms>
+            BUT NOT nothing ... relieve/limit/excuse
+          - bind/apply/govern ... alone/only/solely/exclusively AND <federal terms> BUT NOT <awardee>/if/where/extent
     draft: >-
       {party} shall comply with the federal statutes and regulations that govern this subaward,
       including 2 CFR Part 200,
@@ -549,9 +564,13 @@ terms:
             - send/submit ... data/counts/figures/summary/statistics AND by/within/<periodic> AND report
               BUT NOT may/if/final/not/no BUT NOT <other party> shall/will/must
             - send/give/submit/email (to) <other party> AND <reports> AND by/within/<periodic> BUT NOT may/if/can/final
+        given_as:
+          sure: no
+          label: <party> shall/must/will <hand in> AND <reports>
+          unless: [final/closeout/audit, not/no/may/efforts/if]
         duty: [<reports> BUT NOT final/closeout, any/no reports, reporting requirements/obligations/duties]
         about: [report AND <periodic> BUT NOT final, additional requirements, <hand in> AND <reports> BUT NOT final]
-        hints: <hand in>/due AND report/data BUT NOT final/audit
+        hints: <hand in>/due AND report/data/counts/results/summary/figures/statistics BUT NOT final/audit
     contradicted_by:
       - because: does away with the reports
         gives: reporting/reports (condition/clause/paragraph/section/provision/requirement) <struck> BUT NOT final/if

@@ -15,7 +15,8 @@ _OPENING = 30  # entries, among which a letter's greeting stands
 _LABEL_WORDS = 14  # of a line that may be only a label
 _CAPTION_WORDS = 7  # of such a line that is not written as a title
 _FIELD = re.compile(
-    rf"""(?: [^:?|]{{1,{_LONGEST_LABEL}}}? (?: :(?!\d|//) | \?(?=.) :? | \ \|(?=\ |$) | \ ?(?:\.\ ?){{2,}} | \ ?…+ )
+    rf"""(?: [^:?|]{{1,{_LONGEST_LABEL}}}?
+              (?: :(?!\d|//) | \?(?=.) :? | \ \|(?=\ |$) | \ ?(?:\.\ ?){{2,}} | \ ?…+ | \ \.(?=\ ) )
           | [^:?|,.$\d]{{3,70}}? \ (?:[–—=-]|(?:shall\ )?means?)(?=\ ) ) [\ |]*""",
     re.VERBOSE,
 )
@@ -45,7 +46,8 @@ _BOXED = re.compile(rf"\W*?(?:{_EMPTY_BOX}|{_TICKED_BOX.pattern})")
 _STARTS = re.compile(r"(?i)\b(?:start|begin|commenc|from\b|effective|open|first day)")
 _ENDS = re.compile(r"(?i)\b(?:end(?:s|ing)?\b|expir|through|until|to:|terminat|last day|complet)")
 _REACHED = re.compile(
-    r"(?i)\W*(?:(?:tele)?phone|tel\b|e-?mail|(?:mailing )?address|title|name:|contact(?: info\w*| details)?:"
+    r"(?i)\W*(?:(?:tele)?phone|tel\b|e-?mail|(?:mailing )?address|title|name:"
+    r"|(?:official['’]s )?contact(?: info\w*| details)?:"
     r"|s?he\b|her\b|his\b|[^:]{0,40}\b(?:reach|contact|call|write to)(?:ed (?:at|by|on)| (?:her|him|me|them))\b)"
 )
 _INTRODUCED = re.compile(
@@ -192,7 +194,8 @@ def _cells(row: Entry) -> list[str]:
 
 
 def _is_value(cell: str) -> bool:
-    return re.search(r"\d{3}|[$%]", re.sub(r"\([^()]*\)|\b200\.\d+", "", cell)) is not None or bool(BLANK.match(cell))
+    bare = re.sub(r"\([^()]*\)|\b200\.\d+", "", cell)
+    return bool(re.search(r"\d{3}|[$%]", bare) or DATE.search(bare) or BLANK.match(cell))
 
 
 def _are_parties(cells: Sequence[str]) -> bool:
@@ -267,7 +270,7 @@ def _is_caption(entry: Entry) -> bool:
     if entry.heading or (entry.label and not entry.value):
         return True
     words = len(entry.text.split())
-    if entry.label or words > _LABEL_WORDS or re.search(r"\d{3}|[$%]|__", entry.text):
+    if entry.label or words > _LABEL_WORDS or re.search(r"\d{3}|[$%]|__|^\[", entry.text):
         return False
     return entry.text.endswith("?") or (not has_verb(entry.text) and (words <= _CAPTION_WORDS or is_title(entry.text)))
 

@@ -19,6 +19,8 @@ from clausegraph.rules.terms.values import BLANK, DATE, SHAPES, values
 _MOST_LABELS = 6  # of one pattern in one entry
 _BEFORE_A_ROLE = 2  # words of a label that asks for a name; "Total committed to Grantee" asks for none
 _LOOK_BACK = 3  # entries, for the sum that "that amount" means
+_NEARBY = 3  # entries below a label, among which its value may have strayed
+_OPENS_WITH_A_DATE = re.compile(r"(?i)\W*(?:whereas,? )?on (?:or about )?")
 _ASIDE = re.compile(r"\([^()]*\)")
 _WORD = re.compile(r"\w[\w'’.,&-]*")
 _NEXT_LABEL = re.compile(r"(?:[A-Z][\w-]* ){1,4}(?:No\.|Number|Date|ID):")
@@ -35,7 +37,7 @@ _SAME = re.compile(
     r"|(?:that|this|which|it)(?: (?:amount|sum|figure|period|term))? (?:is|are|also|represents|constitutes|serves)"
     r"|(?:that|this) (?:amount|sum|figure))\b"
 )
-_ALSO = re.compile(r"(?i)\b(?:also|both|likewise|as well|serves? as|constitut\w+)\b")
+_ALSO = re.compile(r"(?i)\b(?:also|both|likewise|as well|serves? as|constitut\w+|and (?:is|represents) the)\b")
 _DENIED = re.compile(r"(?i)\b(?:not|no|never|nothing|neither|\w+n['’]t)\b(?! (?:to )?exceed| more than|\.| other)")
 
 State = Literal["given", "unclear", "blank"]
@@ -77,9 +79,12 @@ class _Form:
         if given and (rival := self._rival(element, given)):
             return [self._support(rival, "gives a different name from the one given before")]
         if given:
-            return [self._support(each) for each in given]
+            # The plainest place alone, so that striking out a clause which repeats it in passing takes nothing away.
+            found = [self._support(each) for each in sorted(given, key=lambda each: each.rank)]
+            return [each for each in found if each.strength == "firm"][:1] or found
         why = f"is on the subject, but it could not be confirmed that it {element.name}"
-        doubtful = unclear or ([] if blank else list(self._possible(element)))
+        strayed = (near for each in blank for near in self._below(each.entry, element.given_as[each.rank].value))
+        doubtful = unclear or list(strayed if blank else self._possible(element))
         return [self._support(each, why) for each in doubtful] + [
             self._support(each, "leaves it blank")._replace(strength="short") for each in blank
         ]
@@ -167,20 +172,36 @@ class _Form:
         )
 
     def _possible(self, element: Element) -> Iterator[Reading]:
-        """Entries that may give it in other words: they hold a value of its kind that nothing else accounts for."""
+        """Entries that may give it in other words: near a related word, with a value that nothing accounts for."""
         for way in element.given_as:
             for index in dict(self._labels(way)) if not way.sure else ():
-                text = self.entries[index].text
-                found = {text[slice(*span)] for span in values(way.value, text)} if way.value else {""}
-                if found - self._claimed[self._place(index)] or (found and _ALSO.search(text)):
+                if way.value is None or self._is_spare(index, way.value):
                     yield Reading(index, "unclear")
+                yield from self._below(index, way.value)
+
+    def _below(self, index: int, kind: ValueKind | None) -> Iterator[Reading]:
+        """A line with no value may have it a little further down, in a row of cells or with no label of its own."""
+        above = self.entries[index]
+        if not kind or not SHAPES[kind].has_digits or any(values(kind, above.text)) or BLANK.search(above.text):
+            return
+        for at, entry in enumerate(self.entries[index + 1 : index + 1 + _NEARBY], index + 1):
+            bare = "|" in entry.value or (not entry.label and _words(SHAPES[kind].pattern.sub("", entry.value)) < 4)
+            if bare and self._is_spare(at, kind):
+                yield Reading(at, "unclear")
+
+    def _is_spare(self, index: int, kind: ValueKind) -> bool:
+        """Whether an entry holds a value of a kind that no particular claims, or that is said to serve twice."""
+        text = self.entries[index].text
+        found = {text[slice(*span)] for span in values(kind, text)}
+        return bool(found - self._claimed[self._place(index)] or (found and _ALSO.search(text)))
 
     @cached_property
     def _claimed(self) -> dict[tuple[int, int], set[str]]:
         claimed = defaultdict(set)
         for element in (element for term in self.document.pack.terms for element in term.elements):
-            for reading in self.readings(element):
-                if reading.value:
+            given = sorted((each for each in self.readings(element) if each.value), key=lambda each: each.rank)
+            for reading in given:  # a loose label claims no second value once a plainer one has given the particular
+                if reading.rank == given[0].rank or reading.value == given[0].value:
                     claimed[self._place(reading.entry)].add(reading.value)
         return claimed
 
@@ -231,9 +252,10 @@ def _value(entry: Entry, label: Span, kind: ValueKind) -> Span | None:
         if _words(between) <= shape.after + 2 * (heads and kind == "answer") and not (in_next_field or points):
             return found[0]
     earlier = [span for span in values(kind, text) if span[0] < start]
-    if earlier and not blank and not heads and _words(text[earlier[-1][1] : label[0]]) <= shape.before:
-        return earlier[-1]
-    return None
+    if not earlier or blank or heads:
+        return None
+    dates_it = kind == "date" and _OPENS_WITH_A_DATE.fullmatch(text, 0, earlier[-1][0])
+    return earlier[-1] if dates_it or _words(text[earlier[-1][1] : label[0]]) <= shape.before else None
 
 
 def _is_blank(value: str, kind: ValueKind) -> bool:

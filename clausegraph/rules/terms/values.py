@@ -47,7 +47,7 @@ BLANK = re.compile(
     r"""_{3,} | \$\s*(?![\s\d]) | \[(?![xX✓]\])[^\]\d]{0,80}\] | <[^>@\d]{2,60}> | \{[^}]{0,60}\}
       | \b(?:tb[acd]|pending|forthcoming|unknown|x{3,}|mm/dd/y+|left\ blank|reserved|to\ follow|to\ come
            | (?:to|will|shall)\ be\ (?:\w+ly\ )?(?:determined|provided|supplied|assigned|confirmed|named|inserted|added
-                |announced|agreed|set|established|decided|entered|filled|advised|obtained|designated|identified
+                |announced|agreed|discussed|set|established|decided|entered|filled|advised|obtained|designated|identified
                 |selected|furnished|communicated|specified|fixed|negotiated|completed(?!\ by\ \w+\ \d))
            | not\ (?:yet\ )?(?:been\ )?(?:supplied|provided|listed|known|available|assigned|given|stated|determined|set
                 |specified|entered|completed|established) | not\ yet | to\ (?:complete|fill\ in|insert)(?=\))
