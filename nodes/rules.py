@@ -8,7 +8,7 @@ from clausegraph.domain.contract import Clause
 from clausegraph.domain.regulation import Hit
 from clausegraph.domain.result import Finding, Result
 from clausegraph.rules.clauses import check_clause
-from clausegraph.rules.terms import check_requirement
+from clausegraph.rules.requirements import check_requirement
 from nodes.context import Context
 from nodes.state import Pause, State, Update
 

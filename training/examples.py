@@ -5,15 +5,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from clausegraph.domain.contract import Clause, Contract, Glossary, Party
 from clausegraph.rules.packs import Pack
-from clausegraph.rules.terms.document import Document
-from clausegraph.rules.terms.features import features
-from clausegraph.rules.terms.passages import Text
+from clausegraph.rules.terms.features import NAMES
 
 FOLDER = Path(__file__).parent
 UNRELATED = "unrelated"  # the label of a sentence that is on no term's subject, and the name of their file
-_NAMES = ("Vendor", "Customer")
 _ONE_DUTY = re.compile(
     r"Vendor (?:shall|will|must|agrees to) (?!not|never|neither)(?!.*\b(?:shall|will|must|not|no)\b)"
 )
@@ -51,16 +47,4 @@ def spoiled(examples: Sequence[Example]) -> Iterator[Example]:
         if duty and number % 2:
             yield Example(f"Vendor {_HEDGES[number // 2 % len(_HEDGES)]} {text[duty.end() :]}", frozenset())
         elif duty or _ONE_RIGHT.match(text):
-            yield Example(re.sub("|".join(_NAMES), lambda name: _NAMES[name[0] == _NAMES[0]], text), frozenset())
-
-
-def features_of(examples: list[Example], pack: Pack) -> list[set[str]]:
-    parties = (
-        Party(names=(name,), role=role.split(" or ")[-1]) for name, role in zip(_NAMES, pack.parties, strict=True)
-    )
-    clauses = (Clause(id=str(number), text=each.text) for number, each in enumerate(examples))
-    text = Text(Contract(name="examples", clauses=tuple(clauses), glossary=Glossary(parties=tuple(parties))))
-    found: list[set[str]] = [set() for _ in examples]
-    for index, own in features(Document(text, pack)):
-        found[text.clause_numbers[index]] |= own
-    return found
+            yield Example(re.sub("|".join(NAMES), lambda name: NAMES[name[0] == NAMES[0]], text), frozenset())

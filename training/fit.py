@@ -25,13 +25,15 @@ def fit(pack: Pack, examples: Sequence[Example], features: Sequence[set[str]]) -
     def bearing(*labels: str | None) -> NDArray[np.bool_]:
         return np.array([not each.labels.isdisjoint(labels) for each in examples])
 
-    promises = sorted({element.like for term in pack.terms for element in term.elements if element.like})
+    labels = sorted(frozenset[str]().union(*(each.labels for each in examples)))
+    promises = [label for label in labels if label.startswith("+")]
     columns = {label: _weights(table, bearing(label)) for label in promises}
     # Take-backs share their manner and differ in subject, and a promise shows a subject as well as a take-back does.
-    subjects: dict[str, set[str | None]] = {}
-    for term in pack.terms:
-        if term.undone_like:
-            subjects.setdefault(term.undone_like, {term.undone_like}).add(term.elements[0].like)
+    subjects = {
+        label: {label, *(term.elements[0].like for term in pack.terms if term.undone_like == label)}
+        for label in labels
+        if label.startswith(UNDOES)
+    }
     columns[UNDOES] = _weights(table, bearing(*subjects))
     among = bearing(*subjects, *promises, UNRELATED)
     for label, own in subjects.items():

@@ -12,7 +12,7 @@ from clausegraph.domain.report import Item
 from clausegraph.rules.clauses import check_clause
 from clausegraph.rules.governing import find_governing
 from clausegraph.rules.packs import Pack
-from clausegraph.rules.terms import check_requirement
+from clausegraph.rules.requirements import check_requirement
 
 Texts = Mapping[str, Copy | Absence]
 

@@ -6,7 +6,7 @@ from clausegraph.domain.plan import Options, Setting
 from clausegraph.rules.facts import parse_fact
 from clausegraph.rules.packs import load_packs
 from clausegraph.rules.plan import make_plan
-from clausegraph.rules.terms import check_requirement
+from clausegraph.rules.requirements import check_requirement
 from tests.support.library import library_of, part_xml
 
 BAA_OPENING = """BUSINESS ASSOCIATE AGREEMENT

@@ -195,6 +195,7 @@ award-requirements:
   - "Each duty that federal law or the terms of the grant lay on a subgrantee is hereby imposed on the Subrecipient."
 additional-requirements:
   met:
+  - So that the Council can report upward, Subrecipient shall submit a progress report each month. ¶ The Council shall pay.
   - Send meal counts and a cost summary by the tenth of each month, so that we can file our own report.
   - Subrecipient shall send the Council quarterly reports of its work.
   - Subrecipient shall furnish a progress report sixty days before each budget year ends.
@@ -230,6 +231,7 @@ records-access:
   - The Council shall make its records available to Subrecipient's auditors.
 closeout:
   met:
+  - Within 90 days after the term, Subrecipient shall send a final report and repay money to which it is not entitled.
   - Subrecipient must within 45 days of the end date submit its final claim.
   - The final invoice is due 30 days after the term ends.
   fault:

@@ -10,6 +10,10 @@ applies:
   - why: The contract cites DFARS clauses.
     cites: {48 CFR 252: 1}
 
+parties:
+  subcontractor: [subcontractor, seller, vendor]
+  buyer: [buyer, customer]
+
 facts:
   value:
     question: What is the total value of this contract in US dollars, with all its options?

@@ -14,7 +14,8 @@ concepts:
   clean water: [water pollution control, clean water, 1251, clean air and water]
   recovered: [recovered materials/content, recycled materials/content/products, 6002, 200.323, 40 cfr (part) 247,
               solid waste disposal act]
-  telecom: [covered telecommunications/telecom, 889, 200.216, huawei, zte, telecommunications and/or video surveillance]
+  telecom: [covered telecommunications/telecom, 889, 200.216, huawei, zte, hytera, hikvision, dahua,
+            telecommunications and/or video surveillance]
   domestic: [produced/made/manufactured/mined/grown in united states, produced/made/manufactured in u.s/america,
              domestic (goods/products/materials/preference), american-made, buy american, u.s.-made]
   work hours act: [contract work hours, cwhssa, "3702", "3701"]
@@ -230,6 +231,7 @@ terms:
       - {fact: value, over: {anchor: of amounts in excess of}}
     subject:
       - <clean air>/<clean water>
+      - air/water (pollution) violation/law
       - environmental clause/provision/paragraph/section/requirements/obligations
     elements:
       - name: requires compliance with the Clean Air Act
@@ -288,6 +290,10 @@ terms:
       - because: records that the contractor is excluded
         says: <party>/it is (currently/presently/now) debarred/suspended/excluded/listed AND <debarred>
           BUT NOT if/whether/event/should/neither/nor/unless/when/none/who ... is
+      - because: records that someone on the work is excluded
+        sure: no
+        says: is/are currently/presently/now debarred/excluded/listed AND <debarred>
+          BUT NOT if/whether/event/should/neither/nor/unless/when/none/no/not/who
       - because: allows work by an excluded party
         may: use/engage/hire/award/subcontract/continue/perform
           AND even/whether/regardless/although/despite ... <debarred>/suspended/excluded
@@ -390,7 +396,7 @@ terms:
         hints: [telecommunications/surveillance AND not/no/prohibited/banned AND federal/china/chinese/covered/law]
     contradicted_by:
       - because: allows covered telecommunications equipment or services
-        may: may/permitted/free/can/allowed ... <telecom> BUT NOT not/no ... <obtain> BUT NOT <end> BUT NOT <report>
+        may: may/permitted/free-to/can/allowed ... <telecom> BUT NOT not/no ... <obtain> BUT NOT <end> BUT NOT <report>
     harmless: [backhaul/roaming/interconnection, not route]
     draft: >-
       {party} shall not provide or use, under this contract,

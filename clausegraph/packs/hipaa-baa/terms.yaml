@@ -512,7 +512,7 @@ terms:
       citation: 45 CFR 164.524(b)(2)(i)
       anchor: must act on a request for access no later than
       of: [<provide> AND 164.524/<access request> BUT NOT <change> BUT NOT <accounting>]
-    harmless: [<no record set>, directly BUT NOT <other party> or BUT NOT or (to) <other party>]
+    harmless: [<no record set>, directly BUT NOT <other party> or BUT NOT or (to/through) <other party>]
     draft: >-
       {party} shall make Protected Health Information in a designated record set available to {other} in time for an
       individual's request for access to be answered under 45 CFR 164.524.
@@ -597,10 +597,14 @@ terms:
             - <give> ... information/documentation/log/record/list/it/them NEAR <accounting>
               NEAR disclosure/164.528 BUT NOT <direct dealing> ... request BUT NOT <change>
               BUT NOT <access request> BUT NOT <secretary> BUT NOT <breach>
-            - document/record/log/track ... disclosures AND <give> AND request
+            - document/record/log/track ... disclosures AND <give> AND request BUT NOT <secretary>
         duty: [<accounting> NEAR disclosure/164.528, log/track/record/document ... disclosures]
         about: [<accounting> NEAR disclosure/164.528 BUT NOT <direct dealing>,
           log/track/document (all/each/every/any) disclosures]
+    contradicted_by:
+      - because: covers a shorter time than an accounting must
+        sure: no
+        says: disclosures ... previous/preceding/prior/last/past ... months/days BUT NOT fee/charge/free
     deadline:
       citation: 45 CFR 164.528(c)(1)
       anchor: request for an accounting, no later than
@@ -631,7 +635,8 @@ terms:
     elements:
       - name: requires compliance with the Privacy Rule (Subpart E) when carrying out the covered entity's obligations
         like: +delegated
-        confirmed_by: <comply>/same/govern/apply/rules/held BUT NOT <duties> under/of <contract> BUT NOT hereunder
+        confirmed_by: requirements/provisions/standards/rules/regulations/same/<comply> BUT NOT own
+          BUT NOT <duties> under/of <contract> BUT NOT hereunder
         needs: privacy/hipaa/subpart/164/rule AND <duties>/<carry out>/<other party>
         hints:
           - <duties> ... subpart e AND <carry out> BUT NOT <secretary>
@@ -699,13 +704,13 @@ terms:
         sure: no
         gives:
           - secretary ... means AND <state> department/agency BUT NOT united states BUT NOT federal/u.s/160.103
-          - <state> (department) (of) health and human services AND <books> BUT NOT united states
-            BUT NOT secretary/federal/u.s
+          - <state> department/agency/health AND <books> AND <secretary> BUT NOT united states
+            BUT NOT secretary of (department) (of) health BUT NOT federal/u.s/hhs BUT NOT secretary and/or
       - because: puts a condition on the Secretary's access
         says:
           - <secretary> AND <books> AND only/unless/except/without/subject ... subpoena/warrant/court/consent/approval
             BUT NOT privilege
-    harmless: [privilege/privileged, trade secrets BUT NOT withhold/refuse]
+    harmless: [privilege/privileged, trade secrets AND waive/waiver/confidential BUT NOT withhold/refuse/unless/only]
     draft: >-
       {party} shall make its internal practices, books and records on the use and disclosure of Protected Health
       Information available to the Secretary of Health and Human Services for determining compliance with the HIPAA
@@ -986,6 +991,7 @@ terms:
       - identities/identity/identification/names
       - not (be) (construed) (as) (an) admission/acknowledgment/acknowledgement
       - law enforcement
+      - not (directly) involve/affect/touch/hold/contain <other party>/<named phi>
     draft: >-
       {party} shall report to {other} any security incident of which it becomes aware, including any breach of unsecured
       Protected Health Information as 45 CFR 164.410 requires.

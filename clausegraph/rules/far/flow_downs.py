@@ -149,6 +149,8 @@ class _Case:
         # Comparing substance is slow, and a listing clause's text is only the titles of other clauses.
         if is_taken and self.prime.basis(place) and self.citation not in LISTING_CLAUSES:
             backs += self.ours.substance.against(place, own, self.setting, self.prime.library)
+            alike = self.ours.lookalikes
+            backs = [*alike.against(own), *(alike.checked(back, own) for back in backs)]
         surest_last = sorted(backs, key=lambda back: back.plain)
         return list({back.remark.quote: back for back in surest_last}.values())
 

@@ -11,6 +11,7 @@ from clausegraph.domain.contract import Clause, Contract
 from clausegraph.domain.result import Fact
 from clausegraph.rules.facts import read_fact
 from clausegraph.rules.far.imposition import impositions
+from clausegraph.rules.far.lookalikes import Lookalikes
 from clausegraph.rules.far.remarks import Remarks
 from clausegraph.rules.far.sides import Sides, sides_of
 from clausegraph.rules.far.substance import Substance
@@ -72,6 +73,10 @@ class Inventory:
     @cached_property
     def remarks(self) -> Remarks:
         return Remarks(self.contract, self.sides)
+
+    @cached_property
+    def lookalikes(self) -> Lookalikes:
+        return Lookalikes(self.remarks.passages, load_packs(None)[PACK])
 
     @cached_property
     def substance(self) -> Substance:

@@ -69,7 +69,7 @@ class Sentence:
 
 
 def sentences_of(clause: Clause, sites: Sequence[Site], sides: Sides) -> Iterator[Sentence]:
-    placed = {site.span[0]: site for site in sites if not site.in_heading}
+    placed = {_own_span(site)[0]: site for site in sites if not site.in_heading}
     text = marked(clause.text, sites)
     notes = {found.start(): found.span("note") for found in _NOTE.finditer(text)}
     bare = _NOTE.sub(lambda found: found[0].removesuffix(found["note"]).ljust(len(found[0])), text)
@@ -86,10 +86,15 @@ def sentences_of(clause: Clause, sites: Sequence[Site], sides: Sides) -> Iterato
             yield Sentence(note, (placed[at],))
 
 
+def _own_span(site: Site) -> tuple[int, int]:
+    """A citation that opens a row does not begin with the "clause" or "U.S." that ends the row above."""
+    return max(site.span[0], site.clause.text.rfind("\n", site.span[0], site.mention.end) + 1), site.span[1]
+
+
 def marked(text: str, sites: Sequence[Site]) -> str:
     """The text with a mark for each citation and no statutory authorities; all else keeps its place."""
     characters = list(text)
-    for start, end in (site.span for site in sites if not site.in_heading):
+    for start, end in (_own_span(site) for site in sites if not site.in_heading):
         characters[start:end] = CLAUSE.ljust(end - start)
     return AUTHORITY.sub(lambda found: found[0] if CLAUSE in found[0] else " " * len(found[0]), "".join(characters))
 

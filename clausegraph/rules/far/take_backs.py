@@ -156,7 +156,8 @@ class _Weighing:
         on_its_subject = self.own.number in self.remark.subjects
         if says(self.text, "asks no more") and not on_its_subject:
             return None if self.own.share_known(self.text) < 1 else TakeBack(self.remark, False, "may loosen it")
-        sure = self._touches("waives") and not (self._gives_a_reason or says(self.text, "binds seller"))
+        may_be_lawful = self._gives_a_reason or says(self.text, "asks no more") or "condition" in self._kinds
+        sure = self._touches("waives") and not (may_be_lawful or says(self.text, "binds seller"))
         return self._as_sure(sure, "loosens it", "may loosen it")
 
     def _qualified(self) -> TakeBack | None:

@@ -52,6 +52,7 @@ harmless:
   - references ... <party word> ... <reads as>
   - substitute/read/replace seller/buyer/<party word> for/with seller/buyer/<party word>
   - seller/buyer/names/parties (<is>) substituted
+  - <is> substituted for <party word>
   - (in) place/lieu/instead of <party word>
   - except/provided/save that (term/word/references-to) <party word>
   - (with) (only) (modified/changed/adapted/changes/substitutions) (only) (as/that-are) necessary/needed/required to identify/reflect
@@ -187,6 +188,8 @@ for show:
   - information/informational/reference/guidance/convenience/background/awareness (purposes) only
   - only/solely/merely (for) (seller) information/informational/reference/guidance/convenience
   - non-binding
+  - for (sake) (of) form (sake) only
+  - gives/creates/confers neither/no ... right or/nor duty/obligation
   - listed/shown/provided/included/given for (seller) information/awareness/reference/background
 
 cancels outright:
@@ -272,7 +275,7 @@ confines:
 
 shifts: [contractor (<shall>) mean/refer-to/read-as/is/be-read-as buyer, substitute/read buyer for contractor]
 
-gives a reason: [because/since/as-all/as-no/as-seller-has/as-seller-is/as-seller-does/as-order/as-work/per/by-terms/by-own-terms/under-terms/under-own-terms/as-clause/itself/consistent-with/understood]
+gives a reason: [because/since/as-all/as-no/as-seller-has/as-seller-is/as-seller-does/as-order/as-work/per/by-terms/by-own-terms/under-terms/under-own-terms/as-clause/itself/consistent-with/understood/already/second-time/wholly]
 
 outside terms: [<outside terms>]
 

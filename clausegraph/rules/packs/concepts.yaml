@@ -53,7 +53,8 @@ concepts:
   release: [not (be) bind/binding/bound, not (be) confined/restricted to, not (be) subject to, no (further) force/effect, null and void, is/are void,
             section/paragraph/clause/obligation/requirement/duty ... is/are (hereby)
             deleted/struck/stricken/removed/superseded/suspended/disapplied/withdrawn,
-            not (be) applicable, not entitle, release/excuse/relieve <party> from/of, keep/maintain no record/log,
+            not (be) applicable, not entitle to/<party>/<other party>,
+            release/excuse/relieve <party> from/of, keep/maintain no record/log,
             not apply, decline, refuse, not undertake/promise/commit/guarantee/warrant/certify/represent,
             no (such) commitment/promise/undertaking/representation/certification/warranty/assurance,
             not (be) responsible, no responsibility/obligation/duty, opt out, not enforceable, unenforceable,
@@ -62,6 +63,10 @@ concepts:
   override: [notwithstanding, despite, regardless, in spite of, prevail, override, supersede, takes precedence,
     even if/where,
              whatever, no matter]
+  trump: [notwithstanding/despite/regardless/spite (of) (anything/any) (other/else/in/to) <clause>,
+    <clause> (<number>) notwithstanding, nothing in <clause> <number>, nevertheless, nonetheless,
+    whatever (else) <contract> says]
+  clause: [section, paragraph, article, clause, provision, foregoing, above, contrary, <contract>]
   evade: [withhold, deny, delay, defer, postpone, suspend, omit, disregard, ignore, skip, choose not, elect not,
     instead]
   usual modifier: [other, accountable, impermissible, non-permitted, improper, unpermitted, unlawful, prohibited, wrongful, actual,
@@ -97,6 +102,7 @@ concepts:
     (it/we) (otherwise) sees/see/deems/thinks fit, in place/lieu of, but not others/otherwise, or as own policies,
     <party> (alone/reasonably) considers/deems/judges/regards/believes/chooses/elects/decides/wishes,
     only with ... consent/approval of <party>, whether (or) (not) (it/<party>) (is) chooses/willing/wishes/elects,
+    accordance/according with/to own ... procedures/policies/practices, provided/if ... both/mutually agree,
     <party> finds (it) practical/practicable/convenient/useful/worthwhile/cost-effective,
                      once/after/if/until/provided/when/long ... invoices/fees/charges ... paid,
                      upon/on/after payment of,
@@ -110,13 +116,15 @@ concepts:
               sole/only/entire obligation/duty/responsibility, ceases to apply, is/are optional/voluntary/discretionary]
   loosening: [waive, benchmark, as guideline/guidance, advisory, unaffected by, excuse, release ... from, exempt, instead, rather than, in lieu, is/are/be voluntary, optional,
     discretion, up to <party>,
-              extended to, closed to, <party> property, own property/procedures/policies/terms/purposes, as is,
+              extended to, closed to, <party> property, own property/terms/purposes, own ... procedures/policies/practices, not factor, as is,
               discontinue,
               <party> consent/approval, non-cancellable, irrevocable,
               does/do not report/track/apply/provide/keep/notify/tell/follow/return,
               no liability/commitment/obligation/duty/penalty,
               not (be) treated/deemed/considered, property of <party>, remain with <party>,
               sole/exclusive/only remedy/recourse]
+  assent of the bound: [<party> ... consent/approve/approval/agree/concur, consent/approval/concurrence ... <party>,
+    both/mutual/mutually ... agree/agreement/consent]
   hedge: [intend/expect/hope/plan/aspire/attempt/seek/try/endeavor/strive/aim/work to, consider, encourage, should,
           knowingly, intentionally, willfully, substantially, largely, recommend, urge, ask, request that, generally,
           ordinarily, normally, typically, usually]

@@ -1,6 +1,6 @@
 """What a pack has learned from labelled sentences: for each label, a weight for each feature of a sentence."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import sqrt
@@ -40,10 +40,12 @@ class Weights:
         rows = [row for row in map(self.rows.get, features) if row is not None]
         return np.asarray((self.table[0] + self.table[rows].sum(axis=0) * share(features)) * _STEP)
 
-    def chances(self, odds: NDArray[np.float64]) -> dict[str, NDArray[np.float64]]:
-        """For each label, its probability in each sentence. `odds` has a row for each sentence."""
+    def chances(self, sentences: Iterable[Collection[str]]) -> dict[str, NDArray[np.float64]]:
+        """For each label, its probability in each sentence. One with no features has none."""
+        never = np.full(len(self.labels), -np.inf)
+        odds = np.array([self.odds(each) if each else never for each in sentences]).reshape(-1, len(self.labels))
         found = dict(zip(self.labels, (1 + np.tanh(odds.T / 2)) / 2, strict=True))
-        return {name: each * found[UNDOES] if name.startswith(UNDOES) else each for name, each in found.items()}
+        return {name: each * found[UNDOES] if name[:-1].startswith(UNDOES) else each for name, each in found.items()}
 
 
 @cache

@@ -1,18 +1,17 @@
 """The verdict on one required term."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library
 from clausegraph.domain.contract import Contract
-from clausegraph.domain.plan import Requirement, Setting
+from clausegraph.domain.plan import Setting
 from clausegraph.domain.result import Evidence, Finding, Result, Verdict
 from clausegraph.rules.clauses import check_clause
 from clausegraph.rules.facts import question_for
-from clausegraph.rules.far.flow_downs import check_flow_down
 from clausegraph.rules.governing import find_governing
-from clausegraph.rules.packs import Pack, load_packs
+from clausegraph.rules.packs import Pack
 from clausegraph.rules.packs.schema import Element, Term
 from clausegraph.rules.terms import gaps
 from clausegraph.rules.terms.deadlines import late
@@ -29,24 +28,6 @@ from clausegraph.rules.terms.triggers import assumptions, trigger
 _SHOWN = 3  # clauses of one sort that a result explains
 
 Kind = Literal["fault", "doubt", "note"]
-
-
-def check_requirement(
-    requirement: Requirement,
-    contract: Contract,
-    prime: Contract | None,
-    setting: Setting,
-    library: Library,
-    packs: Mapping[str, Pack] | None = None,
-) -> Result:
-    if requirement.flow_down:
-        return check_flow_down(requirement, contract, prime, setting, library)
-    pack = (packs or load_packs(None)).get(requirement.pack)
-    term = next((each for each in pack.terms if requirement.id == f"{pack.name}.{each.id}"), None) if pack else None
-    if pack is None or term is None:
-        message = f"The pack {requirement.pack} no longer has this term; restore the pack, or check the contract again."
-        return Result(verdict="undetermined", findings=(Finding(code="term.pack_gone", kind="doubt", message=message),))
-    return check_term(term, pack, contract, setting, library).model_copy(update={"versions": {pack.name: pack.version}})
 
 
 def check_term(term: Term, pack: Pack, contract: Contract, setting: Setting, library: Library) -> Result:
@@ -118,7 +99,8 @@ class _Inquiry:
         self.found = [
             _Found(each, supports(document, term, each) + particulars(document, each) + taken_in) for each in elements
         ]
-        self.firm = [support for found in self.found for support in found.of("firm")]
+        essential = (found for found in self.found if found.element.if_absent != "note")
+        self.firm = [support for found in essential for support in found.of("firm")]
 
     def result(self, library: Library) -> Result:
         undone = take_backs(self.document, self.term, self.firm)

@@ -1,28 +1,46 @@
 """What a pack's weights see of a passage: its words with the contract's own names removed, its grammar and concepts."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
+from clausegraph.domain.contract import Clause, Contract, Glossary, Party
 from clausegraph.language.statements import Statement
+from clausegraph.rules.packs import Pack
 from clausegraph.rules.packs.phrases import Span
 from clausegraph.rules.terms.document import Document
+from clausegraph.rules.terms.passages import Text
 from clausegraph.rules.terms.speakers import speaker
 
+NAMES = ("Vendor", "Customer")
 _LONGEST_NAME = 40  # characters
 
 
-def features(document: Document) -> Iterator[tuple[int, set[str]]]:
-    """For each passage that is not a heading."""
+def features(document: Document) -> Iterator[set[str]]:
+    """For each passage. A heading has none."""
     concepts = defaultdict(set)
     for concept in document.pack.concepts.keys() - {"party", "other party"}:
         for index in document.search.texts(f"<{concept}>"):
             concepts[index].add(f"<{concept}>")
     definable = {concept: document.search.matches(f"<{concept}>") for concept in document.pack.definable}
     for index, passage in enumerate(document.text.passages):
-        if not passage.is_heading:
+        if passage.is_heading:
+            yield set()
+        else:
             words = _words(document, index, definable)
-            yield index, {*words, *map(" ".join, pairwise(words)), *concepts[index], *_grammar(document, index)}
+            yield {*words, *map(" ".join, pairwise(words)), *concepts[index], *_grammar(document, index)}
+
+
+def features_of(sentences: Sequence[str], pack: Pack) -> list[set[str]]:
+    """For sentences that stand alone, and call the parties by `NAMES`."""
+    roles = (role.split(" or ")[-1] for role in pack.parties)
+    glossary = Glossary(parties=tuple(Party(names=(name,), role=role) for name, role in zip(NAMES, roles, strict=True)))
+    clauses = tuple(Clause(id=str(number), text=each) for number, each in enumerate(sentences))
+    text = Text(Contract(name="sentences", clauses=clauses, glossary=glossary))
+    found: list[set[str]] = [set() for _ in sentences]
+    for number, own in zip(text.clause_numbers, features(Document(text, pack)), strict=True):
+        found[number] |= own
+    return found
 
 
 def terms_of(statement: Statement) -> list[str]:

@@ -118,16 +118,19 @@ def _unclear(document: Document, term: Term, saying: Saying, force: Force, evide
     unclear = document.side(saying) == "unknown" and not (passive_duty or granted or impersonal)
     if force != "says" and document.pack.parties and unclear:
         return "has the words, but it is not clear which party it binds"
-    if force == "must" and not evident and not _REFERS_BACK.search(statement.whole.text) and document.scattered(saying):
+    if force == "must" and not _REFERS_BACK.search(statement.whole.text) and document.scattered(saying):
         return "has the words, but in separate promises"
     return None
 
 
 def _qualified(document: Document, term: Term, saying: Saying, force: Force) -> str | None:
     statement = saying.statement
-    if term.may_qualify or excused(document, term, saying):
+    if document.side_of(term.binds) == "second":  # a right may have any condition but the other side's leave
+        for each in statement.qualified("restriction", "exception"):
+            if document.within(saying, "<assent of the bound>", each.phrase.start, each.phrase.end):
+                return f"makes it depend on the other party (“{each.phrase.text}”)"
         return None
-    if document.side_of(term.binds) == "second":
+    if term.may_qualify or excused(document, term, saying):
         return None
     for qualifier in statement.qualified("restriction", "exception") if force == "must" else ():
         denied = saying.passage.clause.text.endswith("not ", 0, qualifier.phrase.start)

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from clausegraph.rules.packs import Pack
 from clausegraph.rules.packs.loader import WEIGHTS
 from clausegraph.rules.packs.weights import Weights, load_weights
 from clausegraph.rules.terms.document import Document
@@ -29,19 +30,15 @@ def at_verbs(document: Document, index: int) -> list[Saying]:
 
 def carrier(document: Document, label: str, index: int) -> Saying:
     """The statement whose words do most to give a passage its likeness."""
-    weights = _weights(document)
+    weights = weights_of(document.pack)
     column = weights.labels.index(label)
     return max(at_verbs(document, index), key=lambda each: weights.odds(terms_of(each.statement))[column])
 
 
-def _weights(document: Document) -> Weights:
-    return load_weights(Path(document.pack.path, WEIGHTS))
+def weights_of(pack: Pack) -> Weights:
+    return load_weights(Path(pack.path, WEIGHTS))
 
 
 @lru_cache(maxsize=8)
 def _chances(document: Document) -> dict[str, NDArray[np.float64]]:
-    weights = _weights(document)
-    odds = np.full((len(document.text.passages), len(weights.labels)), -np.inf)
-    for index, own in features(document):
-        odds[index] = weights.odds(own)
-    return weights.chances(odds)
+    return weights_of(document.pack).chances(features(document))

@@ -14,6 +14,7 @@ _BEFORE_SUBJECT = re.compile(
     r"(?i)^\W*(?:[A-Z]?-?\d[\d.]* )?(?:(?:neither(?! party)|then|and|also|further|that|so)\s+)*"
 )
 _BEFORE_IT = re.compile(r"(?i)^.{0,40}(?<! of)(?<! to)(?<! with)(?<! by)(?<! for) (?=(?:it|they)$)")
+_PURPOSE = re.compile(r"(?i)^(?:so|in order) that .*, ")
 _NOT_A_COMMAND = re.compile(
     r"(?i)(?:the|an?|any|all|each|every|no|none|nothing|th(?:is|at|ese|ose|ere)|such|its|y?our|what\w*|neither)\b"
     r"|(?:\S+ ){1,4}(?:is|are|was|were|has|have|means?|appl(?:y|ies))\b"
@@ -29,7 +30,7 @@ def speaker(parties: Parties, passage: Passage, statement: Statement) -> str | N
         return owner  # a table of duties with a column for whose they are
     if statement.modality == "states" and not statement.inherited:
         return _asserter(parties, passage, statement)
-    subject = _BEFORE_IT.sub("", " ".join(statement.subject.text.split()))
+    subject = _BEFORE_IT.sub("", _PURPOSE.sub("", " ".join(statement.subject.text.split())))
     if is_passive(statement) and not statement.object.text.startswith(_OBLIGED):
         return parties.exactly(_BEFORE_SUBJECT.sub("", subject.rpartition(",")[2]))
     if subject.lower() in _REFERS_BACK:

@@ -26,7 +26,8 @@ def explained(document: Document) -> set[int]:
 
 def promises(document: Document) -> set[int]:
     """Passages that meet some term of the pack."""
-    return {each.saying.index for found in _supports(document).values() for each in found if each.strength == "firm"}
+    elements = ((term, each) for term in document.pack.terms for each in term.elements if each.if_absent != "note")
+    return {each.saying.index for pair in elements for each in supports(document, *pair) if each.strength == "firm"}
 
 
 @lru_cache(maxsize=8)

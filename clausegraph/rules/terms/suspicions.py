@@ -76,6 +76,20 @@ def _plain(document: Document, saying: Saying, binds_first: bool) -> bool:
     return not (negative or document.within(saying, "<loosening>", start, whole.end))
 
 
+def redefinitions(document: Document, firm: Sequence[Support]) -> Iterator[Saying]:
+    """Definitions that cut down a word of the regulation's which the promise uses: '"Incident" means only ...'."""
+    own = {each.saying.index for each in firm}
+    for concept in document.pack.definable:
+        if own.isdisjoint(document.texts((f"<{concept}>",))):
+            continue
+        for saying in document.sayings(f"<{concept}> (shall/will) means/includes/excludes"):
+            statement = saying.statement
+            is_defined = saying.passage.clause.text[max(saying.start - 1, 0)] in '"“'
+            cut = statement.qualified("limiter", "exception", "restriction") or statement.quantities
+            if is_defined and cut and not statement.cites:
+                yield saying
+
+
 def echoes(document: Document, firm: Sequence[Support]) -> Iterator[Saying]:
     """Releases that repeat a promise's own verb and another of its words, whatever a pack calls them."""
     own = {each.saying.index for each in firm}

@@ -8,23 +8,19 @@ from clausegraph.rules.packs.schema import Conflict, Element, Term
 from clausegraph.rules.packs.weights import UNDOES
 from clausegraph.rules.terms.document import Document
 from clausegraph.rules.terms.force import Force, Support, excused, opposed
-from clausegraph.rules.terms.likeness import alike, at_verbs
+from clausegraph.rules.terms.likeness import alike
+from clausegraph.rules.terms.lookalikes import lookalikes, surely_another
 from clausegraph.rules.terms.numbers import named_by, numbers_of
 from clausegraph.rules.terms.parties import Side
 from clausegraph.rules.terms.sayings import Saying
-from clausegraph.rules.terms.support import promises, spoken, supports
-from clausegraph.rules.terms.suspicions import adverse, afterthoughts, echoes, limits, suspects
+from clausegraph.rules.terms.support import spoken, supports
+from clausegraph.rules.terms.suspicions import adverse, afterthoughts, echoes, redefinitions, suspects
 
-# The likeness that it takes, for each number of other signs.
-_PAUSES = (0.7, 0.5, 0.25, 0.1)
-_CONTRADICTS = (1, 1, 0.6, 0.35)
+_LIKE_ANY = 0.5  # the likeness to a take-back, of whatever term, at which citing the term's clause pauses it
 _NO_EXCUSE = 0.5  # so like a take-back that the words of a lawful carve-out in the same sentence do not clear it
-_MOST_STATEMENTS = 4  # a longer passage is a table or a run-on, whose likeness may be pieced together
+_TAKES = {True: "takes it back", False: "may take it back"}
 _MAY_RELEASE = "releases a party from something that may be part of it"
-_PART_OF = re.compile(
-    r"(?i)\b(?:report|notice|request|period|deadline)s? (?:\w+ )?(?:under|in|by) $"
-)  # not the whole clause
-_NOTE = re.compile(r"\W*[\[{][^\]}]*\W*")  # to the drafter
+_PART_OF = re.compile(r"(?i)\b(?:report|notice|request|period|deadline)s? (?:\w+ )?(?:under|in|by) $")
 _GRANTED = re.compile(r"\bgrants?\b(?!.*\b(?:no|not)\b).*\b(?:right|licen[sc]e|permission) to[\w ,]*$")
 
 
@@ -38,7 +34,7 @@ class TakeBack(NamedTuple):
 def take_backs(document: Document, term: Term, firm: Sequence[Support]) -> list[TakeBack]:
     """One for each passage, the sure ones first. `firm` is what would otherwise meet the term."""
     accounted = _accounted_for(document, term)
-    elsewhere = _surely_other(document, term)
+    elsewhere = surely_another(document, term)
     found = [
         *(
             each
@@ -47,7 +43,8 @@ def take_backs(document: Document, term: Term, firm: Sequence[Support]) -> list[
         ),
         *(each for element in term.elements for each in _releases(document, term, element, firm)),
         *_cancellations(document, term, firm, accounted),
-        *_lookalikes(document, term),
+        *(TakeBack(each, _TAKES[sure], sure, by_likeness=True) for each, sure in lookalikes(document, term)),
+        *(TakeBack(each, "narrows a word that the term turns on", False) for each in redefinitions(document, firm)),
         *(TakeBack(each, "loosens something that may be part of it", False) for each in suspects(document, term, firm)),
         *(TakeBack(each, "follows the promise with a way out", False) for each in afterthoughts(document, term, firm)),
         *(TakeBack(each, _MAY_RELEASE, False) for each in echoes(document, firm) if each.index not in accounted),
@@ -72,34 +69,6 @@ def _accounted_for(document: Document, term: Term) -> set[int]:
     conflicts = (pattern for other in others for way in other.contradicted_by for pattern in way.may)
     duties = (pattern for other in others for element in other.elements for pattern in element.duty)
     return document.texts((*conflicts, *duties))
-
-
-def _surely_other(document: Document, term: Term) -> set[int]:
-    """Passages that surely take back some other term, and are nothing like taking back this one."""
-    own = {each.like for each in term.elements}
-    others = (other for other in document.pack.terms if own.isdisjoint({None, *(each.like for each in other.elements)}))
-    sure = {each.saying.index for other in others for each in _lookalikes(document, other) if each.sure}
-    return sure - alike(document, term.undone_like, min(_PAUSES)).keys()
-
-
-def _lookalikes(document: Document, term: Term) -> Iterator[TakeBack]:
-    """Passages like the pack's examples of taking the term back. The more other signs, the less likeness it takes."""
-    named = (pattern for element in term.elements for pattern in element.about + element.duty + element.hints)
-    on_subject, promising = document.texts((*term.subject, *named)), promises(document)
-    for index, likeness in alike(document, term.undone_like, min(_PAUSES)).items():
-        sayings = at_verbs(document, index)
-        limiting = [each for each in sayings if limits(document, each)]
-        outright = [each for each in limiting if adverse(document, each) or each.modality == "need_not"]
-        signs = bool(limiting) + bool(outright) + (index in on_subject)
-        if (index in promising and not limiting) or _NOTE.fullmatch(sayings[0].passage.words):
-            continue
-        if index in promising or not sayings[0].passage.operative:
-            signs = min(signs, 0 if index in promising else 1)
-        if likeness >= _PAUSES[signs]:
-            sure = likeness > _CONTRADICTS[signs] and len(sayings) <= _MOST_STATEMENTS
-            yield TakeBack(
-                (outright or limiting or sayings)[0], "takes it back" if sure else "may take it back", sure, True
-            )
 
 
 def _conflicts(document: Document, term: Term, conflict: Conflict) -> Iterator[TakeBack]:
@@ -169,7 +138,7 @@ def _cancellations(document: Document, term: Term, firm: Sequence[Support], acco
         [each.saying.passage for each in supports(document, term, element) if each.strength == "firm"]
         for element in term.elements
     ]
-    undoing = alike(document, UNDOES if term.undone_like else None, _PAUSES[1])
+    undoing = alike(document, UNDOES if term.undone_like else None, _LIKE_ANY)
     for saying, reference in document.cross_references if numbers else ():
         named = named_by(reference)
         exact = not numbers.isdisjoint(named)
