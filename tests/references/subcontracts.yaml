@@ -263,9 +263,9 @@ taken_back:
   - [52.222-50, contradicted, "Flow-downs. Seller is not required to comply with:\n\n(a) FAR 52.204-25\n\n(b) FAR 52.222-50"]
   - [52.222-41, paused, "FAR 52.222-41 applies.|Under FAR 52.222-41, bidders shall not include future wage rises in their prices."]
   - [52.222-50, contradicted, "LIST|FAR 52.222-50 is listed for form's sake only."]
-  - [52.222-62, paused, "FAR 52.222-62 applies.|Seller need not keep a separate leave bank if its own plan gives all that the sick leave clause does."]
   - [52.222-50, paused, "LIST|Workers repay the cost of their own hiring out of their first month's wages."]
   - [52.204-25, paused, "LIST|Seller may install whatever brand of router or camera it has in stock, including banned ones."]
+  - [52.222-54, paused, "FAR 52.222-54 applies.|Seller has already joined E-Verify and need not enroll again.", {value: "900000"}]
 kept:
   - [52.222-50, met, "Seller shall comply with each clause below and is substituted for the Contractor in it: FAR 52.222-50; FAR 52.204-25; FAR 52.203-7."]
   - [52.222-50, met, "These apply to Seller:\n\n¦ Clause ¦ Note ¦\n¦---¦---¦\n¦ 52.204-27 ¦ Waived for work in the U.S. ¦\n¦ 52.222-50 ¦ Applies ¦"]
