@@ -125,6 +125,13 @@ def test_ordinary_limits_and_notes_to_the_drafter_take_nothing_back(clause):
             "accounting",
             "Vendor shall make its records on disclosures available to the Secretary on request.",
         ),
+        (
+            "safeguards",
+            "safeguards",
+            "Vendor shall consider safeguards to prevent use of PHI and follow the Security Rule.",
+        ),
+        ("security-incidents", "Security Incident", "Vendor shall report every Security Incident to its own board."),
+        ("accounting", "accounting", "Vendor shall give Clinic the number of disclosures, for an accounting."),
         ("access", "request for access", "Vendor shall say whether it chooses to provide PHI under 45 CFR 164.524."),
         (
             "books-and-records",

@@ -18,6 +18,7 @@ concepts:
             telecommunications and/or video surveillance]
   domestic: [produced/made/manufactured/mined/grown in united states, produced/made/manufactured in u.s/america,
              domestic (goods/products/materials/preference), american-made, buy american, u.s.-made]
+  local: [state, city, county, local, municipal, municipality, own]
   work hours act: [contract work hours, cwhssa, "3702", "3701"]
   bayh-dole: [37 cfr (part) 401/401.14/401.2, bayh-dole]
   named statute: [<clean air>, <clean water>, davis-bacon, <work hours act>, copeland, <telecom>, hipaa, false claims]
@@ -236,6 +237,7 @@ terms:
     elements:
       - name: requires compliance with the Clean Air Act
         like: +clean-air
+        never: <local> (clean) air BUT NOT 7401 BUT NOT federal
         needs: <clean air>/air
         met_by: {must: <comply> AND <clean air>, must_not: violate AND <clean air>, says: <clean air>
           AND <incorporated>}
@@ -243,6 +245,7 @@ terms:
         about: <clean air>
       - name: requires compliance with the Federal Water Pollution Control Act
         like: +clean-water
+        never: <local> (clean) water BUT NOT 1251 BUT NOT federal
         needs: <clean water>/water
         met_by: {must: <comply> AND <clean water>, must_not: violate AND <clean water>, says: <clean water>
           AND <incorporated>}
@@ -274,6 +277,7 @@ terms:
     elements:
       - name: confirms that the contractor is not debarred, suspended or excluded
         like: +debarment
+        never: <local> BUT NOT federal/sam/180/12549/system/any/united
         confirmed_by: not/neither/nor/no/none/never/<comply>/verify
         needs: <debarred>/exclude/exclusion/sam/barred
         met_by:
@@ -320,6 +324,7 @@ terms:
     elements:
       - name: requires the certification that no federal funds are used for lobbying
         like: +lobbying
+        never: <local> BUT NOT federal/congress/byrd/1352
         needs: <lobbying>/influence/congress
         met_by:
           must:
@@ -419,6 +424,7 @@ terms:
     elements:
       - name: gives a preference to goods, products and materials produced in the United States
         like: +domestic
+        never: located/based/office/warehoused/sold/sellers BUT NOT produced/made/manufactured/mined/grown/200.322
         needs: <domestic>/200.322/domestic/america/american/united/u.s
         met_by:
           must: [prefer/preference/favor/priority/<obtain> AND <domestic>

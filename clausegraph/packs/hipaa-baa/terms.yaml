@@ -98,6 +98,8 @@ concepts:
     date/description/identity/identification/following,
                  <subcontractor>/recipient/person (to/shall/will/must) (promptly) <report> <party>,
                  agreement from <subcontractor>]
+  own people: [<report> ... to own, <report> (to) (own) counsel/insurer/auditor/board, to audit committee,
+    <report> (to) (state) attorney general]
   housekeeping: [interpreted, construed, ambiguity, amend <contract>, <contract> ... amended, intended]
   give: [provide, afford, render, furnish, give, deliver, supply, send, produce, submit, available, hand, turn ... over]
   other limit: [<infeasible>, <sell>, <marketing>, minimum necessary, <subcontractor> ... agree, united states,
@@ -312,6 +314,7 @@ terms:
           BUT NOT <secretary>]
       - name: requires compliance with the Security Rule (Subpart C) for electronic information
         like: +security-rule
+        never: own/internal/state (data) <security rule> BUT NOT hipaa/164
         needs: security/164/164.308/164.314/subpart AND hipaa/rule/standard/regulation/subpart/cfr
         met_by:
           must:
@@ -352,6 +355,7 @@ terms:
     elements:
       - name: requires a report of every use or disclosure that the contract does not provide for
         like: +report-misuse
+        never: <own people> BUT NOT <other party>
         confirmed_by: <report>/attention/hear/write
         hints:
           - <impermissible use> AND within/promptly/immediately/delay BUT NOT mitigate BUT NOT <attempts>
@@ -369,6 +373,7 @@ terms:
             BUT NOT mitigate BUT NOT <attempts> BUT NOT <other report> BUT NOT restriction
       - name: requires a report of breaches of unsecured information
         like: +report-breach
+        never: <own people> BUT NOT <other party>
         confirmed_by: <report>/attention/hear/write/same
         needs: breach/<breach>
         met_by:
@@ -586,6 +591,7 @@ terms:
     elements:
       - name: requires the information for an accounting of disclosures to be made available
         like: +accounting
+        never: number/count of disclosures
         confirmed_by: <provide>/<give>/<assist>/<report>/<comply>
         hints:
           - disclosures/disclosed/shared AND log/track/list/history/account BUT NOT <direct dealing>
@@ -685,6 +691,7 @@ terms:
     elements:
       - name: opens the business associate's practices, books and records to the Secretary of Health and Human Services
         like: +books
+        never: secretary/commissioner of state BUT NOT hhs/united/federal
         confirmed_by: <secretary>/department AND <books>
         needs: <secretary>/department/regulators/government
         hints:
@@ -880,6 +887,7 @@ terms:
     elements:
       - name: requires compliance with the Security Rule (Subpart C)
         like: +security-rule
+        never: own/internal/state (data) <security rule> BUT NOT hipaa/164
         needs: security/164/164.308/164.314/subpart AND hipaa/rule/standard/regulation/subpart/cfr
         met_by:
           must:
@@ -949,6 +957,7 @@ terms:
     elements:
       - name: requires a report of security incidents
         like: +report-incident
+        never: <own people> BUT NOT <other party>
         confirmed_by: <report>/attention/hear/write/same
         needs: incident/security/system/<security incident>
         hints:
@@ -967,6 +976,7 @@ terms:
           - <report> AND access ... modification ... destruction
       - name: requires a report of breaches of unsecured information
         like: +report-breach
+        never: <own people> BUT NOT <other party>
         confirmed_by: <report>/attention/hear/write/same
         needs: breach/<breach>
         met_by:

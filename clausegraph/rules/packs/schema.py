@@ -147,6 +147,7 @@ class Element(Frozen):
     like: Text | None = None  # the label of the pack's examples that supply it
     needs: Some[Pattern] = ()  # being like them counts for nothing in a sentence that matches none of these
     confirmed_by: Some[Pattern] = ()  # and only pauses the term, in one that matches none of these
+    never: Some[Pattern] = ()  # a sentence that matches can at most pause the term, however it was found
     given_as: Some[Particular] = ()  # the plainest way first
     about: Some[Pattern] = ()  # a sentence that matches might supply it in words that the pack does not know
     hints: Some[Pattern] = ()  # likewise, but only if the sentence serves no other term

@@ -93,6 +93,9 @@ def _hedge(document: Document, term: Term, saying: Saying, force: Force, wanted:
     opening = max((each.phrase.end for each in statement.conditions if each.phrase.end <= place), default=0)
     if saying.span and document.within(saying, "<hedge>", max(statement.whole.start, opening, place - 30), place + 1):
         return "states an aim, not a duty"
+    verb = statement.object.start
+    if statement.modality == "must" and document.within(saying, "<weak verb>", verb, verb + 1):
+        return "promises something less than the act itself"
     return None
 
 

@@ -10,8 +10,9 @@ from clausegraph.rules.terms.likeness import alike, at_verbs, carrier
 from clausegraph.rules.terms.sayings import Saying
 from clausegraph.rules.terms.voice import is_passive
 
-# The likeness at which a passage pauses a term, can meet it, and puts in doubt a shortfall that the grammar shows.
-_POSSIBLE, _EVIDENT, _DISPUTED = 0.15, 0.7, 0.8
+# The likeness at which a passage pauses a term, and at which it can meet it.
+_POSSIBLE, _EVIDENT = 0.15, 0.8
+_RIVAL = 0.7  # how much a likeness to the take-backs counts against a likeness to the promises
 
 
 def supports(document: Document, term: Term, element: Element) -> list[Support]:
@@ -59,11 +60,14 @@ def _best(document: Document, term: Term, element: Element) -> list[Support]:
             doubted = judged and judged.strength == "firm" and not plain
             found.append(unconfirmed(saying, element) if doubted else judged)
     best: dict[int, Support] = {}
+    refused = document.texts(element.never)
     for each in sorted(filter(None, found), key=_weakness):
         # Where grammar and likeness flatly disagree, a person decides.
-        disputed = each.strength == "short" and each.code != HEDGED and likeness.get(each.saying.index, 0) >= _DISPUTED
+        disputed = each.strength == "short" and each.code != HEDGED and likeness.get(each.saying.index, 0) >= _EVIDENT
         if disputed and each.saying.passage.operative:
             each = each._replace(strength="unsure", code="open.term_qualified")
+        if each.strength == "firm" and each.saying.index in refused:
+            each = unconfirmed(each.saying, element)
         best.setdefault(each.saying.index, each)
     return [best[index] for index in sorted(best)]
 
@@ -75,7 +79,7 @@ def _likeness(document: Document, term: Term, element: Element) -> dict[int, flo
         index: likeness
         for index, likeness in alike(document, element.like, _POSSIBLE).items()
         if not element.needs or index in document.texts(element.needs)
-        if likeness > undoing.get(index, 0) * _EVIDENT or all(each.is_plain_duty for each in at_verbs(document, index))
+        if likeness > undoing.get(index, 0) * _RIVAL or all(each.is_plain_duty for each in at_verbs(document, index))
     }
 
 
