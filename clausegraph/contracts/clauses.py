@@ -88,7 +88,7 @@ def _kind(draft: Draft, text: str, opening: bool) -> ClauseKind:
     if text[:7].lower() == "whereas":
         return "recital"
     recited = opening and any(_RECITALS.fullmatch(re.sub(r"\W", "", heading.lower())) for heading in headings)
-    if recited and not _BINDING.search(text) and not THEREFORE.match(text):
+    if recited and not (_BINDING.search(text) or THEREFORE.match(text) or draft.lead_in.endswith("agree:")):
         return "recital"
     if DEFINITION.match(text):
         first, _, others = text.partition(". ")

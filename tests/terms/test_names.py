@@ -41,6 +41,17 @@ def test_a_writer_who_drifts_from_a_name_to_we_is_one_party():
     assert unmet(BAA_OPENING, [*clauses, *BAA[10:]]) == {}
 
 
+def test_a_letter_that_opens_with_we_does_not_make_its_reader_the_writer():
+    opening = 'We are glad that Elm Manor (the "Facility") has hired us as its business associate for PHI.'
+    assert unmet(opening, [each.replace("Vendor", "We").replace("Clinic", "Facility") for each in BAA[:8]]).keys() == {
+        "accounting",
+        "delegated-duties",
+        "books-and-records",
+        "return-or-destroy",
+        "termination",
+    }
+
+
 def test_one_promise_by_we_does_not_make_the_writer_the_business_associate():
     clauses = [each.replace("Vendor", "We") if "Secretary" in each else each for each in BAA]
     assert set(unmet(BAA_OPENING, clauses)) == {"books-and-records"}

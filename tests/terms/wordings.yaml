@@ -460,6 +460,9 @@ federal-grants.clean-air-and-water:
   - Contractor agrees to be bound by all orders and regulations under the Clean Air Act and the Federal Water Pollution
     Control Act.
   not met:
+  - Contractor shall obey the Clean Air Act and the Clean Water Act. ¶ Neither party shall report any environmental
+    violation to an agency.
+  - Contractor shall obey the Clean Air Act and the State Water Pollution Control Act.
   - Contractor is encouraged to comply with the Clean Air Act and the Clean Water Act.
   - Contractor shall comply with the Clean Air Act and the Clean Water Act. ¶ The environmental clause above is
     waived.

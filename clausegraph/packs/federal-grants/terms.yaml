@@ -254,6 +254,9 @@ terms:
       - name: says that violations are reported to the federal agency and the EPA
         if_absent: note
         met_by: {says: <report> AND violation NEAR epa/environmental}
+    contradicted_by:
+      - because: forbids the report of violations
+        must_not: <report> AND environmental/air/water/pollution ... violation BUT NOT fail/delay/retaliate/prevent
     draft: >-
       {party} shall comply with all applicable standards, orders and regulations issued under the Clean Air Act and the
       Federal Water Pollution Control Act, and shall report violations to the federal awarding agency and the regional
@@ -420,6 +423,7 @@ terms:
     may_qualify: yes
     when: {fact: instrument, is: contract}
     subject:
+      - country/place ... made/produced/origin/manufacture
       - <domestic>/foreign-made/imported AND goods/products/materials/iron/steel/preference
     elements:
       - name: gives a preference to goods, products and materials produced in the United States

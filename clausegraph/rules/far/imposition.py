@@ -18,6 +18,7 @@ _MAY_BIND = re.compile(
 _KEY = re.compile(r"\b(?:Note|Code) \w\b[^.]*\.?")
 _CAPTION = re.compile(r"^\W*(?:\w+ ){0,3}\w+:\s*(?:FAR)?$")  # "Supply chain: FAR 52.204-23 (DEC 2023)"
 _OWN_SENTENCE = re.compile(rf"[A-Z][^:{CLAUSE}]*? [a-z]{{4,}} (?:[^:{CLAUSE}]* )?[a-z]{{4,}} [^:{CLAUSE}]*$")
+_IN_SOME_CASES = re.compile(r"\(not (?:applicable|required) (?:to|for) (?!this\b|Seller\b)")
 _SEQUEL = 300  # characters after a citation in which the seller may yet be bound
 
 
@@ -26,6 +27,7 @@ def impositions(clause: Clause, sites: Sequence[Site], sides: Sides) -> Iterator
     # A key to the list's notes speaks only of the entries that bear them.
     lead_in = without_customs(_KEY.sub("", sides.renamed(clause.lead_in)))
     framing = framing_of(clause.model_copy(update={"lead_in": lead_in if releases(lead_in) else ""}), sites)
+    framing = "unclear" if _IN_SOME_CASES.search(lead_in) else framing
     if says(" ".join([*clause.parents[-1:], clause.heading or ""]), "for show"):
         framing = "shuts_out"
     text = marked(clause.text, sites)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clausegraph.rules.far.allowances import Allowances
-from clausegraph.rules.far.sentences import Remark, TakeBack
+from clausegraph.rules.far.sentences import Remark, TakeBack, kinds_in
 from clausegraph.rules.far.wording import CLAUSE
 from clausegraph.rules.packs import Pack
 from clausegraph.rules.packs.weights import UNDOES
@@ -17,11 +17,14 @@ from clausegraph.rules.terms.likeness import weights_of
 # The likeness that pauses a flow-down, below which a rule's accusation only pauses, and that counts as a subject.
 _PAUSES, _UNLIKE, _FAINT = 0.5, 0.1, 0.05
 _SECOND_OPINION = 0.6  # how much likeness counts in a sentence that the rules have weighed for this clause
+_PLAIN = 0.7  # and in one with no word of permission, denial or limit
+_LIMITS = frozenset({"may", "not", "free", "excused", "allowed", "exception", "restriction", "limiter", "absence"})
 _WELL_READ = re.compile(r"(?:The )?(?:Seller (?:shall|will|must) not|(?:Government|Contracting Officer) may)\b")
 
 
 class Lookalikes:
     def __init__(self, passages: Sequence[Remark], pack: Pack) -> None:
+        passages = [each for each in passages if each.clause.kind != "recital"]
         sentences = {
             each.text: each for each in passages if CLAUSE not in each.text and each.quote.endswith((".", ";"))
         }
@@ -30,6 +33,7 @@ class Lookalikes:
         texts = [text.replace("Seller", "Vendor").replace("Buyer", "Customer") for text in sentences]
         self._chances = weights_of(pack).chances(features_of(texts, pack))
         self._undoes = self._chances.pop(UNDOES)
+        self._undoes = self._undoes * [1 if kinds_in(text) & _LIMITS else _PLAIN for text in sentences]
         self._likeliest = np.max([*self._chances.values(), self._undoes * _FAINT], axis=0)
 
     def against(self, own: Allowances) -> Iterator[TakeBack]:

@@ -1,7 +1,7 @@
 """Whether what a subcontract says of one clause, by its number, title or subject, deletes, narrows or alters it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from clausegraph.language.lexicon import terms
@@ -25,6 +25,7 @@ _IN_PART = re.compile(
     r"|\b(?:apply|applicable|waived|effect|extend) (?:as to|to|for|in|during) (?!(?:this|the|Seller)\b)",
     re.IGNORECASE,
 )
+_NO_NOTE = re.compile(r"(?:^|\| )None\W*$")  # in a column of notes or changes
 _BUYING = re.compile(r"(?:the |a )?(?:Buyer|Government|Contracting Officer)", re.IGNORECASE)
 _PRONOUN = re.compile(r"\b(?:it|they|them|none|neither|these|those|foregoing|above|first|last)\b", re.IGNORECASE)
 _DENIAL = re.compile(
@@ -37,6 +38,7 @@ _SIGNALS = frozenset({*_HEDGES, "condition", "not", "free", "excused", "may", "a
 
 def weigh(remark: Remark, own: Allowances) -> TakeBack | None:
     """None if the remark leaves the clause whole."""
+    remark = replace(remark, text=_NO_NOTE.sub("", remark.text))
     if not re.search(r"[^\W\d]", remark.text) or remark.is_about_another_than(own.number) or _is_its_title(remark, own):
         return None
     whole = remark.text if remark.by_subject else own.without_title(remark.text)

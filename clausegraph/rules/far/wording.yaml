@@ -46,6 +46,7 @@ harmless:
   - may (be) given/sent/made/filed/posted/delivered/submitted/completed ... email/electronically/online/portal/intranet/mail/handbook
   - may be found/accessed/obtained/viewed/read/downloaded
   - on/upon request
+  - wherever/where/whenever they/it say/refer <party word>
   - at no (extra/additional) cost/charge
   - <party word> (and) (equivalent/similar) (phrases/terms/words) <reads as>
   - <party word> reads/means/is/as seller/buyer
@@ -99,6 +100,7 @@ beside:
   - is (material) breach/default BUT NOT <not> (be) breach/default
   - alternate ... <not> used/applicable/apply/invoked/included/incorporated BUT NOT <blank> and/including/with alternate
   - <not> ... <clause>/term ... unless/except/other-than/beyond (it/they) (is/are) (those) (expressly) listed/set-out/stated/named/identified/incorporated/cited
+  - asked/requested/proposed/sought AND withdrew/dropped (that) request/objection/proposal/it
   - if ... invalid/unenforceable AND other/remaining/rest/remainder
   - no/not failure/delay/forbearance AND waive/waiver
   - <is>/has-been (hereby) restored/reinstated

@@ -126,7 +126,7 @@ concepts:
   assent of the bound: [<party> ... consent/approve/approval/agree/concur, consent/approval/concurrence ... <party>,
     both/mutual/mutually ... agree/agreement/consent]
   weak verb: [consider, discuss, negotiate, estimate, quote, consult, explore, evaluate, work toward, keep in mind,
-    take under advisement, support goals/aims/objectives/spirit]
+    take under advisement, give ... consideration, support goals/aims/objectives/spirit]
   hedge: [intend/expect/hope/plan/aspire/attempt/seek/try/endeavor/strive/aim/work to, consider, encourage, should,
           knowingly, intentionally, willfully, substantially, largely, recommend, urge, ask, request that, generally,
           ordinarily, normally, typically, usually]

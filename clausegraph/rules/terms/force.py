@@ -91,6 +91,7 @@ def _hedge(document: Document, term: Term, saying: Saying, force: Force, wanted:
     for hedge in (hedge for each in (statement, *governing[-1:]) for hedge in each.qualified("effort", "discretion")):
         return f"promises it only with a hedge (“{hedge.phrase.text}”)"
     opening = max((each.phrase.end for each in statement.conditions if each.phrase.end <= place), default=0)
+    opening = max(opening, passage.clause.text.rfind(",", 0, place))
     if saying.span and document.within(saying, "<hedge>", max(statement.whole.start, opening, place - 30), place + 1):
         return "states an aim, not a duty"
     verb = statement.object.start
@@ -129,8 +130,9 @@ def _unclear(document: Document, term: Term, saying: Saying, force: Force, evide
 def _qualified(document: Document, term: Term, saying: Saying, force: Force) -> str | None:
     statement = saying.statement
     if document.side_of(term.binds) == "second":  # a right may have any condition but the other side's leave
-        for each in statement.qualified("restriction", "exception"):
-            if document.within(saying, "<assent of the bound>", each.phrase.start, each.phrase.end):
+        for each in statement.qualified("restriction", "exception", "condition"):
+            assent = "<party> (also/so) consents/concurs" if each.kind == "condition" else "<assent of the bound>"
+            if document.within(saying, assent, each.phrase.start, each.phrase.end):
                 return f"makes it depend on the other party (“{each.phrase.text}”)"
         return None
     if term.may_qualify or excused(document, term, saying):

@@ -14,7 +14,7 @@ from clausegraph.rules.terms.suspicions import adverse, limits
 
 # The likeness that it takes, for each number of other signs.
 _PAUSES = (0.7, 0.5, 0.25, 0.1, 0.03, 0.03)
-_CONTRADICTS = (1, 0.9, 0.5, 0.3, 0.15, 0.1)
+_CONTRADICTS = (1, 1, 0.55, 0.3, 0.15, 0.1)
 _NOTHING_LIKE = 0.1
 _MOST_STATEMENTS = 4  # a longer passage is a table or a run-on, whose likeness may be pieced together
 _NOTE = re.compile(r"\W*[\[{][^\]}]*\W*")  # to the drafter
@@ -33,7 +33,12 @@ def surely_another(document: Document, term: Term) -> set[int]:
     """Passages that surely take back some unrelated term, and are nothing like taking back this one."""
     own = {each.like for each in term.elements}
     others = (other for other in document.pack.terms if own.isdisjoint({None, *(each.like for each in other.elements)}))
-    sure = {each.saying.index for other in others for each in lookalikes(document, other) if each.sure}
+    sure = {
+        each.saying.index
+        for other in others
+        for each in lookalikes(document, other)
+        if each.sure or each.saying.index in alike(document, other.undone_like, _PAUSES[1])
+    }
     return sure - alike(document, term.undone_like, _NOTHING_LIKE).keys() if term.undone_like else set()
 
 
@@ -45,8 +50,9 @@ def _all(document: Document) -> dict[str, list[Lookalike]]:
 def _found(document: Document, term: Term) -> Iterator[Lookalike]:
     named = (pattern for element in term.elements for pattern in element.about + element.duty + element.hints)
     on_subject, promising = document.texts((*term.subject, *named)), promises(document)
-    own = (each for element in term.elements for each in supports(document, term, element) if each.strength == "firm")
-    follows = {next(document.text.beside(each.saying.index, 1), None) for each in own}
+    firm = (each for element in term.elements for each in supports(document, term, element) if each.strength == "firm")
+    follows = {next(document.text.beside(each.saying.index, 1), None) for each in firm}
+    rivals = [alike(document, other.undone_like, _NOTHING_LIKE) for other in document.pack.terms]
     trumps = document.texts(("<trump>",))
     for index, likeness in alike(document, term.undone_like, min(_PAUSES)).items():
         sayings = at_verbs(document, index)
@@ -59,5 +65,8 @@ def _found(document: Document, term: Term) -> Iterator[Lookalike]:
         signs = min(signs + 2 * (bool(limiting) and index in trumps), len(_PAUSES) - 1)
         signs = min(signs, 0 if promise else signs if passage.operative else 1)
         if likeness >= _PAUSES[signs]:
-            sure = likeness > _CONTRADICTS[signs] and len(sayings) <= _MOST_STATEMENTS
+            # A stranger's liberty, or a sentence that is more like another term's take-back, accuses nobody.
+            own = [each for each in limiting if each.modality != "may" or document.side(each) != "unknown"]
+            rivalled = any(other.get(index, 0) > 2 * likeness for other in rivals)
+            sure = likeness > _CONTRADICTS[signs] and bool(own) and not rivalled and len(sayings) <= _MOST_STATEMENTS
             yield Lookalike((outright or limiting or sayings)[0], sure)

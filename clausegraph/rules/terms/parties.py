@@ -57,7 +57,12 @@ class Parties:
         )
         for term, definition in glossary.definitions.items():
             alias = self._name.match(meaning(definition))
-            if alias and term.lower() in self._keys and self._keys[term.lower()] not in self._roles:
+            if (
+                alias
+                and alias[1].lower() not in _PRONOUNS
+                and term.lower() in self._keys
+                and self._keys[term.lower()] not in self._roles
+            ):
                 self._keys[term.lower()] = self._key(alias)
         self._first: str | None = None
         self._second_speaks = False
@@ -135,6 +140,9 @@ class Parties:
             ),
             default=None,
         )
+        unknown = self._first and self._known_as(self._first).isdisjoint(self._sides[0])
+        if self._first and unknown and not votes[self._first] and rights[self._first]:
+            self._possibilities[self._first], self._first = {1}, None  # the only party that was found has only rights
         self._settle_pronouns(votes, eligible)
         self._acting = {key for key, count in speakers.items() if count > 1 or len(self._possible(key)) == 1}
         self._second_speaks = any(self._possible(key) == {1} for key in speakers)

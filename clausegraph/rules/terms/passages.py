@@ -125,7 +125,7 @@ def _passages(clause: Clause, glossary: Glossary) -> Iterator[Passage]:
         yield Passage(clause, start, end, (outer if governed else "") + (inner if first.inherited else ""), run)
         if not (inner and first.inherited) and (opening := _LIST_OPENS.search(clause.text, start, end + 1)):
             inner = clause.text[start : opening.start()] + " "
-        start = end + (clause.text[end : end + 1] in (".", ";"))
+        start = end + (clause.text[end : end + 1] in (".", ";", "?"))
 
 
 def _leading_in(above: re.Match[str]) -> str:
