@@ -27,7 +27,7 @@ _PRONOUN = re.compile(
 )
 _JOIN = re.compile(
     r"(;|:|,? \b(?:but|however|provided(?:, however,)? that|except that|save that|so that|although|while|whereas)\b"
-    r"|, (?:and|so|with|in which)\b"
+    r"|, (?:and|so|with|in which)\b|\((?=not (?:applicable|required|for)\b)"
     r"|(?<!\bor) and(?= (?:is|are|do|does|shall|will|need|may|bind|form|have|impose|no|Seller \w+)\b))",
     re.IGNORECASE,
 )
@@ -138,7 +138,7 @@ def _split(text: str) -> Iterator[_Part]:
     for joint, piece in zip(["", *pieces[1::2]], pieces[::2], strict=True):
         said = _THE_REST.sub("others", _HISTORY.sub("", _BODY.sub(CLAUSE, piece.strip())))
         said = said if CLAUSE in said else _PRONOUN.sub(CLAUSE, said)
-        is_proviso = after_body and bool(re.search("but|however|provided|except|save", joint, re.IGNORECASE))
+        is_proviso = after_body and bool(re.search(r"but|however|provided|except|save|\(", joint, re.IGNORECASE))
         if after_body and _VERB_FIRST.match(said) and not re.match("only|not", said):
             said = f"{CLAUSE} {said}"
         elif after_body and joint == ":" and re.match(r"(?i)(?:intentionally )?\w+ed\W*$|not\b", said):
