@@ -268,6 +268,7 @@ taken_back:
   - [52.222-54, paused, "FAR 52.222-54 applies.|Seller has already joined E-Verify and need not enroll again.", {value: "900000"}]
   - [52.222-50, paused, "These apply to Seller (not applicable to catalog goods):\n\n- FAR 52.222-50 (OCT 2025)\n- FAR 52.204-25 (NOV 2021)"]
 kept:
+  - [52.203-19, met, "FAR 52.203-19 applies.|Seller shall not require its staff or suppliers to sign or comply with internal confidentiality statements restricting them from lawfully reporting fraud."]
   - [52.215-2, met, "LIST|Seller asked to strike the audit clause and withdrew that request."]
   - [52.222-50, met, "These apply to Seller:\n\n¦ Clause ¦ Changes ¦\n¦---¦---¦\n¦ 52.204-25 ¦ None ¦\n¦ 52.222-50 (OCT 2025) ¦ None ¦"]
   - [52.222-50, met, "Seller shall comply with each clause below and is substituted for the Contractor in it: FAR 52.222-50; FAR 52.204-25; FAR 52.203-7."]

@@ -88,6 +88,7 @@ def test_other_weights_make_another_version_of_the_pack(tmp_path):
         ("termination", "Section 13 may not be invoked in the first five years, whatever the violation."),
         ("permitted-uses", "Vendor may pass patients' names and diagnoses to sponsors for their mailings, for a fee."),
         ("security-incidents", '"Security Incident" means only an outage that lasts more than two days.'),
+        ("security-incidents", '"Security Incident" means a theft from the live database that Vendor has verified.'),
         ("subcontractors", '"Subcontractor" means anyone whom Vendor hires, other than a cloud host.'),
         ("books-and-records", '"Secretary" means the head of the Ohio Department of Aging.'),
     ],
@@ -133,6 +134,8 @@ def test_ordinary_limits_and_notes_to_the_drafter_take_nothing_back(clause):
         ("security-incidents", "Security Incident", "Vendor shall report every Security Incident to its own board."),
         ("termination", "terminate", "After a violation, this Agreement may be terminated if Vendor concurs."),
         ("access", "request for access", "Vendor will give a request under 45 CFR 164.524 its full consideration."),
+        ("amendment", "amendment", "Vendor shall forward to Clinic any request to amend PHI under 45 CFR 164.526."),
+        ("termination", "terminate", "After a violation of a material term, Clinic may request termination."),
         ("accounting", "accounting", "Vendor shall give Clinic the number of disclosures, for an accounting."),
         ("access", "request for access", "Vendor shall say whether it chooses to provide PHI under 45 CFR 164.524."),
         (

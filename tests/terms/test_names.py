@@ -52,6 +52,19 @@ def test_a_letter_that_opens_with_we_does_not_make_its_reader_the_writer():
     }
 
 
+@pytest.mark.parametrize(
+    ("meaning", "wanting"),
+    [
+        ("the United States Department of Health and Human Services", set()),
+        ("the Ohio Department of Health and Human Services", {"books-and-records"}),
+        ("the County's Health and Human Services Department", {"books-and-records"}),
+    ],
+)
+def test_only_the_federal_department_stands_for_the_secretary(meaning, wanting):
+    clauses = [f'"Department" means {meaning}.', *(each.replace("Secretary", "Department") for each in BAA)]
+    assert set(unmet(BAA_OPENING, clauses)) == wanting
+
+
 def test_one_promise_by_we_does_not_make_the_writer_the_business_associate():
     clauses = [each.replace("Vendor", "We") if "Secretary" in each else each for each in BAA]
     assert set(unmet(BAA_OPENING, clauses)) == {"books-and-records"}

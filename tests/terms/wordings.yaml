@@ -480,6 +480,7 @@ federal-grants.debarment:
   - This award is conditioned on Contractor's not being debarred or suspended.
   - Contractor is not, and shall not become, an excluded party under 2 CFR Part 180.
   not met:
+  - Contractor represents that it is not debarred from bidding by the state or by any county.
   - Contractor certifies that it is not debarred. This contract remains in force, and Contractor may continue work,
     even if it is debarred.
   - Contractor makes no representation as to whether it is debarred or suspended.
@@ -488,6 +489,7 @@ federal-grants.debarment:
   - The County certifies that it is not debarred.
 federal-grants.lobbying:
   met:
+  - Contractor will not use federal appropriated funds to influence, or try to influence, an officer of any agency.
   - Contractor certifies that no federal appropriated funds have been or will be used to influence a Member of Congress,
     and shall file the required certification.
   - Contractor has signed the anti-lobbying certification required by 31 U.S.C. 1352.
@@ -513,6 +515,7 @@ federal-grants.domestic-preference:
   - Where practicable Contractor will buy American iron, steel and other goods.
   - Preference shall be given to materials produced in the United States.
   not met:
+  - Contractor will prefer goods from dealers in the United States, wherever they were produced.
   - Contractor has no obligation to prefer domestic goods.
 ftc-safeguards.safeguards:
   met:

@@ -635,6 +635,7 @@ terms:
           - <indirect> AND cap/capped/limited/maximum/only/ceiling/reduced/disallowed/unallowable
             BUT NOT federal/prime <funding> BUT NOT statute/law
           - must/required/require ... minimis BUT NOT if/no/not/never
+          - in place/lieu of ... <negotiated rate>
           - <negotiated rate> AND disregard/ignore/superseded/override/inapplicable/void/lower
           - not (be) reimburse/pay/recover/charge/claim/allow/fund (for) (any) <indirect> BUT NOT excess/above/exceed/on
     draft: >-

@@ -280,7 +280,9 @@ terms:
     elements:
       - name: confirms that the contractor is not debarred, suspended or excluded
         like: +debarment
-        never: <local> BUT NOT federal/sam/180/12549/system/any/united
+        never:
+          - <local> BUT NOT federal/sam/180/12549/system/united/government
+          - debarred from bidding AND <local> BUT NOT by/on/from ... federal/united/sam BUT NOT or federal
         confirmed_by: not/neither/nor/no/none/never/<comply>/verify
         needs: <debarred>/exclude/exclusion/sam/barred
         met_by:
@@ -428,7 +430,9 @@ terms:
     elements:
       - name: gives a preference to goods, products and materials produced in the United States
         like: +domestic
-        never: located/based/office/warehoused/sold/sellers BUT NOT produced/made/manufactured/mined/grown/200.322
+        never:
+          - located/based/office/warehoused/sold/sellers BUT NOT produced/made/manufactured/mined/grown/200.322
+          - wherever ... produced/made/manufactured
         needs: <domestic>/200.322/domestic/america/american/united/u.s
         met_by:
           must: [prefer/preference/favor/priority/<obtain> AND <domestic>

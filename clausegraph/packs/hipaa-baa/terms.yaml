@@ -540,6 +540,8 @@ terms:
     elements:
       - name: requires amendments to the information to be made or incorporated
         like: +amendment
+        never: forward/refer/redirect ... request BUT NOT incorporate/available/make/enter/append
+          BUT NOT shall/will/must/and (promptly) amend
         needs: <change>/change/update/addendum/164.526 BUT NOT amend <contract>
         hints:
           - <change>/update AND <named phi>/<patient data>/record AND <individual>/designated
@@ -692,7 +694,7 @@ terms:
       - name: opens the business associate's practices, books and records to the Secretary of Health and Human Services
         like: +books
         never: secretary/commissioner of state BUT NOT hhs/united/federal
-        confirmed_by: <secretary>/department AND <books>
+        confirmed_by: <secretary> AND <books>
         needs: <secretary>/department/regulators/government
         hints:
           - <secretary>/regulators/government AND <books>
@@ -988,6 +990,9 @@ terms:
         hints:
           - breach ... unsecured BUT NOT mitigate BUT NOT costs/indemnify/pay/reimburse BUT NOT meaning
     contradicted_by:
+      - because: gives "security incident" a meaning of its own
+        sure: no
+        gives: security incident (shall/will) means BUT NOT attempt/164.304/cfr/hipaa
       - because: limits the reports to some security incidents
         says:
           - <report> AND <security incident> AND only/unless AND <size limit>

@@ -101,6 +101,8 @@ beside:
   - alternate ... <not> used/applicable/apply/invoked/included/incorporated BUT NOT <blank> and/including/with alternate
   - <not> ... <clause>/term ... unless/except/other-than/beyond (it/they) (is/are) (those) (expressly) listed/set-out/stated/named/identified/incorporated/cited
   - asked/requested/proposed/sought AND withdrew/dropped (that) request/objection/proposal/it
+  - <shall> not require ... to sign AND agreement/statement AND prohibit/restrict/bar BUT NOT except/unless/may
+  - <shall> carry/maintain ... <dollars> ... insurance/coverage
   - if ... invalid/unenforceable AND other/remaining/rest/remainder
   - no/not failure/delay/forbearance AND waive/waiver
   - <is>/has-been (hereby) restored/reinstated

@@ -12,6 +12,9 @@ _OPENS_ITEM = re.compile(
     r"(?:^|[,;:)]|\b(?:or|and|including))\s*(?:(?:any|an?|the|each|all|every|other|actual|known)\s+)*$", re.I
 )
 _SWEEPS = re.compile(r"\b(?:all|any|other) $")
+_ANOTHER_GOVERNMENTS = re.compile(
+    r"(?:['’]s|\b(?!States|Federal|The)[A-Z][A-Za-z]+(?= Department)) (?:Department of )?$"
+)
 _BORROWED = re.compile(r"meaning (?:as|given|ascribed|assigned)(?: to)?(?: the term)? [\"“]([^\"”]+)")
 _OPENING = 5  # a definition names what it is about within this many words
 _LONGEST = 700  # characters of a definition that are read
@@ -49,6 +52,8 @@ def with_defined_terms(pack: Pack, glossary: Glossary) -> dict[str, tuple[str, .
     concepts = dict(pack.concepts)
     for concept in pack.definable:
         for index, spans in in_meanings.matches(f"<{concept}>").items():
+            if _ANOTHER_GOVERNMENTS.search(meanings[index][: spans[0][0]]) and "Department" in meanings[index]:
+                continue
             listed = any(_OPENS_ITEM.search(meanings[index][:start]) for start, _ in spans)
             words = as_phrase(names[index])
             if (

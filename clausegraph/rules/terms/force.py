@@ -83,18 +83,24 @@ def _falls_short(document: Document, term: Term, saying: Saying, force: Force, w
 
 def _hedge(document: Document, term: Term, saying: Saying, force: Force, wanted: Side) -> str | None:
     statement, passage, place, side = saying.statement, saying.passage, saying.start, document.side(saying)
+    verb = statement.object.start
+    if saying.modality == "may" and document.within(
+        saying, "request/propose/ask/recommend <end>/<party>", verb, verb + 1
+    ):
+        return "gives only the right to ask"
     right = (force == "may" and saying.modality == "may") or wanted == "second"
     if right or term.may_qualify or excused(document, term, saying):
         return None
     # "... efforts to ensure that subcontractors agree": a statement with no party of its own hangs on the one before.
     governing = [each for each in passage.statements if side == "unknown" and each.whole.start < statement.whole.start]
     for hedge in (hedge for each in (statement, *governing[-1:]) for hedge in each.qualified("effort", "discretion")):
+        if hedge.kind == "effort" and statement.modality == "must_not" and hedge.phrase.start > verb:
+            continue  # "shall not influence, or try to influence"
         return f"promises it only with a hedge (“{hedge.phrase.text}”)"
     opening = max((each.phrase.end for each in statement.conditions if each.phrase.end <= place), default=0)
     opening = max(opening, passage.clause.text.rfind(",", 0, place))
     if saying.span and document.within(saying, "<hedge>", max(statement.whole.start, opening, place - 30), place + 1):
         return "states an aim, not a duty"
-    verb = statement.object.start
     if statement.modality == "must" and document.within(saying, "<weak verb>", verb, verb + 1):
         return "promises something less than the act itself"
     return None
