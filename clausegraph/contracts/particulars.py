@@ -33,6 +33,7 @@ _OF_SOMETHING_ELSE = re.compile(
 )
 _AFTER_A_RULE = re.compile(
     r"(?i)(?:C\.?F\.?R\.?|part|circular|FARS?|U\.S\.C\.)[ §]*[\w.-]{0,12},? \(?$|(?:supply|award|GSA|IT|MAS) $"
+    r"|C\.?F\.?R\.?[ §]*(?:part )?[\d.]+,? \(?(?:including (?:its )?|and its )$"
 )
 _SENTENCE = re.compile(r"(?:^|(?<=[.:;] )|(?<=\n))(?=[\"“]|The term)")
 _BRACKETED_TERM = re.compile(r"\((?:[a-z ,]{0,40})[\"“]([A-Z][^\"“”]{1,60}?)[,.]?[\"”]\)")

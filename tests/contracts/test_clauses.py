@@ -181,6 +181,19 @@ def test_another_file_supplies_an_exhibit():
     assert len({clause.id for clause in contract.clauses}) == len(contract.clauses)
 
 
+@pytest.mark.parametrize(
+    ("words", "absent"),
+    [
+        ("2 CFR Part 200, including Appendix II", ()),
+        ("2 CFR Part 200 and its Appendix II", ()),
+        ("2 CFR Part 200 and Appendix B", ("Appendix B",)),
+        ("every part hereof, including Appendix B", ("Appendix B",)),
+    ],
+)
+def test_a_regulations_own_appendix_is_not_an_exhibit(words, absent):
+    assert read(f"1. Vendor shall comply with {words}.").absent_exhibits == absent
+
+
 def test_an_exhibit_that_is_only_a_cover_page_is_absent():
     contract = read("1. Vendor shall meet Exhibit C.\n\nEXHIBIT C\n\nSafeguards\n\n[To be attached]")
     assert contract.absent_exhibits == ("Exhibit C",)

@@ -53,6 +53,7 @@ hipaa-baa.no-other-use:
   not met:
   - Vendor shall not use or disclose PHI in a manner that would violate the Privacy Rule if done by Clinic.
   - Vendor shall limit its use and disclosure of PHI to the minimum necessary.
+  - Vendor's goal is to avoid using or disclosing PHI beyond what this Agreement permits or the law requires.
   - Vendor will try to avoid using or disclosing PHI other than as permitted by this Agreement.
   - Vendor shall not use or disclose PHI other than as permitted by this Agreement. Notwithstanding the foregoing,
     Vendor may disclose PHI to its affiliates for purposes outside this Agreement.
@@ -242,6 +243,8 @@ hipaa-baa.amendment:
   - Vendor will process amendments to PHI as instructed by Clinic.
   not met:
   - This Agreement may be amended only in writing, and Vendor shall keep a record of each amendment.
+  - Vendor shall make PHI available for amendment under 45 CFR 164.526 and review, without obligation to incorporate,
+    any amendments that Clinic directs.
   - Vendor shall amend PHI as directed. Records stored in the archive tier are read-only and will not be amended.
   - Vendor shall amend PHI as directed. ¶ Once stored, PHI cannot be changed, and Vendor will decline requests to
     correct it.
@@ -330,6 +333,7 @@ hipaa-baa.return-or-destroy:
     shall retain no copies of the PHI.
   - On termination Vendor shall return or destroy all PHI and keep no copies. Vendor shall keep records of its compliance
     for six years after termination.
+  - On termination Vendor shall return or destroy all PHI that it holds in paper or electronic form and keep no copies.
   - At the determination of this Agreement Vendor shall deliver up or destroy all PHI, keeping no copy.
   - When the work is finished, Vendor will hand back or shred all PHI and won't keep copies. Anything that can't
     be returned or destroyed stays protected under this Agreement and may be used only for the reason it was kept.
@@ -337,6 +341,7 @@ hipaa-baa.return-or-destroy:
     must keep protecting the PHI and restrict further use.
   - Vendor shall, upon termination and at Clinic's election, return or destroy all PHI, including all copies.
   not met:
+  - On termination Vendor shall return or destroy all PHI that it holds in hard copy and keep no copies.
   - On termination Vendor shall return or destroy all PHI and keep no copies. Vendor is entitled to keep one copy
     of the PHI for its own analytics.
   - On termination Vendor shall return or destroy all PHI and keep no copies. PHI in backups becomes Vendor's property
@@ -507,6 +512,8 @@ federal-grants.telecommunications:
   - No funds under this contract may be spent on covered telecommunications equipment.
   - Nothing supplied under this contract may be covered telecommunications equipment under section 889.
   - Contractor is barred from furnishing covered telecommunications equipment or services.
+  not met:
+  - Contractor shall not use equipment made by Huawei or ZTE at its own headquarters.
 federal-grants.domestic-preference:
   met:
   - Contractor should, to the greatest extent practicable, provide a preference for goods produced in the United

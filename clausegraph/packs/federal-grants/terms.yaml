@@ -395,6 +395,8 @@ terms:
     elements:
       - name: forbids covered telecommunications equipment and services
         like: +telecom
+        never: own (head/main) office/premises/headquarters/building/facility
+          BUT NOT provide/supply/deliver/furnish/sell BUT NOT <comply>
         needs: <telecom>/telecommunications/surveillance
         met_by:
           must_not: <obtain>/contain/include/incorporate AND <telecom>

@@ -57,6 +57,7 @@ concepts:
             release/excuse/relieve <party> from/of, keep/maintain no record/log,
             not apply, decline, refuse, not undertake/promise/commit/guarantee/warrant/certify/represent,
             no (such) commitment/promise/undertaking/representation/certification/warranty/assurance,
+            not (a) contractual/binding/enforceable commitment/promise/obligation/undertaking,
             not (be) responsible, no responsibility/obligation/duty, opt out, not enforceable, unenforceable,
             is/are (only/merely) aspirational/advisory, only/merely goal/target/guideline, guidance only,
             not offer/support]
@@ -106,6 +107,7 @@ concepts:
     <party> finds (it) practical/practicable/convenient/useful/worthwhile/cost-effective,
                      once/after/if/until/provided/when/long ... invoices/fees/charges ... paid,
                      upon/on/after payment of,
+                     without (being) obliged/obligated/obligation/bound/committed/committing to,
                      if/provided/long <other party> (has) pays/purchases/subscribes,
                      only after/if/when/upon ... court/arbitrator/arbitration,
                      commercially feasible/practicable/reasonable to]
@@ -129,7 +131,9 @@ concepts:
     take under advisement, give ... consideration, support goals/aims/objectives/spirit]
   hedge: [intend/expect/hope/plan/aspire/attempt/seek/try/endeavor/strive/aim/work to, consider, encourage, should,
           knowingly, intentionally, willfully, substantially, largely, recommend, urge, ask, request that, generally,
-          ordinarily, normally, typically, usually]
+          ordinarily, normally, typically, usually, aim/goal/intention/objective/ambition/aspiration/hope is to]
+  one medium: [in/on paper/hardcopy, in hard copy, in printed form/format]
+  other media: [electronic, electronically, digital, including, whether, any/all/every/whatever/other form/medium/format]
   lawful exception: [law, than as, hipaa, as follows, legally, lawful, regulation, cfr, statute, court, privilege,
     applicable,
                      provided/described/set/stated/specified/permitted (forth/out/for) in/by/under/below/above/herein,

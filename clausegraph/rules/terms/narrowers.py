@@ -96,10 +96,13 @@ def _bounds(quantity: Quantity, text: str) -> bool:
 
 def _modifiers(document: Document, term: Term, saying: Saying) -> Iterator[str]:
     """Words that cut down a thing which the term covers in full: "all paper records", "incidents that cause harm"."""
-    passage = saying.passage
+    passage, whole = saying.passage, saying.statement.whole
+    if term.whole and not document.within(saying, "<other media>", passage.start, passage.end):
+        spans = document.search.spans("<one medium>", saying.index)[0]
+        yield from (passage.text[slice(*span)] for span in spans if passage.bears_on(span, saying.statement))
     for phrase in term.whole:
         places = [passage.in_clause(span) for span in document.search.spans(phrase, saying.index)[0]]
-        own = [each for each in places if each and saying.statement.whole.start <= each[0] < saying.statement.whole.end]
+        own = [each for each in places if each and whole.start <= each[0] < whole.end]
         cuts = [_cut(document, saying, _widest(place, own)) for place in own[:1]]
         yield from filter(None, cuts)
 
