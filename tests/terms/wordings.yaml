@@ -53,7 +53,9 @@ hipaa-baa.no-other-use:
   not met:
   - Vendor shall not use or disclose PHI in a manner that would violate the Privacy Rule if done by Clinic.
   - Vendor shall limit its use and disclosure of PHI to the minimum necessary.
-  - Vendor's goal is to avoid using or disclosing PHI beyond what this Agreement permits or the law requires.
+  - Vendor's present aim is to avoid using or disclosing PHI beyond what this Agreement permits or the law requires.
+  - Vendor will not use or disclose PHI other than as this Agreement permits or the law requires. That is not a binding
+    promise.
   - Vendor will try to avoid using or disclosing PHI other than as permitted by this Agreement.
   - Vendor shall not use or disclose PHI other than as permitted by this Agreement. Notwithstanding the foregoing,
     Vendor may disclose PHI to its affiliates for purposes outside this Agreement.

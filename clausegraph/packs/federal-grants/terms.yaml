@@ -396,7 +396,7 @@ terms:
       - name: forbids covered telecommunications equipment and services
         like: +telecom
         never: own (head/main) office/premises/headquarters/building/facility
-          BUT NOT provide/supply/deliver/furnish/sell BUT NOT <comply>
+          BUT NOT supply/deliver/furnish/sell
         needs: <telecom>/telecommunications/surveillance
         met_by:
           must_not: <obtain>/contain/include/incorporate AND <telecom>
