@@ -66,7 +66,7 @@ def segments(sentence: list[Token]) -> Iterator[Segment]:
             yield from _by_predicate(run, proviso, listed)
             run, proviso, listed = [token], False, True
         elif token.kind in (";", "break") or opens_proviso:
-            if any(each.terms or each.quantity or each.kind in ("cite", "shall") for each in run):
+            if any(each.terms or each.quantity or each.kind in ("cite", "shall", "discretion") for each in run):
                 # "If X happens, Vendor agrees that ..." keeps its condition.
                 if token.kind == "break" and run[0].kind in CLAUSAL and not any(t.kind == "shall" for t in run):
                     run.append(Token(",", ",", token.start, token.end))

@@ -56,6 +56,21 @@ def test_likeness_meets_a_term_only_for_the_right_party_and_without_a_hedge(subj
     assert verdict("books-and-records", "Secretary", clause) in expected
 
 
+@pytest.mark.parametrize(
+    ("following", "met"),
+    [
+        ("This is merely aspirational.", False),
+        ("That does not apply to backups.", False),
+        ("It is not a binding promise.", False),
+        ("The foregoing is not an enforceable commitment.", False),
+        ("This is at no cost to Clinic.", True),
+    ],
+)
+def test_a_sentence_that_points_back_can_undo_the_promise_before_it(following, met):
+    promise = "Vendor shall make its internal practices, books and records on PHI available to the Secretary."
+    assert (verdict("books-and-records", "Secretary", f"{promise} {following}") == "met") is met
+
+
 def test_a_pack_without_weights_loads_only_if_it_names_no_label(tmp_path):
     folder = shutil.copytree(load_packs(None)["ftc-safeguards"].path, tmp_path / "ours")
     (folder / "pack.yaml").write_text((folder / "pack.yaml").read_text().replace("ftc-safeguards", "ours"))

@@ -1,5 +1,6 @@
 """Wording that may take a term back in a way that no pack foresaw. It never accuses; it only pauses."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -8,6 +9,9 @@ from clausegraph.rules.terms.document import Document
 from clausegraph.rules.terms.force import Support
 from clausegraph.rules.terms.sayings import Saying
 from clausegraph.rules.terms.support import explained
+
+_POINTS_BACK = re.compile(r"(?i)(?:this|that|it|these|those) (?:is|are|does|do|shall|will|need|may|\w+s)\b")
+_SUBJECT = 25  # characters that stand for the subject of a statement with no modal verb, which the reader leaves whole
 
 
 def adverse(document: Document, saying: Saying) -> bool:
@@ -116,8 +120,8 @@ def afterthoughts(document: Document, term: Term, firm: Sequence[Support]) -> It
                 saying = Saying(place, passages[place], statement, (start, start), "")
                 if start <= promise.whole.start or not adverse(document, saying):
                     continue
-                refers = subject.text.lower() in ("this", "that") or document.within(
-                    saying, "<this duty>", subject.start, subject.end
+                refers = _POINTS_BACK.match(statement.whole.text) or document.within(
+                    saying, "<this duty>", start, subject.end if subject.text else start + _SUBJECT
                 )
                 follows = statement.proviso or passages[place].same_sentence(support.saying.passage)
                 if refers or (follows and (place == index or place not in elsewhere)):
