@@ -120,7 +120,8 @@ def afterthoughts(document: Document, term: Term, firm: Sequence[Support]) -> It
                 saying = Saying(place, passages[place], statement, (start, start), "")
                 if start <= promise.whole.start or not adverse(document, saying):
                     continue
-                refers = _POINTS_BACK.match(statement.whole.text) or document.within(
+                pronoun = subject.text.lower() in ("this", "that") or _POINTS_BACK.match(statement.whole.text)
+                refers = pronoun or document.within(
                     saying, "<this duty>", start, subject.end if subject.text else start + _SUBJECT
                 )
                 follows = statement.proviso or passages[place].same_sentence(support.saying.passage)
