@@ -130,6 +130,9 @@ unstemmed: [information, materials, confirmed, verified, selected, substantiated
             executive, securities, procedure, procedures, generally, personnel, personal, informal, community, experimental,
             responsible, responsibility, objective, operator, employer, employee, employees, proceeds, minutes, authority]
 
+irregular: {became: become, bought: buy, built: build, gave: give, given: give, held: hold, kept: keep, knew: know, made: make,
+            met: meet, paid: pay, sent: send, sold: sell, spent: spend, taken: take, told: tell, took: take, withheld: withhold}
+
 comparators:
   at_most:
     - (within|by|inside|net)

@@ -100,7 +100,7 @@ class Lexicon:
     def __init__(self) -> None:
         grammar, vocabulary = _data("grammar.yaml"), _data("vocabulary.yaml")
         self.stop = frozenset(grammar["stop"].split())
-        self._unstemmed = frozenset(grammar["unstemmed"])
+        self._unstemmed, self._irregular = frozenset(grammar["unstemmed"]), grammar["irregular"]
         self.stem = lru_cache(maxsize=100_000)(self._stem)
         self.cues: Phrases[str] = Phrases(_table(grammar["cues"]))
         self.comparators: Phrases[Comparator] = Phrases((w[::-1], c) for w, c in _table(grammar["comparators"]))
@@ -114,6 +114,7 @@ class Lexicon:
         )
 
     def _stem(self, word: str) -> str:
+        word = self._irregular.get(word, word)
         # A stemmer holds state, so threads cannot share one; the cache makes a new one rare.
         return word if word in self._unstemmed else str(Stemmer.Stemmer("english", 0).stemWord(word))
 

@@ -1,6 +1,6 @@
 """Phrases, and finding every one of them in a sentence. A phrase matches whole: it has no gaps and no exclusions.
 
-    notify/inform/give-notice     one of these; a hyphen joins words
+    notify/inform/give-notice     one of these; a hyphen joins words, and a line may break after a slash
     (on request | if asked)       one of these
     [written]                     may be left out
     {create receive (look at)}    one or more of these, in any order, with or without "and" and "or"
@@ -109,6 +109,10 @@ class Phrasebook:
         """Whether any phrase spells the word out."""
         return any(key in self._keys for key in word.keys - _OPEN)
 
+    def parts(self, name: str) -> set[str]:
+        """A phrase, and those that it names."""
+        return {name, *re.findall(r"<([^<>]+)>", self._text(name))}
+
     def names_in(self, words: Sequence[Word]) -> frozenset[str]:
         return names_in(self.chart(words))
 
@@ -134,13 +138,16 @@ class Phrasebook:
             raise PhraseError(name, f"defined in terms of itself ({' > '.join([*self._open, name])})")
         if name not in self._nodes:
             self._open.append(name)
-            lexemes = _LEXEME.findall(" ".join(self._entries.get(name, name).split()))[::-1]
+            lexemes = _LEXEME.findall(self._text(name))[::-1]
             self._nodes[name] = node = self._choice(lexemes, None)
             if node.optional:
                 raise PhraseError(name, "it could match no words at all; articles and the like are not matched")
             node.key = self._key(f"<{name}>").key  # a contract's own term for it answers to this
             self._open.pop()
         return self._nodes[name]
+
+    def _text(self, name: str) -> str:
+        return " ".join(self._entries.get(name, name).split()).replace("/ ", "/")
 
     def _choice(self, lexemes: list[str], closer: str | None) -> _Node:
         options: list[list[_Node]] = [[]]

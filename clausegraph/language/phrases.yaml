@@ -4,6 +4,8 @@
 may_add: [and, a pointer to the law, promptly, in writing, at all times, at no cost, the parties agree that, if applicable,
           under this agreement, linking words]
 
+never: [at its own choice, for a price, an express limit]
+
 defined:
   a period: [after an event, a pointer to the law]
   an amount: []
@@ -56,7 +58,7 @@ phrases:
   # Force
   must: >-
     [<affirms> [that] (it | <party>)] shall/will/must [<adverb>] [continue-to]
-    | (agrees/covenants/undertakes/promises/commits | <affirms> and agrees/covenants) to
+    | (=agree/agrees/covenant/covenants/undertake/undertakes/promise/promises/commit/commits | <affirms> and agrees/covenants) to
     | is/are [<adverb>] required/obligated/obliged/bound to | shall/will be required/obligated/obliged to
     | (is/are | shall/will be) [solely] responsible for | is/are to | has/have to
   must not: >-
@@ -90,7 +92,41 @@ phrases:
   an exception: >-
     unless/except/save/until/other-than/only/before/later-than/less-than/more-than
     | without [first] notice/giving/consent/authorization
-  a proviso: provided | so/as long as | on condition | subject to | if they
+  a proviso: provided | so/as long as | on condition | subject to | if they | on condition that
+  a denial: not/no/never/neither/nor/except/excluding/other-than
+  an override: >-
+    notwithstanding/despite/regardless-of/irrespective-of/whatever [{anything to contrary in else}] (<section> | <this
+      very agreement>)
+    | (<section> | contrary) notwithstanding | anything in <section>
+  sets aside: >-
+    {<section>} (does/do/shall/will not apply | (ceases/cease to apply) | [shall/will] lapse | is/are/shall-be/will-be
+      suspended/deleted/void/waived/inapplicable/struck/stricken | has/have/shall-have no force/effect | no longer
+      applies)
+    | suspends/waives/voids/releases [{<party> from duties obligations under}] {<section>}
+  at its own choice: >-
+    (if/when/where/as/that/whenever/unless/to-extent | provided that | as/so long as) [{<word>}] <bound> [{<word> has}]
+      deems/considers/chooses/elects/wishes/approves/consents/prefers/sees-fit/agrees-in-writing
+    | (if/when/where/as/that/whenever/to-extent) it deems/considers/finds [it]
+      appropriate/practical/practicable/necessary/convenient/advisable/warranted/reasonable
+    | in/at <bound> [sole] [and absolute] discretion | in/at sole [and absolute] discretion of <bound>
+    | (if/where/when/to-extent) commercially
+    | (if/where/when/as) [<bound>] budget/resources/staffing/schedule/workload permits/allows
+    | subject to <bound> [prior] [written] approval/consent
+  for a price: >-
+    (if/once/after/upon | provided [that] | as/so long as | subject to | on condition) [{<word> <party> has/have}]
+      pays/payment/prepaid/prepays/purchases/buys/subscribes
+  an express limit: only/solely/exclusively | and no/nothing other/else | but not/no | excluding
+  narrows a term: <an express limit> | excludes | does/do/shall not include/cover/count/extend | is/are not
+  small words: >-
+    is/are/was/were/be/been/being/has/have/had/who/whom/whose/this/they/there/under/into/about/him/her/behalf/however/therefore/accordingly/likewise/similarly
+    | <party> | relating/related/pertaining to | regarding/concerning | in connection with | with respect/regard to
+    | in respect of | as to | in order to | and or | by/to/with/through <this very agreement>
+    | terms/requirements/provisions/violation/purposes of <this very agreement> | <a pointer within> | him or her
+    | parties | of this section
+  a pointer within: >-
+    [as] (described/specified/provided/defined/stated/required/contemplated/set-forth/set-out/permitted) ([for]
+      in/by/under (<numbered> | <this very agreement>) | above/below)
+    | (under/in | pursuant to | in accordance with) <numbered>
   # These only turn an accusation into a question, or keep a required term open.
   a qualifier: >-
     <a negation> | if/until/where/when/whenever/provided/solely/subject/upon/extent/absent/save/long-as/but/however
@@ -143,7 +179,7 @@ phrases:
   as amended: >-
     (as | as it/they/same may be | as may be) [in effect or] {amended modified revised supplemented updated} [from time
       to time]
-    | as amended supplemented or superseded
+    | as amended supplemented or superseded | as they change over time
   promptly: >-
     promptly/immediately/timely/forthwith/quickly | without [unreasonable/undue] delay | in [reasonably] timely manner
     | as soon as [reasonably] practicable/possible/practical | right away | at once | on timely basis | at that time
@@ -170,7 +206,7 @@ phrases:
   this very agreement: >-
     this [{hipaa <bound> (business associate) federal}]
       agreement/baa/addendum/contract/exhibit/subaward/subcontract/attachment/rider/section/article/schedule/appendix
-    | baa/addendum | business associate agreement | <bound> agreement | this letter
+    | baa/addendum | business associate agreement | <bound> agreement | this letter | this exhibit/annex | these terms
   the main agreement: >-
     [{underlying master main principal existing related applicable separate other written services service subscription
       consulting license vendor}] agreement/contract/arrangement
@@ -191,8 +227,8 @@ phrases:
     [but/and] (in no event/case | in event/case/events/cases | never | at latest | not to exceed) | but | at latest
   a request: >-
     [it/<bound>] [receipt-of/receiving/receives] [<other>] [{written reasonable prior}]
-      request/notice/demand/direction/instruction/asking [from/by/of <other>] [therefor/therefore]
-    | <other> requests/asks/directs | receipt | being asked | <other> ask
+      request/notice/demand/direction/instruction/asking/notification [from/by/of <other>] [therefor/therefore]
+    | <other> requests/asks/directs | receipt | being asked | receiving it
   on request: >-
     upon/on/at/following/after <a request> | if/when/as/whenever [so] requested/directed/asked/instructed [by <other>]
     | if/when/whenever <other> [so] requests/asks/directs/instructs | upon/on/with <period> [{prior written advance}] notice
@@ -202,8 +238,9 @@ phrases:
       | finding/finds out | knowledge | awareness)
     [of/about] [it/them/thereof/same/that/event/incident/occurrence/one]
   the end: >-
-    [effective date of] {termination expiration expiry cancellation conclusion completion end (other conclusion)}
-    [of ({<an agreement>} | services | term)] [for/regardless-of reason]
+    [effective date of] {termination expiration expiry cancellation conclusion completion end (other conclusion)} [of
+      ([applicable] {<an agreement>} | services | term)] [(for/regardless-of) [whatever] reason/cause]
+      [howsoever/however arising]
   a borrowed meaning: >-
     [{as that is are it to them term terms given ascribed assigned attributed set forth out provided defined specified
       described found stated used in at under by for of same meaning <term> codified}] <the law>
@@ -275,6 +312,7 @@ phrases:
     (has/have/bear/carry/take | shall/will have/bear) [{same hipaa}] meaning/definition | mean what they mean
     | are defined in/by/under <the law> | are used as defined | are used in same sense | mean same [here]
     | mean what they mean | are read as defined | has sense given | undefined terms follow
+    | are used [<here>] as [they are] used/defined in/by | [shall/will] be read as [there] defined | undefined term
   references are to the law as amended: >-
     reference [in <this agreement>] to [section/provision/regulation/statute/law] [in/of] [<the law>] [shall]
       means/includes/is/refers
@@ -293,7 +331,8 @@ phrases:
     | unless context otherwise requires
     | defines/same/protected-health-information/electronic-protected-health-information/disclosure/use
     | terms/data-aggregation/health-care-operations/individual/subcontractor/minimum-necessary/required-by-law
-    | <the regulated thing>
+    | <the regulated thing> | without definition | and not <here>
+    | there/as/they/give/disclosure/secretary/notice-of-privacy-practices
   headings do not count: "{headings captions titles} [{in of are is used inserted included <this agreement> herein}] for convenience/reference"
   words for headings: >-
     section/paragraph/convenience/reference/only/not/affect/limit/meaning/interpretation/construction/provision/do/used/purposes
@@ -311,11 +350,12 @@ phrases:
       agreement> | them)
     | (<this very agreement> | it) (overrides | takes priority over) anything in <the main agreement>
     | <this very agreement> controls over contrary/inconsistent {<everyday things> contract}
+    | (<this very agreement> | <section>) [shall/will] controls/prevails/governs over <section>
   words for conflicts: >-
     if/where/event/case/extent/conflict/inconsistency/inconsistent/disagree/differ/terms/provisions/conditions/matter
     | concerning/regarding/about/subject-matter/<the regulated thing>/<the law>/mandatory | <term>
     | vendor/documentation/order/precedence | <amendments are agreed in writing> | <the parties keep pace with the law>
-    | may/be/supplements
+    | may/be/supplements | other
   the regulated thing: regulated information
   governing law: >-
     governed [and construed/interpreted] by/in/under [accordance with] [{laws state federal applicable of <name>}] law
@@ -393,7 +433,8 @@ phrases:
       changes in <the law> require | needed to comply)
     | (amend/modify/update) (<this agreement> | it) [<in writing>] (when [change in] <the law> [so] requires | as
       necessary to remain in compliance)
-    | make changes that <the law> requires
+    | make changes that <the law> requires | amend <this agreement> [<in writing>] as needed/necessary/required
+    | negotiate in good faith
   words for amendments: >-
     <the law>
     | may/not/no/only/writing/written/signed/executed/mutual/mutually/agreed/authorized/representatives/ok/consent
@@ -401,7 +442,10 @@ phrases:
       amended/modified/provision/take/action/good-faith/negotiate/changes/requirements/time/comply/necessary/law/instrument
     | can/change/require/sign/signatures
     | no/modification/waiver/effective/unless/charged/work/update/conform/if/hipaa/amend/amendment/requires
-    | changes in law | varied/revise/execute/needed/updated | sides
+    | changes in law | varied/revise/execute/needed/updated | sides | keep pace | because/changed
+    | enter into negotiations
+    |
+      evolving/ensure/compliance/applicable/affecting/occurred/upon/receipt/notification/state/federal/electronic/data/security/privacy/acknowledge/reasonably/related/either
   entire agreement: >-
     entire/complete/whole agreement/understanding
     | supersedes/replaces [{prior previous earlier}] {prior previous earlier} | whole bargain | contains terms agreed
@@ -459,7 +503,7 @@ phrases:
     | rights/obligations/duties/provisions/terms/protections/subcontractor/nature | [for] as/so long as
     | holds/retains/maintains/keeps/possesses/continue/remain/effect/indefinitely/indemnification
     | closeout/after/it-ends | while/held/commitments/promises/retention/repayment
-    | until <the regulated thing> is {returned destroyed}
+    | until <the regulated thing> is {returned destroyed} | part/paragraph | <numbered>
   when the agreement runs: >-
     <this agreement> [shall/will] (takes effect | be/is/becomes effective | begins/commences/starts |
       runs/lasts/continues | remains in effect/force)
@@ -484,7 +528,8 @@ phrases:
     | stays/throughout/countersignature/while/thereafter/retained/retains
     | until <the main agreement> {expires ends (is terminated)} | until [<party>] services end/cease
     | until <party> stop providing services | or it is terminated for cause | above | applies/renews | <interval>
-    | unless either party/side gives <duration> written notice
+    | unless either party/side gives <duration> written notice | (or | until) <other> terminates [for cause]
+    | whichever is sooner/earlier/later | terminate/date/authorized | for cause
   the effective date: <date> | date
   a kind of day: "[calendar/business] day | weekday | monday"
   words for days: calendar/monday/friday/saturday/sunday/through/federal/legal/holiday/other-than/excluding/except/weekend
@@ -527,12 +572,15 @@ phrases:
     <other> <must> pay [<bound>] [{firm fixed total contract}] (<dollars> | price/fees/sum/amount)
     | <other> <must> pay [<bound>] [stipulated] sum | price is <dollars> | fees [and billing dates] are
     | compensation is as stated | late amounts bear interest | progress payments are due
+    | {fees commissions compensation charges prices (service levels)} [of <party>] is/are [as]
+      stated/fixed/payable/set/described/governed
+    | <the main agreement> sets/states [<party>] fees
   words for prices: >-
     <dollars> | <percent> | <period>
     | per/month/monthly/invoice/progress/payments/less/retainage/until-final-acceptance/receipt
     | after/services/work/undisputed/price/fees
     | due/payable/installments/application/proper/correct/order/form/stated/set | cents/application/approved
-    | <interval> | <a stated total>
+    | <interval> | <a stated total> | <the main agreement> | provides
   a further duty: <a plain verb> {<everyday words> <everyday link>}
   a right of the other party: >-
     <other> may {withhold retain suspend disallow impose audit inspect monitor review order hire recover demand publish
@@ -665,6 +713,7 @@ phrases:
       amended/time/federal/state/local/laws/collectively/found/located/mean/including/part/subpart/act/public/apply/performance
     | performing/obligations/guidance/privacy/security/breach/notification/enforcement/together/associated/statute/may
     | whose/definitions/capitalized/terms/health/updated | not defined [here] | superseded/supplemented/future/changes
+    | <other terms have their legal meaning> | <words for meanings> | definitions
 
   # What more than one pack speaks of
   the Government's own voice: >-
@@ -691,3 +740,9 @@ phrases:
     to/of/it/them/that/which/so/as/with/for/in/thereof/thereto/therein/herein/hereof/hereunder/itself/following/first
     | <other> | at minimum | at least | in [either] event | continue to | on/at/by/from | thereafter | internally
     | therefor | concerned | beforehand | same | through
+  words of a duty: >-
+    <the law>
+    |
+      =apply/applies/applicable/applying/required/requires/described/specified/prescribed/contemplated/called/stated/set/forth/out/given/made/needed/needs/contained/containing/contain/included/known/remaining/concerned/previous/prior/like/what/own/other/follows/touching/relevant/corresponding/appropriate/directly/thereby/always/now
+    | requirements/provisions/obligations/standards/rules/regulations/manner/way/purposes/accordance/compliance/respect
+    | <party> do/does [so] | [and] shall/will/must do so | one of | one or more

@@ -18,6 +18,7 @@ SILENT = _UNIVERSAL | frozenset(
     "the a an such said its their his her these those both s hereby also further then duly fully expressly "  # noqa: SIM905
     "specifically respective respectively".split()
 )
+_OWNING = ("our", "your")
 _UNSPOKEN = frozenset({"item", *".,;:()—?!"})
 _OPERATIVE = frozenset(
     "shall must will may can not no never unless except only if nothing none neither nor "  # noqa: SIM905
@@ -44,7 +45,8 @@ _LABEL = re.compile(r"\(\d\d?\)|\[\d{1,3}\]")  # of an item in a list, or of a n
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
 KINDS = frozenset(
     "word name number identifier uei listing date contact blank box statute citation clause section "  # noqa: SIM905
-    "term party bound other period deadline short-deadline duration interval dollars percent multiple count".split()
+    "numbered term party bound other period deadline short-deadline duration interval dollars percent multiple "
+    "count".split()
 )
 
 
@@ -60,6 +62,7 @@ class Word:
     quantity: Quantity | None = None
     opens: bool = False  # it is the first of an item in a list
     parted: bool = False  # punctuation stands before it
+    owns: bool = False  # "Vendor's", "our"
 
 
 class Mark(NamedTuple):
@@ -83,6 +86,8 @@ def words(text: str, marks: Iterable[Mark] = (), offset: int = 0, source: object
             continue
         if token.kind == "word" and token.word in SILENT:
             universal = universal or token.word in _UNIVERSAL
+            if found and token.word == "s" and text[token.start - 1] in "'’":
+                found[-1].owns = True
             continue
         if token.kind == "known":
             keys = known[token.start].keys
@@ -92,7 +97,7 @@ def words(text: str, marks: Iterable[Mark] = (), offset: int = 0, source: object
             keys = _keys(token.kind, token.word, not shouts and text[token.start].isupper(), universal)
         if keys != SKIPPED:
             start, end = token.start + offset, token.end + offset
-            found.append(Word(keys, token.word, start, end, source, token.quantity, opens, parted))
+            found.append(Word(keys, token.word, start, end, source, token.quantity, opens, parted, token.word in _OWNING))
             universal = opens = parted = False
     return found
 

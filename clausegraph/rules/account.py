@@ -10,6 +10,8 @@ from clausegraph.rules.packs.grammar import FORCES, SUBJECTS, Force, Side, Wordi
 
 _FRAME = frozenset({*FORCES, *SUBJECTS})
 _JOINERS = ("and", "or", "nor", "promptly", "immediately", "thereafter")
+_PREPOSITIONS = ("of", "to", "by", "for", "from", "with", "on", "upon", "against", "or")  # no subject follows these
+_PLURAL = ("agree", "are", "have", "do")
 _NEGATED: dict[Force, Force] = {"must": "must not", "may": "must not"}
 
 
@@ -30,6 +32,10 @@ class Statement:
     guessed: bool = False  # its party is an "it", or stands apart from its force
     frame: list[Tile] = field(default_factory=list)
     tiles: list[Tile] = field(default_factory=list)
+
+    @property
+    def start(self) -> int:
+        return self.frame[-1].start if self.frame else self.tiles[0].start
 
 
 class Fit(NamedTuple):
@@ -69,6 +75,12 @@ class Account:
         covered = {place for tile in self.tiles for place in range(tile.start, tile.end)}
         return [place for place in range(start, len(self.words) if end is None else end) if place not in covered]
 
+    def extent(self, statement: Statement) -> range:
+        """From a statement's force to the next one's. The first runs from the start of the sentence."""
+        starts = [0, *(each.start for each in self.statements[1:]), len(self.words)]
+        place = self.statements.index(statement)
+        return range(starts[place], starts[place + 1])
+
     def doubting(self, places: Iterable[int]) -> "Account":
         return replace(self, unread=sorted({*self.unread, *places}))
 
@@ -78,10 +90,10 @@ def account_of(
 ) -> Account:
     """`wordings` are those whose phrases all occur. `it` is the party that the sentence before spoke of."""
     first = _attempt(words, chart, wordings, common, it, frozenset())
-    # A long harmless phrase may have swallowed a slot, or a slot the start of a longer phrase.
+    # A long harmless phrase may have swallowed an act.
     seen = frozenset[str]().union(*(tile.names for tile in first.tiles))
     proved = {fit.wording for fit in first.proved}
-    unseen = frozenset(name for each in wordings if each not in proved for name in each.needs | each.act_names) - seen
+    unseen = frozenset(name for each in wordings if each not in proved for name in each.act_names) - seen
     others = [_attempt(words, chart, wordings, common, it, unseen)] if unseen else []
     if first.unread and proved and len(proved) < len(wordings):
         others.append(_attempt(words, chart, [each for each in wordings if each in proved], common, it, frozenset()))
@@ -102,14 +114,14 @@ def _attempt(
         tiles = _cover(chart, allowed, favoured)
         statements = _statements(words, tiles, it, frozenset(each.acts.get("must") for each in wordings))
         acts = frozenset[str]().union(*(each.act_names for each in wordings))
-        fits = [fit for each in wordings for fit in _fits(each, Account(words, tiles, statements), acts)]
+        fits = [fit for each in wordings for fit in _fits(each, Account(words, tiles, statements), chart, acts)]
         fitting = {fit.wording for fit in fits}
         known = common.union(*(each.names for each in fitting), _FRAME, ["or"])
         # A wording that does not fit must not keep words from those that do.
         taken = frozenset[str]().union(*(tile.names for tile in tiles if tile.names.isdisjoint(known)))
         kept = [each for each in wordings if each in fitting or each.names.isdisjoint(taken)]
         if len(kept) == len(wordings):
-            return _settled(Account(words, tiles, statements), fits, common)
+            return _settled(Account(words, tiles, statements), chart, fits, common)
         wordings = kept
 
 
@@ -141,7 +153,7 @@ def _statements(
         current = statements[-1]
         force = next((force for force in FORCES if force in tile.names), None)
         if force:
-            statements.append(_opened(current, tile, force, words, it))
+            statements.append(_opened(current, tile, force, words, it) or _passive(tile, force, words, tiles))
             continue
         # "shall: (a) not use it; (b) report": a "not" that opens one item does not reach the next.
         if words[tile.start].opens and current.force == "must not" and words[current.frame[-1].end - 1].opens:
@@ -149,7 +161,8 @@ def _statements(
         elif (
             not tile.names.isdisjoint(duties)
             and current.tiles
-            and current.tiles[-1] == Tile(tile.start - 1, tile.start, frozenset({"<party>"}))
+            and current.tiles[-1].end == tile.start
+            and _is_subject(current.tiles[-1], words, ["<party>"])
         ):
             subject = current.tiles.pop()  # the present tense promises too: "we keep a log"
             statements.append(Statement(side_of(words[subject.start]), "must", True, [subject]))
@@ -157,32 +170,57 @@ def _statements(
     return statements
 
 
-def _opened(before: Statement, tile: Tile, force: Force, words: Sequence[Word], it: Side | None) -> Statement:
-    """Its subject stands just before it, or before an aside at the start of the sentence, or is the last one's."""
-    subjects = [each for each in before.tiles if not each.names.isdisjoint(SUBJECTS)]
-    if not subjects or (before.force and subjects[-1].end != tile.start):
+def _opened(before: Statement, tile: Tile, force: Force, words: Sequence[Word], it: Side | None) -> Statement | None:
+    """Its subject stands just before it, or before an aside at the start of the sentence, or is the last one's.
+
+    None if a thing is its subject, and something is to be done to that.
+    """
+    subjects = [each for each in before.tiles if _is_subject(each, words, SUBJECTS)]
+    is_adjacent = bool(subjects) and subjects[-1].end == tile.start and not (before.force and words[tile.start].parted)
+    is_passive = any(word.text == "be" for word in words[tile.end : tile.end + 1])
+    if is_passive and not (is_adjacent and "it" not in subjects[-1].names):
+        return None
+    if not subjects or (before.force and not is_adjacent):
+        side = before.side if before.force else None if not words or words[0].owns else side_of(words[0])
+        first, last = words[tile.start], words[tile.start - 1]
+        follows_on = not before.tiles or first.parted or not {first.text, last.text}.isdisjoint(_JOINERS)
         # In "ensure that its agents sign, and agree to comply", it is they who agree.
-        follows_on = (not before.tiles or before.tiles[-1].end == tile.start) and words[tile.start].text != "agree"
-        side = before.side if before.force else side_of(words[0])  # "Vendor certifies that ..., and shall"
-        return Statement(side if follows_on else None, force, before.guessed or not before.force, [tile])
+        is_its = follows_on and first.text not in _PLURAL
+        return Statement(side if is_its else None, force, before.guessed or not before.force, [tile])
     subject = subjects[-1]
     before.tiles.remove(subject)
     frame = [subject, tile]
+    if "it" in subject.names and before.force and words[subject.start - 1].text == "that":
+        return Statement(None, force, True, frame)  # "assurances from the recipient that it will"
     if "it" in subject.names:
         return Statement(next(filter(None, map(side_of, words[: subject.start])), it), force, True, frame)
     if "neither party" in subject.names:
         return Statement("both", _NEGATED.get(force), False, frame)
-    return Statement(side_of(words[subject.start]) or "both", force, subject.end != tile.start, frame)
+    return Statement(side_of(words[subject.start]) or "both", force, not is_adjacent, frame)
+
+
+def _is_subject(tile: Tile, words: Sequence[Word], kinds: Sequence[str]) -> bool:
+    """Not so "Vendor's", or the "Vendor" of "agents of Vendor"."""
+    word = words[tile.start]
+    is_governed = tile.start > 0 and not word.parted and words[tile.start - 1].text in _PREPOSITIONS
+    return not (tile.names.isdisjoint(kinds) or is_governed or words[tile.end - 1].owns)
+
+
+def _passive(tile: Tile, force: Force, words: Sequence[Word], tiles: Sequence[Tile]) -> Statement:
+    """It binds the party that it is to be done by; failing that, both, unless it is to be done to the bound one."""
+    later = ((words[each.start - 1].text, side_of(words[each.start])) for each in tiles if each.start > tile.end)
+    named = next(((word, side) for word, side in later if side and (word == "by" or (word, side) == ("to", "bound"))), None)
+    return Statement("both" if named is None else named[1] if named[0] == "by" else None, force, True, [tile])
 
 
 def side_of(word: Word) -> Side | None:
     return "bound" if "<bound>" in word.keys else "other" if "<other>" in word.keys else None
 
 
-def _fits(wording: Wording, account: Account, acts: frozenset[str]) -> Iterator[Fit]:
-    words, tiles, statements = account.words, account.tiles, account.statements
-    slots, opening = wording.slots, statements[0].tiles
-    if not wording.acts and (filled := _filled((*slots.what, *slots.when), tiles)) is not None:
+def _fits(wording: Wording, account: Account, chart: Chart, acts: frozenset[str]) -> Iterator[Fit]:
+    words, statements, slots = account.words, account.statements, wording.slots
+    everywhere = range(len(words))
+    if not wording.acts and (filled := _filled((*slots.what, *slots.when), chart, everywhere, None)) is not None:
         yield Fit(wording, statements[-1], None, filled)
     for statement in statements if wording.acts else ():
         for at, act in enumerate(statement.tiles):
@@ -196,12 +234,13 @@ def _fits(wording: Wording, account: Account, acts: frozenset[str]) -> Iterator[
             is_first = all(each.names.isdisjoint(acts) for each in statement.tiles[:at])
             if not (free or _is_the_partys(act, statement, words, is_first)):
                 continue
+            extent, opening = account.extent(statement), account.extent(statements[0])
             # A permission is only as narrow as its own statement makes it.
-            near = tiles if free or statement.force != "may" else [*statement.tiles, *opening]
+            near = everywhere if free or statement.force != "may" else [*extent, *opening]
             # An aside before its first act may name the thing too: "shall, on finding a breach, notify".
-            own = [*statement.tiles[at:], *opening, *(statement.tiles[:at] if is_first else ())]
-            what = _filled(slots.what, [each for each in (tiles if free else own) if each != act])
-            when = _filled(slots.when, [each for each in near if each != act])
+            own = [*range(act.end, extent.stop), *opening, *(range(extent.start, act.start) if is_first else ())]
+            what = _filled(slots.what, chart, everywhere if free else own, act)
+            when = _filled(slots.when, chart, near, act)
             if what is not None and when is not None:
                 yield Fit(wording, statement, act, what + when)
 
@@ -213,40 +252,81 @@ def _is_the_partys(act: Tile, statement: Statement, words: Sequence[Word], is_fi
         return True
     after_to = words[start - 1].text == "to"
     start -= after_to
+    if words[start - 1].text == "be":  # it is done to a party that is the subject
+        return len(statement.frame) < 2
     return (is_first and not after_to) or words[start].parted or words[start - 1].text in _JOINERS
 
 
-def _filled(names: Sequence[str], tiles: Sequence[Tile]) -> tuple[Tile, ...] | None:
-    found = tuple(tile for name in names for tile in [t for t in tiles if name in t.names][:1])
-    return found if len(found) == len(names) else None
+def _filled(names: Sequence[str], chart: Chart, places: Sequence[int], act: Tile | None) -> tuple[Tile, ...] | None:
+    """For each name, the first phrase of that name that begins at one of some places, clear of the act."""
+    tiles = []
+    for name in names:
+        spans = ((start, end) for start in places for end, found in chart[start][::-1] if name in found)
+        span = next((each for each in spans if not act or each[1] <= act.start or each[0] >= act.end), None)
+        if span is None:
+            return None
+        tiles.append(Tile(*span, frozenset({name})))
+    return tuple(tiles)
 
 
-def _settled(account: Account, fits: Sequence[Fit], common: frozenset[str]) -> Account:
+def _settled(account: Account, chart: Chart, fits: Sequence[Fit], common: frozenset[str]) -> Account:
     proved = _nearest([fit for fit in fits if fit.holds])
     acts = {fit.act for fit in proved}
     read: set[Tile | None] = set(acts)
+    forces, also = _places(each.frame[-1] for each in account.statements if each.frame), set[int]()
     for statement in account.statements:
-        if statement.force == "may":  # what a duty may add could widen a permission
-            additions = common.union(
-                *(
-                    fit.wording.others
-                    for fit in proved
-                    if fit.statement is statement or None in fit.wording.acts or not fit.act
-                )
-            )
-        else:
-            additions = common.union(*(fit.wording.others for fit in proved))
+        additions = common.union(*(fit.wording.others for fit in proved if _adds_to(fit, statement)))
         bare = acts.isdisjoint(statement.tiles) and not _passes_on(statement, account.statements, acts)
         read.update(tile for tile in statement.frame if not bare or not tile.names.isdisjoint(additions))
-        for tile, following in zip(statement.tiles, [*statement.tiles[1:], None], strict=False):
-            # "shall do this or that" leaves a choice, which binds to neither.
-            joins = "or" in tile.names and (statement.force != "must" or not (following is None or following in acts))
-            if joins or not tile.names.isdisjoint(additions):
-                read.add(tile)
-    covered = {place for tile in read if tile for place in range(tile.start, tile.end)}
+        read.update(tile for tile in statement.tiles if not tile.names.isdisjoint(additions))
+        read.update(_joining(statement, acts, common))
+        # Harmless phrases may overlap each other, and a slot.
+        for at in account.extent(statement):
+            end = max((end for end, names in chart[at] if not names.isdisjoint(additions)), default=at)
+            also.update(range(at, end) if at not in forces else ())
     misfits = [fit for fit in fits if fit.act not in read]
+    covered = _places(read) | (also - _places(fit.act for fit in misfits if _offends(fit)))
+    covered -= set(_loose_ends(account, chart, proved))
     unread = [place for place in range(len(account.words)) if place not in covered]
     return replace(account, proved=proved, misfits=misfits, unread=unread)
+
+
+def _adds_to(fit: Fit, statement: Statement) -> bool:
+    """What a duty may add could widen a permission."""
+    return statement.force != "may" or fit.statement is statement or None in fit.wording.acts or not fit.act
+
+
+def _joining(statement: Statement, acts: set[Tile | None], common: frozenset[str]) -> Iterator[Tile]:
+    """Each harmless "or". "Shall do this or that" binds to neither, and "except this or that" frees more."""
+    for tile, following in zip(statement.tiles, [*statement.tiles[1:], None], strict=False):
+        if "or" not in tile.names:
+            continue
+        if statement.force == "must":
+            yield from [tile] if following and following not in acts else []
+        elif not (statement.force and "<party>" in _next_named(statement.tiles, tile, common)):
+            yield tile
+
+
+def _next_named(tiles: Sequence[Tile], after: Tile, common: frozenset[str]) -> frozenset[str]:
+    later = (each.names for each in tiles if each.start >= after.end)
+    return next((names for names in later if "<party>" in names or not names <= common), frozenset())
+
+
+def _offends(fit: Fit) -> bool:
+    return fit.wording.norm is not None and fit.right_party
+
+
+def _places(tiles: Iterable[Tile | None]) -> set[int]:
+    return {place for tile in tiles if tile for place in range(tile.start, tile.end)}
+
+
+def _loose_ends(account: Account, chart: Chart, proved: Sequence[Fit]) -> Iterator[int]:
+    """What a period runs from is part of it, and must be known as such: "within 30 days of the investigation"."""
+    words, known = account.words, frozenset[str]().union(*(fit.wording.names for fit in proved))
+    for at, word in enumerate(words[:-2] if any(fit.wording.norm for fit in proved) else ()):
+        if "<period>" in word.keys and words[at + 1].text in ("of", "from"):
+            ends = (end for ends in chart[: at + 1] for end, names in ends if not names.isdisjoint(known))
+            yield from () if any(end > at + 2 for end in ends) else (at + 1, at + 2)
 
 
 def _nearest(fits: list[Fit]) -> list[Fit]:

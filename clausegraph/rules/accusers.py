@@ -16,6 +16,7 @@ from clausegraph.rules.packs.grammar import Force, Wording
 from clausegraph.rules.questions import promise
 from clausegraph.rules.quotes import finding_on, quoted, shortened, spoken
 from clausegraph.rules.reading import Line
+from clausegraph.rules.shortfalls import cut_down
 
 # For the force that a norm wants and the one that a sentence has: the finding's code, and what the sentence does.
 _OPPOSITES: dict[tuple[Force, Force | None], tuple[str, str]] = {
@@ -46,6 +47,7 @@ def charges(line: Line, library: Library) -> Charges:
         try:
             basis = provision(library, norm.citation, norm.anchor)
             own = [*(() if fit.holds else _opposed(line, fit, basis)), *_figures(line, fit, basis, library)]
+            own += cut_down(line, fit, basis) if fit.wording.figure and fit in account.proved else ()
         except Unanchored as gone:
             found.findings.append((norm, gone.finding.model_copy(update={"clause_words": line.sentence.text})))
             continue
@@ -54,49 +56,33 @@ def charges(line: Line, library: Library) -> Charges:
     return found
 
 
-def shortfall(line: Line, fit: Fit, basis: Provision) -> Finding | None:
-    """Why a sentence that looks like a required term is none: it leaves the act optional, or to the other party."""
-    statement, wanted = fit.statement, _wanted(fit)
-    rivals = (
-        each for each in line.account.statements if each.force == wanted and each.side in (fit.wording.side, None)
-    )
-    if statement.guessed or statement.side is None or not fit.act or any(rivals):
-        return None
-    if fit.right_party and wanted == "must" and statement.force in ("may", "tries"):
-        return _fault("duty.optional", f"leaves {promise(fit.wording)} to choice or effort", line, fit, basis)
-    if (
-        not fit.right_party
-        and len(statement.frame) == 2
-        and statement.force == wanted
-        and line.reading.sides.are_sure
-        and _is_unbroken(line, fit, fit.act.end)
-    ):
-        return _fault("duty.misplaced", f"gives {promise(fit.wording)} to the wrong party", line, fit, basis)
-    return None
-
-
 def _opposed(line: Line, fit: Fit, basis: Provision) -> Iterator[Finding]:
     opposite = _OPPOSITES.get((_wanted(fit), fit.statement.force))
     is_first = all(
         tile.names.isdisjoint(line.reading.grammar.acts) for tile in fit.statement.tiles if fit.act and tile < fit.act
     )
     # Its slots must be its own, and a bound party that gives up a permission breaks no rule.
-    is_own = {*fit.statement.tiles, *line.account.statements[0].tiles}.issuperset(fit.slots)
+    own = {*line.account.extent(fit.statement), *line.account.extent(line.account.statements[0])}
+    is_own = own.issuperset(tile.start for tile in fit.slots)
     is_leave = fit.wording.side == "bound" and fit.wording.limb is not None and bool(fit.wording.limb.may)
-    if (
-        opposite
-        and fit.right_party
-        and is_first
-        and is_own
-        and not is_leave
-        and not fit.wording.figure
-        and _is_unbroken(line, fit)
-    ):
-        # A condition that was not read may be just the exception that the law allows.
-        unread = set(line.account.unread)
-        qualified = any("a qualifier" in names for at in unread for _, names in line.chart[at] if at not in _own(fit))
-        if not qualified:
-            yield _fault(opposite[0], f"{opposite[1]} {promise(fit.wording)}", line, fit, basis)
+    if not (opposite and fit.right_party and is_first and is_own) or is_leave or fit.wording.figure:
+        return
+    if not _may_be_lawful(line, fit):
+        message = f"{spoken(line.words[min(_own(fit)) : max(_own(fit)) + 1])} {opposite[1]} {promise(fit.wording)}"
+        yield _finding(opposite[0], "fault", f"{message} under {basis.evidence.citation}.", line, line.words, basis)
+
+
+def _may_be_lawful(line: Line, fit: Fit) -> bool:
+    """Words that were not read may reverse the sentence, or be just the exception that the law allows."""
+    frame, own, norm = fit.statement.frame, _own(fit), fit.wording.norm
+    if not (frame and fit.act and norm) or any("<box>" in word.keys for word in line.words):
+        return True
+    unread = [at for at in line.account.unread if at not in own]
+    if _wanted(fit) == "must not" and norm.excepting:  # the pack knows every way in which it could be allowed
+        negated = any("a denial" in names for at in unread if frame[-1].end <= at < max(own) for _, names in line.chart[at])
+        return negated or not line.names.isdisjoint(norm.excepting) or bool(line.account.unknown(frame[0].start, frame[-1].end))
+    is_qualified = any("a qualifier" in names for at in unread for _, names in line.chart[at])
+    return is_qualified or not line.names.isdisjoint(norm.excepting) or bool(line.account.unknown(frame[0].start, max(own)))
 
 
 def _figures(line: Line, fit: Fit, basis: Provision, library: Library) -> Iterator[Finding]:
@@ -194,20 +180,6 @@ def _wanted(fit: Fit) -> Force:
 
 def _own(fit: Fit) -> set[int]:
     return {at for tile in (*fit.statement.frame, *fit.slots, fit.act) if tile for at in range(tile.start, tile.end)}
-
-
-def _is_unbroken(line: Line, fit: Fit, end: int | None = None) -> bool:
-    """Whether no unknown word stands between the party and the last slot, where it could change what is meant."""
-    frame = fit.statement.frame
-    is_an_option = any("<box>" in word.keys for word in line.words)
-    return bool(frame) and not is_an_option and not line.account.unknown(frame[0].start, end or max(_own(fit)))
-
-
-def _fault(code: str, does: str, line: Line, fit: Fit, basis: Provision) -> Finding:
-    own = _own(fit)
-    words = line.words[min(own) : max(own) + 1]
-    message = f"{spoken(words)} {does} under {basis.evidence.citation}."
-    return _finding(code, "fault", message, line, line.words, basis)
 
 
 def _finding(code: str, kind: str, message: str, line: Line, words: list[Word], basis: Provision) -> Finding:

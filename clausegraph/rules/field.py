@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from clausegraph.contracts.wording import has_verb
 from clausegraph.domain.contract import Clause
 from clausegraph.rules.index import Index, Sentence
 from clausegraph.rules.packs import Pack
@@ -141,13 +142,19 @@ def _has_unknown_prose(line: Line) -> bool:
     return any(text[word.start].islower() and (opens_with_party or not known(word)) for word in own)
 
 
+def _is_run_in(line: Line) -> bool:
+    """Whether it could head the rest of its clause, as "Access." does."""
+    sentence = line.sentence
+    return len(line.words) < 4 and sentence.end < len(sentence.clause.text) and not has_verb(sentence.text)
+
+
 def _is_caption(line: Line) -> bool:
     """A title that the file does not mark as one: a few familiar words that open a clause and bind no party."""
     sentence, reading = line.sentence, line.reading
     is_stray = not (sentence.clause.number or sentence.lead or _PROSE.search(sentence.text)) and len(line.words) < 6
     if is_stray and line.names.isdisjoint(["a negation", reading.pack.field.thing]) and not line.subjects:
         return True  # a line of a letterhead, or of a web page's menu
-    if line.before or sentence.lead or not 0 < len(line.words) <= _CAPTION_WORDS:
+    if sentence.lead or not 0 < len(line.words) <= _CAPTION_WORDS or (line.before and not _is_run_in(line)):
         return False
     if any(sentence.text == text for _, text in titles(reading.index)):
         return True

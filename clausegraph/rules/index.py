@@ -23,6 +23,7 @@ _REFERENCE = re.compile(  # Sections 4.1 and 4.2 | paragraph (b) | Exhibit A
          \ (?!\d{{3}})(?P<labels>{_LABEL}(?:(?:,|,?\ and|,?\ or|\ to|\ through|\ ?[–-])\ ?{_LABEL})*)""",
     re.VERBOSE,
 )
+_ANNEX, _NUMBERED = frozenset({"<section>"}), frozenset({"<section>", "<numbered>"})
 _QUOTED = r"[\"“]([A-Za-z][\w’'&/-]*(?: [\w’'&/-]+){0,5})[,.]?[\"”]"
 _NAMING = re.compile(  # (the "Agreement") | (each, a "Party", and together the "Parties")
     rf"""\((?:(?:the|this|an?|each|or|and|here\w+|collectively|together|individually|referred\ to|as|called),?\ )*
@@ -40,7 +41,7 @@ _NEXT_DEFINITION = re.compile(  # in a sentence that lists several
     rf"(?={_QUOTED}(?: (?:and|or) {_QUOTED})? (?:shall )?(?:means?|refers?|ha(?:s|ve) the)\b)"
 )
 _WORDS_OF_AGREEMENT = re.compile(
-    r"\b(?:(?:parties|and \w+(?: \w+)?) (?:\w+ )?agree|[Aa]greement\b.*as follows|parties\b.*as follows)[:.]$", re.I
+    r"\b(?:(?:parties|they|and \w+(?: \w+)?)(?: \w+){0,2} (?:agree|covenant)(?: as follows)?|[Aa]greement\b.*as follows|parties\b.*as follows)[:.]$", re.I
 )
 _LABELLED = re.compile(r"((?:[A-Z][\w-]* ?){1,5}): (?=[a-z])")
 _MAY_DEFINE = re.compile(r"[\"“]|mean|refer|defin|glossary")
@@ -120,14 +121,14 @@ class Index:
         placed = [
             Mark(a - start, min(b, sentence.end) - start, keys) for a, b, keys in own if start <= a < sentence.end
         ]
-        placed += [Mark(*found.span(), frozenset({"<section>"})) for found in _REFERENCE.finditer(text)]
+        placed += [Mark(*found.span(), _ANNEX if found["annex"] else _NUMBERED) for found in _REFERENCE.finditer(text)]
         placed += [Mark(*found.span(), SKIPPED) for found in _NAMING.finditer(text)] if "(" in text else []
         return words(text, [*placed, *marks], start, sentence)
 
-    def named_by(self, sentence: Sentence) -> set[str]:
-        """The ids of the clauses that a sentence names by number."""
+    def named_by(self, sentence: Sentence, part: str = "") -> set[str]:
+        """The ids of the clauses that a sentence, or a part of it, names by number."""
         found: set[str] = set()
-        for reference in (each for each in _REFERENCE.finditer(sentence.text) if not each["annex"]):
+        for reference in (each for each in _REFERENCE.finditer(part or sentence.text) if not each["annex"]):
             for first, last in re.findall(rf"({_LABEL})(?:(?: to | through | ?– ?)({_LABEL}))?", reference["labels"]):
                 ends = [*self._numbered.get(_levels(first), ()), *self._numbered.get(_levels(last), ())]
                 if first[0] == "(" and ends and not last:  # "paragraph (b)" is the nearest that is so labelled

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from clausegraph.domain.contract import Clause
+from clausegraph.language.lexicon import terms
 from clausegraph.language.phrases import Chart, names_in
 from clausegraph.language.sentences import Span
 from clausegraph.language.words import Mark, Word, figure_keys
 from clausegraph.rules.account import Account, Statement, account_of, side_of
 from clausegraph.rules.index import Definition, Index, Sentence, opens_the_terms
 from clausegraph.rules.packs import Norm, Pack, grammar_of
-from clausegraph.rules.packs.grammar import Side, Wording
+from clausegraph.rules.packs.grammar import Side, Wording, about
 from clausegraph.rules.packs.schema import Limb
 from clausegraph.rules.sides import Sides
 
@@ -71,10 +72,15 @@ class Line:
     def candidates(self) -> list[Wording]:
         by_trigger = self.reading.grammar.by_trigger
         triggered = {each for name in self.names if name in by_trigger for each in by_trigger[name]}
-        found = [
-            each for each in triggered if each.needs <= self.names and self.context.issuperset(each.slots.regarding)
-        ]
+        found = [each for each in triggered if each.needs <= self.names and self._has_in_view(each)]
         return sorted(found, key=self.reading.grammar.wordings.index)
+
+    def _has_in_view(self, wording: Wording) -> bool:
+        """What a sentence is about comes before it. The conditions of a permission may follow."""
+        lacking = set(wording.slots.regarding) - self.context
+        if lacking and "may" in wording.acts and not wording.figure:
+            lacking.difference_update(*(line.names for line in self.reading.lines(self.sentence.clause)))
+        return not lacking
 
     @cached_property
     def account(self) -> Account:
@@ -93,7 +99,7 @@ class Line:
         if account.unread and lead and self.sentence.text[0].isupper() and self._is_idle(lead):
             chart = self.reading.grammar.book.chart(self.words[lead:])
             alone = self._best(self.words[lead:], chart)
-            if alone.proved and not alone.unread:
+            if alone.proved and len(alone.unread) < len(account.unread):
                 self.words, self.chart, account = self.words[lead:], chart, alone
         # A lead-in with nothing after it leaves its list to the imagination.
         return account.doubting(range(len(self.words))[-2:]) if self.leads_nowhere else account
@@ -128,11 +134,8 @@ class Line:
 
     def is_open_on(self, limb: Limb) -> bool:
         """Whether it is on a limb's subject, in words that were not all read as something else."""
-        names, unread = (
-            next((n for _, each, n in self.reading.grammar.subjects if each is limb), None),
-            self.account.unread,
-        )
-        if names is None or not (unread and names <= self.names):
+        names, unread = about(limb), self.account.unread
+        if not (names and unread and names <= self.names):
             return False
         words, chart = self.account.words, self.chart
         if len(words) != len(chart) or not self.account.proved:  # a definition's account is of its meaning alone
@@ -163,6 +166,14 @@ class Line:
         """Who is bound or freed, whatever else was read."""
         bare = account_of(self.words, self.chart, [], frozenset(), self.before.party if self.before else None)
         return [each for each in bare.statements if each.force]
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return frozenset(terms(self.sentence.text))
+
+    @property
+    def only_defines(self) -> bool:
+        return self.sentence in self.reading.index.defining or "other terms have their legal meaning" in self.names
 
     @property
     def is_read(self) -> bool:
@@ -291,6 +302,11 @@ class Reading:
                 if not account.unread or (known and name in self.pack.defined):
                     return Meaning(definition, account, None if known else name)
         return Meaning(definition, Account(()))
+
+    def is_needed(self, meaning: Meaning, wording: Wording) -> bool:
+        """Whether a term stands for a thing that a wording's act is done to."""
+        things = self.grammar.things_in(wording)
+        return meaning.phrase in things or not things.isdisjoint(self.known_as(meaning.definition))
 
     def known_as(self, definition: Definition) -> list[str]:
         """The phrases that the term's own words are."""

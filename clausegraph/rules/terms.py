@@ -1,6 +1,5 @@
 """The verdict on a required term: does some sentence prove each limb of it, and does none put that in doubt?"""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,23 +7,22 @@ from functools import cached_property
 from clausegraph.cfr.library import Library
 from clausegraph.domain.plan import Setting
 from clausegraph.domain.result import Finding, Result
-from clausegraph.language.lexicon import terms
-from clausegraph.language.weights import weight, weight_of
 from clausegraph.rules import stances, verdict
-from clausegraph.rules.accusers import charges, shortfall
+from clausegraph.rules.accusers import charges
 from clausegraph.rules.anchors import Provision, Unanchored, provision
+from clausegraph.rules.candidates import candidates
 from clausegraph.rules.facts import asking
-from clausegraph.rules.field import Field, is_operative
+from clausegraph.rules.field import Field
 from clausegraph.rules.index import Index
 from clausegraph.rules.packs import Norm, Pack
-from clausegraph.rules.packs.grammar import Side, left_blank
+from clausegraph.rules.packs.grammar import Side, about, left_blank
 from clausegraph.rules.packs.schema import Limb
 from clausegraph.rules.questions import named, question
 from clausegraph.rules.quotes import finding_on, shortened
 from clausegraph.rules.reading import Line
+from clausegraph.rules.shortfalls import cut_down, set_aside, withheld
 from clausegraph.rules.triggers import assumptions, trigger
 
-_ALIKE = 2  # words
 _SHOWN = 3  # sentences of one sort that a result explains
 
 
@@ -95,7 +93,9 @@ class _Inquiry:
         for limb, lines in zip(limbs, proofs, strict=True):
             findings += self._supplied(lines[0]) if lines else () if faulted else self._lacking(limb)
         proving = [line for lines in proofs for line in lines]
-        findings += [self._asking(line) for line in self._against(proving)[:_SHOWN]]
+        against = self._against(proving)
+        findings += filter(None, (self._taken_back(line, proving) for line in against))
+        findings += map(self._asking, against[:_SHOWN])
         if any(finding.kind == "fault" for finding in findings):
             findings = [finding for finding in findings if finding.kind != "doubt" and finding.code != "term.met"]
         essential = [lines for limb, lines in zip(limbs, proofs, strict=True) if limb.if_absent != "note"]
@@ -125,16 +125,16 @@ class _Inquiry:
         limbs = [limb for norm in reading.pack.norms if self._concerns(norm) for limb in norm.limbs]
         is_limit = all((limb.must_not or limb.may) and self._is_on_the_bound(limb) for limb in self.norm.limbs)
         reach = reading.pack.field
-        things = {name for limb in self.norm.limbs for name in limb.what}
+        ways = [each for each in reading.grammar.wordings if each.norm is self.norm]
 
         def goes_on(line: Line) -> bool:
             return not line.norms and line.before is not None and (line.before in proving or goes_on(line.before))
 
         def bears(line: Line) -> bool:
             if definition := reading.index.defining.get(line.sentence):
-                return not things.isdisjoint(reading.known_as(definition))
+                return any(reading.is_needed(reading.meaning(definition), each) for each in ways)
             is_on_it = any(map(line.is_open_on, limbs)) or any(map(self._concerns, line.norms))
-            if is_limit and stances.grants(line) and not line.implied.isdisjoint([reach.thing, reach.also]):
+            if is_limit and self.norm.may and stances.grants(line) and not line.implied.isdisjoint([reach.thing, reach.also]):
                 return True
             return is_on_it or goes_on(line) or not ids.isdisjoint(reading.index.named_by(line.sentence))
 
@@ -149,27 +149,37 @@ class _Inquiry:
                 self._finding("text.doubtful", "doubt", f"Were its words misread? {doubt}", line.sentence.text), line
             )
 
+    def _taken_back(self, line: Line, proving: Sequence[Line]) -> Finding | None:
+        """A fault, where a sentence says in so many words that it overrides the term."""
+        fault = set_aside(line, {each.sentence.clause.id for each in proving}, self.norm, self.basis)
+        if not fault and "an override" in line.names and line.names.isdisjoint(self.norm.excepting):
+            found = (self._withheld(line, limb) for limb in self.norm.limbs if about(limb) <= line.names)
+            fault = next((each for each in found if each and each.code != "duty.misplaced"), None)
+        return fault and placed(fault, line)
+
     def _lacking(self, limb: Limb) -> list[Finding]:
         """Why a limb is not proved. It is a fault only if no sentence might be it."""
         if limb.if_absent == "note":
             return [
                 self._finding("term.limb_absent", "note", f"Nothing was found that answers yes to this: {limb.ask}")
             ]
-        if nearly := [line for line in self._proving(limb) if not self._withholds(line, limb)]:
-            return [self._asking(line) for line in nearly[:_SHOWN]]
-        short = {line: fault for line in self.field.every_line for fault in self._shortfalls(line, limb)}
+        nearly = self._proving(limb)
+        on_it = [line for line in self.field.every_line if line in nearly or about(limb) <= line.names]
+        short = {line: fault for line in on_it if (fault := self._shortfall(line, limb))}
+        if unsure := [line for line in nearly if line not in short]:
+            return [self._asking(line) for line in unsure[:_SHOWN]]
         wrong: Side | None = (
             "other" if self._is_duty(limb) else "bound" if limb.may and not self._is_on_the_bound(limb) else None
         )
-        able = (line for line in self._candidates(limb) if not (wrong and stances.speaks_only_for(line, wrong)))
-        # Beside a sentence that withholds it, only one that is plainly on its subject leaves it open.
-        open_ = [line for line in able if line not in short and (not short or self._is_on(line, limb))]
-        if open_:
+        able = (line for line in candidates(self.field, self.norm, limb) if line not in short)
+        able = (line for line in able if not (wrong and stances.speaks_only_for(line, wrong)))
+        # Beside a sentence that falls short, only one that is plainly on its subject leaves it open.
+        if open_ := [line for line in able if not short or (line in on_it and line.account.unread)]:
             return [self._supplies(line, limb) for line in open_[:_SHOWN]]
         if unseen := list(unseen_places(self.field.reading.index, self._exhibits)):
             return [self._finding("term.unseen", "doubt", f"It was not found. Is it in {unseen[0]}?")]
         if short:
-            return [placed(fault, line) for line, fault in short.items()][:_SHOWN]
+            return [fault if fault.clause_id else placed(fault, line) for line, fault in short.items()][:_SHOWN]
         if limb.if_absent == "pause":
             return [self._finding("term.incomplete", "doubt", f"{limb.ask} No sentence was found that says so.")]
         fault = self._finding("term.missing", "fault", f"Nothing in the contract answers yes to this: {limb.ask}")
@@ -177,91 +187,25 @@ class _Inquiry:
             fault.model_copy(update={"draft": self.norm.draft and self.field.reading.sides.filled(self.norm.draft)})
         ]
 
-    def _shortfalls(self, line: Line, limb: Limb) -> Iterator[Finding]:
+    def _shortfall(self, line: Line, limb: Limb) -> Finding | None:
         if limb.gives and left_blank(limb) in line.names:
-            yield self._finding(
-                "term.blank.missing", "fault", f"{named(self.norm).capitalize()} is left blank.", line.sentence.text
-            )
-        misfits = (fit for fit in line.account.misfits if fit.wording.limb is limb)
-        if fault := next(filter(None, (shortfall(line, fit, self.basis) for fit in misfits)), None):
-            yield fault
-        elif self._is_on(line, limb) and self._withholds(line, limb):
-            message = f"{shortened(line.sentence.text)} withholds the term, and no other sentence answers yes to this:"
-            yield self._finding("term.withheld", "fault", f"{message} {limb.ask}", line.sentence.text)
+            message = f"{named(self.norm).capitalize()} is left blank."
+            return self._finding("term.blank.missing", "fault", message, line.sentence.text)
+        fits = [fit for fit in line.account.proved if fit.wording.limb is limb]
+        cuts = [cut_down(line, fit, self.basis) for fit in fits]
+        return cuts[0][0] if cuts and all(cuts) else self._withheld(line, limb)
 
-    def _is_on(self, line: Line, limb: Limb) -> bool:
-        return any(each is limb for _, each in line.subjects) or line in self._proving(limb)
-
-    def _withholds(self, line: Line, limb: Limb) -> bool:
-        ways = [each for each in line.reading.grammar.wordings if each.limb is limb and each.side][:1]
+    def _withheld(self, line: Line, limb: Limb) -> Finding | None:
+        """Only a plain duty, or the other party's right, can be withheld."""
+        way = next((each for each in line.reading.grammar.wordings if each.limb is limb and each.side), None)
         is_plain = not (limb.must_not or (limb.says and not limb.may) or (limb.may and self._is_on_the_bound(limb)))
-        return is_plain and any(stances.withholds(line, each, self._about(limb) or frozenset()) for each in ways)
-
-    def _about(self, limb: Limb) -> frozenset[str] | None:
-        return next((names for _, each, names in self.field.reading.grammar.subjects if each is limb), None)
+        return withheld(line, way, about(limb), self.basis) if way and is_plain else None
 
     def _is_duty(self, limb: Limb) -> bool:
         return bool(limb.must and not limb.may) and self._is_on_the_bound(limb)
 
     def _is_on_the_bound(self, limb: Limb) -> bool:
         return (limb.who or self.norm.who) == next(iter(self.field.reading.pack.parties), None)
-
-    def _candidates(self, limb: Limb) -> list[Line]:
-        """Sentences that may supply a limb in words that the pack does not know, the likeliest first."""
-        reading, own = self.field.reading, frozenset(terms(f"{limb.ask} {self.norm.title}"))
-        about = self._about(limb)
-        if about is None:  # only a question: show what is nearest
-            found = [line for line in reading.every_line if line.sentence.clause.kind != "heading"]
-        else:
-            inside = set(self.field.every_line)
-            found = [
-                line
-                for line in reading.every_line
-                if (self._may_be(line, limb, about) if line in inside else about <= line.names)
-                or (self._points_to_it(line) and not line.norms)
-                if is_operative(line) and (limb.gives or line.sentence not in reading.index.defining)
-            ]
-        return sorted(found, key=lambda line: -weight(own.intersection(terms(line.sentence.text))))
-
-    def _may_be(self, line: Line, limb: Limb, about: frozenset[str]) -> bool:
-        """A sentence on the subject may supply the term, unless all that it says of it was read as something else."""
-        is_taken = any(norm in line.reading.pack.required for norm in line.norms)
-        if about <= line.names:
-            is_near = any(map(self._concerns, line.norms)) and self.norm.limbs[0] is not limb and not limb.only_with
-            is_named = any(map(self._concerns, line.norms)) or not line.names.isdisjoint(limb.what[:1])
-            is_open = line.is_open_on(limb) or bool(line.account.unread and is_named)
-            return bool(limb.gives) or is_near or is_open or not is_taken
-        if about <= line.implied:
-            return True
-        if not (line.account.unread or limb.gives):
-            return False
-        if not is_taken and self._is_alike(line):
-            return True
-        is_adrift = not (line.subjects or line.account.proved)  # so that only its heading says what it is about
-        return is_adrift and about <= line.context
-
-    def _is_alike(self, line: Line) -> bool:
-        """Whether it shares words with this term that few of the pack's other terms have."""
-        shared = self._own_words.intersection(terms(line.sentence.text))
-        is_elsewhere = any(norm in line.reading.pack.required for norm, _ in line.subjects)
-        return (
-            len(shared) >= _ALIKE + is_elsewhere + (not line.statements)
-            and line.sentence not in line.reading.index.defining
-        )
-
-    @cached_property
-    def _own_words(self) -> frozenset[str]:
-        counts = Counter(word for norm in self.field.reading.pack.required for word in _words_of(norm))
-        return frozenset(word for word in _words_of(self.norm) if counts[word] <= 3 and weight_of(word) > 0.2)
-
-    def _points_to_it(self, line: Line) -> bool:
-        """Whether it may take the term in by citing the paragraph that prescribes it."""
-        sentence = line.sentence
-        cited = (m.citation for m in sentence.clause.citations if sentence.start <= m.start < sentence.end)
-        ranged = int(") through (" in sentence.text)
-        return "takes in" in line.names and any(
-            (c.section or c.appendix) and self.norm.citation.startswith(str(c).rsplit("(", ranged)[0]) for c in cited
-        )
 
     @cached_property
     def _exhibits(self) -> list[str]:
@@ -291,7 +235,3 @@ class _Inquiry:
 
     def _finding(self, code: str, kind: str, message: str, words: str = "") -> Finding:
         return finding_on(code, kind, message, words, self.basis.evidence)
-
-
-def _words_of(norm: Norm) -> frozenset[str]:
-    return frozenset(terms(" ".join([norm.title, *norm.anchor, norm.draft or "", *(limb.ask for limb in norm.limbs)])))

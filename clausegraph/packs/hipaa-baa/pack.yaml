@@ -51,12 +51,12 @@ required:
     who: business associate
     may: use or disclose
     must: only use or disclose
-    what: PHI
+    what: the information
     when: for the services
-    may_add: [only, within this agreement's limits, as the covered entity could, as the law requires, to the minimum necessary, words for the work]
+    may_add: [within this agreement's limits, as the covered entity could, as the law requires, words for PHI, words for the work]
     or:
-      - {must: use or disclose, what: PHI, when: only for the services}
-      - {must_not: use or disclose, what: PHI, when: except for the services}
+      - {must: use or disclose, what: the information, when: only for the services}
+      - {must_not: use or disclose, what: the information, when: except for the services}
     draft: "{party} may use and disclose Protected Health Information only to perform the services for {other}, and in no manner that would violate Subpart E of 45 CFR Part 164 if done by {other}."
     fails: Business Associate may use PHI for any purpose.
 
@@ -68,13 +68,13 @@ required:
     about: [a use or disclosure, a limit on uses]
     who: business associate
     must_not: use and disclose
-    what: PHI
+    what: the information
     when: except as the contract or the law allows
-    may_add: [for any other purpose, words for the work]
+    may_add: [for any other purpose, within this agreement's limits, as the covered entity could, words for PHI]
     or:
-      - {may: use and disclose, must: use and disclose, what: PHI, when: only as the contract or the law allows}
-      - {may: only use and disclose, must: only use and disclose, what: PHI, when: as the contract or the law allows}
-      - {must: make no other use, when: except as the contract or the law allows}
+      - {may: use and disclose, must: use and disclose, what: the information, when: only as the contract or the law allows}
+      - {may: only use and disclose, must: only use and disclose, what: the information, when: as the contract or the law allows}
+      - {must: make no other use, what: the information, when: except as the contract or the law allows}
     draft: "{party} shall not use or disclose Protected Health Information except as this Agreement permits or requires, or as required by law."
 
   - id: safeguards
@@ -84,16 +84,16 @@ required:
     ask: Must the business associate use appropriate safeguards against uses and disclosures that the contract does not provide for?
     about: protective measures
     who: business associate
-    must: use
+    must: apply
     what: appropriate safeguards
-    may_add: [to protect the information, words for safeguards]
+    may_add: [words for PHI, words for safeguards]
     also:
       ask: Must the business associate comply with the Security Rule (Subpart C) for electronic information?
       about: the Security Rule
       must: comply with
       what: the Security Rule
-      may_add: [for electronic PHI, to protect the information]
-      or: {must: use, what: appropriate safeguards, when: as the Security Rule requires}
+      may_add: [words for PHI, words for safeguards]
+      or: {must: apply, what: appropriate safeguards, when: as the Security Rule requires}
     draft: "{party} shall use appropriate safeguards to prevent any use or disclosure of Protected Health Information that this Agreement does not allow, and shall comply with Subpart C of 45 CFR Part 164 for electronic Protected Health Information."
     fails: Business Associate is not required to comply with the Security Rule.
 
@@ -105,14 +105,17 @@ required:
     about: [telling, a misuse in any words]
     who: business associate
     must: report
-    what: any use that the contract does not provide for
-    may_add: [to the covered entity, that it becomes aware of, within any period, words for reports]
+    what: [uses and disclosures, not provided for]
+    may_add: [within any period, words for PHI, words for reports]
+    never: only grave ones
+    excepting: what need not be reported
     also:
       ask: Must the business associate report breaches of unsecured information to the covered entity?
       about: [telling, a breach in any words]
       must: report
       what: any breach
-      may_add: [to the covered entity, that it becomes aware of, with the details, words for reports]
+      may_add: [words for PHI, words for reports]
+      never: only grave ones
     draft: "{party} shall report to {other} any use or disclosure of Protected Health Information not provided for by this Agreement of which it becomes aware, and any breach of unsecured Protected Health Information as 45 CFR 164.410 requires."
     fails: Business Associate need not report a Breach of Unsecured PHI.
 
@@ -124,8 +127,12 @@ required:
     about: [a subcontractor in any words, like terms]
     who: business associate
     must: ensure
-    what: [subcontractors, agree to the same restrictions]
-    may_add: [that handle PHI, by written contract, beforehand, to use safeguards, words for flowing down]
+    what: [subcontractors, agree, the same restrictions]
+    may_add: [words for flowing down]
+    or:
+      - {says: subcontractors agree, what: the same restrictions}
+      - {must_not: disclose, what: [subcontractors, unless, agree, the same restrictions]}
+      - {may: share with subcontractors, what: [only if, agree, the same restrictions]}
     draft: "{party} shall ensure that each subcontractor that creates, receives, maintains or transmits Protected Health Information for it agrees in writing to the same restrictions and conditions that apply to {party}."
 
   - id: access
@@ -136,10 +143,10 @@ required:
     about: access in any words
     who: business associate
     must: make available
-    what: PHI
+    what: the information
     when: for an individual's access
-    may_add: [available, in a designated record set, to the covered entity or the individual, on request, to meet its duties,
-              words for individuals' rights]
+    may_add: [words for PHI, words for individuals' rights]
+    excepting: outside a record set
     draft: "{party} shall make Protected Health Information in a designated record set available to {other} in accordance with 45 CFR 164.524."
 
   - id: amendment
@@ -150,8 +157,8 @@ required:
     about: amendment in any words
     who: business associate
     must: incorporate amendments
-    may_add: [to PHI, PHI, in a designated record set, as the covered entity directs, on request, to meet its duties,
-              words for individuals' rights]
+    may_add: [as the covered entity directs, words for PHI, words for individuals' rights]
+    excepting: outside a record set
     draft: "{party} shall make Protected Health Information in a designated record set available for amendment, and shall incorporate any amendment that {other} directs, in accordance with 45 CFR 164.526."
 
   - id: accounting
@@ -162,10 +169,11 @@ required:
     about: an accounting in any words
     who: business associate
     must: make available
-    what: the information for an accounting
-    may_add: [available, to the covered entity or the individual, on request, to meet its duties,
-              words for individuals' rights]
-    or: {must: make available, what: its record of disclosures, when: for an accounting}
+    what: what an accounting needs
+    when: for an accounting
+    may_add: [words for PHI, words for individuals' rights, words for an accounting]
+    or: {must: provide an accounting}
+    excepting: outside a record set
     draft: "{party} shall document its disclosures of Protected Health Information, and shall make available to {other} the information needed for an accounting of disclosures under 45 CFR 164.528."
 
   - id: delegated-duties
@@ -177,8 +185,8 @@ required:
     who: business associate
     must: comply with
     what: the Privacy Rule's requirements
-    when: when it carries out the covered entity's duty
-    may_add: [that apply to the covered entity, in performing it, words for delegated duties]
+    when: [when it carries out, the covered entity's duty]
+    may_add: [words for delegated duties]
     draft: "To the extent that {party} carries out an obligation of {other} under Subpart E of 45 CFR Part 164, it shall comply with the requirements of Subpart E that apply to {other} in performing that obligation."
 
   - id: books-and-records
@@ -190,7 +198,8 @@ required:
     who: business associate
     must: make available
     what: [its books and records, to the Secretary]
-    may_add: [available, on the use of PHI, to determine compliance, on request, within any period, words for reviews]
+    may_add: [words for PHI, words for reviews]
+    excepting: privilege
     draft: "{party} shall make its internal practices, books and records on the use and disclosure of Protected Health Information available to the Secretary of Health and Human Services for determining compliance with the HIPAA rules."
     fails: Business Associate shall not make its books and records available to the Secretary.
 
@@ -202,10 +211,10 @@ required:
     about: [returning in any words, information in any words]
     who: business associate
     must: return or destroy
-    what: PHI
+    what: the information
     when: at termination
-    may_add: [if feasible, in any form, that it still holds, as the covered entity chooses, within any period, or,
-              words for returning]
+    may_add: [words for PHI, words for returning]
+    excepting: what may be kept
     also:
       - ask: Is the business associate forbidden to keep copies?
         about: keeping copies in any words
@@ -213,19 +222,23 @@ required:
         must_not: keep copies
         says: keeping no copies
         if_absent: pause
-        may_add: [at termination, if feasible, in any form]
+        may_add: [at termination, unless told to, words for PHI]
       - ask: If return or destruction is not feasible, do the contract's protections continue for the information?
         about: infeasible in any words
         only_with: feasible
         must: extend the protections
+        says: the protections continue
         regarding: infeasible in any words
-        may_add: [if that is not feasible, for as long as it is kept, words for returning]
+        if_absent: pause
+        may_add: [words for PHI, words for infeasibility]
       - ask: If return or destruction is not feasible, are further uses limited to the purposes that make it so?
         about: [infeasible in any words, a use or disclosure]
         only_with: feasible
+        must: limit further uses
+        when: to what makes return infeasible
+        or: {must: use it only, may: use it only, when: to what makes return infeasible}
         if_absent: pause
-        must: limit uses to what makes return infeasible
-        may_add: [if that is not feasible, for as long as it is kept, words for returning]
+        may_add: [words for PHI, words for infeasibility]
     draft: "On termination of this Agreement, {party} shall return or destroy all Protected Health Information that it still holds, and shall keep no copies. If that is not feasible, {party} shall extend the protections of this Agreement to the information and limit further uses and disclosures to the purposes that make return or destruction infeasible."
     fails: Upon termination, Business Associate need not return or destroy PHI.
 
@@ -240,7 +253,8 @@ required:
     must: terminate
     says: authorizes termination
     when: for a material violation
-    may_add: [on notice, with a chance to cure, or, words for terminating]
+    may_add: [words for terminating]
+    excepting: cure
     draft: "{other} may terminate this Agreement if it determines that {party} has violated a material term of it."
     fails: Covered Entity may not terminate this Agreement for a material breach.
 
@@ -253,8 +267,8 @@ required:
     who: business associate
     must: comply with
     what: the Security Rule
-    may_add: [for electronic PHI, to protect the information]
-    or: {must: use, what: appropriate safeguards, when: as the Security Rule requires}
+    may_add: [words for PHI, words for safeguards]
+    or: [{must: apply, what: appropriate safeguards, when: as the Security Rule requires}, {says: the Security Rule applies}]
     draft: "{party} shall comply with the applicable requirements of Subpart C of 45 CFR Part 164."
 
   - id: subcontractor-security
@@ -265,9 +279,13 @@ required:
     about: [a subcontractor in any words, like terms]
     who: business associate
     must: ensure
-    what: [subcontractors, agree to the Security Rule]
-    may_add: [that handle PHI, by written contract, beforehand, for electronic PHI, to use safeguards, words for flowing down]
-    or: {must: ensure, what: [subcontractors, agree to the same restrictions]}
+    what: [subcontractors, agree, the Security Rule]
+    may_add: [words for flowing down, electronic PHI, words for complying]
+    or:
+      - {must: ensure, what: [subcontractors, agree, the same restrictions]}
+      - {says: subcontractors agree, what: the same restrictions}
+      - {must_not: disclose, what: [subcontractors, unless, agree, the same restrictions]}
+      - {may: share with subcontractors, what: [only if, agree, the same restrictions]}
     draft: "{party} shall ensure that each subcontractor that handles electronic Protected Health Information for it agrees by written contract to comply with the applicable requirements of Subpart C of 45 CFR Part 164."
 
   - id: security-incidents
@@ -279,7 +297,9 @@ required:
     who: business associate
     must: report
     what: any security incident
-    may_add: [to the covered entity, that it becomes aware of, within any period, words for reports]
+    may_add: [within any period, words for PHI, words for reports]
+    never: only grave ones
+    excepting: what need not be reported
     draft: "{party} shall report to {other} any security incident of which it becomes aware, including any breach of unsecured Protected Health Information as 45 CFR 164.410 requires."
     fails: Business Associate has no obligation to report Security Incidents.
 
@@ -296,7 +316,8 @@ rules:
     says: notice is due
     regarding: any breach
     at_most: within a period of discovery
-    may_add: [to the covered entity, that it becomes aware of, words for reports]
+    may_add: [words for PHI, words for reports]
+    never: a later start
     undoes: report-misuse
     passes: Business Associate shall report a Breach of Unsecured PHI within {limit} after discovery.
     fails: Business Associate shall report a Breach of Unsecured PHI within {looser} after discovery.
@@ -375,8 +396,9 @@ rules:
     anchor: may not sell protected health information
     ask: Does the contract avoid letting anyone sell the information without the individual's authorization?
     must_not: sell
-    what: PHI
-    may_add: [without authorization, for marketing]
+    what: patients' information
+    may_add: [without authorization, words for PHI, words for other uses]
+    excepting: [an authorization, information that identifies nobody]
     undoes: [permitted-uses, no-other-use]
     passes: Business Associate shall not sell PHI.
     fails: Business Associate may sell PHI.
@@ -386,10 +408,11 @@ rules:
     citation: 45 CFR 164.508(a)(3)(i)
     anchor: must obtain an authorization for any use or disclosure of protected health information for marketing
     ask: Does the contract avoid letting the information be used for marketing without the individual's authorization?
-    must_not: use or disclose
-    what: PHI
+    must_not: do anything with
+    what: patients' information
     when: for marketing
-    may_add: [without authorization]
+    may_add: [without authorization, words for PHI, words for other uses]
+    excepting: [an authorization, information that identifies nobody]
     undoes: [permitted-uses, no-other-use]
     fails: Business Associate may use PHI for marketing.
 
@@ -399,10 +422,12 @@ rules:
     anchor: may not authorize the business associate to use or further disclose
     ask: Does the contract avoid letting the business associate use the information for ends of its own, beyond its management and legal duties?
     who: business associate
-    must_not: use or disclose
-    what: PHI
+    must_not: do anything with
+    what: patients' information
     when: for its own ends
-    may_add: [without authorization]
+    or: {must_not: do anything with, what: patients' information, when: to outsiders}
+    may_add: [without authorization, words for PHI, words for other uses]
+    excepting: [an authorization, information that identifies nobody]
     undoes: [permitted-uses, no-other-use]
     fails: Business Associate may use PHI for its own commercial purposes.
 
@@ -413,9 +438,10 @@ rules:
     ask: Does the contract avoid authorizing a use or disclosure that would violate the Privacy Rule if the covered entity made it?
     who: business associate
     must_not: use or disclose
+    must: make no use
     says: nothing here authorizes a use
     when: in a way that the covered entity could not
-    may_add: [PHI, except for its own management]
+    may_add: [except for its own management, words for PHI]
     undoes: permitted-uses
 
   - id: keeping-the-data
@@ -425,8 +451,9 @@ rules:
     ask: Does the contract avoid letting the business associate keep the information after termination where it could be returned or destroyed?
     who: business associate
     must_not: keep
-    what: PHI
+    what: patients' information
     when: after termination
+    excepting: what may be kept
     undoes: return-or-destroy
     fails: Business Associate may keep PHI after this Agreement ends.
 
@@ -437,9 +464,10 @@ rules:
     anchor: may permit the business associate to use the protected health information
     ask: Is the business associate's own use confined to its proper management and administration and its legal responsibilities?
     who: business associate
-    may: use PHI
+    may: use
+    what: the information
     when: for its own management
-    may_add: [within this agreement's limits, only]
+    may_add: [within this agreement's limits, words for PHI, words for its own management]
     passes: Business Associate may use PHI for its proper management and administration.
 
   - id: management-disclosures
@@ -453,7 +481,7 @@ rules:
     says: disclosure is allowed
     when: for those purposes
     regarding: [if the law requires it or on assurances, to hold it in confidence, to report a breach of confidence]
-    may_add: [within this agreement's limits, only, words of assurance]
+    may_add: [within this agreement's limits, words for its own management, words of assurance]
 
   - id: data-aggregation
     title: Data aggregation
@@ -462,7 +490,7 @@ rules:
     ask: Is data aggregation confined to the covered entity's health care operations?
     who: business associate
     may: provide data aggregation
-    may_add: [within this agreement's limits, on request]
+    may_add: [for the covered entity's operations, within this agreement's limits, on request]
 
   - id: de-identification
     title: De-identification
@@ -472,7 +500,7 @@ rules:
     who: business associate
     may: de-identify PHI
     when: to the regulation's standard
-    may_add: [within this agreement's limits, only, and use what is de-identified]
+    may_add: [within this agreement's limits, only, and use what is de-identified, words for PHI]
 
   - id: required-by-law
     title: Uses that the law requires
@@ -481,7 +509,7 @@ rules:
     ask: Is the use one that the contract permits or the law requires?
     who: business associate
     may: use or disclose
-    what: PHI
+    what: the information
     when: as the law requires
     may_add: [within this agreement's limits, only]
 
@@ -493,6 +521,8 @@ rules:
     about: minimum necessary
     who: business associate
     must: keep to the minimum necessary
+    what: minimum necessary
+    may_add: [words for PHI, words for the minimum]
 
   - id: breach-details
     title: Content of a breach notice
@@ -503,7 +533,7 @@ rules:
     who: business associate
     must: give the details
     says: the notice gives the details
-    may_add: [with the details, words for a notice's content]
+    may_add: [words for a notice's content]
     fails: Business Associate is not required to identify the affected individuals after a Breach of Unsecured PHI.
 
   - id: discovery
@@ -512,6 +542,7 @@ rules:
     anchor: shall be treated as discovered by a business associate
     ask: Is a breach treated as discovered on the first day that it is known, or would have been with reasonable diligence?
     says: discovered when known or knowable
+    may_add: words for knowing
     undoes: report-misuse
 
 preferences:

@@ -1,982 +1,877 @@
 # The wordings of the phrases that pack.yaml names, and what a business associate agreement may harmlessly add.
+# Each topic has its key phrases, then the conditions that the law allows on it, each of which matches whole, and then
+# its "words for ...", which may stand in any order. Those hold no "if", "only" or "not", and nothing that narrows.
 
-may_add: [in handling PHI]
+may_add: [small words, in handling PHI]
 
 defined:
-  PHI: [in any form, words for where PHI comes from, plain words, examples]
-  electronic PHI: [in any form, words for where PHI comes from, plain words]
-  any breach: [words for breaches, plain words]
+  PHI: [words for PHI, words for where PHI comes from, plain words, examples]
+  electronic PHI: [words for PHI, words for where PHI comes from, words for electronic PHI, plain words]
+  any breach: [words for PHI, words for breaches, plain words]
   any security incident: [words for incidents, plain words]
   unsuccessful attempts: [words for unsuccessful attempts, plain words]
-  subcontractors: [that handle PHI, words for subcontractors, examples]
+  subcontractors: [words for PHI, words for subcontractors, examples]
   the Secretary: [words for the Secretary]
   the Security Rule: [words for laws, words for the rules, plain words]
   the Privacy Rule: [words for laws, words for the rules, plain words]
   HIPAA by name: [words for laws, words for the rules, plain words]
   the services: [words for the services, plain words, everyday words]
   required by law: [words for a legal mandate]
-  discovery: [discovered when known or knowable]
+  discovery: [discovered when known or knowable, words for knowing]
   an individual: [words for individuals, plain words, everyday words]
   a record set: []
-  a reportable event: []
 
 harmless:
   # Duties beyond the law's
-  - {who: business associate, must: mitigate harm, may_add: [words for reports]}
-  - {who: business associate, must: cooperate, may_add: [on request, within any period]}
-  - {who: business associate, must: pass on a request, may_add: [if an individual asks it directly, to the covered entity, within any period, words for a request]}
-  - {who: business associate, must: make available, what: PHI, when: for amendment, may_add: [available, in a designated record set, to the covered entity or the individual, on request, to meet its duties, words for individuals' rights]}
-  - {who: business associate, must: document disclosures, may_add: [for an accounting, words for individuals' rights]}
-  - {who: business associate, must: say why return is infeasible, regarding: infeasible in any words, may_add: [if that is not feasible, within any period, words for returning]}
-  - {who: business associate, may: keep it while it is protected, when: if that is not feasible}
-  - {who: business associate, must: certify destruction, may_add: [on request, within any period]}
-  - {who: business associate, must: keep up good security}
-  - {who: business associate, must_not: send PHI abroad, may_add: [without authorization]}
-  - {who: business associate, must_not: de-identify PHI, may_add: [without authorization]}
-  - {who: business associate, must: comply with, what: HIPAA by name, may_add: [that apply to business associates]}
-  - {who: business associate, must: make available, what: [its books and records, to the covered entity], may_add: [available, on the use of PHI, to determine compliance, on request, within any period]}
+  - {who: business associate, must: mitigate, may_add: [words for PHI, words for reports, words for harm]}
+  - {who: business associate, must: pass on a request, may_add: [words for PHI, words for individuals' rights, words for a request]}
+  - {who: business associate, must: make available, what: the information, when: for amendment, may_add: [words for PHI, words for individuals' rights]}
+  - {who: business associate, must: document disclosures, may_add: [words for PHI, words for individuals' rights, words for an accounting]}
+  - {who: business associate, must: say why return is infeasible, regarding: infeasible in any words, may_add: [words for PHI, words for infeasibility, within any period]}
+  - {who: business associate, may: keep, when: [if that is not feasible, while it is protected], may_add: [words for PHI, words for infeasibility]}
+  - {who: business associate, must: certify destruction, may_add: [words for PHI, words for certifying, on request, within any period]}
+  - {who: business associate, must: keep up good security, may_add: [words for PHI, words for safeguards, words for good security]}
+  - {who: business associate, must_not: do more with PHI, may_add: [words for PHI, words for other uses, without authorization]}
+  - {who: business associate, must_not: answer individuals itself, may_add: [words for PHI, words for individuals' rights, words for a request, without authorization]}
+  - {who: business associate, must: comply with, what: HIPAA by name, may_add: [words for PHI, words for complying]}
+  - {who: business associate, must: make available, what: [its books and records, to the covered entity], may_add: [words for PHI, words for reviews]}
   - {who: business associate, may: report violations of law, may_add: [within this agreement's limits]}
-  - {who: covered entity, may: terminate, when: if cure is not possible, may_add: [on notice, or, words for terminating]}
-  - {who: covered entity, may: allow a cure, must: allow a cure, may_add: [for a material violation, or, words for terminating]}
-  - {who: business associate, must_not: do more with PHI}
-  - {who: business associate, must: honor restrictions}
-  - {says: the minimum necessary is kept to}
-  - {says: these terms cover PHI}
-  - {who: business associate, must: limit further uses, regarding: infeasible in any words, may_add: [if that is not feasible, for as long as it is kept]}
-  - {says: safeguards include, words: [words for safeguards]}
-  - {says: requests are passed on, words: [words for a request, within any period]}
+  - {who: business associate, may: share with subcontractors, when: on the same terms, may_add: [words for PHI, words for flowing down, within this agreement's limits]}
+  - {who: business associate, must: honor restrictions, may_add: [words for limits on PHI, within any period]}
+  - {who: business associate, must: limit further uses, regarding: infeasible in any words, may_add: [words for PHI, words for infeasibility]}
+  - {who: covered entity, may: terminate, when: if cure is not possible, may_add: [words for terminating]}
+  - {says: discovery follows the law}
+  - {who: covered entity, may: allow a cure, must: allow a cure, may_add: [for a material violation, words for terminating]}
+  - {says: the minimum necessary is kept to, may_add: [words for PHI, words for the minimum]}
+  - {says: these terms cover PHI, may_add: [words for PHI]}
   - {says: the associate answers for subcontractors}
-  - {says: this covers subcontractors' copies}
+  - {says: this covers subcontractors' copies, may_add: [words for PHI, words for returning]}
+  - {says: the Security Rule applies, may_add: [words for PHI, words for safeguards, words for complying]}
   # Sentences of their own
-  - {who: covered entity, must: tell of limits on PHI, words: [words for limits on PHI]}
-  - {who: covered entity, must_not: ask for an unlawful use, words: [words for unlawful requests]}
-  - {who: covered entity, must: obtain consents, words: [words for consents]}
-  - {who: covered entity, must: secure its own systems, words: [words for its own systems]}
-  - {who: covered entity, may: audit, words: [words for audits]}
+  - {who: covered entity, must: tell, what: limits on PHI, words: [words for PHI, words for limits on PHI]}
+  - {who: covered entity, must_not: ask for an unlawful use, words: [words for PHI, words for unlawful requests]}
+  - {says: the covered entity obtains consents, words: [words for PHI, words for consents]}
+  - {who: covered entity, must: secure its own systems, words: [words for PHI, words for safeguards, words for its own systems]}
+  - {who: covered entity, may: audit, words: [words for PHI, words for audits]}
+  - {says: the recipient promises, regarding: if the law requires it or on assurances, words: [words of assurance]}
+  - {says: the subcontract requires it, regarding: subcontractors, may_add: [words for flowing down, electronic PHI, words for complying]}
+  - {says: safeguards include, words: [words for PHI, words for safeguards, words for good security]}
+  - {says: requests are passed on, words: [words for a request, within any period]}
   - {says: unsuccessful attempts, words: [words for unsuccessful attempts]}
-  - {says: the covered entity owns PHI, words: [words for ownership]}
+  - {says: the covered entity owns PHI, words: [words for PHI, words for ownership]}
   - {says: a report admits nothing, words: [words for admissions]}
   - {says: the notice gives the details, words: [words for a notice's content]}
+  - {says: where reports go, words: [words for notices]}
   - {says: the associate pays for a breach, words: [words for losses]}
+  - {says: a breach of these terms is material, words: [words for terminating]}
   - {says: PHI is governed by these terms, words: [words for conflicts]}
-  - {says: the associate handles PHI for the services, words: [words for the services, handling PHI, words for laws]}
+  - {says: the associate handles PHI for the services, words: [words for PHI, words for the services, words for the background, words for laws]}
 
 phrases:
   # Signs
   a business associate agreement: >-
-    business associate [{subcontractor contract}] agreement/addendum/contract/terms/provisions/exhibit/amendment/rider/schedule/requirements
+    business associate [{subcontractor contract}] agreement/addendum/contract/terms/provisions/exhibit/amendment/rider/
+      schedule/requirements
     | baa | hipaa [{privacy security compliance subcontractor}] agreement/addendum/rider/terms/schedule/exhibit/provisions
   a business associate's duty: business-associate/ba shall/will/must/agrees/may
-  is a business associate: is/are/as/be [<word>] business associate
+  is a business associate: is/are/as/be/become [<word>] business associate
   PHI by name: protected health information | individually identifiable health information | phi | ephi
   HIPAA by name: >-
     hipaa [{privacy security breach notification enforcement}] [rules/regulations/standards/requirements/laws]
-    | hitech [act] | health insurance portability and accountability act [of <number>] | §164 | §160
+    | hitech [act] | §164 | §160 | health insurance portability and accountability act [of <number>]
     | health information technology for economic and clinical health act [of <number>]
-    | [breach notification | enforcement] rule | {privacy security} rules/standards/regulations
-    | [federal] [health] {privacy security (breach notification) enforcement} rules
+    | [federal] [health] {privacy security (breach notification) enforcement omnibus} rules/standards/regulations
   patient data: >-
-    <PHI by name>
-    | patient/patients/health/medical/member/clinical/enrollee information/data/records/files/charts/lists
-    | diagnoses/prescriptions/charts | member/enrollee/patient/protected content | patients names
+    <PHI by name> | diagnoses/prescriptions/charts | member/enrollee/patient/protected content
+    | patient/health/medical/member/clinical/enrollee/participant information/data/records/files/charts/lists/names
   a covered entity by kind: hospital/clinic/physician/health-plan/medical-group/medical-center/pharmacy/health-system
   what HIPAA regulates: >-
-    <PHI by name> | <named PHI> | hipaa | §164 | business associate | limited data set | designated record set
-    | patient/patients records/charts/information/data/names | psychotherapy notes | <PHI by name>
-    | privacy/security rule
+    <PHI> | <PHI by name> | hipaa | §164 | business associate | limited data set | designated record set
+    | patient records/charts/information/data/names | psychotherapy notes | privacy/security rule
   a law's name: >-
-    <HIPAA by name> | [applicable/federal/state] [and/or federal/state/local] law/statute/regulation
-    | implementing regulations | subparts {c d e} | subpart
-  the regulated thing: <PHI> | <electronic PHI>
+    <HIPAA by name> | [other] [applicable] [{federal state local}] law/statute/regulation | implementing regulations
+    | subparts {a b c d e} | subpart | part <number> | public law <number> [<number>]
+  the regulated thing: <the information> | <electronic PHI>
+  words of the trade: >-
+    {security confidentiality privacy integrity availability protection safeguarding handling risks vulnerabilities}
+      of/to/for [<other>] (<PHI> | <electronic PHI>)
+    | <any breach> | <any security incident> | <HIPAA by name> | <the services> | unauthorized activity/access
+    | antivirus/antimalware/operating-system/patients/members/effects/violation/confidentiality/credit-monitoring
 
-  # Things
-  named PHI: >-
-    protected health information | individually identifiable health information | phi | [personal] health information
-  PHI: >-
-    [of] [<other>] [requested/relevant/applicable/responsive/that/this/retained/remaining/affected] (<named PHI> |
-      information/data | patient records/data/information | it/them) [(including/and/or) <electronic form>] [{<its
-      source>}]
-  electronic form: >-
-    (electronic/e) [<other>] (<named PHI> | information/data) | ephi | electronic <PHI by name>
-    | electronic <named PHI>
+  # The information
+  PHI: protected health information | individually identifiable health information | phi | [personal] health information
+  the information: <PHI> | information/data/it/them | patient records/data/information
   electronic PHI: >-
-    <electronic form> [{<its source>}]
-    | <PHI> [that is] {held maintained transmitted sent stored} in/by electronic media/form
-    | <named PHI> in electronic form/media | electronic <PHI>
-  these terms cover PHI: <this very agreement> applies to <named PHI> [{<its source>}]
-  its source: >-
-    [that/which] [it/<bound>] [is/are/was/has-been] {<handles>} [by <bound> | by it]
-      [from | for | on behalf of | (from/for or on behalf of)] [<other>] [behalf]
-    | [or] [that/which] [it/<bound>] [is] {<handles>} [by <bound>] on <other> behalf
-    | [provided/disclosed/furnished] (by/from/of) <other> [to <bound>] | <here>
+    (electronic/e) [<other>] (<PHI> | information/data) | ephi
+    | <the information> [that/as is] [{=held/maintained/transmitted/sent/stored/kept in by}] electronic media/form/format
+    | <the information> [that is] =held/maintained/transmitted/stored/kept electronically
+  words for electronic PHI: electronic/electronically/media/form/format | =stored/sent
   handles: >-
-    create/receive/maintain/transmit/access/use/disclose/hold/held/store/handle/process/keep/send/obtain/have-access-to
-    | sends/have
-  words for where PHI comes from: >-
-    <handles> | <in any form> | <PHI by name> | <a borrowed meaning>
-    | information/behalf/includes/electronic-media/sent/course
-    | [but] limited [however] to [<PHI by name> | information] [that] [<bound>] {<handles>}
-    | performing/providing/services/reaches | however it reaches <bound> | otherwise
-    | including that in electronic form | whether [or not] {spoken paper electronic oral written encrypted on}
-    | limited to | get | whether before or after date hereof | including {<everyday words> <everyday link> information}
+    create/receive/maintain/transmit/access/use/disclose/hold/store/handle/process/keep/send/obtain/have-access-to/have/
+    possess/collect/retain/modify/get
+  words for PHI: >-
+    <the information> | that/which/who [<party>/it/they] [may/will] [still] {<handles> (otherwise <handles>)}
+    | <the information> (<party>/it) [still] {<handles>} | (that | <the information>) <party>/it {<handles>} from/for <other> or {<handles>}
+    | =created/received/maintained/transmitted/held/obtained/accessed/handled/processed/stored/owned
+    | =creating/receiving/maintaining/transmitting/handling | =provided/disclosed/furnished [by <other>] [to <bound>]
+    | [from/for] or on behalf | or create/receive [{<handles>}] | (including/and/or) <electronic PHI> | <in any form> | in [<bound>] {possession custody control}
+    | in course/performance of <the services> | in performing/providing <the services> | relevant/responsive
   in any form: >-
-    [held/maintained] in [whatever] {form format medium media} | whatever/regardless-of {form format medium}
-    | whether {paper electronic oral written} [or otherwise] | including copies [thereof] | in possession [or control]
-  any breach: >-
-    [{actual suspected (reasonably suspected) potential reportable}] breach [(of/involving/affecting) [<other>]
-      [unsecured] <PHI>]
-    | breach of unsecured | if there is breach of [unsecured] <PHI> | reportable breach
-  words for breaches: >-
-    <a borrowed meaning> | <PHI by name>
-    | acquisition/access/use/disclosure/manner/not-permitted/compromises/security/privacy
-    | unsecured/breach/defined/<the law>/unauthorized | involving <PHI> | terms/as
-  any security incident: >-
-    [{actual suspected attempted (attempted or successful) (successful or unsuccessful)}] security incident
-      [(involving/affecting/of/with-respect-to/relating-to/concerning) (<PHI> | <electronic PHI>)]
-    | attempted or successful unauthorized access
-  words for incidents: >-
-    <a borrowed meaning> | use/disclosure/modification/destruction/information/interference/system/operations
-  unsuccessful attempts: >-
-    [attempted but] unsuccessful [security] incidents/attempts | pings | port scans
-  words for unsuccessful attempts: >-
-    <section> | <bound> | notice/constitutes/serves/deemed/given/ongoing/existence/occurrence/routine/trivial/attempted
-    | no [additional] {notice report reporting} | not [be] required | need not
-    | additional/required/report/aggregate/request
-    |
-      include/include-but-are-not-limited-to/include-without-limitation/means/broadcast/attacks/firewall/log-on/login/log-in
-    |
-      denial/service/combination/failed/blocked/scans/attempts/unsuccessful/security-incidents/sufficient/similar/malware
-    | (that/which do/does not | so/as long as no incident | provided [that] no incident | without) result/resulting in
-      [successful] [unauthorized] {access use disclosure acquisition modification destruction} [of/to <PHI>]
-    | except that | will be reported in <interval> summary
-    |
-      ins/access/unauthorized/use/disclosure/modification/destruction/interference/general/operation/further/provided/hereby/receives/periodically/if
-    | may [instead] be reported [<interval>] in aggregate | standing
-    | that result in no unauthorized {access use disclosure} | no report [of them] is required
-  any use that the contract does not provide for: >-
-    {use disclosure access acquisition} [of/to <PHI>] [by {<bound> <subcontractors>}] [that/which is/are] (not
-      [otherwise] {(provided for) permitted required authorized allowed contemplated} [<here> | by/under <the law>] [or
-      (required by law | [by] <the law>)] | (in violation/breach of | contrary to | violates | outside | other than as
-      permitted by/in) {<this agreement> <the law>} | <this agreement> does/do not {allow permit (provide for)
-      authorize})
-    | {unauthorized impermissible improper non-permitted unpermitted} {use disclosure access acquisition} [of/to <PHI>]
-    | {use disclosure} [of <PHI>] that <this agreement> does/do not {allow permit (provide for) authorize}
-    | {intrusion use disclosure access acquisition} of <PHI> in violation of <the law>
-    | [that] <PHI> has been {used shared disclosed} in way <this agreement> does/do not allow/permit
-    | {use disclosure} [of <PHI>] for which <this agreement> does/do not provide
-  subcontractors: >-
-    [of] [<bound>] {subcontractor sub-contractor agent (sub processor) subprocessor (third party)} [including
-      {subcontractor agent}]
-    | (person/company/entity) [or company/entity] (outside | other than member of | who is not member of) <bound> [own]
-      workforce
-    | person/entity to whom <bound> delegates | lower-tier subcontractor
-    | if subcontractor {<handles>} <PHI> [for <bound>] | person other than member of [<bound>] workforce
-  words for subcontractors: >-
-    <a borrowed meaning> | including [<bound>] {affiliate (hosting provider) vendor agent}
-    | function/activity/service/at-tier | <that handle PHI>
+    in [whatever] {form format medium media} | whatever/regardless-of {form format medium}
+    | whether [or not] [in] {spoken paper electronic oral written encrypted on} [or otherwise] [form]
+  words for where PHI comes from: >-
+    <PHI by name> | <a borrowed meaning> | information/includes/course/performing/providing/services/otherwise
+    | [but] (limited [however] to | only) [<PHI> | information] [that/which] [is] [<bound>] {<handles>}
+    | however it reaches <bound> | whether before or after date hereof | <the main agreement> | extent
+    | including that in electronic form | unless otherwise provided | confined to
+  these terms cover PHI: <this very agreement> applies-to/governs/covers [{use disclosure} of] <PHI>
+  in handling PHI: in connection with {use disclosure} of <PHI>
+  an individual: >-
+    [affected/requesting] individual/patient/member/enrollee/participant/resident/beneficiary
+    [or [individual] [personal/authorized] designee/representative] | person who is subject of <the information>
+  words for individuals: <a borrowed meaning> | include/person/qualifies/personal/representative/subject/<PHI>
+  a record set: designated record set | designated record
   the Secretary: >-
     [u.s./united-states] secretary [of [u.s./united-states] [department of] (health [and] human services | hhs/dhhs)]
     | [u.s./united-states] department of health [and] human services | hhs/dhhs/ocr | office for/of civil rights
     | hhs secretary
   words for the Secretary: or [secretary] designee/delegate | <a borrowed meaning>
   the Security Rule: >-
-    [applicable/relevant] [{requirements provisions standards (implementation specifications) obligations} of/in/under] [applicable]
-    ([hipaa] security rule/standards/regulations | [hipaa] privacy and security rules | [hipaa] security and privacy rules
-      | §164.c | subpart c [of §164] | {§164.306 §164.308 §164.310 §164.312 §164.314 §164.316} and/through/to §164.316/§164.318
-      | security standards for protection of electronic protected health information | §164 subpart c)
-    [(at/in | set forth in/at) <citation>] [requirements]
+    [hipaa] security rule/standards/regulations | [hipaa] (privacy and security | security and privacy) rules
+    | §164.c | subpart c | security standards for protection of electronic protected health information
+    | {§164.306 §164.308 §164.310 §164.312 §164.314 §164.316} [and/through/to] §164.316/§164.318
   the Privacy Rule: >-
-    [hipaa] privacy rule/standards/regulations | §164.e | subpart e [of §164] | §164 subpart e
+    [hipaa] privacy rule/standards/regulations | §164.e | subpart e
     | standards for privacy of individually identifiable health information
-  words for the rules: subpart/e/c/d/individually/identifiable/health/information/protection/electronic/protected
-  the services: >-
-    [<other>] {services functions activities work duties obligations offerings tasks}
-    | {<a kind of service>} services/software/functions/work/support/platform | <term>
-  words for the work: >-
-    <to the minimum necessary> | <a kind of service> | <the services> | <the main agreement>
-    |
-      described/specified/set-forth/listed/requires/activities/subject-to-minimum-necessary/data-aggregation/health-care-operations/relating/otherwise/other/purposes/policies
-    | as <this agreement> allows/permits | to do so | subject to minimum necessary standard | at <other> direction
-    | necessary
-  a kind of service: >-
-    billing/coding/claims/collection/denial/management/revenue/cycle/transcription/hosting/storage/archiving/backup/viewing
-    |
-      scheduling/charting/patient-messaging/messaging/image/imaging/consulting/legal/accounting/actuarial/audit/administrative
-    |
-      processing/support/software/it/cloud/analytics/quality/utilization/review/practice/medical/record/document/shredding
-    |
-      call/center/mailing/member/intake/eligibility/enrollment/coordination/care/credentialing/release-of-information/data
-    |
-      pharmacy/prior-authorization/drug/appeals/benefit/managed/measurement/benchmarking/network/monitoring/reporting/verification/translation/imaging/disaster/recovery/help/desk/answering/appointment/payment/process
-    |
-      transcribe/edit/deliver/dictation/clinical/host/operate/resolve/tickets/platform/calls/take/relay/messages/book/page/prepare
-    |
-      submit/post/send/statements/store/scan/retrieve/dispose/implement/provide/maintain/troubleshoot/run/restore/files/requests
-    |
-      systems/reminders/alerts/adjudicate/verify/coordinate/pursue/subrogation/recoveries/compliance/advisory/solution/answer
-    | inquiries/notes/type/records/questions/charts/visits
-  words for the services: >-
-    <a kind of service> | <the services> | provides/performs/furnishes/behalf/specified/comes/products/certain/engaged
-  required by law: required by law | [legal] requirement/mandate
-  words for a legal mandate: <a borrowed meaning> | that falls within (<term> | required by law) [in <citation>]
-  discovery: <becoming aware> | first day
-  an individual: >-
-    [affected/requesting] individual/patient/member/enrollee/participant/resident
-    [or [individual] [personal] designee/representative] | person who is subject of <PHI>
-  words for individuals: <a borrowed meaning> | include/person/qualifies/personal/representative
-  a record set: designated record set | designated record
+  words for the rules: subpart/a/e/c/d/individually/identifiable/health/information/protection/electronic/protected/modifications
+  required by law: required by [applicable] law | legal requirement/mandate
+  words for a legal mandate: >-
+    <a borrowed meaning> | requirement/mandate | that falls within (<term> | required by law) [in <citation>]
 
   # Uses and disclosures
   use or disclose: >-
-    {use disclose share access request create receive maintain transmit handle (nor disclose)}
-    | make {use disclosure} of | {use disclose} otherwise | otherwise {use disclose} | do anything with
+    {use disclose share access request create receive maintain transmit handle process (nor disclose) (ask for)}
+    | make {use disclosure} [of] | {use disclose} otherwise | otherwise {use disclose} | do anything with
   only use or disclose: only <use or disclose>
   use and disclose: >-
-    [<use or disclose>] (use [and/or/nor/and-or] [otherwise] disclose/share | disclose/share and/or/nor use) [[and/or]
-      <use or disclose>]
+    [<use or disclose> [and/or]] (use [it | <PHI>] [and/or/nor/and-or] [otherwise] disclose/share
+      | disclose/share and/or/nor use) [[and/or] <use or disclose>]
     | make use or disclosure of | use access/request or disclose
   only use and disclose: only <use and disclose>
-  only: only/solely | [only] as/when/where/if/to-extent [reasonably] necessary/needed
-  use PHI: use <PHI>
-  disclose: disclose/share/disclosure
+  only: only/solely | [only] as/when/where/if/to-extent [it is] [reasonably] necessary/needed/required
+  disclose: disclose/share/disclosure/give/provide
+  the services: >-
+    services/functions/activities/work/duties/obligations/offerings/tasks/engagement
+    | {<a kind of service>} services/software/functions/work/support/platform
   for the services: >-
-    [only/solely] [as/to-extent/when] [is] [reasonably] [necessary/needed/required] (to | in order to | for purpose of |
-      for | in | in connection with | in course of) [{perform provide deliver furnish fulfill (carry out) render do
-      (performance of) (provision of)}] <the services> [{(for/to <other>) ([for or] on behalf of <other>) (on <other>
-      behalf) <here> (under <an agreement>) ([as]
-      specified/described/set-forth/set-out/defined/provided/required/contemplated in/by/under <an agreement>)}]
-    | [for or] on behalf of <other> [as specified/described/defined/set-forth in <an agreement>]
-    | for purposes specified/described/set-forth/stated in <an agreement>
-    | [as necessary/needed] to perform/carry-out <an agreement>
-    | to {provide secure support host maintain restore} <the services>
-    | to perform {payment (health care operations)} activities | to conduct engagement
-    | to perform [other] duties under <an agreement>
-    | to {<a kind of service> <everyday deeds>} {<a kind of service>} [and perform other duties under <an agreement>]
-    | [as necessary] to {<a kind of service> <term> <other>} (for <other> | under <an agreement> | at <other> direction
-      | at direction of <other>)
-    | to {(<a kind of service> <other> <a kind of service>) (<a kind of service> <a kind of service>)}
-    | when specified in <an agreement>
+    (to | in order to | for [sole] purpose of | for | in | in connection with | in course of) [{perform provide deliver
+      furnish fulfill (carry out) render do conduct support (performance of) (provision of)}] [<other>/<bound>]
+      [certain/following] (<the services> | <term>)
+    | on behalf of <other> | on <other> behalf
+    | for purposes specified/described/set-forth/set-out/stated in <an agreement> | to perform/carry-out <an agreement>
+    | to perform {payment (health care operations)} activities
+    | (to | for purposes of | in order to) {<a service> <a kind of service>} [<other>] <a kind of service> | to back up
+  a service: >-
+    adjudicate/administer/analyze/answer/appeal/archive/assess/audit/bill/book/code/collect/conduct/coordinate/deliver/
+    dispose/edit/estimate/host/implement/maintain/manage/monitor/operate/pay/perform/post/prepare/process/provide/pursue/
+    relay/resolve/restore/retrieve/review/run/scan/schedule/secure/shred/store/submit/support/transcribe/translate/
+    troubleshoot/verify/back-up/handle/take/send
+  a kind of service: >-
+    accounting/accounts/actuarial/adjudication/administrative/advisory/alerts/answering/appeals/application/appointment/
+    archiving/audit/backup/balances/benefit/billing/call/care/center/charting/charts/claims/clinical/cloud/coding/
+    collection/compliance/consulting/coordination/credentialing/cycle/denial/desk/dictation/disaster/document/eligibility/
+    encounters/enrollment/files/help/hosting/image/imaging/inquiries/intake/interpretation/legal/mailing/management/
+    measurement/medical/messages/messaging/monitoring/network/notes/payment/payers/pharmacy/platform/portal/practice/
+    prior-authorization/processing/quality/questions/receivable/record/recovery/release-of-information/reminders/
+    remittances/reporting/reports/requests/revenue/review/scheduling/shredding/software/solution/statements/storage/
+    studies/subrogation/support/systems/telehealth/tickets/transcription/translation/utilization/verification/viewing/visits
+  words for the work: >-
+    <a service> | <a kind of service> | <the services> | <to the minimum necessary> | <an agreement> | <only>
+    | =described/specified/listed/named/contemplated/stated/defined/above/requires/necessary/needed | set forth/out
+    | for or on behalf | as <this agreement> allows/permits | to do so | at <other> direction | at direction of <other>
+    | other duties | following purposes | patient/member [and provider] | so far as is needful/necessary/needed
+    | limited to minimum necessary | minimum | describes/forms/staff/electronic-health-record/release
+    | subscription/system | observing [always] minimum necessary
+  words for the services: >-
+    <a service> | <a kind of service> | <the services> | provides/performs/furnishes/specified/products/certain/engaged
   except for the services: >-
-    (except | other than | for [other] purpose other than) [<as the contract or the law allows> or] <for the services>
-  only for the services: only/solely <for the services>
+    (except | other than | for [other] purpose other than) [<as the contract or the law allows> or] [<only>] <for the services>
+  only for the services: only/solely [<only>] <for the services>
   within this agreement's limits: >-
-    (except as/where | unless) [otherwise] {limited restricted prohibited} (<here> | by <the law>)
-    | subject to [{limitations restrictions terms conditions}] [of/in/set-forth-in] <this agreement>
-    | except as [otherwise] {permitted required provided} <here> | except as restricted by applicable <term>
-    | unless otherwise provided/limited
-  as the covered entity could: >-
-    (provided [that] | so/as long as | if | in manner/way that) [it | that | {use disclosure} [of <PHI>]]
-      would/does/will not violate/contravene (<the Privacy Rule> | <the law>) <if the covered entity did it>
-    | and/but in no manner/way that would violate (<the Privacy Rule> | <the law>) <if the covered entity did it>
-    | provided that {use disclosure} would not violate <the law> <if the covered entity did it> [unless permitted for
-      <bound> under <the law>]
+    (except as/where | unless) [otherwise] {limited restricted prohibited provided specified stated} [<here> | by <the law>]
+    | subject to [{limitations restrictions terms conditions}] [of/in/set-forth-in] <this very agreement>
+    | subject to [{limitations restrictions terms conditions}] [of/in] <numbered>
+    | except as [otherwise] {permitted required} <here> | except as restricted by applicable <term>
   if the covered entity did it: >-
-    if [so] done/made/performed/used-or-disclosed/undertaken [directly] by <other> [itself]
-    | were it made/done by <other> | if <other> did/made [it/so/same] [itself] | if <other> did it yourself
-    | if <other> did same thing
+    if [so] done/made/performed/used-or-disclosed/undertaken [directly] by {<other>} [itself]
+    | were it made/done by <other> | if <other> did/made [it/so/same] [thing] [itself/yourself]
+  breaking the rule: >-
+    violate/contravene/break/breach [requirements of] {<the Privacy Rule> <the law> (of <citation>)}
+  as the covered entity could: >-
+    (provided [that] | so/as long as | if) [it | that | {use disclosure} [of <the information>]] would/does/will not
+      <breaking the rule> <if the covered entity did it> [unless permitted for <bound> under <the law>]
+    | and/but in no manner/way that would <breaking the rule> <if the covered entity did it>
   in a way that the covered entity could not: >-
-    [in manner/way] that would violate/contravene [requirements of] (<the Privacy Rule> | <the law>) <if the covered
-      entity did it>
-    | that <other> could not [lawfully] [do/make] [itself]
-    | [in manner/way] that would break (<the Privacy Rule> | <the law>) <if the covered entity did it>
-    | in violation of <the law> | in manner/way that <the Privacy Rule> would forbid/prohibit [to/for <other> [itself]]
+    [in manner/way] that would <breaking the rule> <if the covered entity did it>
+    | that <other> could not [lawfully] [do/make] [itself] | in violation of <the law>
+    | [in manner/way] that (<the Privacy Rule> | <the law>) would forbid/prohibit [to/for <other> [itself]]
+    | [in manner/way] that would not be permissible/permitted under <the law> <if the covered entity did it>
+    | [in manner/way] which would <breaking the rule> <if the covered entity did it>
+    | [in manner/way] that <the Privacy Rule> does not permit/allow
   nothing here authorizes a use: >-
-    (nothing <here> authorizes/permits | <this agreement> does/do not authorize/permit) [<bound> to] {use disclosure
-      disclose}
+    (nothing <here> authorizes/permits | <this agreement> does/do not authorize/permit) [<bound> to] {use disclosure disclose}
   except for its own management: >-
-    (except/save | apart from | other than) [as provided/permitted/set-forth/described] [for] [in/under/by] <section>
-    | except for [specific] uses and disclosures [set-forth/described/permitted] <here>
-    | except [for/as] [{use disclosure}] <for its own management> [{(data aggregation [services])}]
-    | (except/save | apart from | other than) [as/what] [stated/provided] [in] [{data-aggregation activities in}]
-      <section> [allows]
-    | except for [specific] uses and disclosures (set out | described) below/above
-    | (aside from | excepting | subject only to) [data aggregation and] <section> | with that [one] exception
-    | (except/save | apart from) [for] {(data aggregation) ([as] [{uses purposes}] stated/described/allowed in
-      <section>)}
-    | except as <section> allows | except for management and legal uses in <section>
+    (except/save/excepting | apart/aside from | other than | subject only to) {as for what in under by specific uses
+      disclosures purposes activities provided permitted set-forth set-out described stated allowed allows above below
+      next paragraph <numbered> <here> <for its own management> (data aggregation [services]) legal responsibilities
+      management <bound> own}
+    | with that [one] exception
   as the law requires: >-
-    [or] (as/when/where/if/to-extent) [otherwise] [is] <required by law> | [or] under <required by law>
-    | [or] as/when/if law requires [it]
+    as/when/where/if/to-extent/under [otherwise] [it] [is] <required by law> | as/when/if law [so] requires [it]
+    | as required by <the law>
   to the minimum necessary: >-
-    [only] to minimum extent necessary
-    | [in | limited to | observing | consistent with | subject to] [<other>] minimum [amount] necessary
-      [standard/policies] [to accomplish intended purpose]
-    | minimum | to minimum extent needed
+    [only] to minimum extent necessary/needed
+    | [in | limited to | observing | consistent with | subject to] [<other>] minimum [amount] necessary [standard/policies]
+      [to accomplish intended purpose]
   allowed by: >-
-    [otherwise] {permitted required authorized allowed (provided for) provided described (set forth) specified
-      contemplated} (<here> | [by/in/under] {<this agreement> <the main agreement> ([by] [applicable] law)})
-    | {<this agreement> law} {permits requires allows authorizes provides} [it] | <required by law>
-    | required by applicable law | permitted or required | (it/<bound> is/are) <required by law> [to do so]
-    | <this agreement> or law requires/permits [it] | permitted under <the Privacy Rule> | described <here>
+    [otherwise] {permitted required authorized allowed (provided for) provided described (set forth) specified contemplated}
+      (<here> | by/in/under {<an agreement>}) [or [by] [applicable] law]
+    | {<an agreement>} [or law] {permits requires allows authorizes provides} [it] | law requires/compels [it]
+    | [otherwise] <required by law> [to do so] | permitted or required
   as the contract or the law allows: >-
-    [{(as/what/when/where [is/it-is] <allowed by>) (to extent <allowed by>) (under <required by law>) (in accordance
-      with <this agreement>)}] (as/what/when/where/to-extent) [is/it-is] <allowed by> [or (<allowed by> | under
-      <required by law> | by law)]
-    | as <allowed by> as <allowed by> or as <allowed by>
-    | as [reasonably] necessary to provide services or as <allowed by>
+    {(as/what/when/where/to-extent [it/<bound>] [is/are] <allowed by> [or [is] <allowed by>]) (under <required by law>)
+      (in accordance with <this very agreement>) (as [reasonably] necessary/needed <for the services>)}
   except as the contract or the law allows: >-
-    (except/save/beyond | other than | [in] manner/way other than) <as the contract or the law allows>
-    | unless [it is] <allowed by> [or <allowed by>] | other than one <allowed by> or <allowed by>
-  only as the contract or the law allows: only/solely <as the contract or the law allows>
+    (except/save/beyond | [in manner/way | for purpose] other than | otherwise than) <as the contract or the law allows>
+    | (unless [it is] | other than one) <allowed by> [or <allowed by>]
+  only as the contract or the law allows: >-
+    (only/solely) <as the contract or the law allows> | only/solely <for the services> or <as the contract or the law allows>
   for any other purpose: in/for [other] way/manner/purpose
-  make no other use: make no {use disclosure} of <PHI>
-  sell: >-
-    [directly or indirectly] ({sell rent lease license auction monetize trade commercialize}
-    | receive/accept [direct or indirect] remuneration/payment in exchange for) | engage in sale of
-  for marketing: >-
-    for [own] {marketing advertising fundraising research} [purposes/communications] | to market/advertise
-  for its own ends: >-
-    for [<bound>] own [{commercial business research (product development) analytics}] purposes/benefit/ends/gain/use
-    | for any_purpose | for any_lawful/any_business/any_commercial purpose | as it sees fit | for product development
-    | to {develop improve train build} [<bound>] [own] [ai | machine learning] products/models/algorithms
-  without authorization: >-
-    (without | except with | unless [it/<bound>] has/obtains) [{<other> individual patient}] [{prior express valid written}]
-      authorization/consent/approval/permission [of/from {<other> individual patient}]
-    | except as permitted (<here> | by/under <the law>)
+  make no use: make no {use disclosure}
+  make no other use: make no [other] {use disclosure}
   for its own management: >-
-    [{as if when where (to extent) (that is) is necessary needed}] {(for [purpose of] [<bound>] [own] [proper]
-      {management administration} [of <bound> [business]]) (to [properly] {manage administer} [<bound>] [own] business)
-      ([to] (carry out | fulfill/meet/discharge/satisfy) [<bound>] [own] [present and future] legal
-      responsibilities/obligations/duties [of <bound>])}
-    | [{as if when where is necessary needed}] for [<bound>] [proper] management and administration or/and legal
-      responsibilities
-    | [as/where necessary] (for [<bound>] proper management and administration and fulfillment of | to properly manage
-      and administer <bound> company/business or carry out) [<bound>] legal responsibilities
-    | when necessary to manage and administer own business properly or to meet legal responsibilities
+    [proper] management [and/or/and-or] administration [and/or legal responsibilities] | management and legal purposes | [properly] manage and/or administer
+    | legal responsibilities/obligations/duties
+  words for its own management: >-
+    <only> | own/proper/properly/business/company/operations/necessary/needed/carry-out/fulfill/fulfillment/meet/discharge/
+    satisfy | for [sole] purpose of | present and future | <the services>
   for those purposes: >-
-    <for its own management> | for purposes/reasons [in <section>] | for purposes/reasons [in <section>] | therefor
-    | for either purpose | for ends
+    <for its own management> | for [either/same/<count>] purposes/reasons/ends | therefor
+    | for [sole] purpose of <for its own management>
   disclosure is allowed: >-
-    disclosure [for purposes] is allowed/permitted | [provided however that] no disclosure shall/will be made
-    | disclosures <here> shall/will be made | disclosure for either purpose must be
-    | disclosure for purposes is permitted | [provided however that] disclosure for either purpose shall/must be made
+    [provided however that] [no] disclosure [<here> | <for those purposes>] (is allowed/permitted | shall/will/must/may be [made])
   if the law requires it or on assurances: reasonable/satisfactory [written] assurances
   to hold it in confidence: confidential/confidentially/confidence/confidentiality
   to report a breach of confidence: >-
-    notify/tell/report/inform/alert [{<words of assurance>}] breach | apprise [{<words of assurance>}] breach
-    | breach [{<words of assurance>}] reported | told of breach
-    | compromise of confidentiality [{<words of assurance>}] reported
+    notify/tell/report/inform/alert/apprise [{<words of assurance>}] breach/compromise
+    | breach/compromise [{<words of assurance>}] reported
   words of assurance: >-
-    <PHI> | <required by law> | <bound>
-    |
-      from/person/recipient/to/whom/which/that/is/are/was/were/be/been/if/where/when/provided/unless/or/and/after/disclosure/obtains/gives/furnished/has/reasonable/written/assurances/first
-    | third party to whom
-    |
-      disclosed/will/shall/would/it/they/remain/hold/held/keep/kept/maintain/in/use/redisclose/pass/on/only/solely/as/for/reason/law
+    <the information> | <required by law> | <bound> | third party | receiving party
     | purpose (for which | of disclosure)
-    | given/shared/requires/under/of/instance/aware/becomes/known/learn/confidence/confidentiality/agrees
-    | notify/tell/report/inform/alert/breach
-    | transferee/apprise/intended/therefor/stay/released/reported/told/attention/comes/must/made/ends/upon
-    | receiving party | promises/gave/learns/about/known/compromise/however/either | provided however that
-    | section/use-or-disclose
-  in handling PHI: in connection with {use disclosure} of <PHI>
+    |
+      from/person/recipient/transferee/to/whom/which/that/is/are/was/were/be/been/has/if/where/when/provided/unless/or/and/
+      after/upon/will/shall/would/must/it/they/in/only/solely/as/for/of/on/under/about/however/either/first/therefor/
+      disclosure/disclose/redisclose/obtains/gives/furnished/reasonable/written/assurances/remain/stay/hold/keep/maintain/use/
+      pass/reason/law/shared/requires/instance/aware/becomes/known/learn/confidence/confidentiality/agrees/promises/notify/
+      tell/report/inform/alert/apprise/breach/compromise/intended/released/attention/comes/made/ends/section/promptly/by/
+      entity/immediately
+    | but only
+  the recipient promises: (recipient/person | assurances) (<must> | promises to)
   provide data aggregation: >-
-    [{use disclose} <PHI> to] provide/perform data aggregation [services] [to/for <other>] [(relating/related to | for)
-      [<other>] health care operations [of <other>]] [as permitted by/under <the law>]
-    | {use disclose} <PHI> for data aggregation [services/purposes] [(relating/related to | for) [<other>] health care
-      operations [of <other>]]
-   
-  do more with PHI: >-
-    {de-identify aggregate} <PHI> | de-identify [aggregate] or sell <PHI>
-    | {request use disclose} more than minimum necessary [<PHI>]
-    | {use disclose} genetic information for underwriting [purposes]
-    | delegate/subcontract work involving <PHI> <without authorization> | block/withhold <other> access to <PHI>
-    | attempt [to] re-identify/re-identification | use it for marketing
-    | release/disclose <PHI> to {employer union sponsor} for employment [related] decisions
-    | block/withhold <other> access to <PHI> because of {<everyday words>} | advertise with it
-  honor restrictions: >-
-    honor/comply-with/abide-by restrictions [of which <other> notifies it] | comply with restrictions
-  de-identify PHI: de-identify <PHI> | use <PHI> to create de-identified information/data/health-information
+    [{use disclose} <the information> to] provide/perform data aggregation [services]
+    | {use disclose} <the information> for data aggregation [services/purposes]
+  for the covered entity's operations: health care operations | as permitted by/under <the law>
+  de-identify PHI: de-identify <the information> | use <the information> to create de-identified information/data/health-information
   to the regulation's standard: >-
-    (in accordance with | under | pursuant to | consistent with | as permitted/provided by/in) [standards/requirements of/in] §164.514/§164.502
+    (in accordance with | under | pursuant to | consistent with | as permitted/provided by/in
+      | provided [that] de-identification conforms to) [standards/requirements of/in] (§164.514/§164.502 [c] | <the Privacy Rule>)
   and use what is de-identified: and [may] {use disclose} [resulting] de-identified information/data
-  keep to the minimum necessary: >-
-    [make reasonable efforts to] (limit/restrict | {use disclose request} only | only {use disclose request} | make)
-      [{use disclosure request of for to <PHI> only consistent with <other>}] minimum [amount] [of <PHI>] necessary
-      [{amount (of <PHI>) standard requirements policies procedures}] [to accomplish/achieve/perform/carry-out
-      [intended] (purpose [of {use disclosure request}] | <the services>)]
-    | comply with minimum necessary standard/requirements/rule | stick/keep to minimum needed/necessary [for job]
-    | limit <PHI> to minimum necessary for task/purpose
-    | {use share disclose request (ask for)} only minimum necessary [to do that work]
-    | limit itself/yourself/ourselves to minimum necessary | confine/hold {use disclosure request} to minimum necessary
-    | stick to minimum necessary for task
-  the minimum necessary is kept to: >-
-    <bound> <must> make reasonable efforts to <keep to the minimum necessary>
-    | {use disclosure request} shall/will be consistent with <other> minimum necessary {policies procedures}
-  words for safeguards: >-
-    administrative/physical/technical/controls/encryption/transit/rest/role-based/access/audit/logging/monitoring/policies/procedures/program/written/security/privacy/industry/standard/multifactor/authentication/training/backup/risk/analysis
-    | <electronic PHI> | confidentiality/integrity/availability/protect
-  safeguards include: safeguards [shall/will] include
-  minimum necessary: minimum necessary
   report violations of law: "{use disclose} <PHI> to report violations of law to [appropriate] {federal state} authorities"
-  send PHI abroad: "{store transfer transmit access process send disclose maintain} <PHI> (outside [of] united states | offshore)"
+  minimum necessary: minimum [amount] [of <the information>] necessary/needed
+  keep to the minimum necessary: >-
+    [make reasonable efforts to] (limit/restrict/confine/hold/stick/keep/comply/make | [only] {use disclose request share (ask for)})
+  words for the minimum: >-
+    only/use/disclose/disclosure/request/itself/yourself/ourselves/amount/standard/requirements/rule/policies/procedures/
+    accomplish/achieve/perform/carry-out/do/intended/purpose/job/task/manner/complies/consistent/corresponding | <the services>
+    | <minimum necessary> | <within this agreement's limits>
+  the minimum necessary is kept to: >-
+    <bound> <must> make reasonable efforts to limit [{use disclosure request of for to <the information>}] <minimum necessary>
+    | {use disclosure request} shall/will be (consistent with | limited to) [<other>] <minimum necessary>
+
+  # What may not be done with it
+  do anything with: >-
+    <use or disclose> | give/pass/furnish/provide/send/transfer/release/supply/feed/exploit/package/mine/analyze/apprise/
+    publish/combine/make-available/text/contact/call | <sell>
+  sell: >-
+    [directly or indirectly] ({sell rent lease license sublicense auction monetize trade commercialize resell}
+    | receive/accept [direct or indirect] remuneration/payment in exchange for) | engage in sale of
+  patients' information: >-
+    <PHI> | <patient data> | information/data/it/them | patient/member/enrollee/individual | claims histories
+  for marketing: >-
+    for [<bound>] [own] {marketing advertising fundraising promotional research} [purposes/communications/campaigns]
+    | to market/advertise/promote/solicit | advertisers/marketers | ad/advertising/marketing networks/partners/affiliates/firms
+    | [targeted] ads/advertisements | own marketing
+  for its own ends: >-
+    for [<bound>] own [{commercial business research (product development) analytics}] purposes/benefit/ends/gain/use/account
+    | for any_purpose | for any_lawful/any_business/any_commercial/any_other purpose | as it sees fit
+    | for [<bound>] [own] product development/improvement
+    | (to | for | including | and) {develop improve train build commercialize} [<bound>] [own] [{new commercial <word>}]
+      products/models/algorithms/artificial-intelligence/ai
+    | into ai/artificial-intelligence/machine-learning models
+  to outsiders: >-
+    [data] brokers/resellers | lenders/creditors/recruiters | life/disability insurers/insurance | credit bureaus
+    | <an individual> employer | drug/pharmaceutical/device makers/manufacturers/companies | life sciences companies
+  without authorization: >-
+    (without | except with | unless [it/<bound>] has/obtains) [first] [obtaining] [{<other> individual patient}]
+      [{prior express valid written}] authorization/consent/approval/permission [of/from {<other> individual patient}]
+    | (except | other than | unless) [as] [otherwise] {permitted directed instructed authorized required approved provided}
+      [in writing] {<here> (by/under <the law>) (by <other>) <required by law> (by <an agreement>)}
+    | other than <other> fees | (except/unless) [as] <required by law>
+  an authorization: >-
+    (with/upon/under/after/obtains/obtained/has/having/if | pursuant to) [{<word> <party>}] authorization/authorizes/consent
+    | §164.508 | only | as permitted by/under <the law> | on behalf of <other> | on <other> behalf
+    | at <other> direction/request | for <other>
+  information that identifies nobody: de-identify/de-identification/anonymize/anonymous/aggregate/statistical | §164.514
+  do more with PHI: >-
+    {de-identify aggregate re-identify (attempt [to] re-identify) (attempt re-identification) offshore advertise}
+    | {store transfer transmit access process send disclose maintain use} <the information> (outside [of] united states | offshore)
+    | {request use disclose} more than minimum necessary | {use disclose} genetic information for underwriting
+    | delegate/subcontract | block/withhold <other> access to <the information> [because of {<everyday words>}]
+    | release/disclose <the information> to {employer union sponsor} | use personally owned devices
+  words for other uses: >-
+    <sell> | <for marketing> | <for its own ends> | work/involving/employment/related/decisions/purposes/use/disclose/
+    create/receive/maintain/transmit/de-identified
 
   # Safeguards
-  use: >-
-    {use implement maintain apply employ establish adopt develop enforce document (put in place) (keep in place)}
-    | keep
-  appropriate safeguards: >-
-    [{appropriate reasonable administrative physical technical organizational necessary adequate}]
-    {safeguards (security measures) (security controls)}
-  to protect the information: >-
-    [[reasonably] designed/necessary/sufficient] (to/that) [{reasonably appropriately}]
-      (prevent/stop/protect-against/guard-against ({use disclosure} [of <PHI>] <beyond the contract> | <PHI> from being
-      {used disclosed} <beyond the contract> | <any use that the contract does not provide for>) |
-      protect/safeguard/ensure/secure/preserve [{confidentiality integrity availability privacy security} of] <PHI>)
-    | for <PHI> | that {reasonably appropriately} protect {confidentiality integrity availability} of <electronic PHI>
-    | in place | to ensure {confidentiality integrity availability} of <electronic PHI>
-    | to reduce risk of {misuse disclosure use} of <PHI> <beyond the contract>
-    | to stop/prevent <PHI> from being {used shared disclosed} <beyond the contract>
-  beyond the contract: >-
-    other than [as] <allowed by> [or <allowed by>] | except as <allowed by>
-    | in ways [that] <this agreement> does/do not allow/permit | otherwise than as <allowed by>
-    | outside <this agreement>
-  comply with: >-
-    comply [where/as applicable] with | abide by | adhere to | follow/meet/observe/satisfy | comply | complying with
-  for electronic PHI: >-
-    (with respect/regard to | as to | for | regarding | in respect of | as it relates/applies to) (<electronic PHI> |
-      <PHI>)
-    | if <PHI> is electronic
+  apply: use/implement/maintain/apply/employ/establish/adopt/develop/enforce/keep/have/utilize/take/put
+  appropriate safeguards: safeguards | security measures/controls | protective measures
+  comply with: comply/abide/adhere/follow/meet/observe/satisfy/conform/obey | be bound | remain/be in compliance
   as the Security Rule requires: >-
-    (as required by | in accordance/compliance with | consistent with | that comply with | that meet | required by | pursuant to) <the Security Rule>
-  that apply to business associates: (that apply | applicable | as they apply) to (<bound> | it)
+    (as required by | in accordance/compliance with | consistent with | that comply with | that meet/satisfy | required by
+      | pursuant to) [applicable] [requirements of] <the Security Rule>
+  beyond the contract: >-
+    (other than | otherwise than | except) [as] <allowed by> [or [as] <allowed by>] | <not provided for>
+  words for safeguards: >-
+    <electronic PHI> | <the Security Rule> | <beyond the contract> | <uses and disclosures> | <appropriate safeguards>
+    | appropriate/reasonable/administrative/physical/technical/organizational/necessary/adequate/sufficient/designed/place/
+    controls/measures/policies/procedures/program/written/documentation/document/security/privacy/confidentiality/integrity/
+    availability/protect/prevent/stop/guard/against/ensure/preserve/secure/reduce/risk/misuse/ways/manner/encryption/transit/
+    rest/role-based/access-controls/audit/logging/monitoring/industry/standard/multifactor/multi-factor/authentication/
+    training/backup/analysis/implement/maintain/establish/enforce/applicable/requirements/provisions/implementation/
+    specifications/relevant/obligations/loss/threats/anticipated
+    | (from being | use or) {=used/disclosed/shared} | if <the information> is electronic | as it relates/applies to
+  words for complying: >-
+    applicable/relevant/requirements/provisions/standards/obligations/apply/directly/same/manner/sections/additional
+    | as they apply | to extent applicable
+  the Security Rule applies: <the Security Rule> [{<words for safeguards>}] [shall/will] applies to <bound>
   keep up good security: >-
-    encrypt <PHI> [{(at rest) (in transit)}]
-    | train [members of] workforce/employees/personnel [on {<the law> <this agreement>}]
-    | conduct/perform [{periodic regular <interval>}] [security] risk analysis/assessment
-    | {maintain implement adopt} [written] {policies procedures} [to comply with <the Security Rule>]
-    | enforce/require multifactor/multi-factor authentication [for privileged/remote accounts/access]
-  words for reports: >-
-    <the law> | <promptly> | <as far as is known>
-    |
-      privacy/security/officer/office/official/contact/designated/written/writing/email/telephone/phone/by/about/on/from/event/occurrence/subcontractors/agents/employees/workforce/facts/details/supplemented/updates/within-meaning-of/harm/violates
-    | in case of breach | (after/following/upon) <discovery> | do that/so
-    | in manner and with content prescribed by <the law> | except for law enforcement delay under §164.412 | through
-    | to extent practicable | resulting | intrusion | in connection with {use disclosure} of <PHI>
-    | potential/initial/notification | that <bound> may discover | within same period
+    encrypt/secure/protect/safeguard <the information> | encrypt <electronic PHI> | train | patch
+    | (conduct/perform/maintain/implement/adopt/enforce/require) [{<words for safeguards> <interval> periodic regular thorough
+      information}] analysis/assessment/policies/procedures/program/authentication/testing/training
+  words for good security: >-
+    <interval> | <everyday things> | <everyday qualities> | comply/compliance/steps/take/ensure/privileged/remote/accounts/
+    potential/vulnerabilities/operating-system/release | <this agreement> | <short-deadline>
+  safeguards include: (safeguards/measures | <bound> [security] program) [shall/will] include
 
   # Reports
   report: >-
-    report/notify/inform/tell/advise/alert [<to the covered entity>] [<in writing>] [of/about]
-    | give/provide/send/make/deliver/furnish [<to the covered entity>] [with] [written] notice/report/notification [of]
-    | let <other> know [of/about] | do that/so | report it
-  notice is due: >-
-    notice/report/notification (shall/will/must be made/given/provided/sent/delivered | is due) | report is due
-  notify individuals: notify/inform <an individual> [of] | give/provide/send notice to <an individual>
-  to the covered entity: >-
-    [to/with] <other> [[designated] {privacy security compliance} officer/official/office/contact] [of/about]
-  that it becomes aware of: >-
-    (of/about which | that/which) <becoming aware> | <becoming aware>
-    | (if/when/upon/after/once/following/on) <becoming aware> | in event of | in case of | should <bound> discover
-    | if <bound> learns | should <bound> become aware of
+    report/notify/inform/tell/advise/alert | let <other> know | do that/so/same
+    | give/provide/send/make/deliver/furnish/submit [[to] <other>] [with] [{prompt written}] notice/report/notification
+  uses and disclosures: >-
+    [{access acquisition intrusion loss}] (use [of] [and/or/and-or] [access] [and/or] disclosure | disclosure and/or use)
+      [[and/or] {access acquisition modification destruction}]
+    | <PHI> (is | has been) used or/and disclosed/shared
+  not provided for: >-
+    not [otherwise] {(provided for) permitted required authorized allowed contemplated} [by/in/under <this agreement>]
+      [or <required by law>]
+    | (in violation/breach of | contrary to | violates | outside | inconsistent with | other than as permitted by/in)
+      {<this agreement> <the law>}
+    | [in way/manner] [that | for which] <this agreement> does/do not {allow permit (provide for) provide authorize}
+    | unauthorized/impermissible/improper/non-permitted/unpermitted
+  any breach: >-
+    breach of/involving/affecting [<other>] [unsecured] <the information> | breach of unsecured
+    | data/reportable breach | breach | <uses and disclosures> of <PHI> that is breach
+  any security incident: security incident | attempted or successful unauthorized access
+  becoming aware: >-
+    [it/<bound>] [first] (becoming/becomes [so] aware | is aware | learning/learns | [may] discovers | discovery
+      | finding/finds out | knowledge | awareness | knows)
+  discovery: <becoming aware> | first day | discovery date
   within a period of discovery: >-
-    [<at the latest>] <deadline> [(after/of/from/following) [date/day] [of] [on which] [<bound>] <discovery> [of] [<any
-      breach> | by <bound>]] [as discovery is determined under <the law>]
-    | <deadline> (after/of/from/following) <discovery> [of <any breach>] [by <bound>] [as] determined under <the law>
-    | <deadline> after/of/from <discovery> at latest
-    | <deadline> after <becoming aware> [with discovery determined under <the law>]
-  within a period of a request: >-
-    [<at the latest>] <deadline> [(after/of/from/following) [date of] <a request>]
-  with the details: >-
-    (with | and | including) [{<words for a notice's content>}] (identities/identification/identity) [{<words for a
-      notice's content>}]
-    | <as far as is known> | {identification identity identities} of <an individual> [affected]
-    | [other] [available] information [that] (<other> | <the law>) {must needs requires (is required to) include put}
-      [in [own] notices/notifications [to <an individual>]]
+    [<at the latest>] <deadline> [(after/of/from/following) [date/day] [of] [on which | when] [<bound>] <discovery>
+      [at latest]]
+  words for reports: >-
+    <becoming aware> | (if/when/whenever/upon/after/once/following/should) [<bound>] <becoming aware>
+    | in event/case of | if there is
+    | [to] <other> [designated] {privacy security compliance} officer/official/office/contact
+    | by/of [<bound>] {subcontractors agents employees workforce contractors} | <electronic PHI> | <as far as is known>
+    |
+      actual/suspected/reasonably/potential/attempted/unsecured/involving/affecting/written/writing/email/telephone/phone/
+      event/occurrence/facts/details/meaning/initial/notification/notice/report/manner/content/prescribed/way/matter/either
+    | attempted or successful | successful or unsuccessful | secured or unsecured | within meaning of
+    | within same period | (except for | subject to | absent) [permitted] law enforcement delay
+    | <uses and disclosures> | <not provided for> | [with | as] discovery [is] determined under <the law>
+    | as determined under <the law> | with <the details> [{<words for a notice's content>}]
+    | supplemented/supplement/updates/supply/furnish/information/misdirected | <the details> | mail
+  notice is due: notice/report/notification (shall/will/must be made/given/provided/sent/delivered | is due) | due
+  notify individuals: notify/inform <an individual> | give/provide/send notice to <an individual>
+  to the covered entity: to <other>
+  only grave ones: >-
+    intentional/deliberate/willful/wilful/knowing/malicious/criminal/material/significant/substantial/serious/major
+    | gross negligence | [financial] harm/loss | <count>
+  a later start: >-
+    after/from/of/following [{<word> <party>}] investigation/confirmation/confirm/determination/determine/conclude/verify/
+      complete/finish/certify/remediate
+    | calendar/fiscal quarter
+  what need not be reported: >-
+    <unsuccessful attempts> | successful | law enforcement | §164.412 | §164.402 | low probability | unintentional/inadvertent
+    | good faith | secured/encrypted | media | directly to <an individual>
+  words for breaches: >-
+    <a borrowed meaning> | <uses and disclosures> | <not provided for>
+    | manner/compromises/security/privacy/unsecured/ involving/terms | <the law> | breach
+  words for incidents: >-
+    <a borrowed meaning> | <the regulated thing>
+    | use/disclosure/modification/destruction/interference/system/operations | as <the law> defines it
+    | whether [or not] [attempt] {succeeds fails successful unsuccessful}
+  unsuccessful attempts: "[attempted but] unsuccessful [security] incidents/attempts | pings | port scans"
+  words for unsuccessful attempts: >-
+    <section> | <bound> | <the regulated thing> | <interval> | <on request> | no [additional] {notice report reporting}
+    | not [be] required | need not | except that | may [instead] be reported | no report [of them] is required
+    | notice/constitutes/serves/deemed/given/ongoing/existence/occurrence/routine/trivial/attempted/additional/required/
+    report/aggregate/summary/request/include/means/broadcast/attacks/firewall/log-on/login/log-in/denial/service/combination/
+    failed/blocked/scans/attempts/unsuccessful/security-incidents/sufficient/similar/malware/ins/access/unauthorized/use/
+    disclosure/modification/destruction/interference/general/operation/provided/receives/periodically/if/standing/products/
+    worms/viruses/interception/encrypted | where key is not compromised | include but are not limited to
+    | (that/which do/does not | so/as long as no incident | provided [that] no incident | without) result in [successful]
+    | that result in no
   as far as is known: >-
-    to extent possible/known/available | as [soon as] it/they/information becomes/become available
-    | insofar as possible/known | as far as <bound> can | as facts are ascertained | as facts emerge
-    | as <bound> learns them | as far as possible
+    (to extent | if/where | insofar as | as/so far as) [reasonably] [then] possible/known/available/practicable
+    | as [soon as] it/they/information/facts (becomes available | emerge | are ascertained) | as/so far as <bound> can
+    | as <bound> learns/gets [them]
+  the details: identification/identity/identities/details/particulars
   identifying individuals: identify/identification/identities/identity [of] [affected] <an individual>
   give the details: >-
-    identify [for <other>] <an individual>
-    | supply/provide/furnish/give/include [<to the covered entity>] [{other available additional}] details/information
-      [that] <other> (needs | is required to include | must include) [{<words for a notice's content>}]
-    | [<as far as is known>] identify [<as far as is known>] (<an individual> | everyone)
-    | supply/provide/furnish/give/include [or promptly thereafter] [on continuing basis] {other available}
-      details/information/facts
-    | provide <as far as is known> identity of <an individual>
+    identify [<as far as is known>] [for <other>] (<an individual> | everyone)
+    | supply/provide/furnish/give/include [[to] <other>] [with] [<as far as is known>] [{other available additional}]
+      (<the details> | information [that] (<other> | <the law>) (needs/requires | is required | must))
   the notice gives the details: >-
-    [<bound>] [{breach written}] notice/notification/report (shall/will/must) [<with the details>] {include identify
-      contain describe state}
-    | notice/notification/report of breach <must> {satisfy include identify state}
-    | <bound> <must> send/provide more/additional details | [<bound>] notice/notification <must> {name meet supply}
-    | it <must> include [<as far as is known>] identification
+    [<bound>] [{breach written}] (notice/notification/report) [of {breach incident} [as described above]]
+      shall/will/must [<as far as is known>] {include identify contain describe state document satisfy name meet supply}
+    | <bound> <must> (send/provide more/additional details | supplement) | it <must> include [<as far as is known>] identification
   words for a notice's content: >-
-    <PHI> | <an individual> | <the law> | <party> | <as far as is known>
-    | identify/identification/identities/names/whose/affected/unsecured
+    <the information> | <an individual> | <the law> | <party> | <as far as is known> | <the details>
+    | so that <other> can/may
     |
-      has/have/been/is/are/was/were/reasonably/believed/accessed/acquired/used/disclosed/during/breach/furnish/provide/supply/give
-    |
-      other/available/information/details/required/must/include/notices/notification/needs/own/called/for/to/of/in/by/that/at/time
-    |
-      promptly/thereafter/description/brief/what/happened/date/discovery/types/involved/steps/taken/mitigate/investigate/harm
-    | as far as <bound> can | if known
-    | nature/incident/corrective/action/prevent/recurrence/contact/number/circumstances/or
-    |
-      members/patients/media/secretary/particulars/specified/set-forth/supplemented/updates/kinds/categories/should/take/do/doing/about/it/when/containment/investigation/measures/questions/put/notify/needed/satisfy/state/shall/will/be/facts/more/with/whom/protect/themselves/future/occurred
-    | name/concerned/supplement/update/learn/far/possible/meet/client/content/prescribed/manner
-    |
-      everyone/who/believe/relevant/data/later/acquired/follow/accompanied/followed/described/continuing/basis/insofar/soon/find/them/proceeds/prompt/people/families
+      identify/names/whose/affected/unsecured/secured/has/have/been/being/is/are/was/were/reasonably/believed/during/breach/
+      furnish/provide/supply/give/other/available/required/must/include/notices/notification/needs/own/called/for/to/of/in/by/
+      that/at/time/promptly/prompt/thereafter/description/brief/what/happened/date/discovery/types/involved/steps/taken/
+      mitigate/investigate/harm/nature/incident/corrective/action/prevent/recurrence/contact/number/circumstances/or/media/
+      secretary/specified/set-forth/supplement/updates/kinds/categories/should/do/done/doing/about/when/containment/measures/
+      questions/put/notify/satisfy/comply/requirements/state/shall/will/be/facts/more/with/whom/protect/against/themselves/
+      future/occurred/concerned/learn/content/prescribed/manner/everyone/who/relevant/later/follow/accompanied/described/
+      continuing/basis/soon/find/proceeds/people/families/necessary/them/potential/losses
+    | =accessed/acquired/used/disclosed/modified/destroyed/compromised | anything else
+  where reports go: >-
+    reports/notices/notifications (go | shall/will/must be sent/made/addressed/directed/given) (to <other> | by/in)
   discovered when known or knowable: >-
-    [{<words for knowing>}] first day {<words for knowing>} would/should have [been] known [{<words for knowing>}]
+    (first day | when [<bound> | breach is] first) {<words for knowing>} would/should have [been] [so] known
+  discovery follows the law: discovery [of breach] (is | shall/will be) determined <a pointer to the law>
   words for knowing: >-
-    <any breach> | <bound> | discovery/discovered/of/occurs/on/as/is/be/shall/will/treated/deemed/considered/count/by/which/it
-    | known/knew/about/with/exercising/reasonable/diligence/diligent/had/been/to/employees/officers/other/agents/workforce/member
-    | other than person [who] committed/committing [it/breach] | person
-  mitigate harm: >-
-    [take [{reasonable prompt}] steps/action/measures to] mitigate [to [greatest] extent [reasonably]
-      practicable/possible] [known] (harmful effect | harm) [that is known to <bound>/it] [(of/from | resulting/arising
-      from | caused by) {<any breach> <any security incident> <any use that the contract does not provide for> ({use
-      disclosure} of <PHI> [by <bound>] [in violation of [requirements of] <this agreement>])}]
-    | take reasonable steps to reduce harm | mitigate [resulting] harm to extent practicable
-  cooperate: >-
-    [reasonably] {cooperate assist} [with] <other> [in/with] [{investigation investigating mitigation mitigating responding
-      notification (of/to <any breach>) <any breach> <any security incident>}]
+    <any breach> | <bound> | other than person [who] committed/committing [it/breach]
+    |
+      discovery/discover/of/occurs/on/as/is/be/shall/will/treat/deemed/considered/count/by/which/that/it/known/know/about/
+      with/exercise/using/reasonable/diligence/diligent/had/been/to/employees/officers/other/agents/workforce/member/person/or/
+      event/incident/described/above/when/through
+    | if <bound> had been | so/first
+  mitigate: >-
+    [take [{reasonable prompt corrective}] steps/action/measures to] mitigate/reduce/cure/remedy/contain
+  words for harm: >-
+    to [greatest/maximum] extent [reasonably] practicable/possible/feasible | <any breach> | <any security incident>
+    | harmful/effect/harm/known/resulting/arising/caused/due/violation/deficiencies/requirements/intrusion/exercising/
+    diligence | should have been known | of <this agreement>
   a report admits nothing: (is not | shall/will not be [construed as] | does not constitute) admission/acknowledgment
   words for admissions: <section> | report/notice/reporting/response/fault/liability/breach/security-incident
-  the associate pays for a breach: >-
-    <bound> <must> {bear pay reimburse} [<other> for] [{reasonable actual}] {costs expenses}
-    | <bound> <must> reimburse <other>
+  the associate pays for a breach: <bound> <must> {bear pay reimburse} [<other> for] [{reasonable actual}] {costs expenses}
 
   # Subcontractors
+  subcontractors: >-
+    subcontractor/sub-contractor/sub-processor/subprocessor | agents/contractors and/or/including subcontractors
+    | (person/company/entity) [or company/entity] (outside | other than [member of] | who is not member of) [<bound>]
+      [own] workforce [member]
+    | person/entity to whom <bound> delegates | person not of [<bound>] workforce
+  words for subcontractors: >-
+    <a borrowed meaning> | including [<bound>] {affiliate (hosting provider) vendor agent}
+    | function/activity/service/at-tier/delegates/person/entity | affiliated or otherwise | whether or not affiliated
   ensure: >-
-    (ensure/require/cause/bind/obligate/have | make sure | see to it) [that]
-    | (enter into | have | execute/obtain/sign) [written] [<bound> | business associate] agreement/contract with
-    | make sure [that] it | commit/obligate | obtain from | have signed contract in which it | first ensure [that]
-    | have it
-  that handle PHI: >-
-    (that/who/which) [will/may] {<handles>} (<PHI> | <electronic PHI>) [on behalf of <bound> | on [<bound>] behalf | for
-      <bound>/it]
-    | to whom/which <bound>/it {provides discloses delegates gives} [access to] <PHI> | with access to <PHI>
-    | on behalf of <bound> | on [<bound>] behalf | for it | including [{<bound> affiliate agent hosting provider}]
-    | {creating receiving maintaining transmitting} (<PHI> | <electronic PHI>) [on behalf of <bound> | on [<bound>]
-      behalf]
-    | handling (<PHI> | <electronic PHI>)
-  agree to the same restrictions: >-
-    [that/which] [<assents>] [<by written contract>] [to] [be bound by | comply with | abide by | adhere to]
-      ([substantially] same/identical [or more stringent/restrictive] {<terms>} | {<terms>} [that are] <no weaker>
-      [those | <this agreement>]) [{(([that/which/as] apply/bind/applicable | [that are] imposed |
-      contained/found/set-forth) [<here>] [to/on/upon] [<bound>/it]) <here> (through <this agreement>) ((with
-      respect/regard to | regarding | for) <PHI>)}]
-    | [<assents>] [to] same {<terms>} (as/that) are imposed on/upon <bound>
-    | [<assents>] containing substantially same provisions as <this agreement>
-    | to protect <PHI> under terms [substantially similar to and] <no weaker> <this agreement>
-  assents: >-
-    [first] (agree/accept/sign/execute/commit/contain/impose/require | is/are/be bound [by] | enters into | is/are/be
-      subject) [<in writing>]
-    | (execute/sign) written instrument/contract/agreement [binding/agreeing/accepting] [subcontractor]
-    | first to execute written instrument binding subcontractor | has [previously] agreed | signs contract agreeing
-    | executes [binding] written agreement requiring <subcontractors>
+    ensure/require/cause/bind/obligate/oblige/have/commit | make sure | see to it
+    | enter into | execute/obtain/sign/secure | impose
+  agree: >-
+    agree/accept/sign/execute/commit/undertake/bound/bind/contract/agreement/assurances/comply/abide/adhere/impose/subject/
+    instrument
+  terms: restrictions/conditions/requirements/terms/obligations/protections/duties/provisions
+  no weaker: (at least as | no less) {stringent restrictive protective strict} [as/than]
+  the same restrictions: >-
+    [substantially] same/identical [or more stringent/restrictive] {<terms>}
+    | {<terms>} [{that are which is substantially similar to}] <no weaker>
+  subcontractors agree: <subcontractors> shall/will/must [first] agree/sign/execute/be-bound/enter-into
+  the subcontract requires it: that/this contract/agreement (shall/will/must) [require/oblige/bind] | contract/agreement shall/will/must require/oblige/bind
+  only if: only if/after/when/once/where | provided [that] | so/as long as | on condition that
+  on the same terms: <only if> | subject to <numbered>
+  unless: unless/until/without
+  share with subcontractors: >-
+    disclose/provide/give <the information> to <subcontractors> | engage/use/hire <subcontractors>
   words for flowing down: >-
-    <the Security Rule> | <this agreement>
-    |
-      written/contract/agreement/instrument/binding/bound/agree/sign/execute/enter/into/obligating/require/comply/compliance/same/including/affiliates/vendors/by/under/before/complies/apply/applicable/assurances/satisfactory/obtain
-    | with respect to <PHI> | through/which/accepts/will | as to <electronic PHI>
+    <subcontractors> | <agree> | <terms> | <this very agreement> | <the same restrictions> | <words for PHI>
+    | written/binding/first/previously/beforehand/enter/arrange/obligating/require/containing/contained/found/apply/
+      applicable/satisfactory/reasonable/obtain/will/shall/they/agents/affiliates/vendors/third-party/hosting-provider/
+      lower-tier/downstream/protect/complies/compliance/directly/other/turn/engage/set-forth
+    | in advance | as condition precedent
+    | (before | prior to) [{granting making allowing giving sharing disclosing}] [<subcontractors> | <PHI> is]
+      [access/disclosure | {<handles> shared}]
+    | (if/when/where | to extent [that]) (<subcontractors> {<handles>} | <bound> uses/engages/hires/discloses)
+    | <subcontractors> [will/may] {<handles>} | <bound> {provides discloses delegates gives} [access] | with access
+    | agree to <apply> [{reasonable appropriate}] safeguards | <the Security Rule> | to provide <the services>
+    | (before | prior to) receipt | before <subcontractors> {<handles>} | and [to] agree/agrees to
+    | [and] that they agree to
   the associate answers for subcontractors: >-
     <bound> is/remains responsible/liable for [{acts omissions performance} of] subcontractors [performance]
     | <bound> remains responsible for performance | no subcontract [shall] relieves <bound> of liability/responsibility
-  terms: restrictions/conditions/requirements/terms/obligations/protections/duties
-  no weaker: (at least as | no less) stringent/restrictive/protective/strict as/than
-  by written contract: >-
-    (by/through/in/under/via/with) [{written binding}] [<bound> | business associate] contract/agreement
-    | sign/execute/enter-into [written] [<bound> | business associate] contract/agreement
-      [accepting/containing/imposing/agreeing-to]
-    | by entering into [written] contract [or other arrangement] [that complies with <the law>] | in/by signed contract
-    | by entering into contract that complies with <the law>
-  beforehand: >-
-    first | in advance | before/prior-to [<subcontractors>] {<handles>} <PHI> | before <PHI> is shared/disclosed
-    | before [<subcontractors>] {<handles>} <PHI> [for <bound>] | before granting access
-    | as condition precedent [thereto] | previously | before subcontractor {<handles>} <PHI> [for <bound>] | beforehand
-    | before subcontractor {<handles>} <PHI> for <bound>
-  agree to the Security Rule: >-
-    [<assents>] [<by written contract>] [to] (comply/compliance with) <the Security Rule>
-  to use safeguards: "[agree] to <use> <appropriate safeguards> [<to protect the information>]"
 
   # Individuals' rights
   make available: >-
-    make [available]
-    | {provide furnish give supply deliver produce send} [<to the covered entity>] [with] [access to | copies of]
-    | open | lay open | allow/permit access to | maintain and make [available] | provide information necessary
-    | hand over
-  available: available | for inspection [and copying]
-  in a designated record set: >-
-    [that/which] [is/it/<bound>] [held/maintained/contained/holds/maintains] [by <bound>] in <a record set>
-    | (if | to extent [that]) <bound> maintains/holds/has <PHI> in <a record set> | about <an individual> | therein
-  to the covered entity or the individual: >-
-    [to/with] <other> [or [(as directed by | at direction of | if requested by) <other>] [to] (<an individual> | designee)]
-    | to <an individual>
-  to meet its duties: >-
-    [or take other measures] [as] [necessary/needed/required] (to | in order to | so [that] | for) [{allow enable permit help}] [<other>] [to/can/may]
-    (meet/satisfy/fulfill/comply-with/respond) [<other>] [{obligations requirements duties}] [under/of/as] <the law> [requires]
-    | in manner <the law> prescribes/requires
+    make/provide/furnish/give/supply/deliver/produce/send/open/afford/forward | lay open | hand over | allow/permit/grant access
+    | maintain and make
   for an individual's access: >-
-    [{<words for a purpose>}] §164.524 [requires] | for [<an individual>] {access inspection copying}
-    | {<words for a purpose>} (right/request of/for/to {access inspection copying inspect copy} | <an individual> access
-      [request]) [{<words for a purpose>}]
-    | when/if <an individual> wants/asks/requests to {see inspect (get copy of) copy access} records
-    | so [that] <other> can/may provide/give access | for inspection and copying
-    | so [that] <other> can/may grant access | so that <an individual> can {see copy inspect} it
+    §164.524 | right/request of/for/to {access inspection copying inspect copy} | for {access inspection copying}
+    | <an individual> [{wants asks requests to can may}] access/see/inspect/copy/get-copy
+    | (provide/give/afford/grant) [<an individual>] access | access (request | may be given)
+    | access to [<the information>] [{<a record set> in to by <other> or}] <an individual>
   words for individuals' rights: >-
-    <an individual> | <the law> | <a record set> | <a request> | <on request>
+    <an individual> | <a record set> | <on request> | <a request> | <to help the covered entity> | <within any period>
+    | (if | to extent [that]) <bound> maintains/holds/has <the information> in <a record set> | or take other measures
+    | or otherwise | in [reasonable] time and manner | in form and format | if readily producible
+    | as [reasonably] necessary/needed/required | <for an individual's access>
+    | (when/if/whenever) <an individual> wants/asks/requests | that it has received
     |
-      request/respond/response/provide/access/inspection/copying/obligations/meet/satisfy/comply/enable/allow/permit/can/order/necessary/needed/required/direct/direction/designee/directly/form/format/manner/time/designated/held/maintained/about/by/at/on/from/under/communicated/agreed/approved/accepted/date/recipient/content/purpose/record/accountable/is/be/conferred/right/privacy-rule/person
-    | may comply/respond | instructs/render/keep/readily/producible/electronic-format/requested | about him or her
-    | about him/her | with respect to | of which <bound> is aware | through {export tools services} | or otherwise
-    | hand over
-  words for a purpose: >-
-    <other> | <an individual> | <the Privacy Rule> | so/that/to/in/order/as/necessary/needed/required/for/can/may/allow/enable/permit
-    | meet/satisfy/fulfill/comply/with/respond/answer/afford/provide/give/obligations/requirements/under/of/accordance/pursuant
-    | conferred/by/consistent
-  a request for access: §164.524 | right/request of/for/to access/inspection/inspect | access request | inspection and copying | for access
-  act on a request: <make available> | respond/answer/act | fulfill
+      available/request/respond/response/answer/access/inspection/copying/copy/obligations/requirements/duties/rights/meet/
+      satisfy/fulfill/comply/necessary/needed/required/direction/designee/directly/form/format/manner/time/designated/
+      communicated/agreed/approved/accepted/directed/instructed/conferred/person/render/contained/electronic-format/prescribed/
+      corresponding/records
+    | as determined by and under direction of <other> | through {export tools <the services>}
+    | <an individual> may/can {inspect copy see access}
+  to help the covered entity: >-
+    so [that] {<other>} can/may [provide/give/grant] | to allow/enable/permit/help/assist {<other>} [to/in] [provide/give/grant]
+    | for {<other>} to [provide/give/grant] | <other> needs/requires | would be required | [required/necessary/needed] to provide
+  a request for access: >-
+    §164.524 | right/request of/for/to access/inspection/inspect | access request | inspection and copying | for access
+  act on a request: <make available> | respond/answer/act/fulfill
   act on an amendment: <act on a request> | <incorporate amendments>
+  within a period of a request: "[<at the latest>] <deadline> [(after/of/from/following) [date of] <a request>]"
+  outside a record set: <a record set> | psychotherapy notes | directly | §164.524 | §164.526 | §164.528
   for amendment: >-
-    for [purposes of] {amendment correction} | when record needs amending/correcting
+    for [purposes of] {amendment correction} | when record needs amending/correcting | request to amend/correct
   incorporate amendments: >-
-    {incorporate make add enter implement apply} [therein] [requested] {amendments corrections} [therein/thereto]
-    | amend/correct <PHI> | incorporate/make changes/corrections <other> direct/directs/requests | incorporate changes
-  to PHI: (to/in/into/of) (<PHI> | <a record set>)
+    {incorporate make add enter implement apply} [therein] [requested] {amendments corrections}
+    | amend/correct (<the information> | <a record set>) | incorporate changes | make changes <other> directs/requests
+    | {incorporate make add} <other> {amendments corrections}
   as the covered entity directs: >-
-    [that/which/as] <other> {directs requests approves sends accepts (agrees to) specifies} [<bound>/it]
-    | [as] {directed requested approved (agreed to) accepted} by <other>
-    | at request/direction of <other> [or <an individual>] | as determined by and under direction of <other>
-    | when required by <the law>
-  the information for an accounting: >-
-    [that] {information documentation records} [that is] {required necessary needed} [under <the law>] <for an accounting>
-    | {information documentation} [that] <other> needs <for an accounting> | accounting of disclosures [of <PHI>]
-  its record of disclosures: "[that] {information documentation log record} [collected] [<here>] | it | that record"
-  for an accounting: >-
-    [as/that] [would be] [required/necessary/needed] {<words for a purpose>} [request] [by/from <an individual>] [for]
-      accounting [of disclosures] [of <PHI>] [request]
-    | so that <other> may/can comply with §164.528 | under/per §164.528 | in accordance with §164.528
+    <other> {directs requests approves sends accepts (agrees to) specifies instructs} | when required by <the law>
+    | <for amendment> | {directed requested approved accepted (agreed to)} by <other>
+  for an accounting: accounting | §164.528 | account of/for disclosures
+  provide an accounting: provide/give/furnish/deliver/make-available [[to] <other>] [with] accounting
+  what an accounting needs: <the information> | documentation/record/log/accounting | what
+  words for an accounting: >-
+    <for an accounting> | <what an accounting needs> | <for a period before the request> | <bound>/it makes
+    |
+      disclosures/collected/accountable/date/recipient/address/name/content/description/brief/purpose/made/recorded/documented
+    | as would be required
+    | except [for] disclosures [{<words for PHI> of by <bound> that are}] excluded/excepted/exempt
+    | log goes back <duration> | (in/during) prior/previous/preceding <duration> | in <duration>
   document disclosures: >-
-    {document record track log (keep/maintain log/record of)} disclosures [of <PHI>] [<bound>/it makes] [and information
-      related/relating to disclosures]
-    | keep track of [<bound>] disclosures | record {date recipient content purpose} of [accountable] disclosure
-    | keep/retain that record
-  requests are passed on: >-
-    requests [received] [directly] [from <an individual>] [under <section>] shall/will/must be forwarded/referred/sent
+    {document record track log (keep/maintain log/record/accounting of)} [<bound>] [accountable] disclosures | keep track of
+    | record {date recipient content purpose} of [accountable] disclosure | keep/retain that record
   for a period before the request: >-
-    [made] [in] <duration> (preceding/before/prior-to) [date of] [<an individual>] request | going back <duration>
-    | covering <duration> before request
-  if an individual asks it directly: >-
-    (if/when | in event [that]) (<an individual> {requests asks submits makes contacts} [{<words for a request>}]
-      [directly] [from/to/of] <bound> [directly] | <bound> receives {<words for a request>} | {<words for a request>} is
-      delivered/made/sent directly to <bound>)
-    | if <an individual> asks <bound> directly
-  words for a request: <PHI> | <an individual> | request/for/to/access/amendment/accounting/of/disclosures/directly/from/copy
-  pass on a request: >-
-    forward/refer/send/direct [<to the covered entity>] [that] [<an individual>] request [{<words for a request>}]
-      [it/<bound> receives [{<words for a request>}]]
-    | pass request [on] [to <other>]
+    [made] [in] <duration> (preceding/before/prior-to) [date of] [<an individual>] request
+    | (going back | covering | look back period) <duration> [(from/before) [<an individual>] request]
+  pass on a request: forward/refer/send/direct/pass [[to] <other>] [that] [<an individual>] request
+  requests are passed on: >-
+    requests [{received directly from made to <an individual> <bound> (under <section>)}] shall/will/must be forwarded/referred/sent
+  answer individuals itself: >-
+    respond directly | respond to <an individual> [request] directly | notify <an individual> [or <the Secretary>] directly
+    | take action concerning <an individual> request
+  words for a request: >-
+    <the information> | <an individual> | <within any period> | amendment/accounting/disclosures/request/access/directly/copy/restrict
+    | (if/when/should | in event [that]) (<an individual> {requests asks submits makes contacts} | <bound> receives
+      | request [for {access amendment accounting}] is delivered/made/sent)
 
   # The covered entity's duties, delegated
-  when it carries out the covered entity's duty: >-
-    (to extent [that] | if/when/where/whenever | insofar as | in event [that]) (<bound>/it
-      [is-to/is-required-to/agrees-to/will] (carry out | perform/undertake/discharge/assume | take on) | <other>
-      delegates [to <bound>]) [one or more of | one of] [of] [<other>] {obligation duty function responsibility} [of
-      <other>] [under/pursuant-to (<the Privacy Rule> | <the law>)] [to <bound>] [on [<other>] behalf | on behalf of
-      <other>]
-    | (to extent [that] | if/when/where) <bound>/it (is/are to) (carry out | perform) [one of] <other> {obligation duty}
-      [under (<the Privacy Rule> | <the law>)]
-    | if <bound> takes on something <the Privacy Rule> requires <other> to do
-    | (to extent [that] | if/when/whenever) (<bound>/it) is/are to (carry out | discharge/perform) [one] [of] (<other>
-      obligations | obligation of <other>) [under (<the Privacy Rule> | <the law>)]
-    | (to extent | whenever/if/when) (it/<bound>) is/are to carry out [one of] [<other>] <the Privacy Rule> obligation
-      [of <other>]
-    | to extent <bound> is required to carry out <other> obligations under <the Privacy Rule>
-  the Privacy Rule's requirements: >-
-    [applicable/same/relevant] [requirements/provisions of] [relevant] (<the Privacy Rule> | <HIPAA by name>)
-      [requirements/regulations]
-    | [same] requirements | that rule | requirements (thereof | of that subpart/rule) | provisions | parts of that rule
+  when it carries out: >-
+    ([if and] to extent [that] | if/when/where/whenever | insofar as | in event [that])
+      ([<bound>/it] [is-to/are-to/is-required-to/agrees-to/will/undertakes-to] (carry out | perform/undertake/discharge/assume
+      | take on) | <other> delegates) | in carrying out
+  the covered entity's duty: >-
+    <other> [own] [<the Privacy Rule> | hipaa] obligation/duty/function/responsibility
+    | obligation/duty/function/responsibility [under <the law>] of <other> | something <the Privacy Rule> requires <other> to do
+    | delegated obligation/duty/function
+  the Privacy Rule's requirements: <the Privacy Rule> | <HIPAA by name> | requirements/provisions | that rule/subpart
   words for delegated duties: >-
-    <the Privacy Rule>
-    |
-      requirements/apply/applicable/would/performance/performing/obligation/duty/same/including/distribution/mailing/delivering/privacy/notices/practices/manner/extent
-    | discharging/carrying/them/out/rule | parts | in doing job
-  words for reviews: >-
-    <the law> | <PHI> | <bound> | <on request>
-    |
-      reasonable/notice/inspection/review/audit/copying/time/manner/designated/by/compliance/determining/purposes/request/regulators/state/examiners/designee/policies/procedures
-    | <the Secretary> | designates
-  words for returning: >-
-    <subcontractors> | <in any form>
-    |
-      held/maintained/retained/still/have/holds/possession/control/including/by/securely/standard/format/export/copies/backups/replicas/snapshots/files/data/election/option/instruction/direction/at/on/concerned/remaining/affected/information/protections/long
-    | if <other> [so] directs/instructs/agrees | so certify | if any | provided by <other> to <bound>
-  that apply to the covered entity: (that/which) [would] apply to <other> | applicable to <other>
-  in performing it: >-
-    in/when (performance of | performing/doing | carrying out) [that] (obligation/duty/function/it/them/so)
+    <the Privacy Rule's requirements> | one or more | one of | when performing/doing/carrying-out | would apply
+    | apply/applicable/relevant/performance/performing/obligation/duty/function/same/distribution/mailing/delivering/
+      privacy/notices/practices/manner/extent/discharging/carrying-out/parts/doing/job/govern
+    | when <other> performs
 
   # The Secretary
   its books and records: >-
-    [<bound>] [internal] [{<what is kept with them>}] books [and] [{<what is kept with them>}] [and] records
-      [[and/including] {<what is kept with them> <PHI>}]
+    books [{<what is kept with them>} [and]] [and] records | {<what is kept with them>} and records
+    | records [{<words for reviews> <words for PHI> to of related including}] policies procedures and practices
   what is kept with them: "[internal] practices/policies/procedures/agreements"
-  on the use of PHI: >-
-    (relating/related/pertaining to | concerning/regarding/about/on) ({use disclosure safeguarding protection} of <PHI>
-      | compliance with <this agreement>)
-    | about {use sharing disclosure} of <PHI>
-  to the Secretary: >-
-    [to <other> or/and] [at request of <other>] [to] <the Secretary> [or [secretary] designee] [or/and [to] <other>]
-    [in time and manner designated/specified by {<the Secretary> <other>}]
-  to determine compliance: >-
-    (for [purposes of] | to | in order to | so [that]) [{allow enable permit}] [<the Secretary>] [to/can/may]
-      determining/assessing/verifying/ascertain/evaluating [whether] [{<party> parties}] [is/are] [in]
-      compliance/complying [of {<party>}] [with {<the law> <this agreement>}]
-    | for deciding whether <other> comply with <the law>
-    | so <the Secretary> can decide whether <other> is complying with <the law>
+  privilege: privilege/privileged | trade secrets
+  to the Secretary: to/and/or <the Secretary>
+  words for reviews: >-
+    <what is kept with them> | <on request> | <within any period> | <the Secretary> | <uses and disclosures>
+    | (for [purposes of] | to | so [that]) [{allow enable permit}] [<the Secretary>] [to/can/may]
+      determining/assessing/verifying/ascertain/evaluating/deciding [whether]
+    | in time and manner | at request of {<other> <the Secretary>} | or [secretary] designee
+    | as <the Secretary> designates
+    | available/internal/reasonable/notice/inspection/review/audit/copying/designated/specified/requested/compliance/
+      complying/regulators/state/examiners/safeguarding/protection/security/sharing/use/disclosure/requirements
+    | =designates | for use in determining | that <the Secretary> may/can determine | at time and in manner
 
   # Termination
-  return or destroy: >-
-    [either] return [<to the covered entity>] or [<as the covered entity chooses>] [securely] destroy/delete
-    | destroy or return [<to the covered entity>] | return [<to the covered entity>] | [securely] destroy
+  return or destroy: return/destroy/delete | [either] return [to <other>] or [securely] destroy/delete | destroy or return
   at termination: >-
-    (upon/on/at/following/after) <the end>
-    | (when/once/after/if) <an agreement> {ends terminates expires (is terminated)} [for reason]
-    | <short-deadline> after/of/following <the end> | except as provided in <section> [of this section] upon <the end>
-    | (upon/on/at) termination howsoever/however arising | when {<an agreement> (<other> subscription)} end
-    | however engagement ends
-  after termination: (after/following/beyond) (<the end> | <an agreement> ends/terminates/expires) | indefinitely/perpetually | in perpetuity
-  if feasible: >-
-    if/where/when/to-extent [it is] feasible | except as provided <here> | provided [that] doing so is feasible
+    (upon/on/at/following/after) <the end> | (when/once/after/if) {<an agreement> (<other> subscription) engagement}
+      {ends terminates expires (is terminated)} [for reason]
+    | <short-deadline> after/of/following <the end> | howsoever/however arising | however engagement ends
+  after termination: >-
+    (after/following/beyond) (<the end> | <an agreement> ends/terminates/expires) | indefinitely/perpetually/permanently
+    | in perpetuity
   feasible: feasible/infeasible/unfeasible
-  that it still holds: >-
-    [that/which] [{it <bound> <subcontractors>}] [still] {maintains holds has possesses retains}
-    | [still] {maintained held retained} [<in any form>] by {<bound> <subcontractors>}
-    | [still] in [<bound>] {possession custody control} [of {<bound> <subcontractors>}] | to <other>
-    | [that] <bound> still has/have
   as the covered entity chooses: >-
-    at <other> {option election direction discretion choice request}
-    | (as directed/instructed | if agreed to) by <other> | according to <other> instructions
-    | as determined by and under direction of <other> | or earlier if directed by <other>
-  keep: "{keep retain maintain hold}"
-  keep copies: <keep> copies [of <PHI> | thereof]
-  keep no copies: <keep> no copies [of <PHI> | thereof]
-  keeping no copies: and keep/retain no copies [of <PHI> | thereof] | without keeping/retaining copies | no copies shall/will be kept/retained
-  returning it: "{return destruction destroy} [of] [some of] [<PHI>] | that/this/it | doing so"
+    at [<party>] {option election direction discretion choice request} [of <other>] | if <other> [so] directs/instructs/agrees
+    | as {directed instructed chosen determined} by [and under direction of] <other> | as <other> directs/chooses/elects/instructs
+    | if agreed to by <other> | according to <other> instructions
+  words for returning: >-
+    or <as the covered entity chooses> | <as the covered entity chooses> | (if/where/when/to-extent) [it is] feasible | provided [that] doing so is feasible
+    | except as [otherwise] provided (in <numbered> [of this section] | below) | <within any period>
+    | at [<party>] {option election direction discretion choice request} [of <other>]
+    | if <other> [so] directs/instructs/agrees
+    | as {directed instructed chosen determined} by [and under direction of] <other>
+    | as <other> directs/chooses/elects/instructs | if agreed to by <other> | according to <other> instructions
+    | or earlier if directed by <other> | if any | <subcontractors> [still] [{<handles>}] | or
+    | and other [<name>] data | during performance | of {<an agreement>}
+    |
+      =retained/remaining/still/agents/securely/standard/format/export/copies/backups/replicas/snapshots/files
+  keep: keep/retain/maintain/hold
+  keep copies: <keep> copies
+  keep no copies: <keep> no copies
+  keeping no copies: >-
+    and keep/retain no copies | without keeping/retaining copies | no copies/information shall/will/may be kept/retained
+  unless told to: >-
+    unless [otherwise] directed/instructed [to do so] [by <other>]
+    | (unless retention is | except as) <required by law> [or permitted by <other>]
+  returning it: "{return destruction destroy} [of] [some of] [<the information>] | that/this/it | doing so"
   not feasible: is/are (infeasible | not feasible) | would [not] be infeasible
   if that is not feasible: >-
-    (if/where/when | in event [that] | to extent [that]) [{<party> parties} determines/agree [that]] (<returning it>
-      <not feasible> [for [some of] <PHI>] | it <not feasible> [for <bound>] to <returning it> | neither return nor
-      destruction is/are feasible | <bound> can not feasibly <returning it>)
-    | for <PHI> that can not [feasibly] be {returned destroyed} | in that/which case/event | if neither is feasible
-    | <PHI> that can not [feasibly] be {returned destroyed} | should <returning it> be infeasible
-    | if and to extent <returning it> <not feasible> | if that is not feasible for some <PHI>
+    (if/where/when | in event [that] | [if and] to extent [that]) [{<party> parties} [reasonably] determines/agree [that]]
+      (<returning it> <not feasible> | it <not feasible> [for <bound>] to <returning it>
+      | neither [return nor destruction] is/are feasible | <bound> can not feasibly <returning it>)
+    | (<the information> | anything) that can not [feasibly] be {returned destroyed} | in that/which case/event
+    | should <returning it> be/prove infeasible | upon mutual agreement [of parties] that <returning it> <not feasible>
   extend the protections: >-
-    extend/apply [{protections terms requirements limitations restrictions} of/in] <this agreement> [to [retained] <PHI>
-      [concerned/retained]]
-    | [continue to] (protect | keep protecting) <PHI> (<here> | in accordance with <this agreement>)
-    | (extend/apply) (protections hereof | <this agreement> [protections]) [to <PHI>]
-    | keep giving it <this agreement> protections
-  for as long as it is kept: >-
-    [for] as/so long as (<bound>/it {maintains retains holds has keeps} <PHI> | it is held/retained/maintained)
-    | [for] as/so long as <bound>/it has/have it | for time it retains <PHI>
-  limit uses to what makes return infeasible: >-
-    (limit/confine/restrict {use disclosure} [of [retained] <PHI>] to | {use disclose} <PHI> only for) purposes/reasons
-      (that/which) make/made/render <returning it> (infeasible | not feasible)
-    | restrict/limit {use disclosure} to purposes occasioning/causing infeasibility
-    | limit {use disclosure} to purposes making <returning it> infeasible
+    extend/apply [{protections terms requirements limitations restrictions} of/in] <this agreement> [protections]
+    | extend/apply protections [hereof] | protect/safeguard <the information> (<here> | in accordance with <this agreement>)
+    | keep protecting [that] <the information> | keep giving it <this agreement> protections
+  the protections continue: >-
+    ({protections terms requirements obligations} of <this agreement> | <this agreement>) [shall/will] (continue [to apply]
+      | survive | extend | apply)
+    | shall/will remain (under | subject to) [protections of] <this agreement>
+    | <bound> continues to comply with [provisions of] <this agreement>
+  while it is protected: as/so long as <bound>/it continues to comply with [provisions of] <this agreement>
+  limit further uses: limit/confine/restrict {use disclosure}
+  use it only: "{use disclose share} [<the information>] only/solely"
+  to what makes return infeasible: >-
+    purposes/reasons (that/which make/render | making) <returning it> (infeasible | not feasible)
+    | purposes occasioning/causing infeasibility
   say why return is infeasible: >-
-    [so] notify/advise/tell/inform <other> [<in writing>] (why | of conditions/reasons [that make <returning it>
-      infeasible])
-    | provide/give <to the covered entity> [written] notification/notice of conditions/reasons that make <returning it>
-      infeasible
-    | explain why | give written reasons | state reasons | [so] notify/advise/tell/inform <other>
-  keep it while it is protected: <keep> <PHI> as/so long as <bound>/it continues to comply with [provisions of] <this agreement>
+    [so] notify/advise/tell/inform <other> | provide/give [to] <other> [with] [written] notification/notice/explanation
+    | explain | give/state [written] reasons
+  words for infeasibility: >-
+    <if that is not feasible> | [for] as/so long as (<bound>/it {maintains retains holds has keeps} | it is =held/retained/maintained/kept)
+    | for time it retains | why | of conditions/reasons | that make <returning it> infeasible | <to what makes return infeasible>
+    | =retained/concerned/some/termination/written | <at termination>
+  what may be kept: >-
+    <feasible> | <required by law> | law requires | <information that identifies nobody> | <for its own management>
+    | can not | impossible/impracticable | documentation
   certify destruction: >-
-    certify [<in writing>] [<to the covered entity>] [<in writing>] ({return destruction} | that <PHI> has been
-      {returned destroyed} | that it has done so)
-    | provide [<to the covered entity>] [written] certificate/certification of {return destruction} | so certify
-  this covers subcontractors' copies: >-
-    this provision/section/requirement/obligation [shall/will] applies/extends to <PHI> [that is] (in possession of | held by) <subcontractors> [of <bound>]
-  terminate: >-
-    [immediately] terminate/end/cancel {<an agreement> it (including <an agreement>) (<other> subscription)}
-    | [immediately] =terminate | [immediately] terminate/end/cancel <an agreement> and <term> | so terminate
-    | [immediately] terminate/end it and [<bound>] services | terminate <an agreement> and services
-    | [immediately] terminate/end <an agreement> and (subscription | <bound> work)
-  authorizes termination: >-
-    <bound> authorizes (termination of {<an agreement>} by <other> | <other> to terminate {<an agreement>})
-    | <bound> authorizes termination of <this agreement> and services by <other>
+    [so] certify | provide/give/deliver [[to] <other>] [with] [written] certificate/certification/assurance/confirmation | confirm
+  words for certifying: =return/destruction/returned/destroyed/done/either/officer/signed/completion
+  this covers subcontractors' copies: this provision/section/requirement/obligation [shall/will] applies/extends to
+  terminate: "[immediately/so] =terminate/end/cancel/terminated"
+  authorizes termination: <bound> authorizes (termination of {<an agreement> services} by <other> | <other> to terminate)
   violates a material term: >-
-    [has/have] (violated/breached/broken/commits/committed material term/provision/obligation/breach/violation |
-      materially breached/violated | is in material breach/violation) [of] [<this agreement> | it | hereof]
+    [has/have] (violated/breached/broken/commits/committed material term/provision/obligation/breach/violation
+      | materially breached/violated | is in material breach/violation)
   for a material violation: >-
-    (if/when/where | in event [that] | upon determining that) [<other>/it [reasonably] determines/finds/believes [that]]
-      (<bound> | other party) <violates a material term>
-    | (upon/on/for | in event of) [<other> knowledge/determination of] [<bound>] material breach/violation [{(of <this
-      agreement>) (by <bound>) (by other [party])}]
-    | if (<bound> | other party) fails to cure material breach [of <this agreement>] [<time to cure>]
-    | should <other> determine that <bound> <violates a material term>
-    | if <other> decides that <bound> <violates a material term>
-    | upon <other> determination that <bound> <violates a material term>
-  words for terminating: >-
-    <the main agreement> | <this agreement> | <term>
-    |
-      immediately/written/notice/right-away/writing/by/effective/receive/pro-rata/refund/prepaid/fees/related/underlying/either
-    | (in/at) [sole] discretion/option/election | without {penalty liability (early termination fee)}
-    | failing which it may | to <bound> | but <other> do/does not have to | agreements/cure/period/allow/after/choose
-    | notwithstanding anything to contrary in <the main agreement> | without [penalty or] prejudice to other remedy
-    | without paying cancellation fee | notwithstanding other arrangement between parties | by saying so in writing
+    (if/when/where/should | in event [that] | upon determining/determination that | upon <other> determination that)
+      [<other>/it [reasonably] determines/finds/believes/decides/concludes/learns [that]] (<bound> | other party) <violates a material term>
+    | (upon/on/for | in event of) [<other> knowledge/determination of] [<bound>] material breach/violation
+    | if (<bound> | other party) fails to cure material breach
   time to cure: >-
-    (<deadline> [(after/of/from/following) [receiving/receipt-of] [written] notice [of breach/violation] [from <other>]
-      | written notice] | within [reasonable] time [period] [specified/set by <other>])
-    | <deadline> after being told of it
-  with a chance to cure: >-
-    (and/if) [<bound>/it] (has/does not | fails to) {cure (end violation) (cure breach/violation/it)} [<time to cure>]
-    | that (remains uncured | is not cured) <period> [after/of [written] notice] | with or without [affording/giving] opportunity to cure
-  on notice: >-
-    (by/on/upon/with) [giving] [<duration>] [prior] [written] notice [to <bound>] | by emailing/notifying <bound> | without penalty
+    (<deadline> [(after/of/from/following) [receiving/receipt-of | being told of] [written] notice/it]
+    | within [reasonable] time [period] [specified/set by <other>])
+  cure: "{cure fix remedy (end violation) (cure/fix/remedy breach/violation/it/problem)}"
   if cure is not possible: >-
     (if/where) ([<other> determines [that] | it is determined by <other> that] cure is not possible/feasible
-    | <bound> (does not | fails to) {cure (end violation) (cure breach/violation/it)} [<time to cure>])
+    | <bound> (does not | fails to) <cure> [<time to cure>])
   allow a cure: >-
-    provide/give/afford/offer [<bound>] [with] [written notice and] [reasonable] opportunity [for <bound>] to {cure (end
-      violation) (cure breach/violation/it)} [<time to cure>]
-    | afford/give <bound> (<period> | time) to (cure/fix/remedy) [problem/violation/breach]
+    provide/give/afford/offer/allow [<bound>] [with] [written notice and] [reasonable] (opportunity | <period> | time | chance)
+      [for <bound>] to <cure>
+  words for terminating: >-
+    <an agreement> | <term> | <time to cure> | <if cure is not possible> | or | of <this agreement> | other party
+    | and [<bound>/it] (has/does not | fails to) <cure>
+    | that (remains uncured | is not cured) <period> [after/of [written] notice]
+    | with or without [affording/giving] opportunity to cure
+    | (by/on/upon/with) [giving] [<duration>] [prior] [written] notice | (in/at) [sole] discretion/option/election
+    | without [paying] {penalty liability ([early] termination/cancellation fee)}
+    | without [penalty or] prejudice to other remedy | failing which it may | but <other> do/does not have to
+    | notwithstanding (anything to contrary in <the main agreement> | other arrangement between parties)
+    |
+      immediately/written/notice/right-away/writing/effective/receive/pro-rata/refund/prepaid/fees/related/underlying/either/
+      cure/period/choose/emailing/notifying/saying/subscription/services/work/cause
+    | and violation/breach remains uncured <period> [after/of [written] notice] | (if/where) cure is impossible
+    | after [giving] [<bound>] opportunity to cure
+  a breach of these terms is material: >-
+    material breach of <this agreement> [shall/will] (be deemed | constitute | is) material breach of <an agreement>
+    | termination of <this agreement> [shall/will] [automatically] terminate
 
   # The covered entity's own part
-  tell of limits on PHI: >-
-    (notify/inform/tell/advise <bound> [<promptly>] [<in writing>] of/about/if | provide <bound> with) [current]
-      (limitation/restriction/change/revocation | notice of privacy practices)
-    | inform/notify/tell <bound> of/about [privacy] restrictions | tell <bound> about patient restriction
+  tell: notify/inform/tell/advise/provide/give/furnish | let <bound> know
+  limits on PHI: limitation/restriction/change/revocation/revoked | notice of privacy practices
+  honor restrictions: honor/comply-with/abide-by [{<words for limits on PHI>}] restrictions | restrict use or disclosure
   words for limits on PHI: >-
-    <PHI> | <an individual> | <the law>
-    | notice/privacy/practices/extent/limitation/restriction/change/revocation/permission
+    <limits on PHI> | <an individual> | <term> | <uses and disclosures> | to extent [that] | if | is required to
+    | upon notification | [that/which] [may/might/could] [otherwise] affect/impact/limit | (has/have) agreed to
+    | <other> agrees to
     |
-      authorization/use/disclose/disclosure/handling/agreed/required/abide/may-affect/may-impact/affects/impact/permitted/produces
-    | <term> | confidential/contact/request/services/work/current/adopted/legal/representative/how/if/ability
-    | may limit | revoked/agreed | withdrawn/patient | may affect services | revoked authorization
+      notice/privacy/practices/permission/authorization/authority/use/disclose/disclosure/handling/agreed/abide/permitted/
+      produces/confidential/communications/contact/request/services/work/current/adopted/legal/representative/how/ability/
+      withdrawn/modification/fulfill/perform/obligations/what/do/notifies/corresponding
+    | bears upon
   ask for an unlawful use: >-
-    request/ask/require/cause/direct [that] <bound> [to] ({use disclose} | do anything with) <PHI>
-    | instruct/ask <bound> to (process/use/disclose <PHI> | do anything)
-    | ask <bound> to do anything <the law> would forbid <other> to do
+    {request ask require cause direct instruct} [that] <bound> [to] ({use disclose process} | make {use disclosure} | do
+      anything)
+    | ask/request <bound> to act
   words for unlawful requests: >-
-    <the law> | <the Privacy Rule> | <in a way that the covered entity could not> | <except for its own management>
-    | manner/way/done | would not be permissible/permitted/allowed | <if the covered entity did it>
-    | would not let/allow <other> do | except as [otherwise] permitted <here> | in violation of <the law>
-    | <the law> forbids/prohibits
-  obtain consents: obtain [{necessary required}] {consents authorizations permissions} | obtaining patient consents
-  words for consents: <PHI> | <the law> | <the services> | needed/required/necessary/deliver/provide/perform/prior/furnishing/may-be/individuals
+    <the Privacy Rule> | <the law> | <in a way that the covered entity could not> | <except for its own management>
+    | <if the covered entity did it> | manner/way/done | would not be permissible/permitted/allowed | would not let/allow <other> do
+    | does not comply | would violate | <the law> [would] forbids/prohibits [<other> to do] | <this agreement>
+  the covered entity obtains consents: >-
+    (<other> | it) (<must> | has [obtained or will] | is responsible for) obtain [from individuals] [{necessary required patient}]
+      {consents authorizations permissions (other permissions)}
+  words for consents: >-
+    <the law> | <the services> | that may be | prior to | before | needed/required/necessary/deliver/provide/perform/
+    furnishing/placing/content/individuals/fulfill/obligations/warrants
   secure its own systems: >-
     secure/protect/safeguard/keep own/<other> [own] {devices networks systems passwords credentials accounts}
-    | managing users credentials
-  words for its own systems: user/credentials/safe/secure/access/devices/networks/systems/passwords/accounts
-  audit: "{audit inspect examine monitor} [<bound>] {compliance facilities systems books records practices policies procedures}"
-  words for audits: <PHI> | <on request> | <the law> | reasonable/notice/business/hours/normal/during/use/disclosure/verify/determine/compliance
+    | managing users credentials | (implement/use/maintain) [{legally appropriate privacy security}] safeguards | encrypt
+  words for its own systems: user/credentials/safe/secure/access/devices/networks/systems/passwords/accounts/order
+  audit: "{audit inspect examine monitor review (conduct inspection/audit)}"
+  words for audits: >-
+    <on request> | <the law> | after [providing] | reasonable/notice/business/hours/normal/during/use/disclosure/verify/
+    determine/compliance/facilities/systems/books/records/practices/policies/procedures/logs | <interval>
   the covered entity owns PHI: >-
-    <PHI> (is | [shall/will] [be and] remain | shall/will be) [{sole exclusive}] property of <other>
-    | <other> owns/retains [ownership of] <PHI>
-    | <bound> (acquires/has/obtains no | shall/will [not] acquire/have [no]) {ownership right title interest} [in/to/of]
-      <PHI>
-    | <other> retains {right title interest} in <PHI>
-  words for ownership: <PHI> | right/title/interest/ownership/including/de-identified/derived
-  PHI is governed by these terms: <named PHI> is governed by <this agreement> [instead of this section]
+    <the information> (is [and remains] | [shall/will] [be and] remain | shall/will be) [{sole exclusive}] property of <other>
+    | <other> owns/retains [{ownership right title interest} of/in] <the information>
+    | <bound> (acquires/has/obtains no | shall/will [not] acquire/have [no]) {ownership right title interest} [in/to/of] <the information>
+  words for ownership: right/title/interest/ownership/including/de-identified/derived/contains | as between parties
+  PHI is governed by these terms: <PHI> is governed by <this agreement> [instead of this section]
   the associate handles PHI for the services: >-
-    <bound> (provides/performs/furnishes/supplies/renders/administers/adjudicates/operates/hosts/offers | acts as | is
-      itself)
-    | <other> has/have engaged/hired/retained <bound> | <bound> is [<other>] business associate
+    <bound> ([will] provides/performs/furnishes/supplies/renders/administers/adjudicates/operates/hosts/offers | acts as | is itself)
+    | <other> has/have engaged/hired/retained <bound> | <bound> (is/are/become | meets definition of) [<other>] business associate
+    | <other> (wishes to | will | may) disclose
+  words for the background: >-
+    <patient data> | <an agreement> | in doing so | acts as | business associate | covered entity | may constitute/include
+    | because/when/involve/definition/meets/some/order/wishes
+
+  # Records of compliance
   HIPAA documentation: >-
     [{hipaa privacy security written required}] {documentation policies procedures assessments}
     [required/described by/in/under <the law>]
   for a period after it was last in effect: >-
-    <duration> [[counted] from/after {<words for when it was in effect>} [whichever is/comes later]]
-  words for when it was in effect: date/day/of/creation/created/it/they/document/was/were/when/last/in/effect
+    <duration> [[counted] from/after {date day of creation created it they document was were when last in effect}
+      [whichever is/comes later]]
 
   # Subjects. These only find sentences for a person to read, so they are loose.
   a leave to use: >-
-    may/can/permitted/authorize/allowed/permission/entitled/only/solely/free/limited/confined | right to
-    | purposes of/for | licensed/uses
+    may/can/permitted/authorize/allowed/permission/entitled/only/solely/free/limited/confined/licensed | right to | purposes of/for
   a purpose: >-
-    (use/disclose/share/handle/access/process/work-with) [{or and disclose use to only <other>}] <information in any
-      words>
-    | {use disclosure} of <information in any words> is/are
-    | <information in any words> [{is may be shall will only}] used/disclosed/shared | permitted uses
-    | may/can [only] use/disclose it | use and/or disclose it | use and disclosure of <information in any words>
-  a use or disclosure: >-
-    use/disclose/disclosure/share/divulge/handle/release/reveal | do anything [else] with | using/disclosing
+    (use/disclose/share/handle/access/process/work-with) [{or and disclose use to only <other>}] (<information in any words> | it)
+    | {use disclosure} of <information in any words> is/are | permitted uses | use and disclosure of <information in any words>
+    | <information in any words> [{is may be shall will only}] used/disclosed/shared
+  a use or disclosure: use/disclose/disclosure/share/divulge/handle/release/reveal | do anything [else] with
   a limit on uses: >-
-    other than | except | only/solely/beyond/outside/nothing-else/no-other/confine/unless/save | other use/purpose/way
-    | limit use | not [be] permitted/required/allowed/authorized | else | apart from | as law compels
-    | in manner not permitted
+    other than [as] | except as/to/for/where/when | only/solely as/to/for/in/when/where | only use/disclose/share
+    | beyond/nothing-else/no-other/confine/save/else | other use/purpose/way | apart from | as law compels
+    | unless [{it is <word>}] permitted/required/authorized/allows/law | in manner not permitted | outside <this agreement>
   protective measures: >-
-    =controls | safeguard/precaution/security-measures/protective-measures/security-program/reasonable-measures/appropriate-measures
-    | physical-protections/technical-protections/appropriate-protections
+    safeguard/precaution | security/protective/reasonable/appropriate measures/program/controls
+    | physical/technical/appropriate protections/controls | secure/protect/encrypt [or otherwise protect] anything
   telling: >-
-    report/notify/notice/notification/tell/inform/alert/advise/know/hear/communicate/disclose-to/word
-    | email/telephone/apprise | made known | told | write to | make known
+    report/notify/notice/notification/tell/inform/alert/advise/know/hear/communicate/disclose-to/word/email/telephone/apprise
+    | make known | write to
   a misuse in any words: >-
-    <any use that the contract does not provide for>
-    | misuse/unauthorized/impermissible/improper/unpermitted/non-permitted/wrongful
-    | not [otherwise] provided/permitted/authorized/allowed/contemplated/allow/permit | in violation | violates
-    | outside/contrary/inconsistent | not [be] permitted/allowed | wrongly/improperly/impermissibly/mishandle
-    | contrary to | not sanctioned | does not authorize
+    misuse/wrongly/improperly/impermissibly/mishandle
+    | (unauthorized/impermissible/improper/unpermitted/non-permitted/wrongful) [{<word> or}] use/disclosure/access
+    | (use/disclosure/disclosed/shared/handling) [{<word> <party> <section>}] (not | in violation | violates | outside/contrary/inconsistent)
   a breach in any words: >-
-    breach of/involving/affecting [<other>] [unsecured] <information in any words> | unsecured | §164.410
-    | data/security/privacy/reportable breach | any_breach | discovery of breach | breach notice/notification
-    | leak/hack | breaches | of breach | breach [{<word> <party>}] <named PHI> | <any breach> notify/report
-  an incident in any words: security incident/event | <any security incident> | incident/intrusion/cyberattack
+    breach of/involving/affecting [<other>] [unsecured] <information in any words> | unsecured | §164.410 | leak/hack
+    | data/security/privacy/reportable breach | any_breach | =breaches | of breach | breach notice/notification
+    | breach [{<word> <party>}] <PHI> | report breach
+  an incident in any words: <any security incident> | security event | incident/intrusion/cyberattack
   a subcontractor in any words: >-
-    <subcontractors> | subcontract/downstream/delegate/lower-tier/anyone/helpers/outside-company/any_person/any_entity
-    | another/other company/firm | partners
+    <subcontractors> | subcontract/downstream/lower-tier/anyone/helpers/agents/outside-company/any_person/any_entity/partners
+    | another/other company/firm | third party | delegate
   like terms: >-
-    same/identical/equivalent/similar/flow/bound/bind/stringent/protective/restrictive/mirror/restrictions/impose/<the
-      Security Rule>
-    | agree in writing | written agreement/contract/assurances | promises
-    | sign/execute [{<word> <party>}] agreement/contract
+    same/identical/equivalent/similar/like [{<word>}] <terms>/rules/promises/limits/standards | flow/pass [{<word>}] down/through
+    | bound/bind/stringent/protective/restrictive/mirror/impose | <the Security Rule> | agree in writing | agree to [{<word>}] <terms>
+    | written agreement/contract/assurances | promises | sign/execute/enter [{<word> <party>}] agreement/contract
   access in any words: >-
-    <a request for access>
-    | <an individual> [{may can is to request right seek wants asks wishes}] access/inspect/see/view/copy
-    | access to [<other> or] <an individual> | individual/individuals/patient rights | provide/give/allow/afford access
+    <a request for access> | <an individual> [{may can is to request right seek wants asks wishes}] access/inspect/see/view/copy
+    | access to [<other> or] <an individual> | individual/patient rights | provide/give/allow/afford access
     | copy of records | requests for copies
   amendment in any words: >-
-    §164.526 | amend/correct/correction/rectify/fix [{to of in <other> requested}] <information in any words>
-    | for amendment/correction | incorporate/make/add/enter [therein] amendment/correction
-    | amendment/correction request | request [for/to] amendment/correction | individual/individuals/patient rights
-    | access amendment | needs amending | changes <other> directs | available for amendment
-    | correction/amendment/amend/correct [{<word>}] individual/patient
-    | amendments/corrections to <information in any words> | correct/change/update [{<word>}] record
-    | attach/append/effect [to] amendment | give effect
+    §164.526 | amend/correct/correction/rectify/fix [{to of in <other> requested}] (<information in any words> | it)
+    | for amendment/correction | incorporate/make/add/enter [therein] amendment/correction | give effect
+    | amendment/correction request | request [for/to] amendment/correction | individual/patient rights | access amendment
+    | needs amending | changes <other> directs | correction/amendment/amend/correct [{<word>}] individual/patient
+    | correct/change/update/alter/append [{<word>}] record/chart | attach/append/effect [to] amendment | alter or append
   an accounting in any words: >-
-    accounting | §164.528 | account of/for disclosures | list/log/record/history/track/document [of] disclosures
-    | disclosure log/history/records | individual/individuals/patient rights | §164.528
+    accounting | §164.528 | account of/for disclosures | list/log/record/history/track/document [of] [<bound>] disclosures
+    | disclosure log/history/records | individual/patient rights
   a delegated duty in any words: >-
-    (carry out | perform/undertake/discharge/assume/fulfill/handle | take on/over) [{one or more of}] (<other> |
-      obligation/duty/something)
-    | delegate | <other> obligation/duty/function/tasks/responsibility | in place of <other> | carry out
-    | <the Privacy Rule> [{<word> <party>}] obligation/duty/task/function
-    | obligation/duty/task/function [{<word> <party>}] <the Privacy Rule>
-    | on <other> behalf [{<word>}] <the Privacy Rule> | stand in for | task/job that <the law> assigns
-    | <the Privacy Rule> obligation of <other> | acting for <other> | <the Privacy Rule> duties
-    | <the Privacy Rule> requirement
+    (carry out | perform/undertake/discharge/assume/handle | take on/over) [{one or more of}]
+      (<other> [{own <the Privacy Rule>}] obligation/duty/function/task/responsibility | something
+      | obligation/duty/function/task/responsibility [{<word>}] of <other>)
+    | =delegated | <other> delegates | in place of <other> | stand in for | acting for <other> | in <other> stead
+    | <the Privacy Rule> obligation/duty/task/function/job | task/job that <the law> assigns
+    | (obligation/duty/task/function) [{<word> <party>}] <the Privacy Rule> [{<word>}] <other>
+    | (carry out | perform/undertake/discharge/assume | take on) [{<word> <party>}] <the Privacy Rule>
   complying in any words: >-
-    comply/follow/meet/observe/abide/adhere/bound/obey/apply/subject/conform/standard
-    | governed/require/held/compliance/rules/same | compliance
+    comply/follow/meet/observe/abide/adhere/bound/obey/apply/subject/conform/standard/governed/held/compliance/same
   records in any words: =books/records/practices/policies/procedures/documents/files
   a regulator: <the Secretary> | regulators | federal/government [health/privacy] government/agencies/authorities/officials
-  information in any words: >-
-    <named PHI> | <patient data> | <a record set> | information/data/records/files | <PHI>
-    | content
+  information in any words: <PHI> | <patient data> | <a record set> | information/data/records/files/content
   returning in any words: >-
-    return/destroy/delete/erase/purge/wipe/dispose/shred/surrender | give/hand/send [{<word>}] back
-    | return or destruction | destruction or return | certify destruction
-    | upon/on <the end> [{<word> <party>}] destruction
-  limit further uses: limit {use disclosure} of <PHI>
+    =return/returned/destroy/delete/erase/purge/wipe/dispose/shred/surrender | give/hand/send [{<word>}] back
+    | be destroyed/deleted/erased/purged | destruction
   keeping copies in any words: >-
-    keep/retain/kept/maintain [no] copies/copy | no copies | copies [shall/will/may] be kept/retained
-    | no/not/neither/nothing/none/without [{<word> <party>}] copy/copies/duplicate/keep/retain
+    keep/retain/maintain [no] copies | no copies | copies [shall/will/may] be kept/retained
+    | no/not/neither/nothing/none/without [{<word> <party>}] copy/duplicate/keep/retain
   infeasible in any words: >-
-    infeasible/unfeasible/impossible/impracticable | not [be] feasible/possible/returned | neither return
-    | can not [be] [feasibly] return/destroy | not practicable/practical | feasible
-    | can not [feasibly] be returned/destroyed
+    infeasible/unfeasible/impossible/impracticable/feasible | not [be] possible/returned/practicable/practical
+    | neither return | can not [feasibly] [be] [feasibly] return/destroy | infeasibility
   ending the contract in any words: >-
-    terminate/end/cancel [<an agreement>] | right of termination | walk away | termination/exit/rescind | call [it] off
-    | determine <this agreement>
+    =terminate/terminated/end/cancel/cancelled/termination/exit/rescind | walk away | call [it] off | determine <this agreement>
   a violation in any words: >-
-    material/materially/violation/violated/default/for-cause | breach of <this agreement> | breach by <bound>
-    | broken/break | cure | recourse
-  a reportable event: "{<any use that the contract does not provide for> <any security incident> <any breach>}"
-  handling PHI: >-
-    {create receive maintain transmit handle (have access to) involve} (<named PHI> | <patient data>) | in doing so
-    | acts as | is [<other>] business associate | because | covered entity
+    material/materially/violation/violated/default/for-cause/noncompliance/broken/break/cure/recourse
+    | breach of <this agreement> | breach by <bound>

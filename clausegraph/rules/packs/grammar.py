@@ -1,11 +1,14 @@
 """A pack made ready for reading: each way of saying each norm, and one phrasebook that finds all their words."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
+from clausegraph.language.lexicon import terms
 from clausegraph.language.phrases import Phrasebook
+from clausegraph.language.weights import weight_of
 from clausegraph.rules.packs.schema import Harmless, Limb, Norm, Pack, Sign, Slots, Vocabulary
 
 Force = Literal["must", "must not", "may", "need not", "tries"]
@@ -23,8 +26,12 @@ _ASKED = (
     "takes in",
     "terms kept elsewhere",
     "a negation",
+    "a denial",
     "an exception",
     "a proviso",
+    "an override",
+    "sets aside",
+    "narrows a term",
     "is on the receiving end",
     "strikes out",
     "the flow-downs",
@@ -79,10 +86,12 @@ class Grammar:
     wordings: list[Wording] = field(init=False)
     definitions: dict[str, Wording] = field(init=False)
     common: frozenset[str] = field(init=False)
+    never: frozenset[str] = field(init=False)
 
     def __post_init__(self) -> None:
         pack, shared = self.pack, self.shared
         self.common = frozenset({*shared.may_add, *pack.may_add})
+        self.never = frozenset({*shared.never, *pack.never})
         self.wordings = [
             self._wording(way, limb, norm=norm, limb=limb, alone=_is_a_form(limb))
             for norm in pack.norms
@@ -106,7 +115,10 @@ class Grammar:
             *(FORCES + SUBJECTS + _ASKED),
             *self.common,
             *(name for each in (*self.wordings, *self.definitions.values()) for name in each.names),
-            *(name for limb in limbs for name in (*_about(limb), limb.only_with, limb.gives and left_blank(limb))),
+            *(name for limb in limbs for name in (*about(limb), limb.only_with, limb.gives and left_blank(limb))),
+            *(name for limb in limbs for name in limb.never),
+            *(name for norm in self.pack.norms for name in norm.excepting),
+            *self.never,
             reach.thing,
             reach.also,
         ]
@@ -146,7 +158,18 @@ class Grammar:
     @cached_property
     def subjects(self) -> list[tuple[Norm, Limb, frozenset[str]]]:
         """Each limb, with the phrases that a sentence on its subject holds."""
-        return [(norm, limb, names) for norm in self.pack.norms for limb in norm.limbs if (names := _about(limb))]
+        return [(norm, limb, names) for norm in self.pack.norms for limb in norm.limbs if (names := about(limb))]
+
+    @cached_property
+    def own_words(self) -> dict[str, frozenset[str]]:
+        """For each required term, the words of its wording that few of the others have."""
+        said = {norm.id: frozenset(terms(_all_wording(norm))) for norm in self.pack.required}
+        counts = Counter(word for words in said.values() for word in words)
+        return {id_: frozenset(w for w in words if counts[w] <= 3 and weight_of(w) > 0.2) for id_, words in said.items()}
+
+    def things_in(self, wording: Wording) -> frozenset[str]:
+        """What a contract may define, of all that a wording's slots are built from."""
+        return frozenset(self.pack.defined).intersection(part for name in wording.needs for part in self.book.parts(name))
 
     def _book(self, wanted: Iterable[str | None]) -> Phrasebook:
         return Phrasebook(self.shared.phrases | self.pack.phrases, list(dict.fromkeys(filter(None, wanted))))
@@ -159,7 +182,7 @@ class Grammar:
         words = way.words if isinstance(way, Harmless) else ()
         additions = {*way.may_add, *whole.may_add, *words, *(["plain words", "everyday words"] if words else [])}
         # More examples, or a reason, can only widen a duty. They could widen a permission too, so it gets none.
-        additions |= {"examples", "a reason"} if way.must and not (way.may or way.must_not) else set()
+        additions |= {"examples", "a reason", "words of a duty"} if way.must and not (way.may or way.must_not) else set()
         return Wording(way, dict(_acts(way)), side, frozenset(additions), norm, limb, alone)
 
 
@@ -178,10 +201,15 @@ def _is_a_form(limb: Limb) -> bool:
     return bool(limb.gives) or "words of a form" in limb.may_add
 
 
+def _all_wording(norm: Norm) -> str:
+    return " ".join([norm.title, *norm.anchor, norm.draft or "", *(limb.ask for limb in norm.limbs)])
+
+
 def _ref(name: str | None) -> str:
     return f"<{name}>"
 
 
-def _about(limb: Limb) -> frozenset[str]:
+def about(limb: Limb) -> frozenset[str]:
+    """The phrases that a sentence on a limb's subject holds."""
     act = limb.must or limb.must_not or limb.may or limb.says or limb.gives
     return frozenset(limb.about or filter(None, [act, *limb.what, *limb.when, *limb.regarding]))

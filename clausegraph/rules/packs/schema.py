@@ -139,6 +139,7 @@ class Limb(Slots):
     ask: Text  # the question that a reviewer or a model answers
     about: Some[Phrase] = ()  # a sentence with all of these is on its subject; by default, the slots
     otherwise: Some[Slots] = Field((), alias="or")  # each has the limb's `who` and `may_add` too
+    never: Some[Phrase] = ()  # limits that the regulation does not allow on it
     if_absent: Literal["missing", "pause", "note"] = "missing"
     only_with: Phrase | None = None  # it is needed only in a contract that says this
 
@@ -150,6 +151,7 @@ class Norm(Limb):
     anchor: Some[Text] = Field(min_length=1)
     also: Some[Limb] = ()
     only_if: Some[Condition] = ()
+    excepting: Some[Phrase] = ()  # the regulation's own exceptions: where one is mentioned, a fault is only a question
     undoes: Some[Name] = ()  # the required terms that a breach of it contradicts
     draft: Text | None = None
     passes: Some[Text] = ()
@@ -190,6 +192,7 @@ class Reach(Frozen):
 class Vocabulary(Frozen):
     phrases: dict[Text, Text] = {}
     may_add: Some[Phrase] = ()  # harmless in any sentence
+    never: Some[Phrase] = ()  # limits that no required term may have
     defined: dict[Phrase, Some[Phrase]] = {}  # what a contract may give its own name, and what it may add in doing so
     harmless: tuple[Harmless, ...] = ()
 
