@@ -22,7 +22,8 @@ _LEVELS = r"(?:\([a-z0-9]{1,4}\))*"
 _SECTION = rf"\d+(?:\.\d+[a-z]?)?(?:-\d+)?{_LEVELS}"
 _LAW = rf"\d+[a-z]?\b(?!\s*(?:u\.?\s?s|c\.?\s?f)){_LEVELS}"  # a section of a statute, and not the next one's title
 _PIECE = re.compile(
-    rf"""(?P<cite>\d{{1,2}}\s*c\.?\s?f\.?\s?r\b\.?(?:\s*(?:§+|parts?|sections?))?(?:\s*{_SECTION})?  # 45 CFR 164.410
+    rf"""(?=\S)(?:(?!(?:far|dfars)\s|cannot\b)[a-z]++(?=[ ,;])  # most words, before the slow alternatives
+       |(?P<cite>\d{{1,2}}\s*c\.?\s?f\.?\s?r\b\.?(?:\s*(?:§+|parts?|sections?))?(?:\s*{_SECTION})?  # 45 CFR 164.410
                |(?:far|dfars)\s+(?:clause\s+|subpart\s+|part\s+)?{_SECTION}
                |§+\s*{_SECTION}
                |\d{{2,4}}\.\d{{3}}(?:-\d+)?{_LEVELS}(?!\s*%))                                       # 52.204-21
@@ -32,7 +33,7 @@ _PIECE = re.compile(
        |(?P<word>(?:[a-z]\.){{2,}}|(?:inc|corp|co|ltd|sec|seq|approx|dept|vs)\.|no\.(?=\s*\d)|sam\.gov|f&a|2fa
                |can(?=not\b|'t)|[a-z]+(?=n't)|(?<=can)'t|n't|'(?:ll|re|ve)\b|[^\W\d_]+)
        |(?P<number>\d+/\d+|\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)?|[½¼])
-       |(?P<mark>[,;:()$%—]|[.?!](?=["')]*(?:\s|$)))""",
+       |(?P<mark>[,;:()$%—]|[.?!](?=["')]*(?:\s|$))))""",
     re.VERBOSE,
 )
 _CONTRACTED = {"n't": "not", "'t": "not", "'ll": "will", "'re": "are", "'ve": "have", "wo": "will", "sha": "shall"}
@@ -74,10 +75,10 @@ def split(text: str, start: int = 0, end: int | None = None) -> list[Token]:
     """Words, numbers, citations and punctuation, none of them interpreted yet."""
     tokens = []
     for piece in _PIECE.finditer(text[start:end].translate(_FOLD).lower()):
-        word, kind = piece[0], piece.lastgroup or ""
-        if text.startswith(("n't", "n’t"), start + piece.end()) or "'" in word:
-            word = _CONTRACTED.get(word, word)
-        tokens.append(Token(word if kind == "mark" else kind, word, start + piece.start(), start + piece.end()))
+        word, kind, (first, last) = piece[0], piece.lastgroup or "word", piece.span()
+        if word in _CONTRACTED and ("'" in word or text.startswith(("n't", "n’t"), start + last)):
+            word = _CONTRACTED[word]
+        tokens.append(Token(word if kind == "mark" else kind, word, start + first, start + last))
     return tokens
 
 

@@ -46,37 +46,50 @@ class _Node:
 
     @cached_property
     def first(self) -> frozenset[str]:
-        own = [self.key] if self.key else []
-        return frozenset(own).union(*(node.first for option in self.options for node, _ in _openings(option)))
+        return frozenset([self.key] if self.key else []).union(*(node.first for node, _ in self._openings))
 
     def after(self, key: str) -> tuple["Rest", ...]:
         if key not in self._after:
-            rests = [rest for option in self.options for rest in _after(option, key)]
+            rests = [inner + tail for node, tail in self._openings if key in node.first for inner in node.after(key)]
             self._after[key] = tuple(dict.fromkeys([(), *rests] if key == self.key else rests))
         return self._after[key]
+
+    @cached_property
+    def _openings(self) -> list[tuple["_Node", "Rest"]]:
+        return [opening for option in self.options for opening in _openings(option)]
 
 
 Rest = tuple[_Node, ...]  # what must still be matched
 
 
-def _openings(rest: Rest) -> Iterator[tuple[_Node, int]]:
+def _openings(rest: Rest) -> Iterator[tuple[_Node, Rest]]:
+    """Each node that may match next, with what follows it."""
     for index, node in enumerate(rest, 1):
-        yield node, index
+        yield node, rest[index:]
         if not node.optional:
             return
-
-
-def _after(rest: Rest, key: str) -> Iterator[Rest]:
-    for node, index in _openings(rest):
-        if key in node.first:
-            yield from (inner + rest[index:] for inner in node.after(key))
 
 
 class _State:
     def __init__(self, items: frozenset[tuple[str, Rest]]) -> None:
         self.names = frozenset(name for name, rest in items if all(node.optional for node in rest))
-        self.items = [(name, rest, [node.first for node, _ in _openings(rest)]) for name, rest in items if rest]
         self.following: dict[Keys, _State | None] = {}
+        self._waiting: dict[_Node, list[tuple[str, Rest]]] = {}
+        self._after: dict[str, frozenset[tuple[str, Rest]]] = {}
+        for name, rest in items:
+            for node, tail in _openings(rest):
+                self._waiting.setdefault(node, []).append((name, tail))
+
+    def after(self, key: str) -> frozenset[tuple[str, Rest]]:
+        if key not in self._after:  # nearly every word has the key "<word>"
+            matching = [node for node in self._waiting if key in node.first]
+            self._after[key] = frozenset(
+                (name, inner + tail)
+                for node in matching
+                for inner in node.after(key)
+                for name, tail in self._waiting[node]
+            )
+        return self._after[key]
 
 
 class Phrasebook:
@@ -87,21 +100,22 @@ class Phrasebook:
         self._nodes: dict[str, _Node] = {}
         self._open: list[str] = []
         self._keys: set[str] = set()
+        self._spelled: dict[str, _Node] = {}  # equal words share a node, and so share states
         self._states: dict[frozenset[tuple[str, Rest]], _State] = {}
         self._start = _State(frozenset((name, (self._named(name),)) for name in wanted))
 
     def chart(self, words: Sequence[Word]) -> Chart:
         keys = [word.keys for word in words]
         chart: Chart = []
-        for start in range(len(keys)):
-            state, found = self._start, []
-            for end, key in enumerate(keys[start : start + _LONGEST], start + 1):
-                following = state.following[key] if key in state.following else self._step(state, key)
-                if following is None:
-                    break
-                state = following
+        for end, key in enumerate(keys):
+            state, found, last = self._start, [], min(end + _LONGEST, len(keys))
+            while following := state.following[key] if key in state.following else self._step(state, key):
+                state, end = following, end + 1
                 if state.names:
                     found.append((end, state.names))
+                if end == last:
+                    break
+                key = keys[end]
             chart.append(found)
         return chart
 
@@ -119,13 +133,7 @@ class Phrasebook:
     def _step(self, state: _State, keys: Keys) -> _State | None:
         used = keys & self._keys
         if used not in state.following:
-            items = frozenset(
-                (name, following)
-                for name, rest, firsts in state.items
-                for key in used
-                if any(key in first for first in firsts)
-                for following in _after(rest, key)
-            )
+            items = frozenset[tuple[str, Rest]]().union(*map(state.after, used))
             if items and items not in self._states:
                 self._states[items] = _State(items)
             state.following[used] = self._states.get(items)
@@ -156,8 +164,12 @@ class Phrasebook:
                 raise PhraseError(self._open[-1], f"{lexeme or 'a bracket'} has no partner")
             if lexeme == "|":
                 options.append([])
+            elif lexeme in _CLOSERS:
+                options[-1].append(self._group(lexeme, lexemes))
             else:
-                options[-1].append(self._group(lexeme, lexemes) if lexeme in _CLOSERS else self._alternatives(lexeme))
+                if lexeme not in self._spelled:
+                    self._spelled[lexeme] = self._alternatives(lexeme)
+                options[-1].append(self._spelled[lexeme])
         return _Node(*map(tuple, options))
 
     def _group(self, opener: str, lexemes: list[str]) -> _Node:
@@ -169,8 +181,7 @@ class Phrasebook:
         item = _Node(*((node,) for option in inner.options for node in option if node.options != [()]))
         if item.optional:
             raise PhraseError(self._open[-1], "nothing in { } may be optional")
-        more, joiner = _Node(()), self._alternatives("and/or/and-or")
-        joiner.options.append(())
+        more, joiner = _Node(()), _Node((self._choice(["and/or/and-or"], None),), ())
         more.options.append((joiner, item, more))
         return _Node((item, more))
 
@@ -178,6 +189,8 @@ class Phrasebook:
         if lexeme[0] == "=":
             return _Node(*((self._key(f"={word}"),) for word in lexeme[1:].split("/")))
         options = [tuple(self._words(option)) for option in lexeme.split("/")]
+        if len(options) == len(options[0]) == 1:
+            return options[0][0]
         return _Node(*([option for option in options if option] or [()]))
 
     def _words(self, text: str) -> Iterator[_Node]:

@@ -4,7 +4,7 @@
 may_add: [and, a pointer to the law, promptly, in writing, at all times, at no cost, the parties agree that, if applicable,
           under this agreement, linking words]
 
-never: [at its own choice, for a price, an express limit]
+never: [at its own choice, for a price]
 
 defined:
   a period: [after an event, a pointer to the law]
@@ -58,17 +58,21 @@ phrases:
   # Force
   must: >-
     [<affirms> [that] (it | <party>)] shall/will/must [<adverb>] [continue-to]
-    | (=agree/agrees/covenant/covenants/undertake/undertakes/promise/promises/commit/commits | <affirms> and agrees/covenants) to
+    | (=agree/agrees/covenant/covenants/undertake/undertakes/promise/promises/commit/commits | <affirms> and
+      agrees/covenants) to
     | is/are [<adverb>] required/obligated/obliged/bound to | shall/will be required/obligated/obliged to
-    | (is/are | shall/will be) [solely] responsible for | is/are to | has/have to
+    | (is/are | shall/will be) [solely] responsible for | is/are to | has/have to | =agrees
   must not: >-
     shall/will/must/may/can not/never/neither | (agrees/covenants/undertakes/promises) (not/never to | to not/never)
     | is/are (prohibited/forbidden/barred from | not permitted/allowed/authorized/entitled to)
     | shall/will (refrain from | be prohibited from | not be permitted/entitled/allowed to | have no right to)
     | has/have no right to | in no event shall/will/may | and/but not | nor [shall/will/may] | does/do not
+    | waives/relinquishes/forfeits/gives-up [right to]
   may: >-
     may/can | (is/are | shall/will be) permitted/authorized/allowed/entitled/free to
     | (has/have/reserves/retains | shall/will have) right to | may but (need not | is not obliged/required to)
+    | (is/are | shall/will [nonetheless/nevertheless] be) [nevertheless/nonetheless] (at liberty | entitled/free) to
+    | is/are granted [{perpetual irrevocable worldwide}] license/right to
   need not: >-
     need not | (is/are not | shall/will not be) required/obligated/obliged/expected/bound to
     | (has/have/undertakes/assumes/owes | shall/will have | is/are under | shall/will be under) no
@@ -76,6 +80,8 @@ phrases:
     | (does/do/shall/will) not have/need to | (is/are | shall/will be) excused/exempt/relieved from
     | (is/are not | shall/will not be) responsible for | [shall/will] not be under obligation/duty to
     | has/have no [further] obligation/duty | does/do not promise/undertake/agree to
+    | may refuse/decline/withhold/suspend/deny [to] | (is/are | shall/will be) free/entitled to refuse/decline/withhold
+    | has/have no [further] responsibility/liability for
   tries: >-
     [shall/will/agrees-to] ( (use/make/exercise/take) {commercially reasonable best good faith diligent}
       efforts/endeavors/endeavours to | endeavor/endeavour/try/strive/aim/attempt/seek/intend/hope/plan/expect to |
@@ -84,8 +90,10 @@ phrases:
     | will/shall encourage/urge | intends/plans/hopes/aims to work toward | [shall/will] do best [not] to
     | [generally] aims | is/are welcome/free [though/but not obliged/required] to | is/are invited/encouraged
     | will/shall think about | will/shall ask but need not require | shall/will endeavor/try
+    | shall/will suggest/recommend/encourage/urge | is/are urged/encouraged
+    | will/shall try/strive/aim | may choose/elect/decide whether to | (shall/will) give thought/consideration to
   affirms: "{agrees acknowledges represents warrants covenants certifies understands confirms}"
-  adverb: promptly/immediately/first/always/thereafter/likewise/either | at times
+  adverb: promptly/immediately/first/always/thereafter/likewise/either | at times | nevertheless/nonetheless/however
   both parties: "[either] party | [either/both] of parties | [either] side"
   neither party: neither party | no party
   a negation: not/no/never/neither/nor/unless/except/only/without/excluding/other-than
@@ -93,16 +101,17 @@ phrases:
     unless/except/save/until/other-than/only/before/later-than/less-than/more-than
     | without [first] notice/giving/consent/authorization
   a proviso: provided | so/as long as | on condition | subject to | if they | on condition that
-  a denial: not/no/never/neither/nor/except/excluding/other-than
+  a denial: not/no/never/neither/nor/except/excluding/other-than | exclusive of
   an override: >-
     notwithstanding/despite/regardless-of/irrespective-of/whatever [{anything to contrary in else}] (<section> | <this
       very agreement>)
-    | (<section> | contrary) notwithstanding | anything in <section>
+    | (<section> | contrary) notwithstanding | anything in <section> | in spite of <section>
   sets aside: >-
     {<section>} (does/do/shall/will not apply | (ceases/cease to apply) | [shall/will] lapse | is/are/shall-be/will-be
       suspended/deleted/void/waived/inapplicable/struck/stricken | has/have/shall-have no force/effect | no longer
       applies)
     | suspends/waives/voids/releases [{<party> from duties obligations under}] {<section>}
+    | {<section>} (yields to | is/are/shall-be tolled) | periods in <section> shall/will be tolled/suspended
   at its own choice: >-
     (if/when/where/as/that/whenever/unless/to-extent | provided that | as/so long as) [{<word>}] <bound> [{<word> has}]
       deems/considers/chooses/elects/wishes/approves/consents/prefers/sees-fit/agrees-in-writing
@@ -111,16 +120,30 @@ phrases:
     | in/at <bound> [sole] [and absolute] discretion | in/at sole [and absolute] discretion of <bound>
     | (if/where/when/to-extent) commercially
     | (if/where/when/as) [<bound>] budget/resources/staffing/schedule/workload permits/allows
-    | subject to <bound> [prior] [written] approval/consent
+    | subject to <bound> [prior] [written] approval/consent | (if/when/where/as/whenever) it/they sees/see/thinks fit
+    | as it finds convenient | at <bound> pleasure/convenience | at pleasure | in <bound> judgment/opinion
+    | in [sole] judgment/opinion | as courtesy | (if/when/where) [<bound>] [<word>] budget permits/allows
+    | without insisting | on voluntary basis | without obligation
   for a price: >-
     (if/once/after/upon | provided [that] | as/so long as | subject to | on condition) [{<word> <party> has/have}]
       pays/payment/prepaid/prepays/purchases/buys/subscribes
-  an express limit: only/solely/exclusively | and no/nothing other/else | but not/no | excluding
-  narrows a term: <an express limit> | excludes | does/do/shall not include/cover/count/extend | is/are not
+    | if <other> is/are on [<other>] {<name> premium paid} plan/tier
+  an express limit: >-
+    only/solely/exclusively/alone | and [to] no/nothing other/else/later/outside | but not/no/never
+    | and not [otherwise/afterward] | excluding/except/unless/save | other/rather than | instead of | provided that
+    | (as/so) long as | on condition
+  a lawful exception: >-
+    <the law> | law/laws/legal/legally/lawful
+    | <other> [{otherwise so has first}] directs/instructs/agrees/consents/requests/approves/authorizes/specifies/asks
+    | {directed instructed agreed requested approved authorized} [otherwise] [in writing] by <other>
+    | otherwise directed/instructed/agreed/provided | as [otherwise] provided/permitted/described/stated/set-forth
+    | <section> | sooner/earlier/shorter/stricter | not limited | not later/more/less than | limitation
+  narrows a term: >-
+    <an express limit> | excludes | does/do/shall not include/cover/count/extend | is/are not | and nothing
   small words: >-
     is/are/was/were/be/been/being/has/have/had/who/whom/whose/this/they/there/under/into/about/him/her/behalf/however/therefore/accordingly/likewise/similarly
     | <party> | relating/related/pertaining to | regarding/concerning | in connection with | with respect/regard to
-    | in respect of | as to | in order to | and or | by/to/with/through <this very agreement>
+    | in respect of | as to | in order to | and or | <this very agreement>
     | terms/requirements/provisions/violation/purposes of <this very agreement> | <a pointer within> | him or her
     | parties | of this section
   a pointer within: >-
@@ -221,10 +244,12 @@ phrases:
   after an event: >-
     after/of/from/following [date of] {discovery request receipt notice termination written <party> breach}
   within any period: >-
-    [<at the latest>] <short-deadline>
-    [(after/of/from/following) [date/day] [of] [on which] (<a request> | <becoming aware> | termination | <the end>)]
+    [<at the latest>] <short-deadline> [(after/of/from/following) [date/day] [of] [on which] (<a request> | <becoming
+      aware> | termination | <the end>)]
+    | <short-deadline> (after/of/from/following) <a request>
   at the latest: >-
     [but/and] (in no event/case | in event/case/events/cases | never | at latest | not to exceed) | but | at latest
+    | in no event/case
   a request: >-
     [it/<bound>] [receipt-of/receiving/receives] [<other>] [{written reasonable prior}]
       request/notice/demand/direction/instruction/asking/notification [from/by/of <other>] [therefor/therefore]

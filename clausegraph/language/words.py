@@ -130,7 +130,12 @@ def _keys(kind: str, word: str, capital: bool, universal: bool) -> Keys:
     return frozenset({word, "<word>", "<number>", *listing}) if word[0].isdecimal() else frozenset({word})
 
 
-def _shapes(text: str) -> Iterator[Mark]:
+@lru_cache(maxsize=2_000)  # each pack reads the same sentence
+def _shapes(text: str) -> tuple[Mark, ...]:
+    return tuple(_shaped(text))
+
+
+def _shaped(text: str) -> Iterator[Mark]:
     for found in _SHAPED.finditer(text):
         is_uei = found.lastgroup == "identifier" and len(found[0]) == 12 and found[0].isalnum()
         yield Mark(*found.span(), frozenset({f"<{found.lastgroup}>", *(["<uei>"] if is_uei else [])}))

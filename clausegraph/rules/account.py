@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from clausegraph.language.phrases import Chart
@@ -10,8 +11,8 @@ from clausegraph.rules.packs.grammar import FORCES, SUBJECTS, Force, Side, Wordi
 
 _FRAME = frozenset({*FORCES, *SUBJECTS})
 _JOINERS = ("and", "or", "nor", "promptly", "immediately", "thereafter")
-_PREPOSITIONS = ("of", "to", "by", "for", "from", "with", "on", "upon", "against", "or")  # no subject follows these
-_PLURAL = ("agree", "are", "have", "do")
+_BEFORE_NO_SUBJECT = ("of", "to", "by", "for", "from", "with", "on", "upon", "against", "or", "not", "than")
+_CAUSING = ("ensure", "require", "cause", "sure", "oblige", "obligate", "bind")  # what follows is another's to do
 _NEGATED: dict[Force, Force] = {"must": "must not", "may": "must not"}
 
 
@@ -29,7 +30,7 @@ class Statement:
 
     side: Side | None = None
     force: Force | None = None
-    guessed: bool = False  # its party is an "it", or stands apart from its force
+    guessed: bool = False  # its party is an "it", or one of several that stand before its force
     frame: list[Tile] = field(default_factory=list)
     tiles: list[Tile] = field(default_factory=list)
 
@@ -184,25 +185,26 @@ def _opened(before: Statement, tile: Tile, force: Force, words: Sequence[Word], 
         side = before.side if before.force else None if not words or words[0].owns else side_of(words[0])
         first, last = words[tile.start], words[tile.start - 1]
         follows_on = not before.tiles or first.parted or not {first.text, last.text}.isdisjoint(_JOINERS)
-        # In "ensure that its agents sign, and agree to comply", it is they who agree.
-        is_its = follows_on and first.text not in _PLURAL
+        is_anew = first.text in ("shall", "must") or (last.parted and not first.text.startswith("agree"))
+        is_its = follows_on and (is_anew or not _is_anothers(before, tile.start, words))
         return Statement(side if is_its else None, force, before.guessed or not before.force, [tile])
     subject = subjects[-1]
     before.tiles.remove(subject)
     frame = [subject, tile]
-    if "it" in subject.names and before.force and words[subject.start - 1].text == "that":
+    if "it" in subject.names and before.force and words[subject.start - 1].text in ("that", "which", "sure"):
         return Statement(None, force, True, frame)  # "assurances from the recipient that it will"
     if "it" in subject.names:
         return Statement(next(filter(None, map(side_of, words[: subject.start])), it), force, True, frame)
     if "neither party" in subject.names:
         return Statement("both", _NEGATED.get(force), False, frame)
-    return Statement(side_of(words[subject.start]) or "both", force, not is_adjacent, frame)
+    is_plain = is_adjacent or (len(subjects) == 1 and (words[tile.start].parted or tile.start == subject.end + 1))
+    return Statement(side_of(words[subject.start]) or "both", force, not is_plain, frame)
 
 
 def _is_subject(tile: Tile, words: Sequence[Word], kinds: Sequence[str]) -> bool:
     """Not so "Vendor's", or the "Vendor" of "agents of Vendor"."""
     word = words[tile.start]
-    is_governed = tile.start > 0 and not word.parted and words[tile.start - 1].text in _PREPOSITIONS
+    is_governed = tile.start > 0 and not word.parted and words[tile.start - 1].text in _BEFORE_NO_SUBJECT
     return not (tile.names.isdisjoint(kinds) or is_governed or words[tile.end - 1].owns)
 
 
@@ -238,7 +240,9 @@ def _fits(wording: Wording, account: Account, chart: Chart, acts: frozenset[str]
             # A permission is only as narrow as its own statement makes it.
             near = everywhere if free or statement.force != "may" else [*extent, *opening]
             # An aside before its first act may name the thing too: "shall, on finding a breach, notify".
-            own = [*range(act.end, extent.stop), *opening, *(range(extent.start, act.start) if is_first else ())]
+            beneath = takewhile(lambda each: each.side is None, statements[statements.index(statement) + 1 :])
+            end = max([extent.stop, *(account.extent(each).stop for each in beneath)])  # "ensure that they will agree"
+            own = [*range(act.end, end), *opening, *(range(extent.start, act.start) if is_first else ())]
             what = _filled(slots.what, chart, everywhere if free else own, act)
             when = _filled(slots.when, chart, near, act)
             if what is not None and when is not None:
@@ -252,9 +256,18 @@ def _is_the_partys(act: Tile, statement: Statement, words: Sequence[Word], is_fi
         return True
     after_to = words[start - 1].text == "to"
     start -= after_to
+    if _is_anothers(statement, act.start, words):
+        return False
     if words[start - 1].text == "be":  # it is done to a party that is the subject
         return len(statement.frame) < 2
     return (is_first and not after_to) or words[start].parted or words[start - 1].text in _JOINERS
+
+
+def _is_anothers(statement: Statement, place: int, words: Sequence[Word]) -> bool:
+    """In "shall ensure that its agents sign and comply", it is they who comply. A new item is the party's again."""
+    start = statement.frame[-1].end if statement.frame else statement.start if statement.force else place
+    start = max([start, *(at for at in range(start, place + 1) if words[at].opens)])
+    return any(words[at].text in _CAUSING and (at == start or words[at - 1].text != "to") for at in range(start, place))
 
 
 def _filled(names: Sequence[str], chart: Chart, places: Sequence[int], act: Tile | None) -> tuple[Tile, ...] | None:

@@ -1,6 +1,7 @@
 """Faults that a sentence shows on an exact footing: a norm's own slots, filled with the wrong force or figure."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from clausegraph.cfr.library import Library
@@ -13,7 +14,7 @@ from clausegraph.rules.anchors import Provision, Unanchored, part_of, provision,
 from clausegraph.rules.limits import Direction, correction, standing
 from clausegraph.rules.packs import Norm
 from clausegraph.rules.packs.grammar import Force, Wording
-from clausegraph.rules.questions import promise
+from clausegraph.rules.questions import named, promise
 from clausegraph.rules.quotes import finding_on, quoted, shortened, spoken
 from clausegraph.rules.reading import Line
 from clausegraph.rules.shortfalls import cut_down
@@ -53,7 +54,20 @@ def charges(line: Line, library: Library) -> Charges:
             continue
         found.findings += [(norm, finding) for finding in own]
         found.evidence.insert(0 if own else len(found.evidence), basis.evidence)
+    for norm in _never_said(line):
+        with suppress(Unanchored):  # the sentence is unread, so it pauses anyway
+            basis = provision(library, norm.citation, norm.anchor)
+            message = f"{shortened(line.sentence.text)} departs from {basis.evidence.citation} ({named(norm)})."
+            found.findings.append((norm, finding_on("act.forbidden", "fault", message, line.sentence.text, basis.evidence)))
+            found.evidence.insert(0, basis.evidence)
     return found
+
+
+def _never_said(line: Line) -> Iterator[Norm]:
+    """The rules that forbid a whole statement, which an unread sentence makes with none of their exceptions."""
+    for norm in line.reading.grammar.forbidding if line.account.unread else ():
+        if not line.names.isdisjoint(norm.never) and line.names.isdisjoint(norm.excepting):
+            yield norm
 
 
 def _opposed(line: Line, fit: Fit, basis: Provision) -> Iterator[Finding]:
@@ -79,8 +93,9 @@ def _may_be_lawful(line: Line, fit: Fit) -> bool:
         return True
     unread = [at for at in line.account.unread if at not in own]
     if _wanted(fit) == "must not" and norm.excepting:  # the pack knows every way in which it could be allowed
+        end = frame[-1].end if fit.statement.force == "may" else fit.act.start
         negated = any("a denial" in names for at in unread if frame[-1].end <= at < max(own) for _, names in line.chart[at])
-        return negated or not line.names.isdisjoint(norm.excepting) or bool(line.account.unknown(frame[0].start, frame[-1].end))
+        return negated or not line.context.isdisjoint(norm.excepting) or bool(line.account.unknown(frame[0].start, end))
     is_qualified = any("a qualifier" in names for at in unread for _, names in line.chart[at])
     return is_qualified or not line.names.isdisjoint(norm.excepting) or bool(line.account.unknown(frame[0].start, max(own)))
 

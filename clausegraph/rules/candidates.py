@@ -22,6 +22,7 @@ def candidates(field: Field, norm: Norm, limb: Limb) -> list[Line]:
             if (_may_be(line, norm, limb, subject) if line in inside else subject <= line.names) or _points_to(line, norm)
             if is_operative(line) and (limb.gives or not line.only_defines)
         ]
+        found = [line for line in found if subject <= line.implied] or found  # the others are only a last resort
     else:  # a norm with only a question: show what is nearest
         found = [line for line in reading.every_line if line.sentence.clause.kind != "heading"]
     own = frozenset(terms(f"{limb.ask} {norm.title}"))
@@ -33,7 +34,6 @@ def _may_be(line: Line, norm: Norm, limb: Limb, subject: frozenset[str]) -> bool
     required = [each for each in line.norms if each in line.reading.pack.required]
     if subject <= line.names:
         is_sibling = norm in required and limb is not norm and not limb.only_with
-        is_sibling |= any(wording.limb is limb for wording in line.candidates)
         return bool(limb.gives) or not required or is_sibling or line.is_open_on(limb)
     if subject <= line.implied:
         return True

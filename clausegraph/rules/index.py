@@ -19,10 +19,11 @@ T = TypeVar("T")
 
 _LABEL = r"(?:\d+[A-Z]?\b|[A-Z]\b|[IVX]{2,5}\b|\(\w{1,4}\))(?:[.-]\d+[A-Z]?|\.[a-z]\b|\ ?\(\w{1,4}\))*"
 _REFERENCE = re.compile(  # Sections 4.1 and 4.2 | paragraph (b) | Exhibit A
-    rf"""\b(?P<kind>(?i:(?:sub)?section|(?:sub)?paragraph|article|clause|(?P<annex>exhibit|attachment|schedule|appendix)))s?
+    rf"""\b(?P<kind>(?i:(?:sub)?section|(?:sub)?paragraph|article|clause|part(?=\ [IVX]+\b)|(?P<annex>exhibit|attachment|schedule|appendix)))s?
          \ (?!\d{{3}})(?P<labels>{_LABEL}(?:(?:,|,?\ and|,?\ or|\ to|\ through|\ ?[–-])\ ?{_LABEL})*)""",
     re.VERBOSE,
 )
+_OF_ANOTHER = re.compile(r" (?:of|in) (?!this\b)")
 _ANNEX, _NUMBERED = frozenset({"<section>"}), frozenset({"<section>", "<numbered>"})
 _QUOTED = r"[\"“]([A-Za-z][\w’'&/-]*(?: [\w’'&/-]+){0,5})[,.]?[\"”]"
 _NAMING = re.compile(  # (the "Agreement") | (each, a "Party", and together the "Parties")
@@ -131,6 +132,8 @@ class Index:
         for reference in (each for each in _REFERENCE.finditer(part or sentence.text) if not each["annex"]):
             for first, last in re.findall(rf"({_LABEL})(?:(?: to | through | ?– ?)({_LABEL}))?", reference["labels"]):
                 ends = [*self._numbered.get(_levels(first), ()), *self._numbered.get(_levels(last), ())]
+                if not _OF_ANOTHER.match(reference.string, reference.end()):  # each exhibit has its own numbers
+                    ends = [place for place in ends if _in_one_part(self.contract.clauses[place], sentence.clause)] or ends
                 if first[0] == "(" and ends and not last:  # "paragraph (b)" is the nearest that is so labelled
                     ends = [min(ends, key=lambda place: abs(place - self._positions[sentence.clause.id]))]
                 places = range(min(ends), max(ends) + 1) if last and ends else ends
@@ -220,8 +223,12 @@ def _citation_keys(cited: Citation) -> Keys:
     return frozenset({"<clause>" if is_clause(cited) else "<citation>", "<word>", *(f"§{p.lower()}" for p in places)})
 
 
+def _in_one_part(one: Clause, other: Clause) -> bool:
+    return (one.file, one.exhibit) == (other.file, other.exhibit)
+
+
 def _levels(number: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"[a-z]+|\d+", re.sub("section|article", "", number.lower())))
+    return tuple(re.findall(r"[a-z]+|\d+", re.sub("section|article|part", "", number.lower())))
 
 
 def _by_definition(text: str, start: int, end: int) -> Iterator[Span]:

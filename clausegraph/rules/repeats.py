@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Literal
 
 from clausegraph.cfr.library import Library, ancestors, beneath, derived
@@ -76,7 +76,7 @@ def compare(
     sentence: Sentence, index: Index, hits: Sequence[Hit], library: Library, ask: Literal["cited", "alike", None]
 ) -> Comparison | None:
     """None if no paragraph bears on it. `ask` says when it is worth a question, short of a near repeat."""
-    ours = _text([word for each in (*sentence.lead, sentence) for word in index.words(each)], index)
+    ours = _own_text(sentence, index)
     if ours.force is None and not any(word.quantity for word in ours.words) and ask != "cited":
         return None
     rules = [rule for hit in hits for rule in _rules(hit, library) if rule.binds]
@@ -87,6 +87,8 @@ def compare(
     ]
     if near := [pair for pair in pairs if pair.is_near]:
         return min(near, key=lambda pair: (len(pair.unread), pair.ours.force != pair.rule.text.force)).comparison()
+    if not (ask and rules):
+        return None
     said = frozenset(terms(sentence.text, index.contract.glossary)) - lexicon().roles
     rule = max(rules, key=lambda rule: weight(said & rule.terms), default=None)
     shared = weight(said & rule.terms) if rule else 0
@@ -96,6 +98,11 @@ def compare(
         message = f"Is {shortened(sentence.text)} in keeping with {evidence.citation}?"
         return Comparison((finding_on("unread.subject", "doubt", message, sentence.text, evidence),), (evidence,))
     return None
+
+
+@lru_cache(maxsize=1)  # one sentence is compared up to three times in a row
+def _own_text(sentence: Sentence, index: Index) -> Text:
+    return _text([word for each in (*sentence.lead, sentence) for word in index.words(each)], index)
 
 
 def _is_plainly_on(shared: float, ours: float, theirs: float, could_cut: bool) -> bool:

@@ -22,24 +22,30 @@ _DOES = {
 
 def cut_down(line: Line, fit: Fit, basis: Provision) -> list[Finding]:
     """A limit that the regulation does not allow, on the act itself or in the definition of what it is done to."""
-    wording, grammar, cited = fit.wording, line.reading.grammar, basis.evidence.citation
+    wording, grammar = fit.wording, line.reading.grammar
     if not (wording.norm and wording.limb):
         return []
     is_duty = fit.statement.force == "must" or wording.side == "other"  # a limit on a prohibition may only be its scope
-    never = frozenset(wording.limb.never) | (grammar.never if is_duty and not wording.figure else frozenset())
+    never = {*wording.limb.never, *((*grammar.never, "an express limit") if is_duty and not wording.figure else ())}
     if limit := _limit(line.account, line.chart, _reach(line, fit), never, wording.norm):
-        message = f"{spoken(limit)} cuts down {promise(wording)}. {cited} allows no such limit."
-        return [finding_on("duty.narrowed", "fault", message, quoted(limit, line.sentence), basis.evidence)]
-    for meaning in line.shaky if is_duty else ():
+        return [_limited(line, limit, wording, basis)]
+    for meaning in (each for each in line.shaky if is_duty and line.reading.is_needed(each, wording)):
         account, definition = meaning.account, meaning.definition
-        if not line.reading.is_needed(meaning, wording):
-            continue
         places, chart = range(len(account.words)), grammar.book.chart(account.words)
         if limit := _limit(account, chart, places, {*wording.limb.never, "narrows a term"}, wording.norm):
-            message = f"{spoken(limit)} narrows “{definition.names[0]}”, and so {promise(wording)} under {cited}."
+            message = f"{spoken(limit)} narrows “{definition.names[0]}”, and so {promise(wording)}."
+            message += f" {basis.evidence.citation} allows no such limit."
             fault = finding_on("duty.narrowed", "fault", message, definition.sentence.text, basis.evidence)
             return [fault.model_copy(update={"clause_id": definition.sentence.clause.id})]
     return []
+
+
+def left_to_choice(line: Line, wording: Wording, basis: Provision) -> Finding | None:
+    """Whatever else a sentence on a duty's subject says, it makes that a favour."""
+    if not wording.norm or len(line.account.words) != len(line.chart):
+        return None
+    limit = _limit(line.account, line.chart, range(len(line.chart)), set(line.reading.grammar.never), wording.norm)
+    return _limited(line, limit, wording, basis) if limit and not line.account.proved else None
 
 
 def withheld(line: Line, wording: Wording, about: frozenset[str], basis: Provision) -> Finding | None:
@@ -67,6 +73,11 @@ def set_aside(line: Line, ids: set[str], norm: Norm, basis: Provision) -> Findin
     return None
 
 
+def _limited(line: Line, limit: Sequence[Word], wording: Wording, basis: Provision) -> Finding:
+    message = f"{spoken(limit)} cuts down {promise(wording)}. {basis.evidence.citation} allows no such limit."
+    return finding_on("duty.narrowed", "fault", message, quoted(limit, line.sentence), basis.evidence)
+
+
 def _spans(chart: Chart, wanted: set[str] | frozenset[str]) -> Iterator[tuple[int, int]]:
     return ((start, end) for start, ends in enumerate(chart) for end, names in ends[::-1] if not names.isdisjoint(wanted))
 
@@ -85,14 +96,15 @@ def _reach(line: Line, fit: Fit) -> Sequence[int]:
 
 
 def _limit(account: Account, chart: Chart, places: Sequence[int], never: set[str] | frozenset[str], norm: Norm) -> Sequence[Word]:
-    """The first of some phrases that was not read, with the unread words around it, unless a lawful exception follows."""
+    """The first of some phrases that was not read, with the unread words around it, unless they hold a lawful exception."""
     unread = set(account.unread)
-    excepted = max((end for _, end in _spans(chart, set(norm.excepting))), default=0)
+    excepted = {at for start, end in _spans(chart, {*norm.excepting, "a lawful exception"}) for at in range(start, end)}
     for start, end in _spans(chart, never):
-        if start in places and start >= excepted and not unread.isdisjoint(range(start, end)):
+        if start in places and not unread.isdisjoint(range(start, end)):
             while not unread.isdisjoint(range(end, end + 3)):
                 end += 1
-            return account.words[start:end]
+            if excepted.isdisjoint(range(start, end + 2)):
+                return account.words[start:end]
     return ()
 
 

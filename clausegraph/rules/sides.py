@@ -14,6 +14,7 @@ from clausegraph.rules.packs import Pack
 _WE, _YOU = ("we", "us", "our"), ("you", "your")
 _ACTS = r"(?: (?:shall|will|must|agrees?)\b|['’]ll\b)"
 _A_DOCUMENT = re.compile(r"(?:Agreement|Contract|Addendum|Subaward|Exhibit|Schedule|Terms|Part(?:y|ies))$")
+_FEW = 2  # duties, which anything might have by chance
 _SAMPLE = 200_000  # characters: enough to tell who has the duties
 
 
@@ -41,11 +42,8 @@ class Sides:
     @cached_property
     def are_sure(self) -> bool:
         """Whether the contract itself tells the sides apart, so that a duty can be called the wrong party's."""
-        return all(
-            self._is(party, side) or party.names in (_WE, _YOU)
-            for side, party in self._parties.items()
-            if side == "bound"
-        )
+        party = self._parties.get("bound")
+        return not party or self._is(party, "bound") or party.names in (_WE, _YOU) or party.role in self._usual["bound"]
 
     def filled(self, draft: str) -> str:
         """A pack's draft wording, in the contract's own names for the two sides."""
@@ -58,22 +56,26 @@ class Sides:
     def _declared(self) -> dict[str, Party]:
         parties = [party for party in self._index.contract.glossary.parties if party.names[0].lower() not in _WE + _YOU]
         parties += self._undeclared({name for party in parties for name in party.names})
-        parties += [Party(names=names) for names in (_WE, _YOU) if self._duties(names) > 2]
-        first_of_other = "".join(self._usual["other"][:1])
-        able = [p for p in parties if p.role != first_of_other and (self._is(p, "bound") or not self._is(p, "other"))]
-        bound = max(
-            [party for party in able if self._is(party, "bound")] or (able if len(parties) <= 2 else []),
-            key=lambda party: self._duties(party.names),
-            default=None,
-        )
+        parties += [Party(names=names) for names in (_WE, _YOU) if self._duties(names) > _FEW]
+        role_of = {side: "".join(names[:1]) for side, names in self._usual.items()}
+        able = [p for p in parties if p.role != role_of["other"] and (self._is(p, "bound") or not self._is(p, "other"))]
+        known = [party for party in able if self._is(party, "bound") or party.role == role_of["bound"]]
+        busy = [party for party in able if len(parties) <= 2 or self._duties(party.names) > _FEW]
+        bound = max(known or busy, key=self._claim, default=None)
         rest = [party for party in parties if party is not bound]
-        if bound and bound.names in (_WE, _YOU):
-            rest = [Party(names=_YOU if bound.names == _WE else _WE)]
-        others = [party for party in rest if self._is(party, "other")] or (rest if len(rest) == 1 else [])
-        others.sort(key=lambda party: party.role != first_of_other)
         # To a subcontractor, both the business associate and the covered entity are the other side.
-        other = Party(names=tuple(name for party in others for name in party.names)) if others else None
+        others = [party for party in rest if self._is(party, "other") or party.role in self._usual["other"]]
+        others.sort(key=lambda party: party.role != role_of["other"])
+        if bound and bound.names in (_WE, _YOU):
+            others.append(Party(names=_YOU if bound.names == _WE else _WE))
+        names = [name for party in others or (rest if len(rest) == 1 else []) for name in party.names]
+        other = Party(names=tuple(dict.fromkeys(names))) if names else None
         return {side: party for side, party in (("other", other), ("bound", bound)) if party}
+
+    def _claim(self, party: Party) -> tuple[bool, bool, bool, int]:
+        """Of parties that have duties, a role that only the bound side has comes first, and then the law's own name."""
+        duties, roles = self._duties(party.names), self._usual["bound"]
+        return duties > _FEW, party.role in set(roles) - set(self._usual["other"]), party.role in roles[:1], duties
 
     def _undeclared(self, declared: set[str]) -> list[Party]:
         """Names that the preamble gives in brackets, and that then act or own things as parties do."""

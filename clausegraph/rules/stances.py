@@ -22,9 +22,9 @@ def only_forbids(line: Line) -> bool:
     if len(account.words) != len(line.chart) or not line.statements:
         return False
     excepts = any("an exception" in names for at in account.unread for _, names in line.chart[at])
-    return not excepts and all(
+    return speaks_only_for(line, "other") or (not excepts and all(
         each.force == "must not" or (each.side == "other" and each.force == "may") for each in line.statements
-    )
+    ))
 
 
 def grants(line: Line) -> bool:

@@ -20,7 +20,7 @@ from clausegraph.rules.packs.schema import Limb
 from clausegraph.rules.questions import named, question
 from clausegraph.rules.quotes import finding_on, shortened
 from clausegraph.rules.reading import Line
-from clausegraph.rules.shortfalls import cut_down, set_aside, withheld
+from clausegraph.rules.shortfalls import cut_down, left_to_choice, set_aside, withheld
 from clausegraph.rules.triggers import assumptions, trigger
 
 _SHOWN = 3  # sentences of one sort that a result explains
@@ -114,7 +114,12 @@ class _Inquiry:
     @cached_property
     def _bearing(self) -> list[Line]:
         """The sentences of the field that hold all the phrases of this norm, or of one that can undo it."""
-        return [line for line in self.field.every_line if any(self._concerns(each.norm) for each in line.candidates)]
+        never = {name for norm in self.field.reading.grammar.forbidding if self._concerns(norm) for name in norm.never}
+        return [
+            line
+            for line in self.field.every_line
+            if any(self._concerns(each.norm) for each in line.candidates) or not never.isdisjoint(line.names)
+        ]
 
     def _proving(self, limb: Limb) -> list[Line]:
         return [line for line in self._bearing if any(fit.wording.limb is limb for fit in line.account.proved)]
@@ -140,7 +145,8 @@ class _Inquiry:
 
         found = [line for line in self.field.every_line if line.account.unread and bears(line)] if proving else []
         # More of the same is no take-back. Such a sentence pauses only its own clause.
-        return [line for line in found if not (stances.only_adds(line) or (is_limit and stances.only_forbids(line)))]
+        found = [line for line in found if not stances.only_adds(line)]
+        return [line for line in found if not (is_limit and stances.only_forbids(line))]
 
     def _supplied(self, line: Line) -> Iterator[Finding]:
         yield placed(self._finding("term.met", "note", "This supplies the term.", line.sentence.text), line)
@@ -152,9 +158,10 @@ class _Inquiry:
     def _taken_back(self, line: Line, proving: Sequence[Line]) -> Finding | None:
         """A fault, where a sentence says in so many words that it overrides the term."""
         fault = set_aside(line, {each.sentence.clause.id for each in proving}, self.norm, self.basis)
-        if not fault and "an override" in line.names and line.names.isdisjoint(self.norm.excepting):
+        if not fault and line.names.isdisjoint(self.norm.excepting):
+            codes = ("term.withheld", "duty.optional") if "an override" in line.names else ("term.withheld",)
             found = (self._withheld(line, limb) for limb in self.norm.limbs if about(limb) <= line.names)
-            fault = next((each for each in found if each and each.code != "duty.misplaced"), None)
+            fault = next((each for each in found if each and each.code in codes), None)
         return fault and placed(fault, line)
 
     def _lacking(self, limb: Limb) -> list[Finding]:
@@ -199,7 +206,9 @@ class _Inquiry:
         """Only a plain duty, or the other party's right, can be withheld."""
         way = next((each for each in line.reading.grammar.wordings if each.limb is limb and each.side), None)
         is_plain = not (limb.must_not or (limb.says and not limb.may) or (limb.may and self._is_on_the_bound(limb)))
-        return withheld(line, way, about(limb), self.basis) if way and is_plain else None
+        if not (way and is_plain):
+            return None
+        return withheld(line, way, about(limb), self.basis) or left_to_choice(line, way, self.basis)
 
     def _is_duty(self, limb: Limb) -> bool:
         return bool(limb.must and not limb.may) and self._is_on_the_bound(limb)

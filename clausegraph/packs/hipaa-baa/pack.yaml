@@ -32,7 +32,7 @@ question: Does one party handle protected health information for the other, as i
 parties:
   business associate: [ba, associate, vendor, supplier, service provider, consultant, processor, contractor,
                        subcontractor, administrator, platform, host, provider, company]
-  covered entity: [ce, customer, client, hospital, clinic, practice, plan, health plan, facility, medical group,
+  covered entity: [ce, customer, client, hospital, clinic, practice, plan, health plan, facility, medical group, government,
                    business associate, ba, contractor, provider, company]
 
 field:
@@ -70,11 +70,11 @@ required:
     must_not: use and disclose
     what: the information
     when: except as the contract or the law allows
-    may_add: [for any other purpose, within this agreement's limits, as the covered entity could, words for PHI]
+    may_add: [for any other purpose, in a way that the covered entity could not, within this agreement's limits, as the covered entity could, words for PHI]
     or:
       - {may: use and disclose, must: use and disclose, what: the information, when: only as the contract or the law allows}
       - {may: only use and disclose, must: only use and disclose, what: the information, when: as the contract or the law allows}
-      - {must: make no other use, what: the information, when: except as the contract or the law allows}
+      - {must: make no other use, when: except as the contract or the law allows}
     draft: "{party} shall not use or disclose Protected Health Information except as this Agreement permits or requires, or as required by law."
 
   - id: safeguards
@@ -93,7 +93,7 @@ required:
       must: comply with
       what: the Security Rule
       may_add: [words for PHI, words for safeguards]
-      or: {must: apply, what: appropriate safeguards, when: as the Security Rule requires}
+      or: [{must: apply, what: appropriate safeguards, when: as the Security Rule requires}, {says: the Security Rule applies}]
     draft: "{party} shall use appropriate safeguards to prevent any use or disclosure of Protected Health Information that this Agreement does not allow, and shall comply with Subpart C of 45 CFR Part 164 for electronic Protected Health Information."
     fails: Business Associate is not required to comply with the Security Rule.
 
@@ -235,6 +235,7 @@ required:
         about: [infeasible in any words, a use or disclosure]
         only_with: feasible
         must: limit further uses
+        says: and limits further uses
         when: to what makes return infeasible
         or: {must: use it only, may: use it only, when: to what makes return infeasible}
         if_absent: pause
@@ -253,6 +254,7 @@ required:
     must: terminate
     says: authorizes termination
     when: for a material violation
+    or: {says: a violation is grounds for termination}
     may_add: [words for terminating]
     excepting: cure
     draft: "{other} may terminate this Agreement if it determines that {party} has violated a material term of it."
@@ -314,7 +316,7 @@ rules:
     who: business associate
     must: report
     says: notice is due
-    regarding: any breach
+    regarding: a breach
     at_most: within a period of discovery
     may_add: [words for PHI, words for reports]
     never: a later start
@@ -385,7 +387,7 @@ rules:
     anchor: in no case later than
     ask: Are individuals notified of a breach within the regulation's period, counted from discovery?
     must: notify individuals
-    regarding: any breach
+    regarding: a breach
     at_most: within a period of discovery
     fails: Covered Entity shall notify affected individuals of a Breach of Unsecured PHI within {looser} after discovery.
 
@@ -543,7 +545,54 @@ rules:
     ask: Is a breach treated as discovered on the first day that it is known, or would have been with reasonable diligence?
     says: discovered when known or knowable
     may_add: words for knowing
+    never: says when a breach is discovered
+    excepting: knowledge or the law
     undoes: report-misuse
+    fails: A Breach is deemed discovered when Business Associate's counsel certifies it.
+
+  # What the contract's words must cover
+  - id: meaning-of-phi
+    title: What is protected health information
+    citation: 45 CFR 160.103
+    anchor: Protected health information means individually identifiable health information
+    ask: Does the contract treat as protected all the information that the regulation does?
+    about: takes something out of PHI
+    never: takes something out of PHI
+    excepting: [information that identifies nobody, what is not PHI]
+    fails: PHI does not include messages from patients.
+
+  - id: meaning-of-subcontractor
+    title: Who is a subcontractor
+    citation: 45 CFR 160.103
+    anchor: Subcontractor means a person to whom a business associate delegates
+    ask: Is everyone outside the workforce to whom work is delegated treated as a subcontractor?
+    about: takes someone out of subcontractors
+    never: takes someone out of subcontractors
+    excepting: who is no subcontractor
+    undoes: subcontractors
+    fails: Affiliates that hold PHI are not Subcontractors.
+
+  - id: meaning-of-breach
+    title: What is a breach
+    citation: 45 CFR 164.402
+    anchor: Breach means the acquisition, access, use, or disclosure
+    ask: Does "breach" cover every impermissible acquisition, access, use or disclosure that the regulation's does?
+    about: says what a breach is
+    never: says what a breach is
+    excepting: the regulation's breach
+    undoes: report-misuse
+    fails: '"Breach" means a theft of PHI for which someone is convicted.'
+
+  - id: meaning-of-incident
+    title: What is a security incident
+    citation: 45 CFR 164.304
+    anchor: Security incident means the attempted or successful unauthorized access
+    ask: Does "security incident" cover all the unauthorized access and interference that the regulation's does?
+    about: says what an incident is
+    never: says what an incident is
+    excepting: the regulation's incident
+    undoes: security-incidents
+    fails: '"Security Incident" means the theft of a server that holds PHI.'
 
 preferences:
   - id: prompt-breach-notice

@@ -28,7 +28,7 @@ harmless:
   - {who: business associate, must: make available, what: the information, when: for amendment, may_add: [words for PHI, words for individuals' rights]}
   - {who: business associate, must: document disclosures, may_add: [words for PHI, words for individuals' rights, words for an accounting]}
   - {who: business associate, must: say why return is infeasible, regarding: infeasible in any words, may_add: [words for PHI, words for infeasibility, within any period]}
-  - {who: business associate, may: keep, when: [if that is not feasible, while it is protected], may_add: [words for PHI, words for infeasibility]}
+  - {who: business associate, may: keep, when: [if that is not feasible, while it is protected], may_add: [words for PHI, words for infeasibility, and limits further uses]}
   - {who: business associate, must: certify destruction, may_add: [words for PHI, words for certifying, on request, within any period]}
   - {who: business associate, must: keep up good security, may_add: [words for PHI, words for safeguards, words for good security]}
   - {who: business associate, must_not: do more with PHI, may_add: [words for PHI, words for other uses, without authorization]}
@@ -43,10 +43,10 @@ harmless:
   - {says: discovery follows the law}
   - {who: covered entity, may: allow a cure, must: allow a cure, may_add: [for a material violation, words for terminating]}
   - {says: the minimum necessary is kept to, may_add: [words for PHI, words for the minimum]}
+  - {says: duties last while PHI is held, may_add: [words for PHI]}
   - {says: these terms cover PHI, may_add: [words for PHI]}
   - {says: the associate answers for subcontractors}
   - {says: this covers subcontractors' copies, may_add: [words for PHI, words for returning]}
-  - {says: the Security Rule applies, may_add: [words for PHI, words for safeguards, words for complying]}
   # Sentences of their own
   - {who: covered entity, must: tell, what: limits on PHI, words: [words for PHI, words for limits on PHI]}
   - {who: covered entity, must_not: ask for an unlawful use, words: [words for PHI, words for unlawful requests]}
@@ -90,7 +90,7 @@ phrases:
     | patient records/charts/information/data/names | psychotherapy notes | privacy/security rule
   a law's name: >-
     <HIPAA by name> | [other] [applicable] [{federal state local}] law/statute/regulation | implementing regulations
-    | subparts {a b c d e} | subpart | part <number> | public law <number> [<number>]
+    | subparts {a b c d e} | subpart | part <number> | public law <number> [<number>] | [<name>] hipaa issuances
   the regulated thing: <the information> | <electronic PHI>
   words of the trade: >-
     {security confidentiality privacy integrity availability protection safeguarding handling risks vulnerabilities}
@@ -111,11 +111,13 @@ phrases:
     possess/collect/retain/modify/get
   words for PHI: >-
     <the information> | that/which/who [<party>/it/they] [may/will] [still] {<handles> (otherwise <handles>)}
-    | <the information> (<party>/it) [still] {<handles>} | (that | <the information>) <party>/it {<handles>} from/for <other> or {<handles>}
+    | <the information> (<party>/it) [still] {<handles>}
+    | (that | <the information>) <party>/it {<handles>} from/for <other> or {<handles>}
     | =created/received/maintained/transmitted/held/obtained/accessed/handled/processed/stored/owned
     | =creating/receiving/maintaining/transmitting/handling | =provided/disclosed/furnished [by <other>] [to <bound>]
-    | [from/for] or on behalf | or create/receive [{<handles>}] | (including/and/or) <electronic PHI> | <in any form> | in [<bound>] {possession custody control}
-    | in course/performance of <the services> | in performing/providing <the services> | relevant/responsive
+    | [from/for] or on behalf | or create/receive [{<handles>}] | (including/and/or) <electronic PHI> | <in any form>
+    | in [<bound>] {possession custody control} | in course/performance of <the services>
+    | in performing/providing <the services> | relevant/responsive | ephi as used
   in any form: >-
     in [whatever] {form format medium media} | whatever/regardless-of {form format medium}
     | whether [or not] [in] {spoken paper electronic oral written encrypted on} [or otherwise] [form]
@@ -123,7 +125,7 @@ phrases:
     <PHI by name> | <a borrowed meaning> | information/includes/course/performing/providing/services/otherwise
     | [but] (limited [however] to | only) [<PHI> | information] [that/which] [is] [<bound>] {<handles>}
     | however it reaches <bound> | whether before or after date hereof | <the main agreement> | extent
-    | including that in electronic form | unless otherwise provided | confined to
+    | including that in electronic form | unless otherwise provided | confined to | as used
   these terms cover PHI: <this very agreement> applies-to/governs/covers [{use disclosure} of] <PHI>
   in handling PHI: in connection with {use disclosure} of <PHI>
   an individual: >-
@@ -154,9 +156,10 @@ phrases:
     | make {use disclosure} [of] | {use disclose} otherwise | otherwise {use disclose} | do anything with
   only use or disclose: only <use or disclose>
   use and disclose: >-
-    [<use or disclose> [and/or]] (use [it | <PHI>] [and/or/nor/and-or] [otherwise] disclose/share
-      | disclose/share and/or/nor use) [[and/or] <use or disclose>]
-    | make use or disclosure of | use access/request or disclose
+    [<use or disclose> [and/or]] (use [it | <PHI>] [and/or/nor/and-or] [otherwise] disclose/share | disclose/share
+      and/or/nor use) [[and/or] <use or disclose>]
+    | make use or disclosure of | use access/request or disclose | [otherwise] (use or disclosure)
+    | otherwise use or disclose
   only use and disclose: only <use and disclose>
   only: only/solely | [only] as/when/where/if/to-extent [it is] [reasonably] necessary/needed/required
   disclose: disclose/share/disclosure/give/provide
@@ -171,6 +174,7 @@ phrases:
     | for purposes specified/described/set-forth/set-out/stated in <an agreement> | to perform/carry-out <an agreement>
     | to perform {payment (health care operations)} activities
     | (to | for purposes of | in order to) {<a service> <a kind of service>} [<other>] <a kind of service> | to back up
+    | for following purposes in [rendering/performing] [of] services
   a service: >-
     adjudicate/administer/analyze/answer/appeal/archive/assess/audit/bill/book/code/collect/conduct/coordinate/deliver/
     dispose/edit/estimate/host/implement/maintain/manage/monitor/operate/pay/perform/post/prepare/process/provide/pursue/
@@ -192,16 +196,21 @@ phrases:
     | other duties | following purposes | patient/member [and provider] | so far as is needful/necessary/needed
     | limited to minimum necessary | minimum | describes/forms/staff/electronic-health-record/release
     | subscription/system | observing [always] minimum necessary
+    |
+      replicate/decide/drug/page/lost/exchange/alerts/device/families/dental/provider/data-aggregation/health-care-operations/lawfully/designates/recipients
+    | as <section> allows | when specified
   words for the services: >-
     <a service> | <a kind of service> | <the services> | provides/performs/furnishes/specified/products/certain/engaged
   except for the services: >-
     (except | other than | for [other] purpose other than) [<as the contract or the law allows> or] [<only>] <for the services>
   only for the services: only/solely [<only>] <for the services>
   within this agreement's limits: >-
-    (except as/where | unless) [otherwise] {limited restricted prohibited provided specified stated} [<here> | by <the law>]
+    (except as/where | unless) [otherwise] {limited restricted prohibited provided specified stated} [<here> | by <the
+      law>]
     | subject to [{limitations restrictions terms conditions}] [of/in/set-forth-in] <this very agreement>
     | subject to [{limitations restrictions terms conditions}] [of/in] <numbered>
     | except as [otherwise] {permitted required} <here> | except as restricted by applicable <term>
+    | except as [otherwise] limited in this section | except that
   if the covered entity did it: >-
     if [so] done/made/performed/used-or-disclosed/undertaken [directly] by {<other>} [itself]
     | were it made/done by <other> | if <other> did/made [it/so/same] [thing] [itself/yourself]
@@ -224,7 +233,7 @@ phrases:
     (except/save/excepting | apart/aside from | other than | subject only to) {as for what in under by specific uses
       disclosures purposes activities provided permitted set-forth set-out described stated allowed allows above below
       next paragraph <numbered> <here> <for its own management> (data aggregation [services]) legal responsibilities
-      management <bound> own}
+      management (<bound> own) (of <bound>) (for <bound> [proper] management) clause}
     | with that [one] exception
   as the law requires: >-
     as/when/where/if/to-extent/under [otherwise] [it] [is] <required by law> | as/when/if law [so] requires [it]
@@ -234,21 +243,22 @@ phrases:
     | [in | limited to | observing | consistent with | subject to] [<other>] minimum [amount] necessary [standard/policies]
       [to accomplish intended purpose]
   allowed by: >-
-    [otherwise] {permitted required authorized allowed (provided for) provided described (set forth) specified contemplated}
-      (<here> | by/in/under {<an agreement>}) [or [by] [applicable] law]
+    [otherwise] {permitted required authorized allowed (provided for) provided described (set forth) specified
+      contemplated} (<here> | by/in/under {<an agreement>}) [or [by] [applicable] law]
     | {<an agreement>} [or law] {permits requires allows authorizes provides} [it] | law requires/compels [it]
     | [otherwise] <required by law> [to do so] | permitted or required
+    | (it/<bound>) is/are <required by law> [to do so] | permitted under/by <the Privacy Rule>
   as the contract or the law allows: >-
     {(as/what/when/where/to-extent [it/<bound>] [is/are] <allowed by> [or [is] <allowed by>]) (under <required by law>)
       (in accordance with <this very agreement>) (as [reasonably] necessary/needed <for the services>)}
   except as the contract or the law allows: >-
     (except/save/beyond | [in manner/way | for purpose] other than | otherwise than) <as the contract or the law allows>
-    | (unless [it is] | other than one) <allowed by> [or <allowed by>]
+    | (unless [it is] | other than one) <allowed by> [or <allowed by>] | unless <allowed by> or <allowed by>
   only as the contract or the law allows: >-
     (only/solely) <as the contract or the law allows> | only/solely <for the services> or <as the contract or the law allows>
-  for any other purpose: in/for [other] way/manner/purpose
+  for any other purpose: in/for [other] way/manner/purpose | nor
   make no use: make no {use disclosure}
-  make no other use: make no [other] {use disclosure}
+  make no other use: make no [other] {use disclosure} [of <the information>]
   for its own management: >-
     [proper] management [and/or/and-or] administration [and/or legal responsibilities] | management and legal purposes | [properly] manage and/or administer
     | legal responsibilities/obligations/duties
@@ -260,7 +270,8 @@ phrases:
     | for [sole] purpose of <for its own management>
   disclosure is allowed: >-
     [provided however that] [no] disclosure [<here> | <for those purposes>] (is allowed/permitted | shall/will/must/may be [made])
-  if the law requires it or on assurances: reasonable/satisfactory [written] assurances
+  if the law requires it or on assurances: >-
+    reasonable/satisfactory [written] assurances | recipient promises in writing
   to hold it in confidence: confidential/confidentially/confidence/confidentiality
   to report a breach of confidence: >-
     notify/tell/report/inform/alert/apprise [{<words of assurance>}] breach/compromise
@@ -276,7 +287,7 @@ phrases:
       tell/report/inform/alert/apprise/breach/compromise/intended/released/attention/comes/made/ends/section/promptly/by/
       entity/immediately
     | but only
-  the recipient promises: (recipient/person | assurances) (<must> | promises to)
+  the recipient promises: (recipient/person | assurances) (<must> | promises to) | recipient promises
   provide data aggregation: >-
     [{use disclose} <the information> to] provide/perform data aggregation [services]
     | {use disclose} <the information> for data aggregation [services/purposes]
@@ -300,15 +311,21 @@ phrases:
 
   # What may not be done with it
   do anything with: >-
-    <use or disclose> | give/pass/furnish/provide/send/transfer/release/supply/feed/exploit/package/mine/analyze/apprise/
-    publish/combine/make-available/text/contact/call | <sell>
+    <use or disclose>
+    | give/pass/furnish/provide/send/transfer/release/supply/feed/exploit/package/mine/analyze/apprise/
+      publish/combine/make-available/text/contact/call
+    | <sell>
+    |
+      post/compile/solicit/vend/offer/market/target/retain/keep/upload/show/incorporate/train/hand/let/allow/permit/place/display/pool/match
   sell: >-
-    [directly or indirectly] ({sell rent lease license sublicense auction monetize trade commercialize resell}
-    | receive/accept [direct or indirect] remuneration/payment in exchange for) | engage in sale of
+    [directly or indirectly] ({sell rent lease license sublicense auction monetize trade commercialize resell} |
+      receive/accept [direct or indirect] remuneration/payment in exchange for)
+    | engage in sale of | vend/barter
   patients' information: >-
     <PHI> | <patient data> | information/data/it/them | patient/member/enrollee/individual | claims histories
+    | identifiable/named/identified | names/identifiers | transcripts/recordings/images/scans/studies/results/histories
   for marketing: >-
-    for [<bound>] [own] {marketing advertising fundraising promotional research} [purposes/communications/campaigns]
+    for [<bound>] [own] {marketing advertising fundraising promotional} [purposes/communications/campaigns]
     | to market/advertise/promote/solicit | advertisers/marketers | ad/advertising/marketing networks/partners/affiliates/firms
     | [targeted] ads/advertisements | own marketing
   for its own ends: >-
@@ -321,6 +338,8 @@ phrases:
   to outsiders: >-
     [data] brokers/resellers | lenders/creditors/recruiters | life/disability insurers/insurance | credit bureaus
     | <an individual> employer | drug/pharmaceutical/device makers/manufacturers/companies | life sciences companies
+    | <an individual> employers | to employers | hiring/promotion/employment decisions | public website
+    | [personal injury] law firms | social media | ai developers | own products | media/press/journalists | debt buyers
   without authorization: >-
     (without | except with | unless [it/<bound>] has/obtains) [first] [obtaining] [{<other> individual patient}]
       [{prior express valid written}] authorization/consent/approval/permission [of/from {<other> individual patient}]
@@ -339,7 +358,7 @@ phrases:
     | delegate/subcontract | block/withhold <other> access to <the information> [because of {<everyday words>}]
     | release/disclose <the information> to {employer union sponsor} | use personally owned devices
   words for other uses: >-
-    <sell> | <for marketing> | <for its own ends> | work/involving/employment/related/decisions/purposes/use/disclose/
+    <sell> | <for marketing> | research | <for its own ends> | work/involving/employment/related/decisions/purposes/use/disclose/
     create/receive/maintain/transmit/de-identified
 
   # Safeguards
@@ -353,16 +372,18 @@ phrases:
     (other than | otherwise than | except) [as] <allowed by> [or [as] <allowed by>] | <not provided for>
   words for safeguards: >-
     <electronic PHI> | <the Security Rule> | <beyond the contract> | <uses and disclosures> | <appropriate safeguards>
-    | appropriate/reasonable/administrative/physical/technical/organizational/necessary/adequate/sufficient/designed/place/
-    controls/measures/policies/procedures/program/written/documentation/document/security/privacy/confidentiality/integrity/
-    availability/protect/prevent/stop/guard/against/ensure/preserve/secure/reduce/risk/misuse/ways/manner/encryption/transit/
-    rest/role-based/access-controls/audit/logging/monitoring/industry/standard/multifactor/multi-factor/authentication/
-    training/backup/analysis/implement/maintain/establish/enforce/applicable/requirements/provisions/implementation/
-    specifications/relevant/obligations/loss/threats/anticipated
+    |
+      appropriate/reasonable/administrative/physical/technical/organizational/necessary/adequate/sufficient/designed/place/
+      controls/measures/policies/procedures/program/written/documentation/document/security/privacy/confidentiality/integrity/
+      availability/protect/prevent/stop/guard/against/ensure/preserve/secure/reduce/risk/misuse/ways/manner/encryption/transit/
+      rest/role-based/access-controls/audit/logging/monitoring/industry/standard/multifactor/multi-factor/authentication/
+      training/backup/analysis/implement/maintain/establish/enforce/applicable/requirements/provisions/implementation/
+      specifications/relevant/obligations/loss/threats/anticipated
     | (from being | use or) {=used/disclosed/shared} | if <the information> is electronic | as it relates/applies to
+    | sections
   words for complying: >-
     applicable/relevant/requirements/provisions/standards/obligations/apply/directly/same/manner/sections/additional
-    | as they apply | to extent applicable
+    | as they apply | to extent applicable | <the Security Rule>
   the Security Rule applies: <the Security Rule> [{<words for safeguards>}] [shall/will] applies to <bound>
   keep up good security: >-
     encrypt/secure/protect/safeguard <the information> | encrypt <electronic PHI> | train | patch
@@ -390,7 +411,10 @@ phrases:
     | unauthorized/impermissible/improper/non-permitted/unpermitted
   any breach: >-
     breach of/involving/affecting [<other>] [unsecured] <the information> | breach of unsecured
-    | data/reportable breach | breach | <uses and disclosures> of <PHI> that is breach
+    | data/reportable breach | breach of security
+    | breach (to <other> | of which | and/or | <deadline> | <promptly> | <in writing> | <a pointer to the law>)
+    | <uses and disclosures> of <PHI> that is breach
+  a breach: breach
   any security incident: security incident | attempted or successful unauthorized access
   becoming aware: >-
     [it/<bound>] [first] (becoming/becomes [so] aware | is aware | learning/learns | [may] discovers | discovery
@@ -412,19 +436,25 @@ phrases:
     | <uses and disclosures> | <not provided for> | [with | as] discovery [is] determined under <the law>
     | as determined under <the law> | with <the details> [{<words for a notice's content>}]
     | supplemented/supplement/updates/supply/furnish/information/misdirected | <the details> | mail
+    | ransomware/credentials/compromised | security contact
+    |
+      breach/security/intrusion/belief/reasonable/detailing/creation/modification/destruction/login/attempts/acquisition/access
+   
   notice is due: notice/report/notification (shall/will/must be made/given/provided/sent/delivered | is due) | due
   notify individuals: notify/inform <an individual> | give/provide/send notice to <an individual>
   to the covered entity: to <other>
   only grave ones: >-
     intentional/deliberate/willful/wilful/knowing/malicious/criminal/material/significant/substantial/serious/major
     | gross negligence | [financial] harm/loss | <count>
+    | (to | notify) (own | <bound>) [{<word>}] committee/board/insurer/counsel/management/officer/department/directors
   a later start: >-
     after/from/of/following [{<word> <party>}] investigation/confirmation/confirm/determination/determine/conclude/verify/
       complete/finish/certify/remediate
     | calendar/fiscal quarter
   what need not be reported: >-
-    <unsuccessful attempts> | successful | law enforcement | §164.412 | §164.402 | low probability | unintentional/inadvertent
-    | good faith | secured/encrypted | media | directly to <an individual>
+    <unsuccessful attempts> | successful | law enforcement | §164.412 | §164.402 | low probability
+    | unintentional/inadvertent | good faith | secured/encrypted | media | directly to <an individual>
+    | notify/notice/notification [to] (<an individual> | <the Secretary>) | names/identities
   words for breaches: >-
     <a borrowed meaning> | <uses and disclosures> | <not provided for>
     | manner/compromises/security/privacy/unsecured/ involving/terms | <the law> | breach
@@ -487,7 +517,8 @@ phrases:
   words for harm: >-
     to [greatest/maximum] extent [reasonably] practicable/possible/feasible | <any breach> | <any security incident>
     | harmful/effect/harm/known/resulting/arising/caused/due/violation/deficiencies/requirements/intrusion/exercising/
-    diligence | should have been known | of <this agreement>
+      diligence
+    | should have been known | of <this agreement> | reimburse/notification/expenses/credit-monitoring
   a report admits nothing: (is not | shall/will not be [construed as] | does not constitute) admission/acknowledgment
   words for admissions: <section> | report/notice/reporting/response/fault/liability/breach/security-incident
   the associate pays for a breach: <bound> <must> {bear pay reimburse} [<other> for] [{reasonable actual}] {costs expenses}
@@ -498,6 +529,7 @@ phrases:
     | (person/company/entity) [or company/entity] (outside | other than [member of] | who is not member of) [<bound>]
       [own] workforce [member]
     | person/entity to whom <bound> delegates | person not of [<bound>] workforce
+    | third party to whom <bound> provides/discloses <PHI>
   words for subcontractors: >-
     <a borrowed meaning> | including [<bound>] {affiliate (hosting provider) vendor agent}
     | function/activity/service/at-tier/delegates/person/entity | affiliated or otherwise | whether or not affiliated
@@ -512,15 +544,21 @@ phrases:
   the same restrictions: >-
     [substantially] same/identical [or more stringent/restrictive] {<terms>}
     | {<terms>} [{that are which is substantially similar to}] <no weaker>
-  subcontractors agree: <subcontractors> shall/will/must [first] agree/sign/execute/be-bound/enter-into
-  the subcontract requires it: that/this contract/agreement (shall/will/must) [require/oblige/bind] | contract/agreement shall/will/must require/oblige/bind
+    | {<terms>} substantially similar to and <no weaker> | substantially same provisions as
+  subcontractors agree: >-
+    <subcontractors> shall/will/must [first] agree/sign/execute/be-bound/enter-into
+    | subcontractor or agent shall/will/must agree/sign/execute
+  the subcontract requires it: >-
+    that/this contract/agreement (shall/will/must) [require/oblige/bind]
+    | contract/agreement shall/will/must require/oblige/bind | (it/they) must/shall/will agree
   only if: only if/after/when/once/where | provided [that] | so/as long as | on condition that
   on the same terms: <only if> | subject to <numbered>
   unless: unless/until/without
   share with subcontractors: >-
     disclose/provide/give <the information> to <subcontractors> | engage/use/hire <subcontractors>
   words for flowing down: >-
-    <subcontractors> | <agree> | <terms> | <this very agreement> | <the same restrictions> | <words for PHI>
+    [<subcontractors>/it/they] agree to | imposed upon | <subcontractors> | <agree> | <terms> | <this very agreement>
+    | <the same restrictions> | <words for PHI>
     | written/binding/first/previously/beforehand/enter/arrange/obligating/require/containing/contained/found/apply/
       applicable/satisfactory/reasonable/obtain/will/shall/they/agents/affiliates/vendors/third-party/hosting-provider/
       lower-tier/downstream/protect/complies/compliance/directly/other/turn/engage/set-forth
@@ -531,7 +569,12 @@ phrases:
     | <subcontractors> [will/may] {<handles>} | <bound> {provides discloses delegates gives} [access] | with access
     | agree to <apply> [{reasonable appropriate}] safeguards | <the Security Rule> | to provide <the services>
     | (before | prior to) receipt | before <subcontractors> {<handles>} | and [to] agree/agrees to
-    | [and] that they agree to
+    | [and] that they agree to | [to] notify <bound> of <words of assurance> | to protect | third-party beneficiary
+    | identifying/rights/enforcement/indemnification/violation/similar/substantially | in event of
+    | <subcontractors> or agents | <subcontractors> [or agent] {<handles>} | may allow <subcontractors> to {<handles>}
+    | [to] notify <bound> of [{breach of confidentiality security incident or}] incident [<short-deadline> of when it
+      becomes aware of breach or incident]
+   
   the associate answers for subcontractors: >-
     <bound> is/remains responsible/liable for [{acts omissions performance} of] subcontractors [performance]
     | <bound> remains responsible for performance | no subcontract [shall] relieves <bound> of liability/responsibility
@@ -557,7 +600,8 @@ phrases:
       communicated/agreed/approved/accepted/directed/instructed/conferred/person/render/contained/electronic-format/prescribed/
       corresponding/records
     | as determined by and under direction of <other> | through {export tools <the services>}
-    | <an individual> may/can {inspect copy see access}
+    | <an individual> may/can {inspect copy see access} | <the law> | issuances/policies
+    | <other> {policies procedures issuances}
   to help the covered entity: >-
     so [that] {<other>} can/may [provide/give/grant] | to allow/enable/permit/help/assist {<other>} [to/in] [provide/give/grant]
     | for {<other>} to [provide/give/grant] | <other> needs/requires | would be required | [required/necessary/needed] to provide
@@ -586,9 +630,15 @@ phrases:
     | as would be required
     | except [for] disclosures [{<words for PHI> of by <bound> that are}] excluded/excepted/exempt
     | log goes back <duration> | (in/during) prior/previous/preceding <duration> | in <duration>
+    | of which <bound> is aware
+    | except [for] disclosures [{<words for PHI> of by <bound> that are}] excluded/excepted/exempt from accounting
+      obligation
+   
   document disclosures: >-
-    {document record track log (keep/maintain log/record/accounting of)} [<bound>] [accountable] disclosures | keep track of
-    | record {date recipient content purpose} of [accountable] disclosure | keep/retain that record
+    {document record track log (keep/maintain log/record/accounting of)} [<bound>] [accountable] disclosures
+    | keep track of | record {date recipient content purpose} of [accountable] disclosure | keep/retain that record
+    | (maintain/keep/record/log) (information/details) [{required needed <other> need}] (to provide | for) accounting
+    | record for disclosure
   for a period before the request: >-
     [made] [in] <duration> (preceding/before/prior-to) [date of] [<an individual>] request
     | (going back | covering | look back period) <duration> [(from/before) [<an individual>] request]
@@ -617,7 +667,7 @@ phrases:
     <the Privacy Rule's requirements> | one or more | one of | when performing/doing/carrying-out | would apply
     | apply/applicable/relevant/performance/performing/obligation/duty/function/same/distribution/mailing/delivering/
       privacy/notices/practices/manner/extent/discharging/carrying-out/parts/doing/job/govern
-    | when <other> performs
+    | when <other> performs | carrying [it/them] out
 
   # The Secretary
   its books and records: >-
@@ -625,7 +675,7 @@ phrases:
     | records [{<words for reviews> <words for PHI> to of related including}] policies procedures and practices
   what is kept with them: "[internal] practices/policies/procedures/agreements"
   privilege: privilege/privileged | trade secrets
-  to the Secretary: to/and/or <the Secretary>
+  to the Secretary: to/and/or <the Secretary> | to <other> and [appropriate] federal agencies
   words for reviews: >-
     <what is kept with them> | <on request> | <within any period> | <the Secretary> | <uses and disclosures>
     | (for [purposes of] | to | so [that]) [{allow enable permit}] [<the Secretary>] [to/can/may]
@@ -647,21 +697,19 @@ phrases:
     | in perpetuity
   feasible: feasible/infeasible/unfeasible
   as the covered entity chooses: >-
-    at [<party>] {option election direction discretion choice request} [of <other>] | if <other> [so] directs/instructs/agrees
-    | as {directed instructed chosen determined} by [and under direction of] <other> | as <other> directs/chooses/elects/instructs
-    | if agreed to by <other> | according to <other> instructions
-  words for returning: >-
-    or <as the covered entity chooses> | <as the covered entity chooses> | (if/where/when/to-extent) [it is] feasible | provided [that] doing so is feasible
-    | except as [otherwise] provided (in <numbered> [of this section] | below) | <within any period>
-    | at [<party>] {option election direction discretion choice request} [of <other>]
+    at [<party>] {option election direction discretion choice request} [of <other>]
     | if <other> [so] directs/instructs/agrees
     | as {directed instructed chosen determined} by [and under direction of] <other>
     | as <other> directs/chooses/elects/instructs | if agreed to by <other> | according to <other> instructions
-    | or earlier if directed by <other> | if any | <subcontractors> [still] [{<handles>}] | or
-    | and other [<name>] data | during performance | of {<an agreement>}
-    |
-      =retained/remaining/still/agents/securely/standard/format/export/copies/backups/replicas/snapshots/files
-  keep: keep/retain/maintain/hold
+    | on/upon <other> instruction/direction/request
+  words for returning: >-
+    [or] <as the covered entity chooses> | or [securely] destroy/delete/return | or earlier if directed by <other>
+    | or <as the covered entity chooses> [securely] destroy | (if/where/when/to-extent) [it is] feasible
+    | provided [that] doing so is feasible | except as [otherwise] provided (in <numbered> [of this section] | below)
+    | <within any period> | if any | [or] [lower-tier] <subcontractors> [still] [{<handles>}] | and other [<name>] data
+    | during performance | of {<an agreement>}
+    | =retained/remaining/still/agents/securely/standard/format/export/copies/backups/replicas/snapshots/files
+  keep: keep/retain/maintain/hold | preserve/archive/hold-on-to
   keep copies: <keep> copies
   keep no copies: <keep> no copies
   keeping no copies: >-
@@ -679,8 +727,10 @@ phrases:
     | should <returning it> be/prove infeasible | upon mutual agreement [of parties] that <returning it> <not feasible>
   extend the protections: >-
     extend/apply [{protections terms requirements limitations restrictions} of/in] <this agreement> [protections]
-    | extend/apply protections [hereof] | protect/safeguard <the information> (<here> | in accordance with <this agreement>)
+    | extend/apply protections [hereof]
+    | protect/safeguard <the information> (<here> | in accordance with <this agreement>)
     | keep protecting [that] <the information> | keep giving it <this agreement> protections
+    | continue to protect <the information> in accordance with <this agreement>
   the protections continue: >-
     ({protections terms requirements obligations} of <this agreement> | <this agreement>) [shall/will] (continue [to apply]
       | survive | extend | apply)
@@ -688,6 +738,7 @@ phrases:
     | <bound> continues to comply with [provisions of] <this agreement>
   while it is protected: as/so long as <bound>/it continues to comply with [provisions of] <this agreement>
   limit further uses: limit/confine/restrict {use disclosure}
+  and limits further uses: and =limits/confines/restricts {use disclosure}
   use it only: "{use disclose share} [<the information>] only/solely"
   to what makes return infeasible: >-
     purposes/reasons (that/which make/render | making) <returning it> (infeasible | not feasible)
@@ -696,9 +747,12 @@ phrases:
     [so] notify/advise/tell/inform <other> | provide/give [to] <other> [with] [written] notification/notice/explanation
     | explain | give/state [written] reasons
   words for infeasibility: >-
-    <if that is not feasible> | [for] as/so long as (<bound>/it {maintains retains holds has keeps} | it is =held/retained/maintained/kept)
-    | for time it retains | why | of conditions/reasons | that make <returning it> infeasible | <to what makes return infeasible>
-    | =retained/concerned/some/termination/written | <at termination>
+    <if that is not feasible>
+    | [for] as/so long as (<bound>/it {maintains retains holds has keeps} | it is =held/retained/maintained/kept)
+    | for time it retains | why | of conditions/reasons | that make <returning it> infeasible
+    | <to what makes return infeasible> | =retained/concerned/some/termination/written | <at termination> | content
+    | [for] as/so long as <bound>/it {<handles>}
+    | terms of <this agreement>
   what may be kept: >-
     <feasible> | <required by law> | law requires | <information that identifies nobody> | <for its own management>
     | can not | impossible/impracticable | documentation
@@ -706,8 +760,15 @@ phrases:
     [so] certify | provide/give/deliver [[to] <other>] [with] [written] certificate/certification/assurance/confirmation | confirm
   words for certifying: =return/destruction/returned/destroyed/done/either/officer/signed/completion
   this covers subcontractors' copies: this provision/section/requirement/obligation [shall/will] applies/extends to
+  duties last while PHI is held: >-
+    obligations/duties/protections [<here> | of <bound>] [shall/will] continue/survive/last until [of] <the information>
+    [{<words for PHI> by to <party>}] is [either] {returned destroyed}
   terminate: "[immediately/so] =terminate/end/cancel/terminated"
-  authorizes termination: <bound> authorizes (termination of {<an agreement> services} by <other> | <other> to terminate)
+  authorizes termination: >-
+    <bound> authorizes (termination of {<an agreement> services} by <other> | <other> to terminate)
+  a violation is grounds for termination: >-
+    (material breach | breach/violation of material term) [of <this agreement>] by <bound> [that is not cured <time to
+      cure> [of time]] [shall/will] (provide/constitute/be | is) grounds for [immediate] termination
   violates a material term: >-
     [has/have] (violated/breached/broken/commits/committed material term/provision/obligation/breach/violation
       | materially breached/violated | is in material breach/violation)
@@ -717,8 +778,10 @@ phrases:
     | (upon/on/for | in event of) [<other> knowledge/determination of] [<bound>] material breach/violation
     | if (<bound> | other party) fails to cure material breach
   time to cure: >-
-    (<deadline> [(after/of/from/following) [receiving/receipt-of | being told of] [written] notice/it]
-    | within [reasonable] time [period] [specified/set by <other>])
+    (<deadline> [(after/of/from/following) [receiving/receipt-of | being told of] [written] notice/it] | within
+      [reasonable] time [period] [specified/set by <other>])
+    | <deadline> after/of/from/following [receiving] [written] notice of breach/violation
+    | within reasonable period [of time]
   cure: "{cure fix remedy (end violation) (cure/fix/remedy breach/violation/it/problem)}"
   if cure is not possible: >-
     (if/where) ([<other> determines [that] | it is determined by <other> that] cure is not possible/feasible
@@ -739,7 +802,8 @@ phrases:
       immediately/written/notice/right-away/writing/effective/receive/pro-rata/refund/prepaid/fees/related/underlying/either/
       cure/period/choose/emailing/notifying/saying/subscription/services/work/cause
     | and violation/breach remains uncured <period> [after/of [written] notice] | (if/where) cure is impossible
-    | after [giving] [<bound>] opportunity to cure
+    | after [giving] [<bound>] opportunity to cure | after [<word>] cure period | if violation/breach remains uncured
+    | specify | so terminate | breach/violation
   a breach of these terms is material: >-
     material breach of <this agreement> [shall/will] (be deemed | constitute | is) material breach of <an agreement>
     | termination of <this agreement> [shall/will] [automatically] terminate
@@ -763,11 +827,16 @@ phrases:
     | ask/request <bound> to act
   words for unlawful requests: >-
     <the Privacy Rule> | <the law> | <in a way that the covered entity could not> | <except for its own management>
-    | <if the covered entity did it> | manner/way/done | would not be permissible/permitted/allowed | would not let/allow <other> do
-    | does not comply | would violate | <the law> [would] forbids/prohibits [<other> to do] | <this agreement>
+    | <if the covered entity did it> | manner/way/done | would not be permissible/permitted/allowed
+    | would not let/allow <other> do | does not comply | would violate
+    | <the law> [would] forbids/prohibits [<other> to do] | <this agreement>
+    | except [as/for] [otherwise] [permitted/provided] {<here> (providing data aggregation services) <for its own
+      management> (management and administrative activities) (to <other>) (of <bound>) (as otherwise permitted)}
+    | would not be permissible
   the covered entity obtains consents: >-
-    (<other> | it) (<must> | has [obtained or will] | is responsible for) obtain [from individuals] [{necessary required patient}]
-      {consents authorizations permissions (other permissions)}
+    (<other> | it) (<must> | has [obtained or will] | is responsible for) obtain [from individuals] [{necessary required
+      patient}] {consents authorizations permissions (other permissions)}
+    | (<other> | it) has obtained [{necessary required patient}] {consents authorizations permissions}
   words for consents: >-
     <the law> | <the services> | that may be | prior to | before | needed/required/necessary/deliver/provide/perform/
     furnishing/placing/content/individuals/fulfill/obligations/warrants
@@ -792,6 +861,27 @@ phrases:
   words for the background: >-
     <patient data> | <an agreement> | in doing so | acts as | business associate | covered entity | may constitute/include
     | because/when/involve/definition/meets/some/order/wishes
+
+  # Meanings that the regulation fixes
+  means: "[shall/will] (means | refers to | is defined as)"
+  says when a breach is discovered: >-
+    (discovery [date] [of breach] | date of discovery) (<means> | [shall/will] occurs | [shall/will] be deemed to occur)
+    | (is | shall/will be) [deemed/treated/considered] [as | to be] discovered [only] on/when/upon/once/as-of
+    | <bound> (discover breach | count/treat breach as discovered) [only] on/when/upon/once
+  knowledge or the law: know/known/aware/learns/diligence/diligent/knowledge | <the law>
+  takes something out of PHI: >-
+    <PHI> (does/shall/will not include/cover | excludes) | (is/are not | do/does not count as | shall/will not be deemed/considered) <PHI>
+  what is not PHI: employment/education/employer/deceased/ferpa/business-contact | <the law> | no longer | does not identify
+  takes someone out of subcontractors: >-
+    <subcontractors> (does/shall/will not include | excludes)
+    | (=are/is not | do/does not count as | shall/will not be deemed/considered/accounted/treated) [as] <subcontractors>
+  who is no subcontractor: >-
+    workforce/employees/conduit/courier/postal/carrier/janitorial/treatment | <the law> | no/without access
+    | (never | do/does not) {<handles>}
+  says what a breach is: breach [of unsecured <PHI>] <means>
+  the regulation's breach: acquisition/access/use/disclosure/meaning/defined/compromise | <the law>
+  says what an incident is: <any security incident> <means>
+  the regulation's incident: attempt/unauthorized/meaning/defined | <the law>
 
   # Records of compliance
   HIPAA documentation: >-

@@ -30,6 +30,8 @@ _ASKED = (
     "an exception",
     "a proviso",
     "an override",
+    "an express limit",
+    "a lawful exception",
     "sets aside",
     "narrows a term",
     "is on the receiving end",
@@ -159,6 +161,12 @@ class Grammar:
     def subjects(self) -> list[tuple[Norm, Limb, frozenset[str]]]:
         """Each limb, with the phrases that a sentence on its subject holds."""
         return [(norm, limb, names) for norm in self.pack.norms for limb in norm.limbs if (names := about(limb))]
+
+    @cached_property
+    def forbidding(self) -> list[Norm]:
+        """The rules that have no act or figure to limit, so that their `never` is of any sentence."""
+        limited = {each.norm.id for each in self.wordings if each.norm and (each.side or each.figure)}
+        return [norm for norm in self.pack.rules if norm.never and norm.id not in limited]
 
     @cached_property
     def own_words(self) -> dict[str, frozenset[str]]:
