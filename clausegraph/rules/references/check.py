@@ -2,73 +2,58 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from clausegraph.cfr.library import Library, Lookup
 from clausegraph.domain.citation import Mention
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Setting
-from clausegraph.domain.regulation import Copy, Hit
+from clausegraph.domain.regulation import Copy
 from clausegraph.domain.result import Evidence, Finding
 from clausegraph.rules.references.definitions import borrowed_at, definition_problem
-from clausegraph.rules.references.drift import subject_problem, subpart_problem
 from clausegraph.rules.references.editions import edition_of, is_clause
 from clausegraph.rules.references.existence import absent_part, dead_end
 from clausegraph.rules.references.far_clauses import deviation, edition_problems, is_deviation
 from clausegraph.rules.references.problems import Problem, place_in
+from clausegraph.rules.references.set_aside import set_aside
 from clausegraph.rules.references.site import Site, sites_in
+from clausegraph.rules.references.subjects import subject_problem, subpart_problem
 from clausegraph.rules.references.titles import words
 
 _OF_A_VERSION = ("far.superseded", "far.later_date", "reference.reserved", "reference.removed")
-
-State = Literal["sound", "faulty", "doubtful", "unticked", "outside"]
-
-
-@dataclass(frozen=True)
-class CheckedMention:
-    mention: Mention
-    state: State
-    start: int  # of the number, with its title and dates
-    end: int
 
 
 @dataclass(frozen=True)
 class References:
     findings: tuple[Finding, ...] = ()
     evidence: tuple[Evidence, ...] = ()
-    mentions: tuple[CheckedMention, ...] = ()
-    moved: tuple[Hit, ...] = ()  # where faulty citations should point
-
-    @property
-    def sound(self) -> tuple[Mention, ...]:
-        return tuple(checked.mention for checked in self.mentions if checked.state == "sound")
+    sound: tuple[Mention, ...] = ()  # those that were looked up, and drew no fault or doubt
 
 
 def check_references(clause: Clause, setting: Setting, library: Library) -> References:
     if not clause.citations:
         return References()
-    sites = sites_in(clause, setting.glossary)
-    checked = [(site, problems_at(site, setting, library)) for site in sites]
+    checked = [(site, problems_at(site, setting, library)) for site in sites_in(clause, setting.glossary)]
     problems = [problem for _, found in checked for problem in found]
     evidence = [
         *(each for problem in sorted(problems, key=lambda each: each.kind != "fault") for each in problem.evidence),
         *(each for site, found in checked if not found for each in _edition_evidence(site, library)),
     ]
     return References(
-        findings=tuple(_finding(problem, site) for site, found in checked for problem in found),
-        evidence=tuple(dict.fromkeys(evidence)),
-        mentions=tuple(
-            CheckedMention(mention, _state(site, found), *site.span_in_text)
-            for mention, (site, found) in zip(clause.citations, checked, strict=True)
+        findings=tuple(
+            problem.finding(str(site.citation), site.clause.text, *site.span)
+            for site, found in checked
+            for problem in found
         ),
-        moved=tuple(dict.fromkeys(problem.moved_to.hit for problem in problems if problem.moved_to)),
+        evidence=tuple(dict.fromkeys(evidence)),
+        sound=tuple(mention for mention, each in zip(clause.citations, checked, strict=True) if _is_sound(*each)),
     )
 
 
 def problems_at(site: Site, setting: Setting, library: Library) -> tuple[Problem, ...]:
     if site.mention.selected is False or site.citation.is_chapter:
         return ()
-    return tuple(_softened(problem, site, setting, library) for problem in _problems(site, setting, library))
+    softened = (_softened(problem, site, setting, library) for problem in _problems(site, setting, library))
+    return (*softened, *set_aside(site))
 
 
 def _problems(site: Site, setting: Setting, library: Library) -> Iterator[Problem]:
@@ -88,9 +73,8 @@ def _problems(site: Site, setting: Setting, library: Library) -> Iterator[Proble
 def _against_text(site: Site, lookup: Lookup, copy: Copy, setting: Setting, library: Library) -> Iterator[Problem]:
     cited = place_in(lookup)
     far = is_clause(site.citation)
-    whole = cited._replace(paragraph=None) if far and cited and not cited.section.reserved else None
     # The paragraphs of another version, or of another clause, cannot be judged by this one's.
-    if whole and (problems := list(edition_problems(site, whole))):
+    if far and cited and not cited.section.reserved and (problems := list(edition_problems(site, cited.whole))):
         yield from problems
         return
     problem = None
@@ -138,22 +122,13 @@ def _copied_from(site: Site, setting: Setting, library: Library) -> str | None:
     return None
 
 
-def _finding(problem: Problem, site: Site) -> Finding:
-    return problem.finding(str(site.citation), site.clause.text, *site.span)
-
-
-def _state(site: Site, problems: tuple[Problem, ...]) -> State:
-    if site.mention.selected is False:
-        return "unticked"
-    if not site.citation.names_a_part:
-        return "outside"
-    kinds = {problem.kind for problem in problems}
-    return "faulty" if "fault" in kinds else "doubtful" if "doubt" in kinds else "sound"
+def _is_sound(site: Site, problems: tuple[Problem, ...]) -> bool:
+    is_looked_up = site.mention.selected is not False and site.citation.names_a_part
+    return is_looked_up and all(problem.kind == "note" for problem in problems)
 
 
 def _edition_evidence(site: Site, library: Library) -> Iterator[Evidence]:
     is_taken = site.mention.selected is not False and is_clause(site.citation)
     if is_taken and (cited := place_in(library.lookup(site.citation))):
-        whole = cited._replace(paragraph=None)
-        date = edition_of(whole).date
-        yield date.place.evidence(date.quote) if date else whole.evidence(whole.heading)
+        date = edition_of(cited).date
+        yield date.place.evidence(date.quote) if date else cited.whole.evidence(cited.heading)

@@ -55,7 +55,7 @@ def definition_problem(site: Site, cited: Place, scope: tuple[str, ...], library
         name, place = found
         message = f'{cited.section.citation} does not define "{name}"; {place.citation} does.'
         evidence = (place.evidence(), cited.evidence())
-        return Problem("reference.moved", "fault", message, evidence, site.renumbered(place), place)
+        return Problem("reference.moved", "fault", message, evidence, site.renumbered(place))
     if borrowed.quoted and _is_glossary(cited.section):
         message = f'No definition of "{next(iter(borrowed.names.values()))}" was found in {cited.section.citation}.'
         return Problem("reference.subject", "doubt", message, (cited.evidence(),))
@@ -86,14 +86,14 @@ def _explains(cited: Place, borrowed: Borrowed) -> bool:
     if _is_glossary(section):
         said = [*borrowed.names, terms(borrowed.context)]
         own = [term for term, places in _defined(cited.copy.part).items() if cited.number in dict(places)]
-        return any(holds(words, term) for term in own for words in said) or any(
-            holds(term, name) and len(term) - len(name) < 2 for term in own for name in borrowed.names if len(name) > 1
+        return any(_holds(words, term) for term in own for words in said) or any(
+            _holds(term, name) and len(term) - len(name) < 2 for term in own for name in borrowed.names if len(name) > 1
         )
     text = terms(" ".join([section.heading, *(paragraph.text for paragraph in section.paragraphs)]))
-    return not borrowed.names or any(holds(text, name) for name in borrowed.names)
+    return not borrowed.names or any(_holds(text, name) for name in borrowed.names)
 
 
-def holds(words: Term, term: Term) -> bool:
+def _holds(words: Term, term: Term) -> bool:
     return any(words[start : start + len(term)] == term for start in range(len(words)))
 
 

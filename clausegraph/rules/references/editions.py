@@ -62,9 +62,7 @@ def _read(place: Place) -> Edition:
     in_body, deviates = False, bool(_DEVIATES.search(place.heading))
     for index, paragraph in enumerate(place.section.paragraphs):
         found = _DATED.search(paragraph.text, 0, 400) if paragraph.kind != "note" else None
-        dated = found and Dated(
-            month_of(found), found["date"], place._replace(paragraph=index), paragraph.text[: found.end()]
-        )
+        dated = found and Dated(month_of(found), found["date"], place.at(index), paragraph.text[: found.end()])
         closes = found is not None and len(_DEVIATES.sub("", paragraph.text[found.end() :])) < 3
         if paragraph.alternate:
             if len(paragraph.text) < 30 and "reserved" in paragraph.text.lower() and not paragraph.text.startswith("("):

@@ -8,7 +8,7 @@ from clausegraph.domain.regulation import Absence, Copy
 from clausegraph.rules.references.definitions import borrowed_at, find_definition
 from clausegraph.rules.references.editions import edition_of, is_clause
 from clausegraph.rules.references.history import former_places, successor
-from clausegraph.rules.references.problems import Place, Problem, Rewrite, place_in
+from clausegraph.rules.references.problems import Place, Problem, Rewrite, place_in, sections_of
 from clausegraph.rules.references.site import Site
 from clausegraph.rules.references.subjects import named_in, said_at
 from clausegraph.rules.references.titles import titled
@@ -50,7 +50,7 @@ def dead_end(site: Site, lookup: Lookup, copy: Copy, scope: tuple[str, ...], lib
     if lead is None:
         return Problem(code, "fault", f"{message}.", evidence)
     rewrite = _rewrite(site, lead.place) if lead.certain else None
-    return Problem(code, "fault", f"{message}; {lead.words}.", (lead.place.evidence(), *evidence), rewrite, lead.place)
+    return Problem(code, "fault", f"{message}; {lead.words}.", (lead.place.evidence(), *evidence), rewrite)
 
 
 def _what_happened(
@@ -82,7 +82,7 @@ def _lead(
     borrowed = borrowed_at(site)
     if borrowed and not site.is_listed and (found := find_definition(site, borrowed, scope, library)):
         return _Lead(found[1], f'"{found[0]}" is defined in {found[1].citation}', certain=True)
-    place = None if section or is_clause(site.citation) else named_in(said_at(site), copy)
+    place = None if section or is_clause(site.citation) else named_in(said_at(site), sections_of(copy))
     return place and _Lead(place, f'"{place.heading}" is {place.citation}', certain=False)
 
 

@@ -11,7 +11,7 @@ from clausegraph.rules.references.titles import likeness, titled, words
 def is_deviation(site: Site, cited: Place | None) -> bool:
     """Whether its text is outside the eCFR. A supplement's own deviations from the FAR are printed there."""
     if site.mention.deviation:
-        return not (cited and edition_of(cited._replace(paragraph=None)).deviates)
+        return not (cited and edition_of(cited).deviates)
     return has_deviation_number(site.citation) and not (cited and len(cited.section.paragraphs) > 2)
 
 
@@ -23,10 +23,9 @@ def deviation(site: Site) -> Problem:
 
 def edition_problems(site: Site, cited: Place) -> Iterator[Problem]:
     edition, mention = edition_of(cited), site.mention
-    mistitled = _title_problem(site, cited, edition)
-    if mistitled:
+    if mistitled := _title_problem(site, cited, edition):
         yield mistitled
-        if mistitled.moved_to or not mistitled.rewrite:  # its dates may then be another clause's
+        if not mistitled.rewrite:  # its dates may then be another clause's
             return
     alternate = edition.alternates.get(mention.alternate or "")
     # A DFARS Alternate is a whole clause, and is cited with its own date alone.
@@ -60,7 +59,7 @@ def _title_problem(site: Site, cited: Place, edition: Edition) -> Problem | None
     message = f'{cited.citation} is titled "{cited.heading}", not "{given}"'
     if other:
         evidences = (evidence, other.evidence(other.heading))
-        return Problem("far.mistitled", "fault", f"{message}, which is {other.citation}.", evidences, moved_to=other)
+        return Problem("far.mistitled", "fault", f"{message}, which is {other.citation}.", evidences)
     if "altered" in likenesses:
         if site.date and edition.date and site.date < edition.date.month:
             return None  # the version cited may well have borne that title

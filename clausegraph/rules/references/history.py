@@ -6,8 +6,8 @@ from clausegraph.cfr.library import Library, beneath, lookup_in
 from clausegraph.domain.citation import Citation
 from clausegraph.domain.regulation import Copy
 from clausegraph.rules.references.definitions import defined_in
-from clausegraph.rules.references.problems import Place, found_in
-from clausegraph.rules.references.titles import titled, words
+from clausegraph.rules.references.problems import Place, found_in, sections_of
+from clausegraph.rules.references.titles import closest, titled, words
 
 _SAME_TEXT = 0.6  # the share of words that a moved paragraph keeps, through the rewording that comes with a move
 
@@ -25,24 +25,21 @@ def successor(former: Place, copy: Copy) -> Place | None:
     section = _same_section(former, copy)
     if section is None or former.paragraph is None:
         return section or defined_in(copy, former.heading)
-    candidates = [section._replace(paragraph=index) for index, p in enumerate(section.section.paragraphs) if p.path]
-    return _most_alike(former, candidates)
+    return _most_alike(former, [section.at(index) for index, p in enumerate(section.section.paragraphs) if p.path])
 
 
 def _same_section(former: Place, copy: Copy) -> Place | None:
-    places = [Place(copy, number) for number, section in enumerate(copy.part.sections) if not section.reserved]
+    places = [place for place in sections_of(copy) if not place.section.reserved]
     heading = set(words(former.heading))
     kindred = [place for place in places if 2 * len(heading.intersection(words(place.heading))) >= len(heading)]
-    return titled(copy, former.heading) or _most_alike(former._replace(paragraph=None), kindred)
+    return titled(copy, former.heading) or _most_alike(former.whole, kindred)
 
 
 def _most_alike(former: Place, candidates: list[Place]) -> Place | None:
-    old = _wording(former)
-    shares = [len(old & new) / max(len(old | new), 1) for new in map(_wording, candidates)]
-    best = max(shares, default=0.0)
-    return candidates[shares.index(best)] if best >= _SAME_TEXT and shares.count(best) == 1 else None
+    index = closest(_words_at(former), map(_words_at, candidates), _SAME_TEXT)
+    return None if index is None else candidates[index]
 
 
-def _wording(place: Place) -> set[str]:
+def _words_at(place: Place) -> frozenset[str]:
     paragraphs = beneath(place.section, place.paragraph)
-    return {word for paragraph in paragraphs if paragraph.kind != "note" for word in words(paragraph.text)}
+    return frozenset(word for paragraph in paragraphs if paragraph.kind != "note" for word in words(paragraph.text))

@@ -28,11 +28,20 @@ class Place(NamedTuple):
         return self.section.heading.rstrip(". ")
 
     @property
-    def hit(self) -> Hit:
-        return Hit(part=self.copy.part.name, section=self.number, paragraph=self.paragraph, via="lookup")
+    def whole(self) -> "Place":
+        """Its section."""
+        return Place(self.copy, self.number)
+
+    def at(self, paragraph: int) -> "Place":
+        return Place(self.copy, self.number, paragraph)
 
     def evidence(self, quote: str | None = None) -> Evidence:
-        return evidence_in(self.copy, self.hit, quote)
+        hit = Hit(part=self.copy.part.name, section=self.number, paragraph=self.paragraph, via="lookup")
+        return evidence_in(self.copy, hit, quote)
+
+
+def sections_of(copy: Copy) -> list[Place]:
+    return [Place(copy, number) for number in range(len(copy.part.sections))]
 
 
 def place_in(lookup: Lookup) -> Place | None:
@@ -59,7 +68,6 @@ class Problem:
     message: str
     evidence: tuple[Evidence, ...] = ()  # the first one's words go into the finding
     rewrite: Rewrite | None = None
-    moved_to: Place | None = None
 
     def finding(self, citation: str, text: str, start: int, end: int) -> Finding:
         if self.rewrite:

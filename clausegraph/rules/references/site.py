@@ -8,13 +8,11 @@ from clausegraph.cfr import grammar as g
 from clausegraph.cfr.clause_lists import DATE, month_of
 from clausegraph.domain.citation import Citation, Mention
 from clausegraph.domain.contract import Clause, Glossary
+from clausegraph.language.sentences import sentence_spans
 from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.problems import Place, Rewrite
 
 _REACH = 400  # characters on either side; it keeps a long list of citations linear
-_SENTENCE_END = re.compile(
-    r"(?<![A-Z])(?<!\b(?:No|Co|cf))(?<!\b(?:Inc|seq|Sec|e\.g|i\.e))[.?!][\"”’)]*\s+(?=[A-Z\"“(])|;"
-)
 _JOINER = g.compiled(rf"\s*(?:{g.ASIDE})?\s*(?:{g.AND}|{g.THROUGH})?\s*")
 _OPEN_ENDED = g.compiled(r",?\s*(?:et\.?\s+seq|ff\b|and\s+following)")
 _CAPITALISED = r"[A-Z][\w’'/-]*(?:\s+(?:(?:of|and|for|to|in|on|or|by|the|with|a)\s+)*[A-Z][\w’'/-]*)*"
@@ -85,11 +83,14 @@ class Site:
     def before(self) -> str:
         """Its sentence up to here, back to any other citation."""
         text = self.clause.text[max(self.floor, self.mention.start - _REACH) : self.mention.start]
-        return _SENTENCE_END.split(f"{text}A")[-1][:-1]
+        *_, (start, _) = sentence_spans(text.replace("\n", " ") + "A")  # the capital stands for the citation
+        return text[start:].rpartition(";")[2]
 
     @cached_property
     def after(self) -> str:
-        return _SENTENCE_END.split(self.clause.text[self.mention.end : min(self.ceiling, self.mention.end + _REACH)])[0]
+        text = self.clause.text[self.mention.end : min(self.ceiling, self.mention.end + _REACH)]
+        _, end = next(sentence_spans(text.replace("\n", " ")), (0, 0))
+        return text[:end].partition(";")[0]
 
     @cached_property
     def date(self) -> str | None:

@@ -1,7 +1,7 @@
 """Whether the title that a contract gives is a section's own, however it was shortened or mistyped."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import combinations, pairwise
@@ -74,8 +74,13 @@ def _misspells(word: str, other: str) -> bool:
 
 def titled(copy: Copy, title: str, at_least: float = 0.7) -> Place | None:
     """The one section of a part that bears this title, or very nearly."""
-    wanted = frozenset(words(title))
     headings = derived(("titles", copy.part.digest), lambda: [frozenset(words(s.heading)) for s in copy.part.sections])
-    shares = [len(wanted & heading) / len(wanted | heading) if wanted else 0.0 for heading in headings]
+    number = closest(frozenset(words(title)), headings, at_least)
+    return None if number is None else Place(copy, number)
+
+
+def closest(wanted: frozenset[str], candidates: Iterable[frozenset[str]], at_least: float) -> int | None:
+    """Which one has the greatest share of words in common, if that is enough and no other has as much."""
+    shares = [len(wanted & each) / max(len(wanted | each), 1) for each in candidates]
     best = max(shares, default=0.0)
-    return Place(copy, shares.index(best)) if best >= at_least and shares.count(best) == 1 else None
+    return shares.index(best) if best >= at_least and shares.count(best) == 1 else None

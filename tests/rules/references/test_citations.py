@@ -33,7 +33,7 @@ from tests.support.library import copies_of
 def test_a_sound_reference_is_not_accused(text):
     references = check(text)
     assert references.findings == ()
-    assert len(references.sound) == len(references.mentions) > 0
+    assert references.sound == clause(text).citations != ()
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_chapter_that_is_cited_as_a_part_is_neither_accused_nor_vouched_for():
     held = library()
     held.add(Absence(part="41 CFR 60", reason="not_found", detail="No such part."))
     references = check("Vendor shall comply with 41 CFR Part 60.", held)
-    assert (references.findings, references.sound, len(references.mentions)) == ((), (), 1)
+    assert (references.findings, references.sound) == ((), ())
 
 
 def test_a_part_is_called_removed_only_if_an_earlier_text_had_it():
@@ -95,7 +95,6 @@ def test_the_edit_leads_to_the_new_place_and_clears_the_finding(text, fixed):
     (finding,) = references.findings
     revised = applied(text, finding)
     assert fixed in revised
-    assert references.moved
     assert references.evidence[0].citation.startswith(fixed.removesuffix(" and").rstrip(". ("))
     assert check(revised, held, scope=scope).findings == ()
 
@@ -125,14 +124,36 @@ def test_without_history_the_one_heading_that_names_the_subject_is_given_but_no_
 )
 def test_no_successor_is_guessed(text):
     references = check(text)
-    assert [finding.kind for finding in references.findings] == ["fault"]
-    assert references.moved == ()
+    (finding,) = references.findings
+    assert (finding.kind, finding.edit, finding.message.count("35 CFR")) == ("fault", None, 1)
 
 
 def test_a_sentence_that_repeats_another_paragraph_is_asked_about():
     references = check("A colony with foulbrood must be sealed and placed in quarantine under 35 CFR 10.2(a).")
     assert raised(references) == [("doubt", "reference.subject")]
     assert "35 CFR 10.2(c)(1)" in references.findings[0].message
+
+
+@pytest.mark.parametrize("opening", ["As required by the bee rule, 35 CFR 10.2(a),", "35 CFR 10.2(a) provides that"])
+def test_a_paragraph_that_is_said_to_have_the_words_of_another_is_a_fault(opening):
+    references = check(f"{opening} a colony with foulbrood must be sealed and placed in quarantine.")
+    assert raised(references) == [("fault", "reference.moved")]
+    assert references.findings[0].message.endswith("is at 35 CFR 10.2(c)(1).")
+
+
+@pytest.mark.parametrize(
+    ("text", "fields", "asked"),
+    [
+        ("See 35 CFR 10.3.", {"heading": "Rules that do not apply"}, True),
+        ("FAR 52.203-1 (SEP 2019)", {"parents": ("Clauses Removed", "Harbour Work")}, True),
+        ("FAR 52.203-1 (SEP 2019)", {"heading": "Not Applicable"}, True),
+        ("FAR 52.203-1 (SEP 2019)", {"heading": "For Office Use Only"}, False),
+        ("Vendor shall comply with 35 CFR 10.3.", {"heading": "Excluded Hives"}, False),
+        ("FAR 52.203-1 (SEP 2019)", {"heading": "Clause No. 2"}, False),
+    ],
+)
+def test_an_entry_under_a_heading_that_denies_it_is_asked_about(text, fields, asked):
+    assert raised(check(text, **fields)) == [("doubt", "reference.set_aside")] * asked
 
 
 def test_a_term_that_is_defined_nowhere_pauses():
@@ -179,7 +200,7 @@ PIECES = [*CITED, *WORDS, ", and", *"().\n☐☒:"]
 def test_any_jumble_gives_findings_that_quote_the_clause(pieces, heading):
     text = f"Vendor {' '.join(pieces)}"
     references, read = check(text, HELD, heading), clause(text, heading)
-    assert tuple(checked.mention for checked in references.mentions) == read.citations
+    assert set(references.sound) <= set(read.citations)
     for finding in references.findings:
         assert finding.clause_words in read.text or finding.clause_words in heading
         assert finding.edit is None or finding.clause_words.count(finding.edit.old) == 1
