@@ -5,7 +5,8 @@ from dataclasses import replace
 from datetime import UTC, date, datetime
 
 from clausegraph import caveats
-from clausegraph.changes.inheritance import LastDraft, is_another_contract
+from clausegraph.changes.inheritance import LastDraft
+from clausegraph.contracts.likeness import is_another_contract
 from clausegraph.domain.contract import Contract, SourceFile
 from clausegraph.domain.plan import Inherited, Options
 from clausegraph.domain.regulation import EARLIEST

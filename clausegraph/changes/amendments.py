@@ -56,10 +56,10 @@ class Amendments:
         return self._sections.get(citation, ())
 
 
-def rests_on(subject: Clause | Requirement, *results: Result | None) -> list[str]:
+def rests_on(subject: Clause | Requirement, result: Result | None) -> list[str]:
     """The citations that an item depends on: what its results quote, then what it cites itself."""
     citations: list[str] = []
-    for result in filter(None, results):
+    if result:
         citations += [finding.citation for finding in result.findings if finding.citation]
         if result.verdict != "not_applicable" or isinstance(subject, Requirement):
             citations += [evidence.citation for evidence in result.evidence]

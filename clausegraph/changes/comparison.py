@@ -5,8 +5,8 @@ from typing import Literal
 
 from clausegraph.changes.amendments import Amendments, rests_on
 from clausegraph.changes.draft import Draft
-from clausegraph.changes.inheritance import is_another_contract
 from clausegraph.changes.matching import match_clauses
+from clausegraph.contracts.likeness import is_another_contract
 from clausegraph.domain.contract import Clause, Contract
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.report import Item

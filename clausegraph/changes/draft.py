@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from clausegraph.domain.base import canonical, sha256
-from clausegraph.domain.contract import Clause, Contract
+from clausegraph.domain.contract import Contract
 
 _LEVEL = r"(?:\d{1,3}|[A-Za-z]{1,2}|[ivxlc]{1,7}|[IVXLC]{1,7})"
 _DIVISION = r"(?i:(?:sub)?(?:sections?|articles?|clauses?|paragraphs?)|§§?)"
@@ -39,7 +39,7 @@ class Draft:
     @cached_property
     def words(self) -> list[str]:
         """Each clause's words, without the numbers of the clauses that it refers to."""
-        return [self._blanked(_plain(clause.text), position) for position, clause in self._each()]
+        return [self._blanked(_plain(clause.text), position) for position, clause in enumerate(self.clauses)]
 
     @cached_property
     def surroundings(self) -> list[str]:
@@ -50,7 +50,7 @@ class Draft:
                 [name for name in map(_caption, (*clause.parents, clause.heading or "")) if name not in (title, "")]
             )
             + self._blanked(_plain(clause.lead_in), position)
-            for position, clause in self._each()
+            for position, clause in enumerate(self.clauses)
         ]
 
     @cached_property
@@ -80,9 +80,6 @@ class Draft:
                 pending += targets
         return sha256(canonical(sorted(map(canonical, said))))
 
-    def _each(self) -> Iterator[tuple[int, Clause]]:
-        return enumerate(self.clauses)
-
     @cached_property
     def _definitions(self) -> dict[str, str]:
         glossary = self.contract.glossary
@@ -95,7 +92,7 @@ class Draft:
 
     def _in_full(self, sentence: str) -> str:
         """A defining sentence, with the rest of a paragraph that it opens and the list that it leads into."""
-        position = next((position for position, clause in self._each() if sentence in clause.text), None)
+        position = next((position for position, clause in enumerate(self.clauses) if sentence in clause.text), None)
         if position is None:
             return sentence
         before, _, after = self.clauses[position].text.partition(sentence)
@@ -120,7 +117,7 @@ class Draft:
     def _overriding(self) -> dict[int, list[int]]:
         """For each clause, the others that say "notwithstanding" it, or the like."""
         overriding = defaultdict(list)
-        for position, clause in self._each():
+        for position, clause in enumerate(self.clauses):
             if _OVERRIDE.search(clause.text):
                 for target in self._resolved(_plain(clause.text), position)[1]:
                     overriding[target].append(position)

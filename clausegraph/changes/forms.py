@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from clausegraph.changes.amendments import Amendments
 from clausegraph.changes.comparison import Comparison
-from clausegraph.changes.inheritance import is_on_form
-from clausegraph.contracts.wording import DEFINITION
+from clausegraph.contracts.definitions import DEFINITION
+from clausegraph.contracts.likeness import is_on_form
 from clausegraph.domain.contract import Clause, Contract, Glossary, Party
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.report import Item

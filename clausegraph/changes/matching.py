@@ -1,11 +1,11 @@
 """Pairing the clauses of two drafts, through renumbering, moves and edits."""
 
-import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable
 from itertools import pairwise
 
 from clausegraph.changes.draft import Draft
+from clausegraph.contracts.likeness import words_in
 
 _LIKENESS = 0.4  # the share of word pairs that an edited clause must keep
 _COMMON = 30  # clauses; a word pair in more says nothing about which one is meant
@@ -73,4 +73,4 @@ def _pair_in_place(before: Draft, after: Draft, pairs: dict[int, int]) -> None:
 
 
 def _word_pairs(text: str) -> set[tuple[str, str]]:
-    return set(pairwise(["", *re.findall(r"\w+", text.casefold()), ""]))
+    return set(pairwise(["", *words_in(text), ""]))

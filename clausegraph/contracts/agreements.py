@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 from pathlib import PurePosixPath
 
-from clausegraph.changes.inheritance import have_other_parties, shared_wording
-from clausegraph.contracts.markers import EXHIBIT
+from clausegraph.contracts.exhibits import EXHIBIT, exhibit_name
+from clausegraph.contracts.likeness import have_other_parties, shared_wording
 from clausegraph.contracts.read import read_contract
 from clausegraph.domain.contract import Clause, Contract, SourceFile
 from clausegraph.errors import BadInput
@@ -22,7 +22,7 @@ def split_name(name: str) -> tuple[str, str | None]:
     """Its stem and its label: acme_exhibit-b fees.pdf gives ("ACME", "Exhibit B")."""
     stem = " ".join(re.sub(r"[\W_]", " ", PurePosixPath(name).stem).upper().split())
     found = EXHIBIT.search(stem)
-    return (stem[: found.start()].strip(), f"{found['word'].capitalize()} {found['label']}") if found else (stem, None)
+    return (stem[: found.start()].strip(), exhibit_name(found)) if found else (stem, None)
 
 
 def require_one_agreement(files: Sequence[SourceFile], plainly: bool = False) -> None:

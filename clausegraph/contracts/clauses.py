@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
+from itertools import count
+from typing import NamedTuple
 
 from clausegraph.cfr.citations import find_in_document
-from clausegraph.contracts.split import Draft
-from clausegraph.contracts.wording import DEFINITION, THEREFORE, has_verb, is_title
-from clausegraph.domain.citation import Mention
+from clausegraph.contracts.boxes import UNTICKED_DUTY
+from clausegraph.contracts.definitions import DEFINITION
+from clausegraph.contracts.prose import THEREFORE, has_verb, is_title
+from clausegraph.contracts.split import RawClause
 from clausegraph.domain.contract import Anchor, Clause, ClauseKind
 
 _MONTH_OF_MAY = r"(?-i:May|MAY),?\s+(?:of )?[\d_]"  # "May 1", "1 May 2025", "day of May, 2025"
@@ -25,48 +27,53 @@ _DEFINITIONS = re.compile(
     r"(?:\W+(?:and )?(?:rules of )?(?:interpretation|construction|acronyms))?",
     re.I,
 )
-_UNTICKED_DUTY = re.compile(
-    r"(?:^|\| )(?:[☐□⍰]|\[ ?\])[ |]*[A-Z][^\n☒\d]{0,80}\b(?:shall|will|must|may|agrees)\b", re.M
-)
 _BETWEEN = re.compile(r"\b(?:between|among)\b", re.I)
 _MADE = re.compile(r"\b(?:made|entered into|dated|effective|by and)\b|^this\b", re.I)
+_UNTICKED = "some of its wording stands behind a box that is not ticked"
 
 
-def clause_fields(drafts: Sequence[Draft], file: str) -> Iterator[dict[str, Any]]:
-    """Everything of each clause but its id and citations, which depend on the whole contract."""
+class Unfinished(NamedTuple):
+    """A clause without its id and citations, which depend on the whole contract."""
+
+    clause: Clause
+    own_heading: str | None  # as against one that it carries over from an earlier clause, or repeats as its text
+
+    @property
+    def words(self) -> str:
+        return f"{self.own_heading}\n{self.clause.text}" if self.own_heading else self.clause.text
+
+
+def classified(raws: Sequence[RawClause], file: str) -> Iterator[Unfinished]:
     opening, reciting = True, False
-    operative = next((at for at, draft in enumerate(drafts[:40]) if THEREFORE.match(draft.opening.text)), 0)
-    for at, draft in enumerate(drafts):
-        body = draft.body.block() if draft.body.length else draft.own_heading or draft.opening
-        kind = _kind(draft, body.text, opening)
-        lettered = (draft.number or "").strip("()").isalpha()
+    operative = next((at for at, raw in enumerate(raws[:40]) if THEREFORE.match(raw.opening.text)), 0)
+    for at, raw in enumerate(raws):
+        body = raw.body.block() if raw.body.length else raw.own_heading or raw.opening
+        kind = _kind(raw, body.text, opening)
+        lettered = (raw.number or "").strip("()").isalpha()
         if kind == "term" and lettered and (at < operative or reciting) and not _BINDING.search(body.text):
             kind = "recital"
         reciting = opening and kind == "recital"
-        opening = opening and not (kind == "term" and (draft.number or _BINDING.search(body.text)))
-        spans = [*draft.opening.spans[:1], *(draft.own_heading.spans if draft.own_heading else ()), *body.spans]
-        yield {
-            "text": body.text,
-            "number": None if draft.contents else draft.number,
-            "heading": draft.heading or None,
-            "cited_heading": draft.heading if draft.own_heading and draft.body.length else None,
-            "lead_in": draft.lead_in,
-            "parents": draft.parents,
-            "kind": kind,
-            "file": file,
-            "exhibit": draft.exhibit,
-            "page": next((span.page for span in spans if span.page), None),
-            "anchors": tuple(
-                Anchor(start=span.start, end=span.end, block=span.block, part=span.part, offset=span.offset)
-                for span in body.spans
+        opening = opening and not (kind == "term" and (raw.number or _BINDING.search(body.text)))
+        spans = [*raw.opening.spans[:1], *(raw.own_heading.spans if raw.own_heading else ()), *body.spans]
+        doubts = [span.doubt for span in spans if span.doubt] + ([_UNTICKED] if UNTICKED_DUTY.search(body.text) else [])
+        clause = Clause(
+            id="",
+            text=body.text,
+            number=None if raw.contents else raw.number,
+            heading=raw.heading or None,
+            lead_in=raw.lead_in,
+            parents=raw.parents,
+            kind=kind,
+            file=file,
+            exhibit=raw.exhibit,
+            page=next((span.page for span in spans if span.page), None),
+            anchors=tuple(
+                Anchor(start=s.start, end=s.end, block=s.block, part=s.part, offset=s.offset) for s in body.spans
             ),
-            "hidden": _hidden(body.text, [(span.start, span.end) for span in body.spans if span.hidden]),
-            "doubts": tuple(dict.fromkeys(filter(None, [*(span.doubt for span in spans), _unchosen(body.text)]))),
-        }
-
-
-def _unchosen(text: str) -> str:
-    return "some of its wording stands behind a box that is not ticked" if _UNTICKED_DUTY.search(text) else ""
+            hidden=_hidden(body.text, [(span.start, span.end) for span in body.spans if span.hidden]),
+            doubts=tuple(dict.fromkeys(doubts)),
+        )
+        yield Unfinished(clause, raw.heading if raw.own_heading and raw.body.length else None)
 
 
 def _hidden(text: str, ranges: list[tuple[int, int]]) -> tuple[str, ...]:
@@ -78,84 +85,62 @@ def _hidden(text: str, ranges: list[tuple[int, int]]) -> tuple[str, ...]:
     return tuple(text[start:end] for start, end in merged)
 
 
-def _kind(draft: Draft, text: str, opening: bool) -> ClauseKind:
+def _kind(raw: RawClause, text: str, opening: bool) -> ClauseKind:
     """A clause that binds someone is a term wherever it stands, so that no rule passes over it."""
-    if draft.contents and not re.search(r"\b(?:shall|must)\b", text):
+    if raw.contents and not re.search(r"\b(?:shall|must)\b", text):
         return "contents"
-    if not draft.body.length:
+    if not raw.body.length:
         return "heading"
-    if draft.closing and not _DUTY.search(text):
+    if raw.closing and not _DUTY.search(text):
         return "signature"
-    headings = [draft.heading or "", *draft.parents[-1:]]
-    if text[:7].lower() == "whereas":
-        return "recital"
+    headings = [raw.heading or "", *raw.parents[-1:]]
     recited = opening and any(_RECITALS.fullmatch(re.sub(r"\W", "", heading.lower())) for heading in headings)
-    if recited and not (_BINDING.search(text) or THEREFORE.match(text) or draft.lead_in.endswith("agree:")):
+    if text[:7].lower() == "whereas" or (
+        recited and not (_BINDING.search(text) or THEREFORE.match(text) or raw.lead_in.endswith("agree:"))
+    ):
         return "recital"
-    if DEFINITION.match(text):
-        first, _, others = text.partition(". ")
-        if not _DUTY.search(others) and not (
-            _BINDING.search(first) and _DUTY.search(re.sub(r"\b(?:may|will)\b", "", first))
-        ):
-            return "definition"
-    elif any(map(_DEFINITIONS.fullmatch, headings)) and not _DUTY.search(text):
+    if _only_defines(text, headings):
         return "definition"
-    if not draft.number and not _DUTY.search(text):
-        if THEREFORE.match(text) or (opening and _BETWEEN.search(text) and _MADE.search(text)):
-            return "preamble"
-        if opening and not has_verb(text) and not draft.lead_in and all(map(is_title, text.split("\n"))):
-            return "preamble"
-    return "term"
+    introduces = THEREFORE.match(text) or (opening and _BETWEEN.search(text) and _MADE.search(text))
+    is_caption = opening and not has_verb(text) and not raw.lead_in and all(map(is_title, text.split("\n")))
+    return "preamble" if (introduces or is_caption) and not raw.number and not _DUTY.search(text) else "term"
 
 
-def finish(fields: Sequence[dict[str, Any]]) -> tuple[Clause, ...]:
-    headings = [clause.pop("cited_heading") for clause in fields]
-    cited = find_in_document(
-        [
-            "" if clause["kind"] == "contents" else f"{heading}\n{clause['text']}" if heading else clause["text"]
-            for clause, heading in zip(fields, headings, strict=True)
-        ]
-    )
-    return tuple(
-        Clause(
-            **{**clause, "id": clause_id, "citations": _shifted(mentions, len(heading) + 1) if heading else mentions}
-        )
-        for clause, clause_id, heading, mentions in zip(fields, _ids(fields), headings, cited, strict=True)
-    )
+def _only_defines(text: str, headings: Sequence[str]) -> bool:
+    if not DEFINITION.match(text):
+        return any(map(_DEFINITIONS.fullmatch, headings)) and not _DUTY.search(text)
+    first, _, others = text.partition(". ")
+    binds = _BINDING.search(first) and _DUTY.search(re.sub(r"\b(?:may|will)\b", "", first))
+    return not (binds or _DUTY.search(others))
 
 
-def _shifted(mentions: tuple[Mention, ...], by: int) -> tuple[Mention, ...]:
-    return tuple(
-        mention.model_copy(update={"start": max(mention.start - by, 0), "end": max(mention.end - by, 0)})
-        for mention in mentions
-    )
+def finished(clauses: Sequence[Unfinished], is_list: bool) -> Iterator[Clause]:
+    ids = _ids([each.clause for each in clauses], is_list)
+    cited = find_in_document(["" if each.clause.kind == "contents" else each.words for each in clauses])
+    for (clause, heading), clause_id, mentions in zip(clauses, ids, cited, strict=True):
+        if by := heading and len(heading) + 1:
+            places = ({"start": max(each.start - by, 0), "end": max(each.end - by, 0)} for each in mentions)
+            mentions = tuple(each.model_copy(update=place) for each, place in zip(mentions, places, strict=True))
+        yield clause.model_copy(update={"id": clause_id, "citations": mentions})
 
 
-def _ids(fields: Sequence[dict[str, Any]]) -> list[str]:
+def _ids(clauses: Sequence[Clause], is_list: bool) -> Iterator[str]:
     """The number where that is unique; "B-2" in Exhibit B where it is not; "p7" for the seventh with none."""
-    given = {clause["id"] for clause in fields if clause.get("id")}
+    given = {clause.id for clause in clauses if clause.id}
     owners: dict[str, tuple[str, str | None]] = {}
-    places = ((clause["number"], (clause["file"], clause["exhibit"])) for clause in fields if clause["number"])
+    places = ((clause.number, (clause.file, clause.exhibit)) for clause in clauses if clause.number)
     restarting = {place for number, place in places if owners.setdefault(number, place) != place}
+    unnumbered = map(("{}" if is_list and not given else "p{}").format, count(1))
     seen: Counter[str] = Counter()
     used: set[str] = set()
-    unnumbered = 0
-    ids = []
-    for clause in fields:
-        stem = clause.get("id") or clause["number"]
-        if not stem:
-            unnumbered += 1
-            stem = str(unnumbered) if "id" in clause and not given else f"p{unnumbered}"
-        elif not clause.get("id"):
-            # Brackets would need quoting in a shell.
-            stem = re.sub(r"\((\w+)\)", r".\1", stem).lstrip(".")
-            place = (clause["file"], clause.get("exhibit"))
-            if place[1] and place in restarting:
-                stem = f"{place[1].split()[-1]}-{stem}"
+    for clause in clauses:
+        # Brackets would need quoting in a shell.
+        stem = clause.id or re.sub(r"\((\w+)\)", r".\1", clause.number or "").lstrip(".") or next(unnumbered)
+        if clause.number and clause.exhibit and (clause.file, clause.exhibit) in restarting:
+            stem = f"{clause.exhibit.split()[-1]}-{stem}"
         candidate = stem
-        while candidate in used or (candidate in given and candidate != clause.get("id")):
+        while candidate in used or (candidate in given and candidate != clause.id):
             seen[stem] += 1
             candidate = f"{stem}_{seen[stem] + 1}"
         used.add(candidate)
-        ids.append(candidate)
-    return ids
+        yield candidate

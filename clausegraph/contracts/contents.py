@@ -1,12 +1,13 @@
 """Finding a table of contents, whose entries look like clauses and are none."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from clausegraph.contracts.document import Block
-from clausegraph.contracts.markers import EXHIBIT, find_marker
-from clausegraph.contracts.wording import has_verb
+from clausegraph.contracts.exhibits import EXHIBIT
+from clausegraph.contracts.markers import find_marker, is_only_a_marker
+from clausegraph.contracts.prose import has_verb
 
 _TITLE = re.compile(
     r"(?:table of contents|contents|index)(?: \(?continued\)?)?:?(?:[ |]+(?:section|article|title|page|no\.?))*", re.I
@@ -22,28 +23,35 @@ _FEWEST_UNTITLED = 5
 
 def mark_contents(blocks: Sequence[Block]) -> None:
     """Entries have dots that lead to a page, or stand under "Contents" and come again as headings."""
-    for block in blocks:
-        if _leads_to_pages(block.text) and not _STATEMENT.search(block.text) and "$" not in block.text:
+    for entries in (_dotted, _paged, _under_a_title, _between_entries):  # each builds on those before it
+        for block in entries(blocks):
             block.kind = "contents"
+
+
+def _dotted(blocks: Sequence[Block]) -> Iterator[Block]:
+    return (b for b in blocks if _leads_to_pages(b.text) and not _STATEMENT.search(b.text) and "$" not in b.text)
+
+
+def _paged(blocks: Sequence[Block]) -> Iterator[Block]:
     for paged, group in groupby(blocks, _is_paged_entry):
         entries = list(group) if paged else []
         pages = [int(entry.text.rpartition(" ")[2]) for entry in entries]
         if len(entries) >= _FEWEST_UNTITLED and pages == sorted(pages) and _come_again(entries, blocks):
-            for entry in entries:
-                entry.kind = "contents"
-    at = 0
-    while at < len(blocks):
-        if len(blocks[at].text) < 60 and _TITLE.fullmatch(blocks[at].text):
+            yield from entries
+
+
+def _under_a_title(blocks: Sequence[Block]) -> Iterator[Block]:
+    end = 0
+    for at, block in enumerate(blocks):
+        if at >= end and len(block.text) < 60 and _TITLE.fullmatch(block.text):
             end = _end(blocks, at + 1)
-            if end > at + 1:
-                for block in blocks[at:end]:
-                    block.kind = "contents"
-            at = end
-        else:
-            at += 1
+            yield from blocks[at:end] if end > at + 1 else ()
+
+
+def _between_entries(blocks: Sequence[Block]) -> Iterator[Block]:
     for before, block, after in zip(blocks, blocks[1:], blocks[2:], strict=False):
         if before.kind == after.kind == "contents" and len(block.text) < 120 and not has_verb(block.text):
-            block.kind = "contents"
+            yield block
 
 
 def _leads_to_pages(text: str) -> bool:
@@ -83,14 +91,9 @@ def _end(blocks: Sequence[Block], start: int) -> int:
             end = at + 1
             first = first or (key if find_marker(text) and len(key) > 3 else "")
     # The body's own first lines may come again too, as a title does.
-    while end and window[end - 1].kind != "contents" and _is_bare_number(window[end - 1].text):
+    while end and window[end - 1].kind != "contents" and is_only_a_marker(window[end - 1].text):
         end -= 1
     return start + end
-
-
-def _is_bare_number(text: str) -> bool:
-    marker = find_marker(text)
-    return bool(marker and marker.end == len(text))
 
 
 def _key(text: str) -> str:

@@ -5,9 +5,11 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import takewhile
 
+from clausegraph.contracts.boxes import BOX_MARK
 from clausegraph.contracts.document import Block
-from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, EXHIBIT, FAR_ENTRY, NOTE, Marker, find_marker
-from clausegraph.contracts.wording import CLOSING, has_verb, is_finished, is_label, is_title
+from clausegraph.contracts.exhibits import EXHIBIT
+from clausegraph.contracts.markers import BULLET_MARK, FAR_ENTRY, NOTE, Marker, find_marker
+from clausegraph.contracts.prose import CLOSING, has_verb, is_finished, is_label, is_title
 
 # "(completed by buyer)" after an exhibit's title; but "(to be attached)" says that the exhibit is not here.
 _ASIDE = re.compile(r"(?i)(?<=\w) [(\[](?![^)\]]*(?:attach|omit|separate|follow|provided|see ))[^()\[\]]{1,80}[)\]]$")
@@ -73,11 +75,11 @@ class Cursor:
         """Whether "(a)" on a section's first line is a sub-clause: it is if "(b)" opens a later paragraph."""
         if inner.shape not in ("bracketed", "stopped", "closed") or not inner.opens_list:
             return False
-        first = inner.readings[0]
+        first = inner.ordinals[0]
         for marker in self.upcoming():
             if marker.follows(first):
                 return True
-            if first in marker.readings or marker.path:
+            if first in marker.ordinals or marker.path:
                 break
         return False
 

@@ -10,14 +10,12 @@ from charset_normalizer import from_bytes
 
 from clausegraph.errors import BadInput
 
-TICKED, UNTICKED, UNREADABLE_BOX = "☒", "☐", "⍰"
 BULLET = "•"
 STRUCK_NOTICE = "Struck-out text was left out, as no longer part of the contract."
 
 _INVISIBLE = r"\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff"
 _UNPRINTED = re.compile(rf"[{_INVISIBLE}\ud800-\udfff]")
 _LIGATURE = re.compile("[ﬀ-ﬄ]")
-_LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 _RAISED = re.compile("[⁰¹²³⁴-⁹]+")
 _NOTE_MARK = re.compile(r"\s*\(?(\d{1,3}(?:[,–-] ?\d{1,3})*|[a-z]|[ivx]{2,4})\)?(?=[.,;]?\s*$)")
 _IRREGULAR = re.compile(rf"[\s{_INVISIBLE}]{{2,}}|[^\S ]|[{_INVISIBLE}ﬀ-ﬄ]|{_RAISED.pattern}")
@@ -36,7 +34,7 @@ def decode(content: bytes) -> str:
 
 def clean(text: str) -> str:
     """Without NUL, lone surrogates and other characters that print nothing."""
-    text = _LIGATURE.sub(lambda found: _LIGATURES[found[0]], _UNPRINTED.sub("", text))
+    text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), _UNPRINTED.sub("", text))
     return _RAISED.sub(lambda found: raised(unicodedata.normalize("NFKC", found[0])), text)
 
 
@@ -88,13 +86,10 @@ class Block:
         text = piece.strip()
         end = start + len(text)
         spans = [
-            Span(
-                max(span.start - start, 0),
-                min(span.end, end) - start,
-                span.block,
-                span.part,
-                span.offset + max(start - span.start, 0),
-                *span[5:],
+            span._replace(
+                start=max(span.start - start, 0),
+                end=min(span.end, end) - start,
+                offset=span.offset + max(start - span.start, 0),
             )
             for span in self.spans
             if span.start < end and span.end > start
@@ -138,8 +133,11 @@ class Builder:
             position = odd.end()
         self._words(text[position:], position, origin, bold)
 
-    def block(self) -> Block:
-        return Block("".join(self._pieces), self._spans, bold=self.bold)
+    def block(self, like: Block | None = None) -> Block:
+        text = "".join(self._pieces)
+        if like:
+            return Block(text, self._spans, like.kind, like.rank, like.indent, like.listed, self.bold)
+        return Block(text, self._spans, bold=self.bold)
 
     def _words(self, raw: str, position: int, origin: Span | None, bold: bool) -> None:
         if raw.startswith(" ") and not self._owed:
@@ -174,6 +172,11 @@ class Builder:
         return at
 
 
+def numbered(label: str, block: Block) -> Block:
+    """With the number or bullet that the file generates for it."""
+    return join([Block(label, bold=len(label) if block.bold else 0, listed=True), block])
+
+
 def join(blocks: Iterable[Block], separator: str = " ") -> Block:
     """One block, styled as the first."""
     first, *others = blocks
@@ -182,8 +185,7 @@ def join(blocks: Iterable[Block], separator: str = " ") -> Block:
     builder = Builder()
     for block in (first, *others):
         builder.add(block, separator)
-    joined = builder.block()
-    return replace(first, text=joined.text, spans=joined.spans, bold=joined.bold)
+    return builder.block(like=first)
 
 
 @dataclass

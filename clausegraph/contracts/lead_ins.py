@@ -2,9 +2,9 @@
 
 import re
 
-from clausegraph.contracts.wording import OPENS_APART, has_verb, is_finished
+from clausegraph.contracts.prose import OPENS_APART, has_verb, is_finished
+from clausegraph.language.sentences import sentences
 
-_SENTENCE_END = re.compile(r"(?<=[a-z)”\"]{2}\.) (?=[A-Z])")
 _POINTS_AHEAD = re.compile(r"\b(?:following|as follows|below|(?:the|this) table)\b")
 _WORDS_OF_AGREEMENT = re.compile(
     r"(?i)\b(?:agree|covenant|contract|it is (?:\w+ )?agreed)(?: to the following| as follows| as set \w+ below)"
@@ -20,7 +20,7 @@ _OWN_SUBJECT = re.compile(
 
 
 def last_sentence(paragraph: str) -> str:
-    return _SENTENCE_END.split(paragraph[-1500:])[-1]
+    return sentences(paragraph[-1500:])[-1]
 
 
 def find_lead_in(paragraph: str, above_list: bool) -> str:

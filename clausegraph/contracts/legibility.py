@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from typing import Any, Literal
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Literal
 
 from clausegraph.contracts.spelling import broken_words, is_english
 
@@ -11,7 +12,7 @@ Kind = Literal["joining", "english", "strange", "short", "name", "figure", "othe
 
 _FOREIGN = "it is not English, or is garbled"
 _BROKEN = "letters are missing from its words"
-_REMEDIES = {_FOREIGN: "Supply an English copy with sound text.", _BROKEN: "Supply the original file."}
+REMEDIES = {_FOREIGN: "Supply an English copy with sound text.", _BROKEN: "Supply the original file."}
 
 _PASSAGE_END = re.compile(r"(?<=[.;:!?。])\s|\n| \| ")
 _UNSPACED = r"\u0e00-\u0eff\u3040-\u9fff"  # Thai, Lao, Japanese and Chinese, where three characters stand for a word
@@ -35,21 +36,16 @@ _ENOUGH = 3  # strange words in a sentence
 _FEWEST_PARTED = 2  # words in a file; one may be chance
 
 
-def mark_illegible(clauses: Sequence[dict[str, Any]]) -> dict[int, str]:
-    """Give each such clause a doubt. Returns their pages with the cause; a file without pages has one."""
-    texts = [f"{clause['cited_heading'] or ''}\n{clause['text']}" for clause in clauses]
+def illegible(texts: Sequence[str], in_doubt: Sequence[bool]) -> Iterator[str]:
+    """For each of a file's clauses, why it cannot be read; "" if it can."""
     broken = [list(broken_words(text)) for text in texts]
     is_broken = len({word for words in broken for word in words}) >= _FEWEST_PARTED
-    unread: dict[int, str] = {}
-    for clause, text, words in zip(clauses, texts, broken, strict=True):
-        # OCR makes a few words of any logo or signature, and its clauses are in doubt already.
-        enough = _ENOUGH * (2 if clause.get("doubts") else 1)
-        foreign = _DEBRIS.search(text) or any(_is_strange(passage, enough) for passage in _PASSAGE_END.split(text))
-        if foreign or any(is_broken or " " not in word for word in words):
-            cause = _FOREIGN if foreign else _BROKEN
-            clause["doubts"] = (*clause.get("doubts", ()), cause)
-            unread.setdefault(clause.get("page") or 1, f"Some of its text cannot be read: {cause}. {_REMEDIES[cause]}")
-    return unread
+    for text, doubtful, words in zip(texts, in_doubt, broken, strict=True):
+        enough = _ENOUGH * (2 if doubtful else 1)  # OCR makes a few words of any logo or signature
+        if _DEBRIS.search(text) or any(_is_strange(passage, enough) for passage in _PASSAGE_END.split(text)):
+            yield _FOREIGN
+        else:
+            yield _BROKEN if any(is_broken or " " not in word for word in words) else ""
 
 
 def _is_strange(passage: str, enough: int) -> bool:
@@ -65,6 +61,7 @@ def _is_strange(passage: str, enough: int) -> bool:
     return strange >= enough and strange > max(english, 1.5 * passage.count(","))
 
 
+@lru_cache(maxsize=20_000)
 def _kind(token: str) -> Kind:
     word = token.strip(_EDGES)
     if word.lower() in _JOINING_WORDS:

@@ -2,20 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from clausegraph.contracts.boxes import BOX_MARK
+from clausegraph.contracts.definitions import DEFINITION
 from clausegraph.contracts.document import Block, Builder
-from clausegraph.contracts.markers import (
-    BOX_MARK,
-    BULLET_MARK,
-    EXHIBIT,
-    FAR_DATE,
-    FAR_ENTRY,
-    FAR_NUMBER,
-    NOTE,
-    find_marker,
-)
-from clausegraph.contracts.wording import DEFINITION, awaits_more, is_finished, is_title
+from clausegraph.contracts.exhibits import EXHIBIT
+from clausegraph.contracts.markers import BULLET_MARK, FAR_DATE, FAR_ENTRY, FAR_NUMBER, NOTE, find_marker
+from clausegraph.contracts.prose import awaits_more, is_finished, is_title
 
 _BROKEN_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*-$")
 _FIRST_WORD = re.compile(r"[^\W\d_]+")
@@ -56,15 +50,12 @@ def _continues(above: Line, line: Line, opening: bool) -> bool:
     before, text = above.block.text, line.block.text
     if above.block.kind != "paragraph" or line.block.kind != "paragraph" or line.block.listed:
         return False
-    if BULLET_MARK.match(text) and not (text[0] in "–—-" and above.full and not is_finished(before) and not line.gap):
-        return False
-    if BOX_MARK.match(text):
+    is_dash = text[0] in "–—-" and above.full and not is_finished(before) and not line.gap
+    if BOX_MARK.match(text) or (BULLET_MARK.match(text) and not is_dash):
         return False
     finished, marker = is_finished(before), find_marker(text)
     close = above.full and (line.turn or not line.gap)
-    if marker and marker.shape == "bare" and not is_title(text[marker.end :]):
-        marker = None
-    if marker:
+    if marker and (marker.shape != "bare" or is_title(text[marker.end :])):
         rest = text[marker.end :]
         return close and not finished and (awaits_more(before) or (rest[:1].islower() and not marker.opens_list))
     if EXHIBIT.match(text) or FAR_ENTRY.match(text) or _follows_far_entry(before, text):
@@ -73,10 +64,15 @@ def _continues(above: Line, line: Line, opening: bool) -> bool:
         return lone.shape in ("dotted", "bracketed", "closed", "stopped")
     if text[0].islower():
         return not finished or not line.gap
-    if FAR_DATE.match(text) and not finished:
+    undated = opening and not line.gap and FAR_ENTRY.match(before) and not FAR_DATE.search(before)
+    if (FAR_DATE.match(text) and not finished) or (undated and FAR_DATE.search(text)):
         return True
-    if opening and not line.gap and FAR_ENTRY.match(before) and not FAR_DATE.search(before) and FAR_DATE.search(text):
-        return True
+    return _is_wrapped(above, line, opening)
+
+
+def _is_wrapped(above: Line, line: Line, opening: bool) -> bool:
+    """For a line that starts with a capital and no mark, where only the layout tells."""
+    before, text, finished = above.block.text, line.block.text, is_finished(above.block.text)
     if line.gap and not line.turn:
         return above.full and awaits_more(before)
     if line.turn and (finished or (is_title(text) and not awaits_more(before))):
@@ -123,8 +119,7 @@ def _unwrap(blocks: list[Block], vocabulary: _Vocabulary) -> Block:
             block = block.cut(0, len(text) - 1)
         builder.add(block, separator)
         separator = "" if following and broken and not re.match(r"(?:and|or) ", following.text) else " "
-    whole = builder.block()
-    return replace(blocks[0], text=whole.text, spans=whole.spans, bold=whole.bold)
+    return builder.block(like=blocks[0])
 
 
 def _breaks_a_word(before: str, after: str, vocabulary: _Vocabulary) -> bool:

@@ -1,13 +1,11 @@
-"""The marks that open a clause: "ARTICLE IV", "Section 7.2", "3.", "(b)", "Exhibit C", bullets and boxes."""
+"""The marks that open a clause: "ARTICLE IV", "Section 7.2", "3.", "(b)", bullets and the numbers of FAR clauses."""
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
-_NUMERALS = (
-    *((1000, "m"), (900, "cm"), (500, "d"), (400, "cd"), (100, "c"), (90, "xc")),
-    *((50, "l"), (40, "xl"), (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i")),
-)
+from roman import toRoman
+
 NUMBER_WORDS = (
     *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
@@ -15,11 +13,7 @@ NUMBER_WORDS = (
 
 
 def roman(value: int) -> str:
-    numeral = ""
-    for worth, letters in _NUMERALS:
-        count, value = divmod(value, worth)
-        numeral += letters * count
-    return numeral
+    return toRoman(value).lower() if 0 < value < 4000 else str(value)
 
 
 def letters(value: int) -> str:
@@ -52,7 +46,6 @@ _UNIT = re.compile(
 _GOES_ON = re.compile(r"(?:[,;]|(?:of|above|below|hereof|through|and \(|or \()(?![a-z]))")
 
 BULLET_MARK = re.compile(r"(?:[•●○◦▪■‣⁃·∙➢➤►♦❖\uf0b7\uf0a7\uf0d8\uf076] ?|[*+–—o-] )(?=\S)")
-BOX_MARK = re.compile(r"[☐☑☒□✓✔✗✘⍰]|\[ ?[xX_]? ?\]|_++ ?[xX]{0,2} ?_*+ ?(?=[(\d]|Alt|FAR)|[xX]{1,2}_* (?=\(|\d+\.\d)")
 FAR_NUMBER = re.compile(r"\d{0,2}52\.2\d\d ?[-–] ?\d+")
 FAR_DATE = re.compile(r"\(?(?:[A-Z][A-Za-z]{2,8}\.? )?(?:19|20)\d\d\)")
 FAR_ENTRY = re.compile(
@@ -61,36 +54,37 @@ FAR_ENTRY = re.compile(
 )
 NOTE = re.compile(r"(?i)(?:note|remark|comment)s?(?: \w{1,2})?[:.] ")
 
-EXHIBIT_WORD = r"(?i:exhibit|schedule|attachment|appendix|annex|addendum|rider)"
-EXHIBIT_LABEL = r"(?:(?!TO|OF|IN|IS|OR|ON|AS|NO|BY|IT)[A-Z]{1,2}|[IVX]{1,5}|\d{1,3})(?:[.-]\d{1,2}|-[A-Z])*(?![\w’'])"
-EXHIBIT = re.compile(rf"(?P<word>{EXHIBIT_WORD}) (?:(?i:no)\.? ?|# ?)?[\"“]?(?P<label>{EXHIBIT_LABEL})[\"”]?")
 
-
-class Reading(NamedTuple):
+class Ordinal(NamedTuple):
     """One way to count a marker: "(i)" is the ninth letter or the first numeral."""
 
     style: str
-    ordinal: int
+    value: int
 
 
 class Marker(NamedTuple):
     label: str  # without its punctuation
     end: int
     shape: str  # "dotted", "bracketed", "closed", "stopped", "bare", or a word such as "article"
-    readings: tuple[Reading, ...]
+    ordinals: tuple[Ordinal, ...]
     path: tuple[str, ...] = ()  # of a dotted number, without noughts before or after: 7.02 is 7, 2 and 3.0 is 3
 
     @property
     def opens_list(self) -> bool:
-        return any(reading.ordinal == 1 for reading in self.readings)
+        return any(ordinal.value == 1 for ordinal in self.ordinals)
 
-    def follows(self, other: Reading) -> bool:
-        return Reading(other.style, other.ordinal + 1) in self.readings
+    def follows(self, other: Ordinal) -> bool:
+        return Ordinal(other.style, other.value + 1) in self.ordinals
 
 
 def is_far_entry(line: str) -> bool:
     """Whether a line lists a FAR clause, with its number first or its title and date."""
     return bool(FAR_ENTRY.match(line) or (FAR_NUMBER.search(line[-20:]) and FAR_DATE.search(line[-50:])))
+
+
+def is_only_a_marker(text: str) -> bool:
+    marker = find_marker(text)
+    return marker is not None and marker.end == len(text)
 
 
 def find_marker(text: str) -> Marker | None:
@@ -108,29 +102,29 @@ def find_marker(text: str) -> Marker | None:
     if "." in label:
         path = tuple(str(int(step)) if step.isdigit() else step for step in label.split("."))
         if path[1:] == ("0",):
-            return Marker(label, found.end(), "dotted", (Reading("digit dotted", _ordinal(path[0])),), path[:1])
+            return Marker(label, found.end(), "dotted", (Ordinal("digit dotted", _value(path[0])),), path[:1])
         return Marker(label, found.end(), "dotted", (), path) if path[0] != "0" else None
-    readings = _readings(label, shape)
-    return Marker(label, found.end(), shape, readings) if readings else None
+    ordinals = _ordinals(label, shape)
+    return Marker(label, found.end(), shape, ordinals) if ordinals else None
 
 
 @lru_cache(maxsize=4096)
-def _readings(label: str, shape: str) -> tuple[Reading, ...]:
+def _ordinals(label: str, shape: str) -> tuple[Ordinal, ...]:
     lower = label.lower()
     if label.isdigit():
-        return (Reading(f"digit {'stopped' if shape == 'bare' else shape}", int(label)),)
+        return (Ordinal(f"digit {'stopped' if shape == 'bare' else shape}", int(label)),)
     if lower in NUMBER_WORDS and shape not in ("bracketed", "closed", "stopped"):
-        return (Reading(f"digit {shape}", NUMBER_WORDS.index(lower) + 1),)
+        return (Ordinal(f"digit {shape}", NUMBER_WORDS.index(lower) + 1),)
     case = "lower" if label.islower() else "upper"
-    readings = []
+    ordinals = []
     if len(set(lower)) == 1 and len(lower) <= 3:
-        readings.append(Reading(f"{case} letter {shape}", ord(lower[0]) - ord("a") + 1 + 26 * (len(lower) - 1)))
+        ordinals.append(Ordinal(f"{case} letter {shape}", ord(lower[0]) - ord("a") + 1 + 26 * (len(lower) - 1)))
     if lower in _ROMAN_VALUES:
-        readings.append(Reading(f"{case} numeral {shape}", _ROMAN_VALUES[lower]))
-    return tuple(sorted(readings, key=lambda reading: reading.ordinal))
+        ordinals.append(Ordinal(f"{case} numeral {shape}", _ROMAN_VALUES[lower]))
+    return tuple(sorted(ordinals, key=lambda ordinal: ordinal.value))
 
 
-def _ordinal(step: str) -> int:
+def _value(step: str) -> int:
     digits = step.rstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
     return int(digits) if digits.isdigit() else _ROMAN_VALUES.get(step.lower(), ord(step[0].lower()) - ord("a") + 1)
 
@@ -140,5 +134,5 @@ def comes_next(before: tuple[str, ...], after: tuple[str, ...], slack: int = 1) 
     shared = next((at for at, (a, b) in enumerate(zip(before, after, strict=False)) if a != b), len(before))
     if shared >= len(after):
         return False
-    step = _ordinal(after[shared]) - (_ordinal(before[shared]) if shared < len(before) else 0)
-    return 0 < step <= slack and all(_ordinal(deeper) <= slack for deeper in after[shared + 1 :])
+    step = _value(after[shared]) - (_value(before[shared]) if shared < len(before) else 0)
+    return 0 < step <= slack and all(_value(deeper) <= slack for deeper in after[shared + 1 :])

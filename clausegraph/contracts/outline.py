@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from clausegraph.contracts.document import Block
-from clausegraph.contracts.markers import Marker, Reading, comes_next
+from clausegraph.contracts.markers import Marker, Ordinal, comes_next
 
 _DIVISIONS = {"part": 1, "chapter": 1, "article": 2, "section": 3, "clause": 3, "paragraph": 4}
 _DEEPEST = 12
@@ -17,7 +17,7 @@ class Level:
 
     number: str | None = None
     heading: str | None = None
-    reading: Reading | None = None
+    ordinal: Ordinal | None = None
     path: tuple[str, ...] = ()
     shape: str = ""
     rank: int = 0
@@ -36,11 +36,16 @@ class Level:
         return self.lettered_section or self.shape in ("part", "chapter")
 
     @property
+    def is_plain_item(self) -> bool:
+        """An item of one of the file's own lists, which no styled heading leads to."""
+        return self.listed and not self.rank and not self.titled
+
+    @property
     def is_item(self) -> bool:
         """A lettered or bracketed item, or a bullet, as against a section."""
         if self.shape in ("bracketed", "closed", "bullet"):
             return not self.rank
-        return not self.rank and bool(self.reading and self.reading.style.startswith("lower"))
+        return not self.rank and bool(self.ordinal and self.ordinal.style.startswith("lower"))
 
 
 class Outline:
@@ -53,13 +58,13 @@ class Outline:
         return next((level.number for level in reversed(self.levels) if level.number), None)
 
     def continued_by(self, marker: Marker) -> int | None:
-        """The depth of the innermost open level that `marker` is the next member of."""
+        """The depth of the innermost open level that `marker` is the next item of."""
         for depth in reversed(range(len(self.levels))):
             level = self.levels[depth]
             if marker.path and level.path:
                 if len(level.path) == len(marker.path) and comes_next(level.path, marker.path):
                     return depth
-            elif level.reading and marker.follows(level.reading):
+            elif level.ordinal and marker.follows(level.ordinal):
                 return depth
         return None
 
@@ -115,9 +120,9 @@ class Outline:
         level = Level(None, None, None, marker.path, marker.shape, block.rank, block.indent, block.listed, titled)
         if marker.path:
             depth = self._dotted_depth(marker.path)
-            level.reading = marker.readings[0] if marker.readings else None
+            level.ordinal = marker.ordinals[0] if marker.ordinals else None
         else:
-            depth, level.reading = self._place(marker, level, introduced, upcoming)
+            depth, level.ordinal = self._place(marker, level, introduced, upcoming)
         if block.rank:
             peers = (
                 at for at, other in enumerate(self.levels[:depth]) if other.rank >= block.rank and not other.number
@@ -129,8 +134,8 @@ class Outline:
             self._path = marker.path
         elif level.number.replace(".", "").isdigit():
             self._path = level.path = tuple(level.number.split("."))
-        elif level.reading and marker.shape in _DIVISIONS:
-            self._path = (str(level.reading.ordinal),)
+        elif level.ordinal and marker.shape in _DIVISIONS:
+            self._path = (str(level.ordinal.value),)
         self.levels.append(level)
         return level
 
@@ -140,17 +145,17 @@ class Outline:
         if len(numbered) != 1 or self._path or marker.label not in ("1", "1.0", "1.1") or marker.shape == "bracketed":
             return False
         level = numbered[0]
-        if not level.reading or level.shape in _DIVISIONS or level.titled or level.lead_in or level.rank:
+        if not level.ordinal or level.shape in _DIVISIONS or level.titled or level.lead_in or level.rank:
             return False
-        following = next((other for other in upcoming if level.reading.style in dict(other.readings)), None)
-        return not (following and following.follows(level.reading))
+        following = next((other for other in upcoming if level.ordinal.style in dict(other.ordinals)), None)
+        return not (following and following.follows(level.ordinal))
 
     def _dotted_depth(self, path: tuple[str, ...]) -> int:
         for depth in reversed(range(len(self.levels))):
             level = self.levels[depth]
             if level.path and len(level.path) < len(path) and path[: len(level.path)] == level.path:
                 return depth + 1
-            names = (level.number, str(level.reading.ordinal)) if level.reading and not level.is_item else ()
+            names = (level.number, str(level.ordinal.value)) if level.ordinal and not level.is_item else ()
             if len(path) > 1 and path[0] in names and not any(other.number for other in self.levels[:depth]):
                 return depth + 1
         for depth, level in enumerate(self.levels):
@@ -158,54 +163,47 @@ class Outline:
                 return depth
         return len(self.levels)
 
-    def _place(self, marker: Marker, new: Level, introduced: bool, upcoming: Sequence[Marker]) -> tuple[int, Reading]:
+    def _place(self, marker: Marker, new: Level, introduced: bool, upcoming: Sequence[Marker]) -> tuple[int, Ordinal]:
         levels = self.levels
-        first = next((reading for reading in marker.readings if reading.ordinal == 1), None)
+        first = next((ordinal for ordinal in marker.ordinals if ordinal.value == 1), None)
         heads = bool(upcoming) and len(upcoming[0].path) == 2 and upcoming[0].path[0] == marker.label
         if heads and new.titled and not new.is_item and upcoming[0].path[1] == "1" and marker.label.isdigit():
             # "12" just above "12.1" is a section, however it is set.
             sections = (depth for depth, level in enumerate(levels) if level.number and not level.holds_sections)
-            return next(sections, len(levels)), marker.readings[0]
-        plain = new.listed and not new.rank and not new.titled  # a list's item, which no styled heading leads to
+            return next(sections, len(levels)), marker.ordinals[0]
         options = [
-            (depth, Reading(level.reading.style, level.reading.ordinal + 1))
+            (depth, Ordinal(level.ordinal.style, level.ordinal.value + 1))
             for depth, level in enumerate(levels)
-            if level.reading and marker.follows(level.reading) and not (level.rank and plain)
+            if level.ordinal and marker.follows(level.ordinal) and not (level.rank and new.is_plain_item)
         ]
         if options and not (first and _starts_numerals(first, options[-1][1], upcoming, introduced)):
-            return max(options, key=lambda option: (_likeness(levels[option[0]], new, option[1], upcoming), option[0]))
-        reading = first or self._nearest(marker)
-        same = [depth for depth, level in enumerate(levels) if level.reading and level.reading.style == reading.style]
-        if marker.shape in _DIVISIONS:
-            inner = (
-                depth
-                for depth, level in enumerate(levels)
-                if level.number and _DIVISIONS.get(level.shape, 9) >= _DIVISIONS[marker.shape]
-            )
-            return same[0] if same else next(inner, len(levels)), reading
-        if new.rank and not (first and not same and first.style.startswith("lower")):
-            outer = [depth for depth, level in enumerate(levels) if 0 < level.rank < new.rank]
-            if any(level.rank for level in levels):
-                return outer[-1] + 1 if outer else 0, reading
-        if (
-            not first
-            and marker.label.isdigit()
-            and marker.shape in ("stopped", "bare")
-            and self.expects(marker)
-            and not plain
-        ):
-            return self._dotted_depth((marker.label,)), reading
+            return max(options, key=lambda option: (_fit(levels[option[0]], new, option[1], upcoming), option[0]))
+        ordinal = first or self._nearest(marker)
+        return self._depth_out_of_turn(marker, ordinal, new, introduced), ordinal
+
+    def _depth_out_of_turn(self, marker: Marker, ordinal: Ordinal, new: Level, introduced: bool) -> int:
+        """For a marker that is next in no open list: it starts one, or skips some numbers."""
+        levels, first = self.levels, marker.opens_list
+        same = [depth for depth, level in enumerate(levels) if level.ordinal and level.ordinal.style == ordinal.style]
+        if rank := _DIVISIONS.get(marker.shape):
+            inner = (at for at, level in enumerate(levels) if level.number and _DIVISIONS.get(level.shape, 9) >= rank)
+            return same[0] if same else next(inner, len(levels))
+        starts_letters = first and not same and ordinal.style.startswith("lower")
+        if new.rank and not starts_letters and any(level.rank for level in levels):
+            return max((depth + 1 for depth, level in enumerate(levels) if 0 < level.rank < new.rank), default=0)
+        is_section = marker.label.isdigit() and marker.shape in ("stopped", "bare") and not new.is_plain_item
+        if is_section and not first and self.expects(marker):
+            return self._dotted_depth((marker.label,))
         if not same:
-            return self._under(new, bool(first), introduced), reading
+            return self._under(new, first, introduced)
         peer = levels[same[-1]]
-        deeper = new.indent > peer.indent + 1 or (peer.rank > 0 and not new.rank)
-        if first and (deeper or (not (new.listed and peer.listed) and _nests(peer, levels[-1], introduced))):
-            return self._under(new, True, introduced), reading
-        if not first and peer.rank and plain:
-            return len(levels), reading
-        if not first:
-            return max(same, key=lambda depth: (_gap(levels[depth], reading, new), depth)), reading
-        return same[-1], reading
+        if first:
+            deeper = new.indent > peer.indent + 1 or (peer.rank > 0 and not new.rank)
+            nests = deeper or (not (new.listed and peer.listed) and _nests(peer, levels[-1], introduced))
+            return self._under(new, True, introduced) if nests else same[-1]
+        if peer.rank and new.is_plain_item:
+            return len(levels)
+        return max(same, key=lambda depth: (_gap(levels[depth], ordinal, new), depth))
 
     def _under(self, new: Level, first: bool, introduced: bool) -> int:
         """The depth for a list of a new kind: under the last paragraph, unless that is plainly a lesser item."""
@@ -217,16 +215,16 @@ class Outline:
             depth -= 1
         return depth
 
-    def _nearest(self, marker: Marker) -> Reading:
-        """Of a marker out of sequence, the reading that skips the fewest."""
-        last = {level.reading.style: level.reading.ordinal for level in self.levels if level.reading}
-        return min(marker.readings, key=lambda reading: abs(reading.ordinal - last.get(reading.style, 0)))
+    def _nearest(self, marker: Marker) -> Ordinal:
+        """Of a marker out of sequence, the ordinal that skips the fewest."""
+        last = {level.ordinal.style: level.ordinal.value for level in self.levels if level.ordinal}
+        return min(marker.ordinals, key=lambda ordinal: abs(ordinal.value - last.get(ordinal.style, 0)))
 
     def _cite(self, marker: Marker, level: Level) -> str:
         outer = next((other for other in reversed(self.levels) if other.number), None)
         label = marker.label
-        if level.reading and level.reading.style.startswith("digit") and not marker.path:
-            label = str(level.reading.ordinal)
+        if level.ordinal and level.ordinal.style.startswith("digit") and not marker.path:
+            label = str(level.ordinal.value)
         if marker.path or (outer is None and not level.is_item):
             return label
         if outer is None:
@@ -238,25 +236,25 @@ class Outline:
         return f"{outer.number}.{label}"
 
 
-def _starts_numerals(first: Reading, as_letter: Reading, upcoming: Sequence[Marker], introduced: bool) -> bool:
+def _starts_numerals(first: Ordinal, as_letter: Ordinal, upcoming: Sequence[Marker], introduced: bool) -> bool:
     """Whether an "(i)" after "(h)" opens a list: it does if "(ii)" comes before "(j)" or another "(i)"."""
     for marker in upcoming:
         if marker.follows(first):
             return True
-        if marker.follows(as_letter) or first in marker.readings:
+        if marker.follows(as_letter) or first in marker.ordinals:
             return False
     return introduced
 
 
-def _likeness(level: Level, new: Level, reading: Reading, upcoming: Sequence[Marker]) -> int:
+def _fit(level: Level, new: Level, ordinal: Ordinal, upcoming: Sequence[Marker]) -> int:
     """How well a paragraph matches a list that it could continue, when there are two."""
-    repeated = bool(upcoming) and reading in upcoming[0].readings
+    repeated = bool(upcoming) and ordinal in upcoming[0].ordinals
     alike = 4 * (bool(level.rank) == bool(new.rank)) + 3 * (abs(level.indent - new.indent) <= 1)
     return alike + (0 if repeated else level.titled == new.titled)
 
 
-def _gap(level: Level, reading: Reading, new: Level) -> tuple[bool, bool, int]:
-    step = reading.ordinal - (level.reading.ordinal if level.reading else 0)
+def _gap(level: Level, ordinal: Ordinal, new: Level) -> tuple[bool, bool, int]:
+    step = ordinal.value - (level.ordinal.value if level.ordinal else 0)
     return new.listed and abs(level.indent - new.indent) <= 1, step > 0, -abs(step)
 
 

@@ -3,7 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
+from clausegraph.contracts.lead_ins import last_sentence
+from clausegraph.contracts.opening import OPENING_CLAUSES
 from clausegraph.domain.contract import Clause, Party
 
 # Most specific first: a party's `role` is the first that it has.
@@ -70,81 +73,87 @@ _BETWEEN = re.compile(r"(?i)\b(?:between|among)\b")
 _COMPANY = re.compile(
     r"(?i)\b(?:inc|llc|l\.l\.c|ltd|l\.?p|llp|n\.a|corp|co|corporation|company|incorporated|limited)\.?$"
 )
-_OPENING_CLAUSES = 25
 _OFTEN_NAMED = 4
 _SAMPLE = 2_000_000  # characters: enough to tell who acts
 
 
-class _Cast:
-    """Groups of names for one party, and the roles found for each group."""
+class _Party(NamedTuple):
+    names: list[str]
+    roles: set[str]
 
-    def __init__(self) -> None:
-        self.groups: list[tuple[list[str], set[str]]] = []
 
-    def find(self, name: str) -> tuple[list[str], set[str]] | None:
-        return next((group for group in self.groups if name.lower() in map(str.lower, group[0])), None)
+class _Parties:
+    """The parties found so far, and who acts in the text."""
+
+    def __init__(self, text: str) -> None:
+        self.found: list[_Party] = []
+        subjects = _subjects(text)
+        self.actors = Counter(map(str.lower, subjects))  # how often each is the subject of a duty or a right
+        self.spelled = {name.lower(): name for name in reversed(subjects)}
+        self.often = max(self.actors.values(), default=0) / 8
+
+    def named(self, name: str) -> _Party | None:
+        return next((party for party in self.found if name.lower() in map(str.lower, party.names)), None)
 
     def add(self, names: Sequence[str], role: str | None = None) -> None:
-        known = [group for group in self.groups if any(self.find(name) is group for name in names)]
-        if not known:
-            known = [([], set())]
-            self.groups += known
-        kept, roles = known[0]
-        for other in known[1:]:
-            kept += other[0]
-            roles |= other[1]
-            self.groups.remove(other)
-        for name in names:
-            if name.lower() not in map(str.lower, kept):
-                kept.append(name)
-        roles.update(filter(None, [role, *map(_role_named, names)]))
+        """These are names of one party."""
+        known = [party for party in self.found if any(self.named(name) is party for name in names)]
+        kept, *others = known or [_Party([], set())]
+        self.found = [party for party in self.found if party not in others] if known else [*self.found, kept]
+        for name in (*(name for other in others for name in other.names), *names):
+            if name.lower() not in map(str.lower, kept.names):
+                kept.names.append(name)
+        kept.roles.update(filter(None, [role, *map(_role_named, names)]), *(other.roles for other in others))
 
-    def holder(self, role: str) -> list[str] | None:
-        return next((names for names, roles in self.groups if role in roles), None)
+    def holder(self, role: str) -> list[str]:
+        return next((names for names, roles in self.found if role in roles), [])
 
     def roles(self, name: str) -> set[str]:
-        group = self.find(name)
-        return group[1] if group else set()
+        return party.roles if (party := self.named(name)) else set()
 
 
 def find_parties(clauses: Sequence[Clause], definitions: Mapping[str, str], infer: bool) -> tuple[Party, ...]:
     """Without `infer`, as for a list of clauses from many contracts, a role comes only from a name or a statement."""
     texts = [clause.text for clause in clauses if clause.kind != "contents"]
     whole = "\n".join(texts)[:_SAMPLE]
-    subjects = _subjects(whole)
-    actors = Counter(map(str.lower, subjects))
-    spelled = {name.lower(): name for name in reversed(subjects)}
-    often = max(actors.values(), default=0) / 8
-    cast = _Cast()
-    silent: list[list[str]] = []
-    for at, clause in enumerate(clauses):
-        between = bool(_BETWEEN.search(clause.text, 0, 600)) and (at < _OPENING_CLAUSES or bool(clause.exhibit))
-        for names, entity in _introduced(clause.text[:3000]) if between or at < _OPENING_CLAUSES else ():
-            acts = any(actors[name.lower()] > (0 if between else often) or _role_named(name) for name in names)
-            if acts or (between and not clause.exhibit and _COMPANY.search(entity)):
-                cast.add([*names, entity] if entity and not cast.find(entity) else names)
-            elif entity and at < _OPENING_CLAUSES and whole.count(names[0]) > _OFTEN_NAMED:
-                silent.append([*names, entity])
-    for place, (name, count) in enumerate(actors.most_common(12)):
-        leading = place < 2 and count > 1 and (len(cast.groups) < 2 or count > 4 * often)
-        if leading or (_role_named(name) and (count > often or len(cast.groups) < 2)):
-            cast.add([spelled[name]])
-    if len(cast.groups) == 1 and silent:  # the party that a one-sided contract protects may have no duties
-        cast.add(silent[0])
+    parties = _Parties(whole)
+    silent = _add_introduced(parties, clauses, whole)
+    for place, (name, count) in enumerate(parties.actors.most_common(12)):
+        too_few = len(parties.found) < 2
+        leading = place < 2 and count > 1 and (too_few or count > 4 * parties.often)
+        if leading or (_role_named(name) and (count > parties.often or too_few)):
+            parties.add([parties.spelled[name]])
+    if len(parties.found) == 1 and silent:  # the party that a one-sided contract protects may have no duties
+        parties.add(silent[0])
     for name in ("Business Associate", "Covered Entity"):
         if whole.count(name) > 2:
-            cast.add([name])
-    _apply_definitions(cast, definitions, actors)
-    _apply_statements(cast, whole, actors)
+            parties.add([name])
+    _apply_definitions(parties, definitions)
+    _apply_statements(parties, whole)
     if infer:
         context = "\n".join([*{clause.heading or "" for clause in clauses}, whole])
-        _infer_health_roles(cast, texts, context, spelled)
-        _infer_other_roles(cast, context)
-    parties = []
-    for names, roles in cast.groups:
-        ranked = [role for role in _ROLES if role in roles]
-        parties.append(Party(names=tuple(names), role=ranked[0] if ranked else None, other_roles=tuple(ranked[1:])))
-    return tuple(parties)
+        _infer_health_roles(parties, texts, context)
+        _infer_other_roles(parties, context)
+    ranked = ((names, [role for role in _ROLES if role in roles]) for names, roles in parties.found)
+    return tuple(
+        Party(names=tuple(names), role=roles[0] if roles else None, other_roles=tuple(roles[1:]))
+        for names, roles in ranked
+    )
+
+
+def _add_introduced(parties: _Parties, clauses: Sequence[Clause], whole: str) -> list[list[str]]:
+    """Add those that an opening names and that then act. Return the names of those that are only spoken of."""
+    silent = []
+    for at, clause in enumerate(clauses):
+        between = bool(_BETWEEN.search(clause.text, 0, 600)) and (at < OPENING_CLAUSES or bool(clause.exhibit))
+        least = 0 if between else parties.often
+        for names, entity in _introduced(clause.text[:3000]) if between or at < OPENING_CLAUSES else ():
+            acts = any(parties.actors[name.lower()] > least or _role_named(name) for name in names)
+            if acts or (between and not clause.exhibit and _COMPANY.search(entity)):
+                parties.add([*names, entity] if entity and not parties.named(entity) else names)
+            elif entity and at < OPENING_CLAUSES and whole.count(names[0]) > _OFTEN_NAMED:
+                silent.append([*names, entity])
+    return silent
 
 
 def _role_named(name: str) -> str | None:
@@ -160,11 +169,6 @@ def _bare(name: str) -> str:
 def _subjects(text: str) -> list[str]:
     names = map(_bare, _SUBJECT.findall(text) + _AGENT.findall(text))
     return [name for name in names if name and not _NOT_A_PARTY.search(name)]
-
-
-def _actors(text: str) -> Counter[str]:
-    """How often each name, in lower case, is the subject of a duty or a right."""
-    return Counter(map(str.lower, _subjects(text)))
 
 
 def _introduced(text: str) -> Iterator[tuple[list[str], str]]:
@@ -192,79 +196,76 @@ def _full_name(before: str) -> str:
     return name if proper and not _NOT_A_PARTY.search(name.removesuffix(" Services")) else ""
 
 
-def _apply_definitions(cast: _Cast, definitions: Mapping[str, str], actors: Counter[str]) -> None:
+def _apply_definitions(parties: _Parties, definitions: Mapping[str, str]) -> None:
     """ "Business Associate" ... shall mean Acme."""
     for term, meaning in definitions.items():
         if role := _role_named(term):
             for found in re.finditer(rf"\b(?:means?|refers? to|is) (?:the )?[\"“]?({_ENTITY.pattern})", meaning):
                 name = found[1].rstrip(".")
-                plausible = cast.find(name) or actors[name.lower()] or found.end() >= len(meaning) - 2
-                if plausible and not _NOT_A_PARTY.search(name) and not _clash(cast.roles(name), role):
-                    cast.add([term, name], role)
+                plausible = parties.named(name) or parties.actors[name.lower()] or found.end() >= len(meaning) - 2
+                if plausible and not _NOT_A_PARTY.search(name) and not _clash(parties.roles(name), role):
+                    parties.add([term, name], role)
 
 
-def _apply_statements(cast: _Cast, text: str, actors: Counter[str]) -> None:
+def _apply_statements(parties: _Parties, text: str) -> None:
     """ "Vendor is a business associate", "Dealer, as a financial institution, ..."."""
     for found in _IS_A.finditer(text):
         before = text[max(found.start() - 80, 0) : found.start()]
         subject = re.search(rf"({_NAME})(?: (?:may|will|shall|is|also))* ?$", before)
         if before.endswith(" and "):  # "Firm prepares returns and is a financial institution"
-            subject = re.match(rf"({_NAME}) [a-z]", re.split(r"\. |\n", text[: found.start()][-300:])[-1])
+            subject = re.match(rf"({_NAME}) [a-z]", last_sentence(text[max(found.start() - 300, 0) : found.start()]))
         role = _role_named(found[1])
-        if (
-            not subject
-            or not role
-            or re.match(r", (?!as |an? )", found[0])
-            or re.match(r"[’']s", text[found.end() :][:2])
-        ):
+        in_passing = re.match(r", (?!as |an? )", found[0]) or text.startswith(("’s", "'s"), found.end())
+        if not subject or not role or in_passing:
             continue
         name = _bare(subject[1])
-        known = cast.find(name) or actors[name.lower()] or _SELLERS.fullmatch(name)
-        if known and not _clash(cast.roles(name), role):
-            holder = cast.holder(role)
+        known = parties.named(name) or parties.actors[name.lower()] or _SELLERS.fullmatch(name)
+        if known and not _clash(parties.roles(name), role):
+            holder = parties.holder(role)
             # "Subcontractor is a business associate" gives it the role; it does not make it "Business Associate".
-            same = holder and all(map(_role_named, holder)) and "subcontractor" not in cast.roles(name)
-            cast.add([name, *holder] if holder and same else [name], role)
+            same = all(map(_role_named, holder)) and "subcontractor" not in parties.roles(name)
+            parties.add([name, *holder] if same else [name], role)
 
 
 def _clash(roles: set[str], role: str) -> bool:
     return any(role in pair and pair - {role} <= roles for pair in _OPPOSITES)
 
 
-def _infer_health_roles(cast: _Cast, texts: Sequence[str], whole: str, spelled: Mapping[str, str]) -> None:
+def _infer_health_roles(parties: _Parties, texts: Sequence[str], whole: str) -> None:
     """Where a business associate agreement names no roles, the party with the duties about PHI is the associate."""
     if not re.search(r"(?i)business associate|\bBAA\b", whole):
         return
-    duties = _actors("\n".join(text for text in texts if _HEALTH_DATA.search(text)))
+    spelled = parties.spelled
+    duties = Counter(map(str.lower, _subjects("\n".join(filter(_HEALTH_DATA.search, texts)))))
     ranked = [spelled[name] for name, count in duties.most_common(3) if name in spelled and count > 1]
     if not ranked or ranked[0] in ("We", "You"):  # nothing here says which named party that is
         return
     bound = ranked[0]
-    if not cast.roles(bound) & {"business associate", "covered entity"}:
-        if "subcontractor" in cast.roles(bound) and cast.holder("business associate"):
+    if not parties.roles(bound) & {"business associate", "covered entity"}:
+        if "subcontractor" in parties.roles(bound) and parties.holder("business associate"):
             return
         # A "Business Associate" that never acts is only another name for this party.
-        unnamed = [name for name in cast.holder("business associate") or () if name.lower() not in spelled]
-        cast.add([bound, *unnamed] if unnamed == cast.holder("business associate") else [bound], "business associate")
-    if not any(name.lower() in spelled for name in cast.holder("covered entity") or ()):
-        others = [names for names, roles in cast.groups if not roles & _HEALTH_ROLES]
-        if len(others) == 1 and not cast.holder("subcontractor"):
-            cast.add(others[0], "covered entity")
+        holder = parties.holder("business associate")
+        parties.add([bound, *([] if spelled.keys() & map(str.lower, holder) else holder)], "business associate")
+    if not any(name.lower() in spelled for name in parties.holder("covered entity")):
+        others = [names for names, roles in parties.found if not roles & _HEALTH_ROLES]
+        if len(others) == 1 and not parties.holder("subcontractor"):
+            parties.add(others[0], "covered entity")
 
 
-def _infer_other_roles(cast: _Cast, whole: str) -> None:
+def _infer_other_roles(parties: _Parties, whole: str) -> None:
     """Roles that follow from the other side's, or from the money being a federal award."""
     funded = bool(_FUNDED.search(whole))
     safeguards = bool(re.search(r"(?i)16 C\.?F\.?R\.?[ §]*(?:part )?314|safeguards rule|gramm.leach|\bGLBA?\b", whole))
     procured = bool(re.search(r"\b52\.2\d\d-\d", whole))
     awardee = _AWARDED_TO.search(whole) if funded and "subaward" in whole.lower() else None
-    for names, roles in cast.groups:
+    for names, roles in parties.found:
         if any(map(_SELLERS.fullmatch, names)):
             if (funded or procured) and not roles & {"subcontractor", "subrecipient"}:
                 roles.add("contractor")
             if safeguards and "financial institution" not in roles:
                 roles.add("service provider")
-        elif awardee and not cast.holder("subrecipient") and any(name in awardee[1] for name in names):
+        elif awardee and not parties.holder("subrecipient") and any(name in awardee[1] for name in names):
             roles.add("subrecipient")
         elif funded and "subrecipient" not in roles and any(map(_PUBLIC_BODIES.fullmatch, names)):
             roles.add("recipient")
@@ -273,6 +274,6 @@ def _infer_other_roles(cast: _Cast, whole: str) -> None:
         ("financial institution", "service provider"),
         *([("service provider", "financial institution")] if safeguards else []),
     ):
-        others = [roles for _, roles in cast.groups if not roles & {known, "government", "subcontractor"}]
-        if cast.holder(known) and not cast.holder(implied) and len(others) == 1:
+        others = [roles for _, roles in parties.found if not roles & {known, "government", "subcontractor"}]
+        if parties.holder(known) and not parties.holder(implied) and len(others) == 1:
             others[0].add(implied)

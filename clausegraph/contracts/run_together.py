@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from clausegraph.contracts.document import Block
 from clausegraph.contracts.markers import Marker, comes_next, find_marker
-from clausegraph.contracts.wording import awaits_more, heading_end, is_finished, is_title
+from clausegraph.contracts.prose import awaits_more, heading_end, is_finished, is_title
 
 _INLINE_NUMBER = re.compile(
     r"(?<= )(?=(?:(?:Section|SECTION) )?\d{1,2}\.[\d.]* [A-Z“\"\[]|ARTICLE (?:\d{1,2}|[IVX]{1,5})\b)"
@@ -33,7 +33,7 @@ def separated(blocks: Sequence[Block]) -> Iterator[Block]:
 def _steps(marker: Marker | None) -> tuple[str, ...]:
     if not marker or marker.shape in ("bracketed", "closed"):
         return ()
-    by_article = (str(marker.readings[0].ordinal),) if marker.shape == "article" and marker.readings else ()
+    by_article = (str(marker.ordinals[0].value),) if marker.shape == "article" and marker.ordinals else ()
     return marker.path or by_article or ((marker.label,) if marker.label.isdigit() else ())
 
 

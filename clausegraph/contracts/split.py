@@ -5,25 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from clausegraph.contracts import limits
+from clausegraph.contracts.boxes import BOX_MARK
 from clausegraph.contracts.contents import mark_contents
 from clausegraph.contracts.cursor import Cursor
+from clausegraph.contracts.definitions import DEFINITION
 from clausegraph.contracts.document import Block, Builder
+from clausegraph.contracts.exhibits import EXHIBIT, exhibit_name
 from clausegraph.contracts.lead_ins import completes, find_lead_in, is_open_duty, last_sentence
-from clausegraph.contracts.markers import (
-    BOX_MARK,
-    BULLET_MARK,
-    EXHIBIT,
-    FAR_ENTRY,
-    FAR_NUMBER,
-    Marker,
-    find_marker,
-    is_far_entry,
-)
+from clausegraph.contracts.markers import BULLET_MARK, FAR_ENTRY, FAR_NUMBER, Marker, Ordinal, find_marker, is_far_entry
 from clausegraph.contracts.outline import GUESSED, Outline
-from clausegraph.contracts.run_together import separated
-from clausegraph.contracts.wording import (
+from clausegraph.contracts.prose import (
     CLOSING,
-    DEFINITION,
     OPENS_APART,
     THEREFORE,
     awaits_more,
@@ -34,6 +26,7 @@ from clausegraph.contracts.wording import (
     is_styled_heading,
     is_title,
 )
+from clausegraph.contracts.run_together import separated
 
 _LONG = 3000  # characters, past which a further paragraph starts a clause of its own
 _SHORT_ITEM = 70
@@ -42,7 +35,7 @@ _SIGNING = re.compile(r"(?:By|Name|Print(?:ed)? Name|Title|Its|Date|Signature|Si
 
 
 @dataclass(slots=True)
-class Draft:
+class RawClause:
     """A clause while its paragraphs are gathered."""
 
     number: str | None
@@ -58,7 +51,7 @@ class Draft:
     last: Block | None = None
 
 
-def split(blocks: Sequence[Block]) -> list[Draft]:
+def split(blocks: Sequence[Block]) -> list[RawClause]:
     limits.require(
         max((len(block.text) for block in blocks), default=0), limits.CLAUSE_CHARACTERS, "characters in one paragraph"
     )
@@ -70,40 +63,40 @@ class _Splitter:
     def __init__(self, blocks: list[Block]) -> None:
         self._cursor = Cursor(blocks)
         self._outline = Outline()
-        self._drafts: list[Draft] = []
+        self._clauses: list[RawClause] = []
         self._exhibit: str | None = None
         self._exhibit_title: str | None = None
         self._begun = False  # a sentence has been read, so an exhibit's title is not the document's own
         self._closing = False
         self._short_bullets = False
 
-    def run(self) -> list[Draft]:
+    def run(self) -> list[RawClause]:
         for block in self._cursor:
             if block.kind == "contents":
-                if not (self._drafts and self._drafts[-1].contents):
+                if not (self._clauses and self._clauses[-1].contents):
                     self._start(block).contents = True
                 self._add(block)
             elif block.kind == "legend":  # it stands under no number or heading
                 self._outline, self._closing, self._exhibit, self._exhibit_title = Outline(), False, None, None
                 self._start(block)
                 self._add(block)
-            elif block.kind == "note" and self._drafts:
-                last = self._drafts[-1].last
+            elif block.kind == "note" and self._clauses:
+                last = self._clauses[-1].last
                 self._add(block)
-                self._drafts[-1].last = last
+                self._clauses[-1].last = last
             elif not (self._exhibit_opens(block) or self._numbered(block, self._cursor.marker(0))):
                 self._unnumbered(block)
             self._begun = self._begun or (block.kind != "contents" and has_verb(block.text))
-        return self._drafts
+        return self._clauses
 
     @property
     def _previous(self) -> str:
-        last = self._drafts[-1].last if self._drafts else None
+        last = self._clauses[-1].last if self._clauses else None
         return last.text if last else ""
 
     @property
     def _only_heading(self) -> bool:
-        return bool(self._drafts) and not self._drafts[-1].body.length
+        return bool(self._clauses) and not self._clauses[-1].body.length
 
     def _exhibit_opens(self, block: Block) -> bool:
         found = self._cursor.exhibit_title()
@@ -113,10 +106,10 @@ class _Splitter:
         if any(not marker.opens_list and self._outline.expects(marker) for marker in following):
             return False  # the section goes on, so this only names the exhibit
         if self._begun or not found["label"][0].isdigit() or found.end() < len(block.text):
-            self._exhibit = f"{found['word'].capitalize()} {found['label']}"
+            self._exhibit = exhibit_name(found)
         self._outline, self._closing, self._exhibit_title = Outline(), False, None
         self._title(self._start(block), block)
-        self._exhibit_title = self._drafts[-1].heading
+        self._exhibit_title = self._clauses[-1].heading
         return True
 
     def _numbered(self, block: Block, marker: Marker | None, run_in: bool = False) -> bool:
@@ -132,14 +125,14 @@ class _Splitter:
         if cut == len(rest.text) and level.is_item and not (self._cursor.above_list or self._cursor.above_prose):
             cut = 0
         body = rest.cut(cut)
-        draft = self._start(block)
+        clause = self._start(block)
         if cut:
-            self._title(draft, rest.cut(0, cut))
-            level.heading = draft.heading
+            self._title(clause, rest.cut(0, cut))
+            level.heading = clause.heading
         inner = find_marker(body.text)
         if inner and len(self._outline.levels) < 10 and self._cursor.runs_in(inner):
             if not cut:
-                self._drafts.pop()
+                self._clauses.pop()
             self._numbered(replace(body, listed=False, rank=0, indent=block.indent + 2), inner, run_in=True)
         elif body.text:
             self._add(body)
@@ -175,26 +168,23 @@ class _Splitter:
             return expected or (not awaits_more(self._previous) and bool(re.match(r"[A-Z\"“\[(]", rest.text)))
         if expected or block.rank:
             return True
-        if marker.opens_list:
-            initial = marker.shape == "stopped" and marker.label.isupper() and self._closing
-            return not initial
+        if marker.opens_list:  # but among the signatures, "A." is an initial
+            return not (marker.shape == "stopped" and marker.label.isupper() and self._closing)
         if awaits_more(self._previous) or (self._previous and rest.text[:1].islower() and self._inline(marker)):
             return False
-        lowest = marker.readings[0]
-        if lowest.style.endswith("letter stopped") or lowest.ordinal > 60:
-            near = any(
-                level.reading
-                and level.reading.style == lowest.style
-                and 0 <= lowest.ordinal - level.reading.ordinal < 4
-                for level in self._outline.levels
-            )
-            return near or lowest.ordinal == 2 or any(other.follows(lowest) for other in self._cursor.upcoming(10))
-        return True
+        lowest = marker.ordinals[0]
+        return not (lowest.style.endswith("letter stopped") or lowest.value > 60) or self._is_in_a_series(lowest)
+
+    def _is_in_a_series(self, ordinal: Ordinal) -> bool:
+        """Whether an initial or a high number has neighbours that count with it."""
+        behind = (level.ordinal for level in self._outline.levels if level.ordinal)
+        near = any(other.style == ordinal.style and 0 <= ordinal.value - other.value < 4 for other in behind)
+        return near or ordinal.value == 2 or any(other.follows(ordinal) for other in self._cursor.upcoming(10))
 
     def _inline(self, marker: Marker) -> bool:
         """Whether the marker goes on with a list that the paragraph before it holds within a sentence."""
         earlier = (find_marker(found[0]) for found in re.finditer(r"\(\w{1,4}\) ", self._previous))
-        return any(other and marker.follows(reading) for other in earlier if other for reading in other.readings)
+        return any(other and marker.follows(ordinal) for other in earlier if other for ordinal in other.ordinals)
 
     def _unnumbered(self, block: Block) -> None:
         text = block.text
@@ -224,9 +214,9 @@ class _Splitter:
         if items := self._cursor.bullets():
             duties = is_open_duty(self._previous) or any(map(has_verb, items))
             self._short_bullets = not duties and sum(map(len, items)) < _SHORT_ITEM * len(items)
-        if BOX_MARK.match(block.text, end) and self._drafts:
+        if BOX_MARK.match(block.text, end) and self._clauses:
             self._paragraph(block.cut(end))
-        elif self._short_bullets and self._drafts and not self._drafts[-1].contents:
+        elif self._short_bullets and self._clauses and not self._clauses[-1].contents:
             self._add(block)
         else:
             self._outline.open_bullet(block)
@@ -245,7 +235,7 @@ class _Splitter:
         if listed or heading_end(block) < len(text) or (self._previous and awaits_more(self._previous)):
             return False
         if self._only_heading and not self._closing:
-            return self._drafts[-1].heading is None or self._cursor.leads_text(self._previous)
+            return self._clauses[-1].heading is None or self._cursor.leads_text(self._previous)
         if text.endswith(".") and not (block.bold or text.isupper() or is_finished(self._previous)):
             return False
         return self._cursor.leads_text(self._previous) and (
@@ -253,14 +243,14 @@ class _Splitter:
         )
 
     def _heading(self, block: Block) -> None:
-        draft = self._drafts[-1] if self._only_heading else None
-        if draft and draft.number and draft.heading is None:
-            self._title(draft, block)
-            self._outline.levels[-1].heading, self._outline.levels[-1].titled = draft.heading, True
+        clause = self._clauses[-1] if self._only_heading else None
+        if clause and clause.number and clause.heading is None:
+            self._title(clause, block)
+            self._outline.levels[-1].heading, self._outline.levels[-1].titled = clause.heading, True
             return
         adjacent = self._cursor.marker(1) is not None
         heading = _heading_text(block)
-        if draft and self._exhibit_title and not self._outline.levels and EXHIBIT.fullmatch(self._exhibit_title):
+        if clause and self._exhibit_title and not self._outline.levels and EXHIBIT.fullmatch(self._exhibit_title):
             self._exhibit_title = f"{self._exhibit_title} {heading}"
         self._outline.open_heading(heading, block.rank or GUESSED, self._cursor.upcoming(200), adjacent)
         self._closing = False
@@ -268,37 +258,36 @@ class _Splitter:
 
     def _paragraph(self, block: Block) -> None:
         text, previous = block.text, self._previous
-        draft = self._drafts[-1] if self._drafts and not self._drafts[-1].contents else None
+        clause = self._clauses[-1] if self._clauses and not self._clauses[-1].contents else None
         broken = (text[0].islower() and not BOX_MARK.match(text)) or (awaits_more(previous) and len(previous) > 60)
-        if draft and previous and broken and block.kind == "paragraph" and not is_finished(previous):
+        if clause and previous and broken and block.kind == "paragraph" and not is_finished(previous):
             self._add(block, " ")
             return
-        levels = self._outline.levels
         apart = self._leave_list(block) or self._is_unmarked_item(block)
         cut = heading_end(block) if block.kind == "paragraph" and not self._closing else 0
         run_in = 0 < cut < len(text) and has_verb(text) and len(text) - cut > 40
-        if run_in and draft and self._only_heading and draft.number and draft.heading is None:
-            self._title(draft, block.cut(0, cut))
-            levels[-1].heading = draft.heading
+        if run_in and clause and self._only_heading and clause.number and clause.heading is None:
+            self._title(clause, block.cut(0, cut))
+            self._outline.levels[-1].heading = clause.heading
             block = block.cut(cut)
         elif run_in and (block.bold or not self._outline.number) and not self._only_heading:
             self._title(self._start(block), block.cut(0, cut))
             block = block.cut(cut)
-        elif draft and self._opens_far_list(block, draft):
-            lead_in = last_sentence(next(filter(has_verb, reversed(draft.body.block().text.split("\n")))))
+        elif clause and self._opens_far_list(block, clause):
+            lead_in = last_sentence(next(filter(has_verb, reversed(clause.body.block().text.split("\n")))))
             entries = self._start(block, carried=True)
             entries.lead_in = " ".join(filter(None, [entries.lead_in.removesuffix(lead_in).rstrip(), lead_in]))
-        elif not draft or apart or (not self._only_heading and self._stands_alone(block, draft)):
+        elif not clause or apart or (not self._only_heading and self._stands_alone(block, clause)):
             self._closing = self._closing and not has_verb(text)
             self._start(block, carried=True)
         self._add(block)
 
-    def _opens_far_list(self, block: Block, draft: Draft) -> bool:
+    def _opens_far_list(self, block: Block, clause: RawClause) -> bool:
         """Whether this is the first of a plain list of FAR clauses beneath a sentence, of which it is no part."""
         text = block.text
         if "|" in text or BOX_MARK.match(text) or has_verb(text) or not is_far_entry(text):
             return False  # a table or checklist stays with the words that explain its marks
-        above = draft.body.block().text.split("\n")
+        above = clause.body.block().text.split("\n")
         return any(map(has_verb, above)) and not any(is_far_entry(line) or BOX_MARK.match(line) for line in above)
 
     def _is_unmarked_item(self, block: Block) -> bool:
@@ -320,36 +309,36 @@ class _Splitter:
         while levels and levels[-1].is_item and (resumes is None or len(levels) - 1 > resumes):
             last = levels[-1]
             outdented = last.listed and block.indent < last.indent - 1 and last.titled is False
-            again = restarts and last.reading is not None and last.reading.style == upcoming[0].readings[0].style
+            again = restarts and last.ordinal is not None and last.ordinal.style == upcoming[0].ordinals[0].style
             defines = DEFINITION.match(block.text) and not last.titled and not self._previous.endswith(":")
             if not (outdented or again or defines or (last.shape == "bullet" and block.indent < last.indent + 1)):
                 break
             levels.pop()
         return len(levels) < before
 
-    def _stands_alone(self, block: Block, draft: Draft) -> bool:
+    def _stands_alone(self, block: Block, clause: RawClause) -> bool:
         text, previous = block.text, self._previous
-        if draft.body.length > _LONG or DEFINITION.match(text) or OPENS_APART.match(text):
+        if clause.body.length > _LONG or DEFINITION.match(text) or OPENS_APART.match(text):
             return True
         if block.kind == "row" or BOX_MARK.match(text):
-            return has_verb(text) and len(text) > 150 and draft.last is not None and draft.last.kind == "row"
+            return has_verb(text) and len(text) > 150 and clause.last is not None and clause.last.kind == "row"
         if self._closing:
             return has_verb(text) and len(text) > 100
-        if draft.number:
+        if clause.number:
             return False
         sentence = has_verb(text) or (len(text) > 100 and is_finished(text))
         return (sentence and not previous.endswith(":")) or (is_finished(previous) and len(previous) > 100 > len(text))
 
-    def _start(self, block: Block, carried: bool = False) -> Draft:
-        limits.require(len(self._drafts) + 1, limits.CLAUSES, "clauses")
+    def _start(self, block: Block, carried: bool = False) -> RawClause:
+        limits.require(len(self._clauses) + 1, limits.CLAUSES, "clauses")
         levels = self._outline.levels
         own = levels[-1] if levels else None
         outer = levels[:-1]
         lead_in = own.lead_in if own and carried and self._is_still_governed(block) else ""
         if own and carried and not own.number:
             own.lead_in = lead_in
-        self._drafts.append(
-            Draft(
+        self._clauses.append(
+            RawClause(
                 number=self._outline.number,
                 heading=own.heading if own and carried else None,
                 lead_in=" ".join(filter(None, [*(level.lead_in for level in outer), lead_in])),
@@ -359,7 +348,7 @@ class _Splitter:
                 closing=self._closing,
             )
         )
-        return self._drafts[-1]
+        return self._clauses[-1]
 
     def _is_still_governed(self, block: Block) -> bool:
         """Whether an unnumbered block goes on with the list that its own section led into."""
@@ -367,15 +356,15 @@ class _Splitter:
             return True
         return not self._outline.levels[-1].number and (self._previous.endswith(";") or not has_verb(block.text))
 
-    def _title(self, draft: Draft, block: Block) -> None:
-        draft.heading, draft.own_heading = _heading_text(block), block
+    def _title(self, clause: RawClause, block: Block) -> None:
+        clause.heading, clause.own_heading = _heading_text(block), block
 
     def _add(self, block: Block, separator: str = "\n") -> None:
-        draft = self._drafts[-1]
+        clause = self._clauses[-1]
         whole = f"{self._previous[-1000:]} {block.text}" if separator == " " else block.text
-        draft.body.add(block, separator)
-        draft.last = block
-        limits.require(draft.body.length, limits.CLAUSE_CHARACTERS, "characters in one clause")
+        clause.body.add(block, separator)
+        clause.last = block
+        limits.require(clause.body.length, limits.CLAUSE_CHARACTERS, "characters in one clause")
         if block.kind == "paragraph" and not BULLET_MARK.match(whole) and not BOX_MARK.match(whole):
             self._note_lead_in(whole)
 

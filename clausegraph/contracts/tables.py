@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from clausegraph.contracts.document import Block, join
-from clausegraph.contracts.markers import find_marker
+from clausegraph.contracts.markers import is_only_a_marker
 
-CELL_SEPARATOR = " | "
 _PROSE = 400
 
 
@@ -15,13 +14,12 @@ def row_blocks(cells: list[list[Block]]) -> list[Block]:
     if len(cells) <= 1:
         return cells[0] if cells else []
     first = cells[0][0]
-    marker = find_marker(first.text)
-    if len(cells) == 2 and len(cells[0]) == 1 and marker and marker.end == len(first.text):
+    if len(cells) == 2 and len(cells[0]) == 1 and is_only_a_marker(first.text):
         opening = join([replace(first, bold=len(first.text)), cells[1][0]])
         return [opening, *cells[1][1:]]
     if any(_is_prose(cell) for cell in cells):
         return [block for cell in cells for block in cell]
-    return [replace(join([join(cell) for cell in cells], CELL_SEPARATOR), kind="row", rank=0, listed=False)]
+    return [replace(join([join(cell) for cell in cells], " | "), kind="row", rank=0, listed=False)]
 
 
 def _is_prose(cell: list[Block]) -> bool:

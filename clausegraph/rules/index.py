@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from clausegraph.contracts.wording import DEFINITION, has_verb
+from clausegraph.contracts.definitions import DEFINITION
+from clausegraph.contracts.prose import has_verb
 from clausegraph.domain.citation import Citation
 from clausegraph.domain.contract import Clause, Contract
 from clausegraph.language.sentences import Span, sentence_spans

@@ -6,18 +6,8 @@ from dataclasses import dataclass, replace
 from lxml import etree
 
 from clausegraph.contracts import limits
-from clausegraph.contracts.document import (
-    BULLET,
-    STRUCK_NOTICE,
-    TICKED,
-    UNTICKED,
-    Block,
-    Builder,
-    Document,
-    Span,
-    join,
-    raised,
-)
+from clausegraph.contracts.boxes import TICKED, UNTICKED
+from clausegraph.contracts.document import BULLET, STRUCK_NOTICE, Block, Builder, Document, Span, join, raised
 from clausegraph.contracts.formats import text as plain
 from clausegraph.contracts.formats.css import StyleSheet
 from clausegraph.contracts.lines import Line, paragraphs

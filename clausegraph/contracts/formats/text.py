@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from clausegraph.contracts import limits
+from clausegraph.contracts.definitions import DEFINITION
 from clausegraph.contracts.document import Block, Document, Span, clean, decode
 from clausegraph.contracts.formats.text_pages import loosen_running_heads, page_feet
-from clausegraph.contracts.furniture import without_furniture
 from clausegraph.contracts.lines import Line, paragraphs
 from clausegraph.contracts.markers import find_marker
-from clausegraph.contracts.wording import DEFINITION, awaits_more, is_finished, is_title
+from clausegraph.contracts.prose import awaits_more, is_finished, is_title
+from clausegraph.contracts.running_heads import without_running_heads
 
 _NEWLINE = re.compile(r"\r*\n|[\r\x0b\x85\u2028\u2029]")
 _EDGAR_PAGE = re.compile(r"^\s*<PAGE>[ \d]*$", re.I)
@@ -66,7 +67,7 @@ def blocks_of(text: str, first_line: int = 1) -> list[Block]:
     if len(pages) == 1:
         return list(paragraphs(pages[0]))
     loosen_running_heads(pages)
-    return list(paragraphs(without_furniture(pages)))
+    return list(paragraphs(without_running_heads(pages)))
 
 
 def _wrap_width(rows: list[str]) -> int:

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise, takewhile
 
+from clausegraph.contracts.exhibits import EXHIBIT
 from clausegraph.contracts.lines import Line
-from clausegraph.contracts.markers import EXHIBIT, find_marker
-from clausegraph.contracts.wording import has_verb, is_title
+from clausegraph.contracts.markers import find_marker
+from clausegraph.contracts.prose import has_verb, is_title
 
 _NUMBER = re.compile(r"\d{1,9}")
 _PLAINLY_A_PAGE = re.compile(r"(?i)- ?\d{1,3} ?-|page \d{1,4}(?: of \d{1,4})?")
@@ -29,10 +30,10 @@ def page_feet(rows: Sequence[str]) -> set[int]:
             elif _could_be_a_foot(text) and not "".join(rows[at + 1 : at + 2]).strip():
                 alike[_NUMBER.sub("#", text)].append((at, [int(number) for number in _NUMBER.findall(text)]))
     offsets = list(accumulate(map(len, rows)))
-    for members in alike.values():
+    for series in alike.values():
         steps = [
             (at, later)
-            for (at, numbers), (later, others) in pairwise(members)
+            for (at, numbers), (later, others) in pairwise(series)
             if offsets[later] - offsets[at] > _SHORTEST_PAGE
             and sorted(abs(b - a) for a, b in zip(numbers, others, strict=True))[-2:] in ([1], [0, 1])
         ]

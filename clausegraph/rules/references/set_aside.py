@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from clausegraph.contracts.markers import FAR_NUMBER
-from clausegraph.contracts.wording import has_verb
+from clausegraph.contracts.prose import has_verb
 from clausegraph.language.phrases import Phrasebook
 from clausegraph.language.words import Mark, words
 from clausegraph.rules.packs.loader import shared_vocabulary

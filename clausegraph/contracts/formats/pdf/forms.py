@@ -8,7 +8,8 @@ from typing import Any
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from clausegraph.contracts.document import TICKED, UNREADABLE_BOX, UNTICKED, tidy
+from clausegraph.contracts.boxes import EMPTY, TICKED, UNREADABLE_BOX, UNTICKED
+from clausegraph.contracts.document import tidy
 from clausegraph.contracts.formats.pdf.geometry import Box, Frame, Word
 
 _TICKABLE = (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
@@ -81,7 +82,7 @@ def with_fields(words: list[Word], fields: list[tuple[Box, Word]]) -> list[Word]
             value.base = min(level, key=lambda word: min(abs(word.right - box.left), abs(word.left - box.right))).base
         covered = [word for word in level if box.holds(*word.centre)]
         if " ".join(word.text for word in covered) != value.text:
-            blanks = {id(word) for word in covered if not word.text.strip(f"_[]{UNTICKED}{TICKED}□")}
+            blanks = {id(word) for word in covered if not word.text.strip(f"_[]{EMPTY}{TICKED}")}
             words = [word for word in words if id(word) not in blanks] if blanks else words
             words.append(value)
     return words

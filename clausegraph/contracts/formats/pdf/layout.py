@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby, pairwise
 from statistics import median
 
@@ -36,19 +37,13 @@ class Layout:
 
     def lines(self, words: list[Word], sideways: list[Word]) -> list[Line]:
         rows = without_line_numbers(rows_of(words))
-        if not rows and not sideways:
-            return []
         rows, notes, foot = self._footnotes(rows)
-        lines = list(self._body(rows))
-        extras = list(paragraphs(list(self._prose(notes)))) + ([self._block(sideways)] if sideways else [])
-        for block in extras:
-            block.kind = "note"
-        return lines + [Line(block, height=1) for block in extras] + list(self._prose(foot))
-
-    def _body(self, rows: list[Row]) -> Iterator[Line]:
+        lines: list[Line] = []
         for band, group in groupby(rows, self._band):
-            members = list(group)
-            yield from self._ruled_row(members, band) if band else self._columns(members)
+            banded = list(group)
+            lines += self._ruled_row(banded, band) if band else self._columns(banded)
+        extras = list(paragraphs(list(self._prose(notes)))) + ([self._block(sideways)] if sideways else [])
+        return lines + [Line(replace(block, kind="note"), height=1) for block in extras] + list(self._prose(foot))
 
     def _band(self, row: Row) -> tuple[float, ...]:
         """For a line inside a ruled table: the top of its row, then the edges between its cells."""

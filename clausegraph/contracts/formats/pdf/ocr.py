@@ -9,7 +9,7 @@ from statistics import median
 
 import pypdfium2 as pdfium
 
-from clausegraph.contracts.document import UNREADABLE_BOX
+from clausegraph.contracts.boxes import UNREADABLE_BOX
 from clausegraph.contracts.formats.pdf.geometry import Frame, Word
 
 DOUBT = "the page is a scan, read by OCR"

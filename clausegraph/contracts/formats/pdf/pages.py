@@ -17,8 +17,8 @@ from clausegraph.contracts.formats.pdf.forms import drawn_boxes, find_annotation
 from clausegraph.contracts.formats.pdf.geometry import Drawings, Frame, Word
 from clausegraph.contracts.formats.pdf.layout import Layout
 from clausegraph.contracts.formats.pdf.words import OLD_OCR, TextLayer
-from clausegraph.contracts.furniture import without_furniture
 from clausegraph.contracts.lines import Line, paragraphs
+from clausegraph.contracts.running_heads import without_running_heads
 from clausegraph.errors import BadInput
 
 _PDFIUM = threading.Lock()  # it must never run in two threads at once
@@ -96,7 +96,7 @@ class _Reader:
         self._collect(0)
         pages = [self._pages.get(number, []) for number in range(1, max(self._pages, default=0) + 1)]
         notices = [notice.format(pages=_listed(numbers)) for notice, numbers in self._notices.items()]
-        return Document(list(paragraphs(without_furniture(pages))), notices, dict(sorted(self._unread.items())))
+        return Document(list(paragraphs(without_running_heads(pages))), notices, dict(sorted(self._unread.items())))
 
     def _read(self, page: pdfium.PdfPage, layer: TextLayer, number: int) -> None:
         frame = layer.frame

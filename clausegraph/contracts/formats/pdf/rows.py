@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median
 
+from clausegraph.contracts.boxes import BOX_MARK
 from clausegraph.contracts.formats.pdf.geometry import Word
-from clausegraph.contracts.markers import BOX_MARK, BULLET_MARK, find_marker
-from clausegraph.contracts.wording import has_verb
+from clausegraph.contracts.markers import BULLET_MARK, find_marker, is_only_a_marker
+from clausegraph.contracts.prose import has_verb
 
 _CELL_GAP = 1.9  # in ems: wider than any space of justified text
 
@@ -93,10 +94,9 @@ def cells_of(row: Row) -> list[list[Word]]:
 
 def _is_only_a_mark(words: list[Word]) -> bool:
     text = " ".join(word.text for word in words[:4])
-    marker, box = find_marker(text), BOX_MARK.match(f"{text} (")
-    if marker and marker.end == len(text):
-        return True
-    return bool(box and box.end() >= len(text)) or (len(text) == 1 and bool(BULLET_MARK.match(f"{text} x")))
+    box = BOX_MARK.match(f"{text} (")
+    is_bullet = len(text) == 1 and BULLET_MARK.match(f"{text} x")
+    return is_only_a_marker(text) or bool(is_bullet or (box and box.end() >= len(text)))
 
 
 def is_justified(row: Row, margin: float) -> bool:

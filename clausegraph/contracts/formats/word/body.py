@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from lxml import etree
 
 from clausegraph.contracts import limits
-from clausegraph.contracts.document import STRUCK_NOTICE, Block, Builder, Document, Span, join, raised, tidy
+from clausegraph.contracts.document import STRUCK_NOTICE, Block, Builder, Document, Span, join, numbered, raised, tidy
 from clausegraph.contracts.formats.package import Package
 from clausegraph.contracts.formats.word.numbering import Numbering
 from clausegraph.contracts.formats.word.runs import REMOVED, W, children, is_on, paragraph_runs, value
 from clausegraph.contracts.formats.word.styles import Properties, Styles, is_colour, properties
 from clausegraph.contracts.lines import Line, paragraphs
+from clausegraph.contracts.prose import may_be_a_term
 from clausegraph.contracts.tables import row_blocks
-from clausegraph.contracts.wording import may_be_a_term
 
 _CHANGES = (*REMOVED, W + "ins", W + "moveTo")
 _NOTES = {W + "footnoteReference": "footnotes", W + "endnoteReference": "endnotes"}
@@ -29,14 +29,9 @@ def read(content: bytes) -> Document:
     return _Reader(Package(content)).document()
 
 
-@dataclass
 class _Part:
-    name: str
-    root: etree._Element
-    positions: dict[etree._Element, int] = field(init=False)
-    notes: dict[str | None, etree._Element] = field(init=False)
-
-    def __post_init__(self) -> None:
+    def __init__(self, package: Package, name: str) -> None:
+        self.name, self.root = name, package.xml(name)
         limits.require(sum(1 for _ in self.root.iter(W + "p")), limits.PARAGRAPHS, "paragraphs")
         self.positions = {paragraph: at for at, paragraph in enumerate(self.root.iter(W + "p"))}
         self.notes = {note.get(W + "id"): note for note in self.root}
@@ -47,11 +42,14 @@ class _Reader:
         main = dict(package.related().values())["officeDocument"]
         related = package.related(main).values()
         names = dict(related)
-        wanted = {kind: names[kind] for kind in ("styles", "numbering", *_NOTES.values()) if kind in names}
-        self._parts = {kind: _Part(name, package.xml(name)) for kind, name in {"main": main, **wanted}.items()}
-        self._margins = [_Part(name, package.xml(name)) for kind, name in related if kind in ("header", "footer")]
-        self._styles = Styles(self._root("styles"))
-        self._numbering = Numbering(self._root("numbering"), self._styles)
+        wanted = {kind: names[kind] for kind in _NOTES.values() if kind in names}
+        self._parts = {kind: _Part(package, name) for kind, name in {"main": main, **wanted}.items()}
+        self._margins = [_Part(package, name) for kind, name in related if kind in ("header", "footer")]
+        styles, numbering = (
+            package.xml(names[kind]) if kind in names else etree.Element(kind) for kind in ("styles", "numbering")
+        )
+        self._styles = Styles(styles)
+        self._numbering = Numbering(numbering, self._styles)
         # Word notes where each page began when it last laid the file out. Other programs do not.
         self._paged = self._has(W + "lastRenderedPageBreak")
         self._page = 1
@@ -76,12 +74,9 @@ class _Reader:
         margins = (join(blocks, "\n") for part in self._margins if (blocks := self._blocks(part.root, part)))
         return list({each.text: replace(each, kind="legend") for each in margins if may_be_a_term(each.text)}.values())
 
-    def _root(self, kind: str) -> etree._Element | None:
-        return self._parts[kind].root if kind in self._parts else None
-
     def _has(self, *tags: str) -> bool:
-        roots = [*(self._root(kind) for kind in ("main", *_NOTES.values())), *(part.root for part in self._margins)]
-        return any(next(root.iter(*tags), None) is not None for root in roots if root is not None)
+        parts = (*self._parts.values(), *self._margins)
+        return any(next(part.root.iter(*tags), None) is not None for part in parts)
 
     def _blocks(self, container: etree._Element, part: _Part) -> list[Block]:
         blocks: list[Block] = []
@@ -123,9 +118,10 @@ class _Reader:
         label, depth, list_indent = self._numbering.next(settings, own, style)
         name = self._styles.name(style)
         if lines and (label := tidy(label)):
-            lines[0] = join([Block(label, bold=len(label) if lines[0].bold else 0, listed=True), lines[0]])
+            lines[0] = numbered(label, lines[0])
         rank = _rank(name, settings)
-        blocks = [join(lines)] if rank and len(lines) > 1 and len(lines[1].text) < 100 else self._unbroken(lines)
+        is_heading = rank and len(lines) > 1 and len(lines[1].text) < 100
+        blocks = [join(lines)] if is_heading else list(paragraphs([Line(line) for line in lines]))
         indent = own.get("ind") or list_indent or settings.get("ind", "")
         for block in blocks:
             block.indent = int(indent) / _TWIPS_A_CHARACTER if re.fullmatch(r"-?\d{1,6}", indent) else 4 * depth
@@ -133,10 +129,6 @@ class _Reader:
             if re.fullmatch(r"toc ?(?:\d|heading)|contents \d|table of figures", name):
                 block.kind = "contents"
         return blocks + extras
-
-    @staticmethod
-    def _unbroken(lines: list[Block]) -> list[Block]:
-        return list(paragraphs([Line(line) for line in lines])) if len(lines) > 1 else lines
 
     def _lines(
         self, elements: list[etree._Element], part: _Part, style: str, settings: Properties

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from lxml import etree
 
-from clausegraph.contracts.document import BULLET, TICKED, UNTICKED
+from clausegraph.contracts.boxes import TICKED, UNTICKED
+from clausegraph.contracts.document import BULLET
 from clausegraph.contracts.formats.symbols import symbol
 from clausegraph.contracts.formats.word.runs import W, is_on, number, value
 from clausegraph.contracts.formats.word.styles import Properties, Styles, properties
@@ -35,12 +36,10 @@ class _List:
 
 
 class Numbering:
-    def __init__(self, root: etree._Element | None, styles: Styles) -> None:
+    def __init__(self, root: etree._Element, styles: Styles) -> None:
         self._styles = styles
         self._lists: dict[str, _List] = {}
         self._counts: dict[str, dict[int, int]] = {}
-        if root is None:
-            return
         definitions = {each.get(W + "abstractNumId", ""): each for each in root.iterchildren(W + "abstractNum")}
         linked = {value(each, "styleLink"): key for key, each in definitions.items()}
         defined = {key: _levels(each) for key, each in definitions.items()}

@@ -2,7 +2,7 @@
 
 from lxml import etree
 
-from clausegraph.contracts.formats.word.runs import W
+from clausegraph.contracts.formats.word.runs import W, value
 
 Properties = dict[str, str]
 
@@ -25,8 +25,8 @@ def properties(element: etree._Element | None) -> Properties:
 
 
 class Styles:
-    def __init__(self, root: etree._Element | None) -> None:
-        styles = [] if root is None else root.findall(W + "style")
+    def __init__(self, root: etree._Element) -> None:
+        styles = root.findall(W + "style")
         self._styles = {style.get(W + "styleId", ""): style for style in styles}
         self._resolved: dict[tuple[str, str], Properties] = {}
         defaults = (
@@ -35,16 +35,14 @@ class Styles:
         self.default = next((style.get(W + "styleId", "") for style in defaults), "")
 
     def name(self, style_id: str) -> str:
-        name = self._styles[style_id].find(W + "name") if style_id in self._styles else None
-        return (style_id if name is None else name.get(W + "val", "")).lower()
+        return (value(self._styles.get(style_id), "name") or style_id).lower()
 
     def lineage(self, style_id: str) -> list[str]:
         """The style, then those that it is based on."""
         lineage: list[str] = []
         while style_id in self._styles and style_id not in lineage and len(lineage) < 50:
             lineage.append(style_id)
-            base = self._styles[style_id].find(W + "basedOn")
-            style_id = "" if base is None else base.get(W + "val", "")
+            style_id = value(self._styles[style_id], "basedOn") or ""
         return lineage
 
     def of(self, style_id: str, kind: str) -> Properties:

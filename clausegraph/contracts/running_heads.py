@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from clausegraph.contracts.boxes import BOX_MARK
 from clausegraph.contracts.document import join
+from clausegraph.contracts.exhibits import EXHIBIT
 from clausegraph.contracts.lines import Line
-from clausegraph.contracts.markers import BOX_MARK, EXHIBIT, find_marker
-from clausegraph.contracts.wording import has_verb, is_title, may_be_a_term
+from clausegraph.contracts.markers import find_marker
+from clausegraph.contracts.prose import has_verb, is_title, may_be_a_term
 
 _DEPTH = 6
 _OPENING = 10
@@ -20,7 +22,7 @@ _OWN_NUMBER = re.compile(r"(?i)page \d+|(?<=\. )\d+$")
 _PAGE_OF = re.compile(r"\bpage \d+ of \d+$|^page \d+ of \d+\b|\| page \d+$", re.I)
 
 
-def without_furniture(pages: Sequence[list[Line]]) -> list[Line]:
+def without_running_heads(pages: Sequence[list[Line]]) -> list[Line]:
     """The lines of all pages, with the first of each page marked as a turn; then each legend that may be a term."""
     repeated = _repeated(pages)
     repeated |= _in_like_places(pages, repeated)
@@ -69,7 +71,7 @@ def _is_plain(line: Line) -> bool:
 
 
 def _peel(lines: Sequence[Line], repeated: set[int], last_page: int, downwards: bool) -> int:
-    """How many lines, from the edge inwards, are furniture."""
+    """How many lines, from the edge inwards, are a running head or foot."""
     numbered = False
     count = passed = 0
     for at, line in enumerate(lines[:_DEPTH]):
@@ -79,7 +81,7 @@ def _peel(lines: Sequence[Line], repeated: set[int], last_page: int, downwards: 
         number = number and not (text.isdecimal() and not line.height and int(text) > last_page)
         numbered |= number
         if number or id(line) in repeated or (line.edge and _PAGE_OF.search(text) and not has_verb(text)):
-            # Blank space parts furniture from the text, though in a text file a title may touch it.
+            # Blank space parts them from the text, though in a text file a title may touch it.
             apart = at + 1 < len(lines) and (lines[at + 1] if downwards else line).gap
             titled = passed == count and not line.height and is_title(text)
             if apart or number or titled or _PAGE_OF.search(text):

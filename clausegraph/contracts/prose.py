@@ -1,8 +1,9 @@
-"""What the look of a few words says about them: a heading, a finished sentence, a definition."""
+"""Telling prose from a heading, and a finished sentence from one that goes on."""
 
 import re
 
 from clausegraph.contracts.document import Block
+from clausegraph.language.sentences import sentences
 
 _SMALL = frozenset(
     re.findall(
@@ -16,9 +17,6 @@ _VERB = re.compile(
     r"\b(?:shall|(?<!at )will|must|may(?! \d)|agrees?|means?|is|are|has|have|cannot|should|hereby)\b", re.I
 )
 _FINISHED = re.compile(r"(?:[.:;!?][\"”’')\]*]*\d{0,2}|[;,] (?:and|or|and/or|plus|but)|\*\])$")
-_ABBREVIATED = re.compile(
-    r"(?:\b(?:[A-Z]\.){2,}|\b(?:No|Nos|Sec|Pub|Fed|Reg|Inc|Corp|Co|Mr|Ms|Dr|St|vs?|e\.g|i\.e)\.)$"
-)
 _DANGLING = re.compile(r"(?:\b(?:of|to|in|the|under|with|by|and|or|for|through|see|at|than|within|a|an)|[§,$(])$", re.I)
 _REFERRING = re.compile(
     r"\b(?:(?:sub)?(?:section|paragraph|clause|part)s?|articles?|exhibits?|schedules?|c\.?f\.?r\.?|u\.?s\.?c\.?|d?fars?"
@@ -37,23 +35,17 @@ _SENTENCE_START = re.compile(
     r" (?:\(\w\)|The|This|If|In|Each|Any|All|No|An|Except|Upon|Subject|Unless|During|Neither|Either|Nothing|For|As) "
 )
 _SUBJECT_AND_VERB = re.compile(r"(?: [A-Z]\w+){1,3} (?:shall|will|must|may|agrees)\b")
-_QUOTED = r"[\"“‘']\s?([^\"“”]{1,90}?)[,.]?\s?[\"”’']"
-DEFINITION = re.compile(
-    rf"""(?:(?:The\ terms?|An?|The)\ )?
-         (?: {_QUOTED.replace(" ", "")} (?:,?\ (?:or|and)\ (?:the\ )?{_QUOTED})? (?:\ \([^)]{{1,60}}\))?
-           | ([A-Z][\w’'/-]*(?:\ (?:[A-Z][\w’'/-]*|of|by|and|or|\([^)]{{1,20}}\))){{0,7}}) )
-         (?:,[^,.]{{1,80}},)? [:,]?\ (?:[–—-]\ )?
-         (?:shall\ |will\ )?(?:generally\ |collectively\ |also\ )?
-         (?:means?|refers?\ to|(?:is|be)\ defined
-           | (?:has|have)\ the\ (?:same\ |respective\ )?(?:meaning|definition))\b""",
-    re.VERBOSE,
-)
 
 
 def is_finished(text: str) -> bool:
     """Whether the text ends where a sentence or a list item can."""
     end = text[-16:]
-    return bool(_FINISHED.search(end)) and not _ABBREVIATED.search(end)
+    return bool(_FINISHED.search(end)) and not _is_abbreviated(end)
+
+
+def _is_abbreviated(text: str) -> bool:
+    """Whether a sentence would go on past the full stop at its end."""
+    return text.endswith(".") and len(sentences(f"{text.rpartition(' ')[2]} (Next)")) == 1
 
 
 def dangles(text: str) -> bool:
@@ -106,24 +98,15 @@ def heading_end(block: Block) -> int:
     text = block.text
     if not text or text[0] in '"“' or block.hides(200):
         return 0
-    for stop in _HEADING_END.finditer(text, 0, 170):
+    stop = next((stop for stop in _HEADING_END.finditer(text, 0, 170) if _is_a_break(text, stop)), None)
+    if stop and (stop[0] in ".:?" or not is_title(text)):
         words, rest = text[: stop.start()], text[stop.end() :].lstrip()
-        if _ABBREVIATED.search(text[: stop.end()]) or (re.search(r"\b[A-Z]$", words[-2:]) and len(words) < 3):
-            continue
-        if words.count("(") > words.count(")") or _DATE_GOES_ON.search(text[: stop.end() + 5]):
-            continue
-        if stop[0] not in ".:?" and is_title(text):
-            break
         emphasised = stop.start() - 1 <= block.bold <= stop.end() + 1
         if stop[0] == "?":
             return stop.end() if emphasised else 0
-        if (
-            not rest[:1].islower()
-            and not _FIGURE.search(words)
-            and (is_title(words) or (bool(rest) and is_label(words, 14 if emphasised else 4)))
-        ):
+        heads = is_title(words) or (bool(rest) and is_label(words, 14 if emphasised else 4))
+        if heads and not rest[:1].islower() and not _FIGURE.search(words):
             return stop.end()
-        break
     if _FIGURE.search(text):
         return 0
     if is_title(text) or (block.bold >= len(text) and not is_finished(text) and is_label(text, 14)):
@@ -132,3 +115,10 @@ def heading_end(block: Block) -> int:
     end = block.bold or (capitals.end() if capitals else 0)
     starts = _SENTENCE_START.match(text, end) or (block.bold and _SUBJECT_AND_VERB.match(text, end))
     return end if end and starts and is_title(text[:end]) else 0
+
+
+def _is_a_break(text: str, stop: re.Match[str]) -> bool:
+    """A stop in an abbreviation, an initial, brackets or a date ends no heading."""
+    words = text[: stop.start()]
+    shortens = _is_abbreviated(text[: stop.end()]) or re.fullmatch(r"\W?[A-Z]", words)
+    return not (shortens or words.count("(") > words.count(")") or _DATE_GOES_ON.search(text[: stop.end() + 5]))
