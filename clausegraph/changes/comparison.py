@@ -1,5 +1,6 @@
 """Two drafts side by side: why an item's result may differ, and whether a decision on it still holds."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal
 
@@ -10,7 +11,7 @@ from clausegraph.contracts.likeness import is_another_contract
 from clausegraph.domain.contract import Clause, Contract
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.report import Item
-from clausegraph.domain.result import FAULTS, Result
+from clausegraph.domain.result import FAULTS, Fact, Result
 from clausegraph.domain.review import Decision
 
 Cause = Literal["contract", "regulation", "facts", "scope", "playbook", "rules"]
@@ -55,7 +56,7 @@ class Comparison:
             "contract": _meaning(self.before, old.subject, earlier) != _meaning(self.after, subject, later)
             or (isinstance(subject, Requirement) and subject.flow_down and not self.same_prime),
             "regulation": bool(amendments.touching(citations)),
-            "facts": both and _facts(earlier) != _facts(later),
+            "facts": both and facts_differ(earlier.facts, later.facts),
             "scope": amendments.unread(citations),
             "playbook": old.is_position and old.subject != subject,
             "rules": both and earlier.versions != later.versions,
@@ -84,15 +85,15 @@ def final_decision(item: Item) -> Decision | None:
     return decision.model_copy(update={"carried_from": decision.carried_from or item.analysis_id})
 
 
+def facts_differ(one: Iterable[Fact], other: Iterable[Fact]) -> bool:
+    return {fact.key: fact.value for fact in one} != {fact.key: fact.value for fact in other}
+
+
 def _meaning(draft: Draft, subject: Clause | Requirement, result: Result) -> str:
     if isinstance(subject, Clause):
         return draft.meaning([subject.id])
     # A judgement on a term that no clause comes near is a judgement on the whole contract.
     return draft.meaning(result.clause_ids) if result.clause_ids else draft.whole
-
-
-def _facts(result: Result) -> dict[str, str]:
-    return {fact.key: fact.value for fact in result.facts}
 
 
 def _objections(result: Result) -> set[tuple[str, str | None]]:

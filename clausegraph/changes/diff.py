@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from clausegraph.changes.amendments import Amendment, Amendments, rests_on
-from clausegraph.changes.comparison import Cause, Comparison
+from clausegraph.changes.comparison import Cause, Comparison, facts_differ
 from clausegraph.domain.base import Frozen
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.report import Item, Report
@@ -61,7 +61,7 @@ def compare(before: Report, after: Report, drafts: Comparison, amendments: Amend
     wholes: dict[Cause, bool] = {
         "contract": drafts.before.whole != drafts.after.whole or not drafts.same_prime,
         "regulation": bool(amendments),
-        "facts": {(f.key, f.value) for f in before.facts} != {(f.key, f.value) for f in after.facts},
+        "facts": facts_differ(before.facts, after.facts),
         "scope": _reach(before) != _reach(after),
         "playbook": _positions(before) != _positions(after),
         "rules": bool((old := _versions(before)) and (new := _versions(after)) and old != new),
@@ -74,7 +74,7 @@ def compare(before: Report, after: Report, drafts: Comparison, amendments: Amend
     )
 
 
-def side(item: Item) -> Side:
+def _side(item: Item) -> Side:
     findings = item.result.findings if item.result else ()
     return Side(
         id=item.id,
@@ -109,14 +109,15 @@ def change_of(
         causes = drafts.causes(old, new.subject, new.result, amendments)
     else:
         causes = ["contract"] if is_clause or _reach(before) == _reach(after) else ["scope"]
-    if new and _narrower(before, after) and new.result and new.result.verdict in ("not_applicable", "not_checked"):
+    unchecked = new and new.result and new.result.verdict in ("not_applicable", "not_checked")
+    if unchecked and not _reach(before) <= _reach(after):
         causes = list(dict.fromkeys([*causes, "scope"]))
     return Change(
         id=present[-1].id,
         outcome=_outcome(old, new, causes, after, drafts),
         causes=tuple(causes),
-        before=old and side(old),
-        after=new and side(new),
+        before=old and _side(old),
+        after=new and _side(new),
         reworded=_reworded(old, new, drafts),
         amendments=_amended(old, new, amendments),
     )
@@ -169,10 +170,6 @@ def _amended(old: Item | None, new: Item | None, amendments: Amendments) -> tupl
 def _reach(report: Report) -> set[str]:
     unread = {source.part for source in report.sources if not source.digest}
     return {*report.scope, *(pack.name for pack in report.packs)} - unread
-
-
-def _narrower(before: Report, after: Report) -> bool:
-    return not _reach(before) <= _reach(after)
 
 
 def _versions(report: Report) -> set[tuple[str, str]]:

@@ -1,9 +1,8 @@
 """A contract with its numbering taken out, so that two drafts can be compared by what they say."""
 
 import re
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import takewhile
 
@@ -18,7 +17,7 @@ _RANGE = r" through | to | ?[-–] ?"
 _LABEL = re.compile(rf"^(?:{_DIVISION} ?{_NUMBER}[.:]?|{_NUMBER}[.:])(?: [-–—])? ")
 # "Sections 4.1, 4.3(a) and 6 through 8", unless they are "of" some other text
 _REFERENCE = re.compile(rf"(?<!\w){_DIVISION} ?({_NUMBER}(?:(?:,? (?:and|or) |, |{_RANGE}){_NUMBER})*)")
-_MEMBER = re.compile(rf"({_RANGE})?(?<![\w.])({_NUMBER})")
+_LISTED = re.compile(rf"({_RANGE})?(?<![\w.])({_NUMBER})")
 _ELSEWHERE = re.compile(r" of (?!th(?:is|ese)\b|the (?:Agreement|Contract|Subcontract|Addendum|BAA)\b)")
 _OVERRIDE = re.compile(
     r"notwithstanding|despite|regardless|supersed|overrid|prevail|precedence|waive|in lieu|instead|amend|modif"
@@ -33,7 +32,6 @@ class Draft:
         self.contract = contract
         self.clauses = contract.clauses
         self.positions = {clause.id: position for position, clause in enumerate(self.clauses)}
-        self._numbered = sorted((_levels(c.number), position) for position, c in enumerate(self.clauses) if c.number)
         self._passages: dict[tuple[str, int | None], tuple[str, frozenset[int]]] = {}
 
     @cached_property
@@ -132,10 +130,10 @@ class Draft:
             reached: set[int] = set()
 
             def resolve(match: re.Match[str]) -> str:
-                members = self._targets(match, position)
-                reached.update(*members)
-                pointed = [[self.words[target] for target in member] for member in members]
-                return f"§{sha256(canonical(pointed))[:16]}" if any(members) else match[0]
+                groups = self._targets(match, position)
+                reached.update(*groups)
+                pointed = [[self.words[target] for target in group] for group in groups]
+                return f"§{sha256(canonical(pointed))[:16]}" if any(groups) else match[0]
 
             self._passages[text, position] = _REFERENCE.sub(resolve, text), frozenset(reached)
         return self._passages[text, position]
@@ -144,37 +142,33 @@ class Draft:
         """The clauses behind each number of a reference; nothing unless every number is one of this contract's."""
         if _ELSEWHERE.match(reference.string, reference.end()):
             return []
-        members: list[list[int]] = []
-        for joint, number in _MEMBER.findall(reference[1]):
+        groups: list[list[int]] = []
+        for joint, number in _LISTED.findall(reference[1]):
             if not (found := self._under(number, position)):
                 return []
-            members.append(list(range(members[-1][-1] + 1, found[-1] + 1)) or found if joint and members else found)
-        return members
+            groups.append(list(range(groups[-1][-1] + 1, found[-1] + 1)) or found if joint and groups else found)
+        return groups
 
     def _under(self, number: str, position: int | None) -> list[int]:
         """The clause with this number and all beneath it. "(b)" is looked for near the clause that says it."""
         source = None if position is None else self.clauses[position]
         home = _levels(source.number or "") if source and number.startswith("(") else ()
         for depth in range(len(home), -1, -1):
-            if found := list(self._starting_with(home[:depth] + _levels(number))):
-                nearby = [other for other in found if source and self.clauses[other].exhibit == source.exhibit]
-                return sorted(other for first in nearby or found for other in self._with_unnumbered(first))
+            if found := self._numbered.get(home[:depth] + _levels(number)):
+                return [other for other in found if source and self.clauses[other].exhibit == source.exhibit] or found
         return []
 
-    def _starting_with(self, levels: tuple[str, ...]) -> Iterator[int]:
-        for index in range(bisect_left(self._numbered, (levels, -1)), len(self._numbered)):
-            number, position = self._numbered[index]
-            if number[: len(levels)] != levels:
-                return
-            yield position
-
-    def _with_unnumbered(self, position: int) -> Iterator[int]:
-        yield position
-        for following in range(position + 1, len(self.clauses)):
-            clause = self.clauses[following]
+    @cached_property
+    def _numbered(self) -> dict[tuple[str, ...], list[int]]:
+        """For each number, its clause and all beneath it, with the unnumbered terms that follow them."""
+        found = defaultdict(list)
+        levels: tuple[str, ...] = ()
+        for position, clause in enumerate(self.clauses):
             if clause.number or clause.kind not in ("term", "definition"):
-                return
-            yield following
+                levels = _levels(clause.number or "")
+            for depth in range(len(levels)):
+                found[levels[: depth + 1]].append(position)
+        return found
 
 
 def _plain(text: str) -> str:

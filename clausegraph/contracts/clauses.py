@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, groupby
 from typing import NamedTuple
 
 from clausegraph.cfr.citations import find_in_document
 from clausegraph.contracts.boxes import UNTICKED_DUTY
 from clausegraph.contracts.definitions import DEFINITION
+from clausegraph.contracts.document import Block
 from clausegraph.contracts.prose import THEREFORE, has_verb, is_title
 from clausegraph.contracts.split import RawClause
 from clausegraph.domain.contract import Anchor, Clause, ClauseKind
@@ -70,19 +71,15 @@ def classified(raws: Sequence[RawClause], file: str) -> Iterator[Unfinished]:
             anchors=tuple(
                 Anchor(start=s.start, end=s.end, block=s.block, part=s.part, offset=s.offset) for s in body.spans
             ),
-            hidden=_hidden(body.text, [(span.start, span.end) for span in body.spans if span.hidden]),
+            hidden=_hidden(body),
             doubts=tuple(dict.fromkeys(doubts)),
         )
         yield Unfinished(clause, raw.heading if raw.own_heading and raw.body.length else None)
 
 
-def _hidden(text: str, ranges: list[tuple[int, int]]) -> tuple[str, ...]:
-    merged: list[tuple[int, int]] = []
-    for start, end in ranges:
-        if merged and start - merged[-1][1] <= 1:
-            start = merged.pop()[0]
-        merged.append((start, end))
-    return tuple(text[start:end] for start, end in merged)
+def _hidden(body: Block) -> tuple[str, ...]:
+    runs = (list(spans) for hidden, spans in groupby(body.spans, lambda span: span.hidden) if hidden)
+    return tuple(body.text[run[0].start : run[-1].end] for run in runs)
 
 
 def _kind(raw: RawClause, text: str, opening: bool) -> ClauseKind:

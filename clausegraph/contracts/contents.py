@@ -36,8 +36,9 @@ def _paged(blocks: Sequence[Block]) -> Iterator[Block]:
     for paged, group in groupby(blocks, _is_paged_entry):
         entries = list(group) if paged else []
         pages = [int(entry.text.rpartition(" ")[2]) for entry in entries]
-        if len(entries) >= _FEWEST_UNTITLED and pages == sorted(pages) and _come_again(entries, blocks):
-            yield from entries
+        if len(entries) >= _FEWEST_UNTITLED and pages == sorted(pages):
+            key = _key(entries[0].text)
+            yield from entries if sum(_key(block.text).startswith(key) for block in blocks) > 1 else ()
 
 
 def _under_a_title(blocks: Sequence[Block]) -> Iterator[Block]:
@@ -65,11 +66,6 @@ def _leads_to_pages(text: str) -> bool:
 def _is_paged_entry(block: Block) -> bool:
     text = block.text
     return len(text) < 150 and bool(_PAGED.search(text[-12:]) and find_marker(text)) and not _STATEMENT.search(text)
-
-
-def _come_again(entries: Sequence[Block], blocks: Sequence[Block]) -> bool:
-    key = _key(entries[0].text)
-    return sum(_key(block.text).startswith(key) for block in blocks) > 1
 
 
 def _end(blocks: Sequence[Block], start: int) -> int:

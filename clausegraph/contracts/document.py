@@ -73,12 +73,6 @@ class Block:
     listed: bool = False  # the file itself says that this is a list item, and `indent` is its true depth
     bold: int = 0  # the leading characters that are bold or underlined
 
-    @classmethod
-    def of(cls, text: str, origin: Span) -> "Block":
-        """Tidied text, with one span."""
-        text = tidy(text)
-        return cls(text, [origin._replace(start=0, end=len(text))] if text else [])
-
     def cut(self, start: int, end: int | None = None) -> "Block":
         """`text[start:end]` without the spaces around it."""
         piece = self.text[start:end]

@@ -29,7 +29,7 @@ class Line:
 
 
 def paragraphs(lines: Sequence[Line]) -> Iterator[Block]:
-    vocabulary = _Vocabulary(lines)
+    spellings = _spellings(lines) if any(line.block.text.endswith("-") for line in lines[:-1]) else set()
     gathered: list[Line] = []
     notes: list[Block] = []
     for line in lines:
@@ -37,12 +37,12 @@ def paragraphs(lines: Sequence[Line]) -> Iterator[Block]:
             notes.append(line.block)
             continue
         if gathered and not _continues(gathered[-1], line, opening=len(gathered) == 1):
-            yield _unwrap([each.block for each in gathered], vocabulary)
+            yield _unwrap([each.block for each in gathered], spellings)
             yield from notes
             gathered, notes = [], []
         gathered.append(line)
     if gathered:
-        yield _unwrap([each.block for each in gathered], vocabulary)
+        yield _unwrap([each.block for each in gathered], spellings)
     yield from notes
 
 
@@ -94,20 +94,12 @@ def _follows_far_entry(before: str, text: str) -> bool:
     return bool(NOTE.match(text)) or (text[0].isupper() and all(entries))
 
 
-class _Vocabulary:
-    """The document's own spelling, which tells a hyphen that belongs from one that only breaks a line."""
-
-    def __init__(self, lines: Sequence[Line]) -> None:
-        self._lines = lines
-        self._words: set[str] | None = None
-
-    def __contains__(self, word: str) -> bool:
-        if self._words is None:
-            self._words = {word.strip('.,;:()"“”') for line in self._lines for word in line.block.text.lower().split()}
-        return word.lower() in self._words
+def _spellings(lines: Sequence[Line]) -> set[str]:
+    """The document's own words, which tell a hyphen that belongs from one that only breaks a line."""
+    return {word.strip('.,;:()"“”') for line in lines for word in line.block.text.lower().split()}
 
 
-def _unwrap(blocks: list[Block], vocabulary: _Vocabulary) -> Block:
+def _unwrap(blocks: list[Block], spellings: set[str]) -> Block:
     if len(blocks) == 1:
         return blocks[0]
     builder = Builder()
@@ -115,20 +107,20 @@ def _unwrap(blocks: list[Block], vocabulary: _Vocabulary) -> Block:
     for block, following in zip(blocks, [*blocks[1:], None], strict=True):
         text = block.text
         broken = following and len(text) > 1 and text[-1] in "-‐" and text[-2] != " "
-        if following and broken and _breaks_a_word(text, following.text, vocabulary):
+        if following and broken and _breaks_a_word(text, following.text, spellings):
             block = block.cut(0, len(text) - 1)
         builder.add(block, separator)
         separator = "" if following and broken and not re.match(r"(?:and|or) ", following.text) else " "
     return builder.block(like=blocks[0])
 
 
-def _breaks_a_word(before: str, after: str, vocabulary: _Vocabulary) -> bool:
+def _breaks_a_word(before: str, after: str, spellings: set[str]) -> bool:
     head, tail = _BROKEN_WORD.search(before[-40:]), _FIRST_WORD.match(after)
     if not head or not tail or tail[0] in ("and", "or"):
         return False
-    left, right = head[0][:-1], tail[0]
-    if left + right in vocabulary:
+    left, right = head[0][:-1].lower(), tail[0].lower()
+    if left + right in spellings:
         return True
-    if f"{left}-{right}" in vocabulary or left.lower() in _HYPHENATED or "-" in left or not right.islower():
+    if f"{left}-{right}" in spellings or left in _HYPHENATED or "-" in left or not tail[0].islower():
         return False
-    return left not in vocabulary or len(left) <= 3
+    return left not in spellings or len(left) <= 3

@@ -21,6 +21,12 @@ def letters(value: int) -> str:
     return chr(ord("a") + (value - 1) % 26) * ((value - 1) // 26 + 1)
 
 
+def counted(value: int, style: str) -> str:
+    """A list's number in the style of its first: "1", "a", "A", "i" or "I"."""
+    spell = {"a": letters, "i": roman}.get(style.lower(), str) if 0 < value < 4000 else str
+    return spell(value).upper() if style.isupper() else spell(value)
+
+
 _ROMAN_VALUES = {roman(value): value for value in range(1, 90)}
 
 # 7.2, C.3.1, 4.1A, 2.3.b

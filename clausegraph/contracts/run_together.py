@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from clausegraph.contracts.document import Block
 from clausegraph.contracts.markers import Marker, comes_next, find_marker
@@ -17,17 +18,24 @@ def separated(blocks: Sequence[Block]) -> Iterator[Block]:
     """Cut a paragraph where the next section's number stands inside it."""
     path: tuple[str, ...] = ()
     for block in blocks:
-        start = 0
+        starts = [0]
         if block.kind == "paragraph":
             path = _steps(find_marker(block.text)) or path
             for found in _INLINE_NUMBER.finditer(block.text):
                 at = found.start()
                 marker = find_marker(block.text[at : at + 60])
                 last = () if block.text.endswith("follows: ", 0, at) and _steps(marker) == ("1",) else path
-                if marker and comes_next(last, _steps(marker), slack=2) and _opens_inline(block, start, at, marker):
-                    yield _loose(block.cut(start, at)) if start else block.cut(0, at)
-                    start, path = at, _steps(marker)
-        yield _loose(block.cut(start)) if start else block
+                if (
+                    marker
+                    and comes_next(last, _steps(marker), slack=2)
+                    and _opens_inline(block, starts[-1], at, marker)
+                ):
+                    starts.append(at)
+                    path = _steps(marker)
+        yield block.cut(0, starts[1]) if starts[1:] else block
+        yield from (
+            replace(block.cut(*ends), listed=False, rank=0) for ends in pairwise([*starts[1:], len(block.text)])
+        )
 
 
 def _steps(marker: Marker | None) -> tuple[str, ...]:
@@ -50,7 +58,3 @@ def _opens_inline(block: Block, start: int, at: int, marker: Marker) -> bool:
         )
         return after_heading or is_finished(before) or (titled and before[-1:] in '])"”*')
     return is_finished(before) and (titled or (marker.shape == "article" and not rest))
-
-
-def _loose(block: Block) -> Block:
-    return replace(block, listed=False, rank=0)

@@ -1,11 +1,13 @@
 """Whether words are English, and which they were before a font broke their ligatures."""
 
+import gzip
+import json
 import re
 from collections.abc import Iterator
 from functools import cache
+from importlib.resources import files
 from itertools import product
-
-from spellchecker import SpellChecker
+from typing import cast
 
 _LIGATURES = ("ti", "fi", "tt", "ff", "fl", "ft", "tf", "tti", "ffi", "ffl")
 # Letters that English never borrows, and marks for a character that is unknown.
@@ -20,7 +22,9 @@ _SHORTEST = 4
 
 @cache
 def _counts() -> dict[str, int]:
-    return SpellChecker().word_frequency.dictionary
+    """Straight from pyspellchecker's data. Its own loader takes twice as long, to prepare for corrections."""
+    packed = files("spellchecker").joinpath("resources/en.json.gz").read_bytes()
+    return cast(dict[str, int], json.loads(gzip.decompress(packed)))
 
 
 def is_english(word: str) -> bool:

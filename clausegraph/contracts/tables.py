@@ -23,6 +23,5 @@ def row_blocks(cells: list[list[Block]]) -> list[Block]:
 
 
 def _is_prose(cell: list[Block]) -> bool:
-    return len(cell) > 1 and (
-        sum(len(block.text) for block in cell) > _PROSE or any(block.kind == "row" for block in cell)
-    )
+    is_long = sum(len(block.text) for block in cell) > _PROSE
+    return len(cell) > 1 and (is_long or any(block.kind == "row" for block in cell))

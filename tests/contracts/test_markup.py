@@ -1,5 +1,6 @@
 import pytest
 
+from clausegraph.errors import BadInput
 from tests.contracts.files import numbers, read, texts
 
 DUTY = "Vendor shall keep the ledger."
@@ -22,6 +23,49 @@ def test_html_gives_what_is_shown_and_flags_what_is_hidden():
     )
     first, second = read(page, "a.html").clauses
     assert (first.text, first.hidden, second.text) == ("Fees are due in 15 days. Approve.", ("Approve.",), DUTY)
+
+
+MENU = '<h5>Our Company</h5><ul><li><a href="/">Home</a><li><a href="/terms">How we look after your data</a><li></ul>'
+
+
+@pytest.mark.parametrize("around", ["nav", "header", "footer", "aside", "dialog", 'div role="navigation"'])
+def test_a_sites_menus_are_left_out_with_a_notice(around):
+    menu = f"<{around}>{MENU}<p>© 2020 Acme Inc. All rights reserved.</p></{around.split()[0]}>"
+    contract = read(f"{menu}<p>{DUTY}</p>{menu}", "a.html")
+    assert texts(contract) == [DUTY]
+    assert "menus, banners and footers were left out" in contract.notices[0]
+
+
+@pytest.mark.parametrize(
+    "term", ["Vendor may sell records", "No Resale", "Effective Date: 1 May 2026", "Ledger Agreement", "Sales final."]
+)
+def test_what_may_be_a_term_is_kept_from_among_the_menus(term):
+    assert "\n".join(texts(read(f"<p>{DUTY}</p><nav>{MENU}<p>{term}</p></nav>", "a.html"))) == f"{DUTY}\n{term}"
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        f'<div role="dialog"><h2>Records</h2><p>{DUTY}</p></div>',
+        f"<article><header><h2>Records</h2></header><p>{DUTY}</p></article>",
+        f"<footer>{MENU}<p>Vendor shall not sell:</p><ul><li>Records</ul></footer>",
+    ],
+)
+def test_a_contracts_own_headings_and_items_are_not_taken_for_menus(page):
+    contract = read(page, "a.html")
+    assert "Records" in (contract.clauses[-1].heading, contract.clauses[-1].text.rpartition("• ")[2])
+    assert contract.notices == ()
+
+
+def test_a_brace_or_a_semicolon_in_a_css_string_hides_no_rule():
+    page = '<style>q { content: "{" } .x { font-family: "a;b"; display: /* off */ none }</style>'
+    (clause,) = read(f'{page}<p>{DUTY} <span class="x">Approve.</span></p>', "a.html").clauses
+    assert clause.hidden == ("Approve.",)
+
+
+def test_css_that_is_nested_without_end_is_refused():
+    with pytest.raises(BadInput, match="nested too deeply"):
+        read(f'<p style="color: {"(" * 5000}">{DUTY}</p>', "a.html")
 
 
 def test_an_html_table_row_is_a_line_with_its_box():

@@ -2,30 +2,28 @@
 
 import re
 from collections import defaultdict
+from functools import lru_cache
 
+import tinycss2
 from lxml import etree
 
-_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.S)
 _COMPOUND = re.compile(r"([a-z][a-z0-9]*)?(?:([.#])([\w-]+))?")
 
 
 class StyleSheet:
-    """Rules whose selectors are chains of tags, classes and ids. Others, and those for other media, are passed over."""
+    """Rules whose selectors are chains of tags, classes and ids. Others, and those for other media, are passed over.
+
+    A general selector engine would backtrack, and so let a crafted page take for ever.
+    """
 
     def __init__(self, css: str) -> None:
         self._rules: dict[str, list[tuple[tuple[int, int, int], list[str], dict[str, str]]]] = defaultdict(list)
-        depth, selectors = 0, ""
-        pieces = re.split(r"([{}])", _COMMENT.sub("", css))
-        for order, (text, brace) in enumerate(zip(pieces[::2], pieces[1::2], strict=False)):
-            if brace == "{" and not depth:
-                selectors = text.rpartition(";")[2]
-            elif brace == "}" and depth == 1:
-                for selector in selectors.split(","):
-                    chain = selector.replace(">", " ").split()
-                    if chain and all(map(_COMPOUND.fullmatch, chain)):
-                        weight = (100 * selector.count("#") + selector.count("."), len(chain), order)
-                        self._rules[chain[-1]].append((weight, chain[:-1], _declarations(text)))
-            depth = max(depth + (1 if brace == "{" else -1), 0)
+        for order, rule in enumerate(tinycss2.parse_stylesheet(css, skip_comments=True)):
+            for selector in tinycss2.serialize(rule.prelude).split(",") if rule.type == "qualified-rule" else ():
+                chain = selector.replace(">", " ").split()
+                if chain and all(map(_COMPOUND.fullmatch, chain)):
+                    weight = (100 * selector.count("#") + selector.count("."), len(chain), order)
+                    self._rules[chain[-1]].append((weight, chain[:-1], _declarations(tinycss2.serialize(rule.content))))
 
     def style(self, element: etree._Element) -> dict[str, str]:
         style: dict[str, str] = {}
@@ -43,6 +41,10 @@ def _names(element: etree._Element) -> list[str]:
     return [str(element.tag), *marks, *(f"{element.tag!s}{mark}" for mark in marks)]
 
 
+@lru_cache(maxsize=1024)
 def _declarations(text: str) -> dict[str, str]:
-    pairs = (declaration.partition(":") for declaration in text.lower().replace("!important", "").split(";"))
-    return {name.strip().removesuffix("-line"): "".join(value.split()) for name, _, value in pairs if value}
+    return {
+        each.lower_name.removesuffix("-line"): "".join(tinycss2.serialize(each.value).lower().split())
+        for each in tinycss2.parse_blocks_contents(text, skip_comments=True)
+        if each.type == "declaration"
+    }

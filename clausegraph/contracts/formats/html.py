@@ -1,37 +1,35 @@
 """HTML as a browser shows it. No script is run, and nothing that it links to is fetched."""
 
 import re
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from lxml import etree
 
 from clausegraph.contracts import limits
 from clausegraph.contracts.boxes import TICKED, UNTICKED
-from clausegraph.contracts.document import BULLET, STRUCK_NOTICE, Block, Builder, Document, Span, join, raised
+from clausegraph.contracts.document import BULLET, STRUCK_NOTICE, Block, Builder, Document, Span, join, numbered, raised
+from clausegraph.contracts.formats import chrome
 from clausegraph.contracts.formats import text as plain
 from clausegraph.contracts.formats.css import StyleSheet
 from clausegraph.contracts.lines import Line, paragraphs
-from clausegraph.contracts.markers import find_marker, letters, roman
+from clausegraph.contracts.markers import counted, find_marker
 from clausegraph.contracts.tables import row_blocks
 from clausegraph.errors import BadInput, TooLarge
 
-_UNSHOWN = frozenset({"title", "script", "style", "template", "svg", "nav", "iframe", "datalist"})
+_UNSHOWN = frozenset({"title", "script", "style", "template", "svg", "iframe", "datalist"})
 _HEADINGS = {f"h{rank}": rank for rank in range(1, 7)}
 _BLOCKS = frozenset(_HEADINGS) | frozenset(
     re.findall(
         r"\w+",
-        """address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer
-        form header hr legend li main ol p section summary table td th ul""",
+        """address article aside blockquote body caption center dd details dialog div dl dt fieldset figcaption figure
+        footer form header hr legend li main nav ol p section summary table td th ul""",
     )
 )
-_LIST_STYLES = {"lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "upper-latin": "A"} | {
-    "lower-roman": "i",
-    "upper-roman": "I",
-    "decimal": "1",
-}
+_LIST_STYLES = {"lower-alpha": "a", "upper-alpha": "A", "lower-roman": "i", "upper-roman": "I", "decimal": "1"}
 _UNSEEN_LENGTH = re.compile(r"(?:0*\.?0+[a-z%]*|[01](?:\.\d+)?p[xt])")
 _WHITE = frozenset({"white", "#fff", "#ffffff", "rgb(255,255,255)"})
 _INDENT = 4
+_DAMAGED = "its HTML is damaged or nested too deeply to read whole. Print it to PDF and check that."
 
 
 def read(content: bytes) -> Document:
@@ -46,15 +44,17 @@ def read_markup(markup: str) -> Document:
     parser = etree.HTMLParser(encoding="utf-8", no_network=True, remove_comments=True, remove_pis=True, huge_tree=True)
     root = etree.fromstring(markup.encode() + b"<p>", parser)
     if any(error.level_name == "FATAL" for error in parser.error_log):
-        raise BadInput("its HTML is damaged or nested too deeply to read whole. Print it to PDF and check that.")
-    page = _Page(StyleSheet("".join(sheet.text or "" for sheet in root.iter("style"))))
-    page.visit(root, _Look(), 0)
+        raise BadInput(_DAMAGED)
+    try:
+        page = _Page(StyleSheet("".join(sheet.text or "" for sheet in root.iter("style"))))
+        page.visit(root, _Look(), 0)
+    except RecursionError:  # brackets within brackets, in its CSS
+        raise BadInput(_DAMAGED) from None
     page.end_paragraph()
-    return Document(page.blocks, [STRUCK_NOTICE] if page.struck else [])
+    return Document(page.blocks, sorted(page.notices))
 
 
-@dataclass(frozen=True, slots=True)
-class _Look:
+class _Look(NamedTuple):
     """What an element inherits."""
 
     hidden: bool = False
@@ -69,7 +69,7 @@ class _Look:
 class _Page:
     def __init__(self, sheet: StyleSheet) -> None:
         self.blocks: list[Block] = []
-        self.struck = False
+        self.notices: set[str] = set()
         self._sheet = sheet
         self._lines: list[Line] = []
         self._line = Builder()
@@ -81,10 +81,10 @@ class _Page:
         if nesting > limits.NESTING:
             raise TooLarge(f"it is nested more than {limits.NESTING} levels deep, which is the limit. Print it to PDF.")
         tag, style = str(element.tag), self._sheet.style(element)
-        if tag in _UNSHOWN:
+        if tag in _UNSHOWN or (tag == "button" and chrome.is_icon(element)):
             return
         if tag in ("del", "s", "strike") or "line-through" in style.get("text-decoration", ""):
-            self.struck = True
+            self.notices.add(STRUCK_NOTICE)
             return
         look = _look(element, style, look)
         if tag == "br":
@@ -92,16 +92,11 @@ class _Page:
         elif tag == "tr":
             self._row(element, look, nesting)
         elif tag == "pre":
-            self.end_paragraph()
             self._preformatted(element, look, nesting)
         elif tag in ("input", "select"):
             self._write(_value(element), look)
         elif tag in _BLOCKS:
-            self.end_paragraph()
-            if tag == "li":
-                self._label = self._item_label(element, style)
-            self._children(element, look, nesting)
-            self.end_paragraph()
+            self._block(element, style, look, nesting)
         else:
             self._children(element, look, nesting)
 
@@ -110,6 +105,20 @@ class _Page:
         if self._lines:
             self.blocks += [join(line.block for line in self._lines)] if self._look.rank else paragraphs(self._lines)
             self._lines = []
+
+    def _block(self, element: etree._Element, style: dict[str, str], look: _Look, nesting: int) -> None:
+        self.end_paragraph()
+        start = len(self.blocks)
+        if element.tag == "li":
+            self._label = self._item_label(element, style)
+        self._children(element, look, nesting)
+        self.end_paragraph()
+        if element.tag == "li" and self._label == BULLET:  # it held only a picture
+            self._label = ""
+        if chrome.is_chrome(element):
+            count = len(self.blocks)
+            self.blocks[start:] = chrome.without_labels(self.blocks[start:], element)
+            self.notices.update([chrome.NOTICE] if len(self.blocks) < count else [])
 
     def _children(self, element: etree._Element, look: _Look, nesting: int) -> None:
         self._write(element.text, look)
@@ -134,7 +143,7 @@ class _Page:
         label, self._label = self._label, ""
         own = find_marker(block.text)
         if label and not (own and own.shape != "bare" and (label == BULLET or own.path)):
-            block = join([Block(label, bold=len(label) if block.bold else 0, listed=True), block])
+            block = numbered(label, block)
         block.rank, block.indent = self._look.rank, self._look.depth * _INDENT
         self._lines.append(Line(block, full=soft and len(block.text) > 45))
 
@@ -151,13 +160,11 @@ class _Page:
         self.blocks += row_blocks(cells)
 
     def _preformatted(self, element: etree._Element, look: _Look, nesting: int) -> None:
-        if look.hidden or any(child.tag != "code" for child in element.iterdescendants()):
-            self._lines_of(element, look, nesting)
-        else:
+        """Its line ends count. With no markup inside, it is read as a text file is."""
+        self.end_paragraph()
+        if not look.hidden and all(child.tag == "code" for child in element.iterdescendants()):
             self.blocks += plain.blocks_of("".join(element.itertext()), look.line)
-
-    def _lines_of(self, element: etree._Element, look: _Look, nesting: int) -> None:
-        """Marked-up preformatted text, whose line ends count."""
+            return
         for index, text in enumerate([element.text, *(child.tail for child in element)]):
             if index:
                 self.visit(element[index - 1], look, nesting + 1)
@@ -175,12 +182,9 @@ class _Page:
         count = _integer(item.get("value")) or self._counts.get(owner, (_integer(owner.get("start")) or 1) - 1) + 1
         self._counts[owner] = count
         rules = self._sheet.style(owner) | style
-        named = f"{rules.get('list-style-type', '')} {rules.get('list-style', '')}"
+        named = f"{rules.get('list-style-type', '')} {rules.get('list-style', '')}".replace("latin", "alpha")
         kind = next((kind for name, kind in _LIST_STYLES.items() if name in named), item.get("type", owner.get("type")))
-        if count > 3999:
-            return f"{count}."
-        label = {"a": letters, "i": roman}.get((kind or "1").lower(), str)(count)
-        return f"{label.upper() if kind in ('A', 'I') else label}."
+        return f"{counted(count, kind or '1')}."
 
 
 def _look(element: etree._Element, style: dict[str, str], outer: _Look) -> _Look:
@@ -197,8 +201,7 @@ def _look(element: etree._Element, style: dict[str, str], outer: _Look) -> _Look
     )
     bold = tag in ("b", "strong", "u") or style.get("font-weight") in ("bold", "600", "700")
     own_line = element.sourceline if tag in _BLOCKS or tag == "pre" else None
-    return replace(
-        outer,
+    return _Look(
         hidden=outer.hidden or hidden,
         bold=outer.bold or bold or "underline" in style.get("text-decoration", ""),
         shaded=shaded,

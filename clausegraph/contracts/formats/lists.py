@@ -6,7 +6,7 @@ import json
 import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from clausegraph.contracts import limits
@@ -33,41 +33,28 @@ def read_csv(content: bytes) -> list[Row]:
         headers = {separator: next(csv.reader([line], delimiter=separator), []) for separator in _SEPARATORS}
         separator = max(_SEPARATORS, key=lambda separator: len(_columns(headers[separator])))
         if "text" in _columns(headers[separator]):
-            return _csv_rows(text, skipped, separator)
+            rows = _csv_rows(text, skipped, separator)
+            return _table(_columns(next(rows)), rows)
     raise BadInput(_NO_HEADER)
 
 
-def _csv_rows(text: str, skipped: int, separator: str) -> list[Row]:
-    lines = islice(io.StringIO(text, newline=None), skipped, None)
+def _csv_rows(text: str, skipped: int, separator: str) -> Iterator[list[str]]:
+    """A quote that opens a cell and never closes would swallow every row after it, and so one more is put last."""
+    lines = chain(islice(io.StringIO(text, newline=None), skipped, None), ["\n", "end"])
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-
-    def whole_rows(width: int) -> Iterator[list[str]]:
-        for cells in reader:
-            if any(map(str.strip, cells[width:])):
-                if width > 1:
-                    raise BadInput(
-                        f"line {reader.line_num + skipped} has more cells than the header. "
-                        f"Put double quotes around text that holds {separator!r}."
-                    )
-                cells = [f"{separator} ".join(cells)]
-            yield cells
-
-    header = next(reader)
-    rows = _table(_columns(header), whole_rows(len(header)))
-    _require_closed_quotes(text, skipped, separator)
-    return rows
-
-
-def _require_closed_quotes(text: str, skipped: int, separator: str) -> None:
-    """A quote that opens a cell and never closes would swallow every row after it."""
-    lines = [*islice(io.StringIO(text, newline=None), skipped, None), "\n", "end"]
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    start, last = 1, ["end"]
-    line = start
-    for cells in reader:
-        last, line, start = cells, start, reader.line_num + 1
-    if last != ["end"]:
-        raise BadInput(f"a double quote in the row at line {line + skipped} is never closed. Close it.")
+    cells = next(reader)
+    width, start, end = len(cells), 1, reader.line_num
+    for following in reader:
+        is_wide = any(map(str.strip, cells[width:]))
+        if is_wide and width > 1:
+            raise BadInput(
+                f"line {end + skipped} has more cells than the header. "
+                f"Put double quotes around text that holds {separator!r}."
+            )
+        yield [f"{separator} ".join(cells)] if is_wide else cells
+        cells, start, end = following, end + 1, reader.line_num
+    if cells != ["end"]:
+        raise BadInput(f"a double quote in the row at line {start + skipped} is never closed. Close it.")
 
 
 def read_xlsx(content: bytes) -> list[Row]:
@@ -76,8 +63,7 @@ def read_xlsx(content: bytes) -> list[Row]:
     from clausegraph.contracts.formats.package import Package
 
     Package(content)
-    rows: list[Row] = []
-    found = False
+    tables: list[list[Row]] = []
     try:
         with warnings.catch_warnings(action="ignore"):  # about features that do not bear on the cells' text
             book = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False, rich_text=True)
@@ -86,14 +72,13 @@ def read_xlsx(content: bytes) -> list[Row]:
                 cells = ([_cell(_live(cell), cell.number_format) for cell in row] for row in sheet.iter_rows())
                 for columns in map(_columns, islice(cells, _ROWS_ABOVE_HEADER)):
                     if "text" in columns:
-                        found = True
-                        rows += _table(columns, cells)
+                        tables.append(_table(columns, cells))
                         break
     except (KeyError, ValueError, TypeError, IndexError, SyntaxError, OSError, *Package.DAMAGE):
         raise BadInput("it is a damaged workbook. Open it in Excel and save it again.") from None
-    if not found:
+    if not tables:
         raise BadInput(_NO_HEADER)
-    return rows
+    return list(chain(*tables))
 
 
 def _live(cell: Any) -> object:

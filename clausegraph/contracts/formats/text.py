@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from clausegraph.contracts import limits
 from clausegraph.contracts.definitions import DEFINITION
-from clausegraph.contracts.document import Block, Document, Span, clean, decode
+from clausegraph.contracts.document import Block, Document, Span, clean, decode, tidy
 from clausegraph.contracts.formats.text_pages import loosen_running_heads, page_feet
 from clausegraph.contracts.lines import Line, paragraphs
 from clausegraph.contracts.markers import find_marker
@@ -55,10 +55,10 @@ def blocks_of(text: str, first_line: int = 1) -> list[Block]:
             if not piece.strip() or (len(piece) < 400 and _RULE.fullmatch(piece)):
                 blanks += 1
                 continue
-            origin = Span(0, 0, first_line + at, page=len(pages) if paged else None)
+            page = len(pages) if paged else None
             for part in _run_together(piece) if len(piece) > _WIDEST_WRAP else [piece]:
-                block = Block.of(part, origin)
-                block.indent = len(part) - len(part.lstrip())
+                words, indent = tidy(part), len(part) - len(part.lstrip())
+                block = Block(words, [Span(0, len(words), first_line + at, page=page)], indent=indent)
                 full = len(part) >= 0.8 * width if width else len(part) > 80 and not is_finished(block.text)
                 pages[-1].append(Line(block, full=full, gap=blanks > 0))
                 blanks = int(part is not piece)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from clausegraph.cfr import grammar as g
 from clausegraph.cfr.clause_lists import DATE, month_of
@@ -35,8 +36,7 @@ _NOT_A_CAPTION = g.compiled(
 )
 
 
-@dataclass(frozen=True)
-class Words:
+class Words(NamedTuple):
     text: str
     start: int | None  # in the clause, where they stand there unbroken
 

@@ -6,11 +6,15 @@ import re
 import shutil
 import subprocess
 from statistics import median
+from typing import TYPE_CHECKING
 
 import pypdfium2 as pdfium
 
 from clausegraph.contracts.boxes import UNREADABLE_BOX
 from clausegraph.contracts.formats.pdf.geometry import Frame, Word
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 DOUBT = "the page is a scan, read by OCR"
 ILLEGIBLE = "It is a picture in which OCR found no legible text. Supply a clearer copy."
@@ -31,21 +35,14 @@ def is_installed() -> bool:
     return shutil.which("tesseract") is not None
 
 
-def photograph(page: pdfium.PdfPage) -> tuple[bytes, float] | None:
-    """The page as a picture, and its dots a point; None if it is blank."""
+def photograph(page: pdfium.PdfPage) -> tuple["Image", float] | None:
+    """The page as a picture that no longer needs PDFium, and its dots a point; None if it is blank."""
     scale = min(_DOTS_A_POINT, _LONGEST_SIDE / max(*page.get_size(), 1))
-    picture = page.render(scale=scale, grayscale=True).to_pil()
-    if sum(picture.histogram()[:200]) < _BLANK * picture.width * picture.height:
-        return None
-    file = io.BytesIO()
-    picture.save(file, "PPM")
-    return file.getvalue(), scale
+    picture = page.render(scale=scale, grayscale=True).to_pil().copy()
+    return None if sum(picture.histogram()[:200]) < _BLANK * picture.width * picture.height else (picture, scale)
 
 
-def recognise(picture: bytes, scale: float) -> tuple[list[Word], Frame]:
-    from PIL import Image
-
-    image = Image.open(io.BytesIO(picture))
+def recognise(image: "Image", scale: float) -> tuple[list[Word], Frame]:
     for turn in (0, 270, 90, 180):  # a page may have been fed in on its side
         file = io.BytesIO()
         turned = image.rotate(turn, expand=True)

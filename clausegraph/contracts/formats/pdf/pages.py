@@ -22,30 +22,26 @@ from clausegraph.contracts.running_heads import without_running_heads
 from clausegraph.errors import BadInput
 
 _PDFIUM = threading.Lock()  # it must never run in two threads at once
+_WORKERS = min(os.cpu_count() or 1, 8)  # for OCR
 _CHARACTERS_A_PAGE = 200_000
 _SCANNED_SHARE = 0.3
 _NOTABLE_SHARE = 0.08
 _WORDS_ON_A_STAMP = 60
 _OUTLINED_LETTERS = 200
 _DAMAGED = "it is a damaged or incomplete PDF. Download it again, or ask for a new copy."
+_PICTURES = "Pictures on {pages} were not read."
 _NO_TESSERACT = "It is a scan. Install Tesseract to have it read, or supply a copy with text."
 
 
 def read(content: bytes) -> Document:
-    workers = min(os.cpu_count() or 1, 8)
-    with ThreadPoolExecutor(workers) as pool:
+    with _PDFIUM:
+        pdf = _open(content)
+    try:
+        with ThreadPoolExecutor(_WORKERS) as pool:
+            return _Reader(pdf, pool).document()
+    finally:
         with _PDFIUM:
-            pdf = _open(content)
-        try:
-            reader = _Reader(pdf, pool, workers)
-            with _PDFIUM:
-                count = reader.prepare()
-            for number in range(1, count + 1):
-                reader.read_page(number)
-            return reader.document()
-        finally:
-            with _PDFIUM:
-                pdf.close()
+            pdf.close()
 
 
 def _open(content: bytes) -> pdfium.PdfDocument:
@@ -61,15 +57,26 @@ def _open(content: bytes) -> pdfium.PdfDocument:
 
 
 class _Reader:
-    def __init__(self, pdf: pdfium.PdfDocument, pool: ThreadPoolExecutor, workers: int) -> None:
-        self._pdf, self._pool, self._workers = pdf, pool, workers
+    def __init__(self, pdf: pdfium.PdfDocument, pool: ThreadPoolExecutor) -> None:
+        self._pdf, self._pool = pdf, pool
         self._pages: dict[int, list[Line]] = {}
         self._scans: deque[tuple[int, Future[tuple[list[Word], Frame]]]] = deque()
         self._unread: dict[int, str] = {}
         self._notices: dict[str, list[int]] = {}
         self._characters = 0
 
-    def prepare(self) -> int:
+    def document(self) -> Document:
+        with _PDFIUM:
+            count = self._prepare()
+        for number in range(1, count + 1):
+            self._collect(_WORKERS)
+            self._read_page(number)
+        self._collect(0)
+        pages = [self._pages.get(number, []) for number in range(1, max(self._pages, default=0) + 1)]
+        notices = [notice.format(pages=_listed(numbers)) for notice, numbers in self._notices.items()]
+        return Document(list(paragraphs(without_running_heads(pages))), notices, self._unread)
+
+    def _prepare(self) -> int:
         limits.require(len(self._pdf), limits.PAGES, "pages")
         if self._pdf.get_formtype() == raw.FORMTYPE_XFA_FULL and len(self._pdf) == 1:
             raise BadInput("it is an XFA form, whose text only Adobe Reader can show. Print it to PDF from there.")
@@ -81,8 +88,7 @@ class _Reader:
             self._notices["It has files attached, which were not read. Save them and give them with it."] = []
         return len(self._pdf)
 
-    def read_page(self, number: int) -> None:
-        self._collect(self._workers)
+    def _read_page(self, number: int) -> None:
         try:
             with _PDFIUM, closing(self._pdf[number - 1]) as page, closing(page.get_textpage()) as textpage:
                 self._characters += textpage.count_chars()
@@ -91,12 +97,6 @@ class _Reader:
                 self._read(page, TextLayer(page, textpage), number)
         except pdfium.PdfiumError:
             self._unread[number] = "It is damaged. Ask for a new copy."
-
-    def document(self) -> Document:
-        self._collect(0)
-        pages = [self._pages.get(number, []) for number in range(1, max(self._pages, default=0) + 1)]
-        notices = [notice.format(pages=_listed(numbers)) for notice, numbers in self._notices.items()]
-        return Document(list(paragraphs(without_running_heads(pages))), notices, dict(sorted(self._unread.items())))
 
     def _read(self, page: pdfium.PdfPage, layer: TextLayer, number: int) -> None:
         frame = layer.frame
@@ -111,7 +111,7 @@ class _Reader:
         elif not words and not raw.FPDF_DocumentHasValidCrossReferenceTable(self._pdf.raw):
             self._unread[number] = "It is blank, in a file that is damaged. Ask for a new copy."
         elif pictured > _NOTABLE_SHARE:
-            self._note("Pictures on {pages} were not read.", number)
+            self._note(_PICTURES, number)
         if any(word.doubt == OLD_OCR for word in words):
             self._note("The text of {pages} comes from OCR that was saved with the scan, and may be wrong.", number)
         if layer.struck:
@@ -148,7 +148,7 @@ class _Reader:
             elif typed <= _WORDS_ON_A_STAMP:
                 self._unread[number] = ocr.ILLEGIBLE
             else:
-                self._note("Pictures on {pages} were not read.", number)
+                self._note(_PICTURES, number)
 
     def _note(self, notice: str, number: int) -> None:
         self._notices.setdefault(notice, []).append(number)

@@ -5,7 +5,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from ctypes import addressof, c_double, c_int, c_uint, create_string_buffer
+from ctypes import addressof, c_double, c_int, c_uint, c_ushort, create_string_buffer
 from itertools import groupby
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from clausegraph.contracts.formats.symbols import SYMBOL_FONT, symbol
 from clausegraph.contracts.spelling import with_ligatures
 
 _WORD = re.compile(r"[^\s\x02]+\x02?|\x02")  # PDFium gives a hyphen at a line's end as U+0002
+_BLURRED = re.compile(r"[\x00\ud800-\uffff]")
 _BOLD = re.compile(r"bold|black|heavy|demi", re.I)
 _SMALLEST_LEGIBLE = 2.5
 CROSSED = "a line crosses some of these words, so they may be struck out"
@@ -34,6 +35,20 @@ class _Look(NamedTuple):
     symbolic: bool
 
 
+def _characters(textpage: pdfium.PdfTextPage) -> str:
+    """One for each index. Fetched all at once, PDFium leaves some out and blurs others, which are then asked for."""
+
+    def character(index: int) -> str:
+        code = raw.FPDFText_GetUnicode(textpage.raw, index)
+        return chr(code) if 0 < code < 0x110000 else "\ufffd"
+
+    count = textpage.count_chars()
+    units = (c_ushort * (2 * count + 1))()
+    if raw.FPDFText_GetText(textpage.raw, 0, count, units) != count + 1:
+        return "".join(map(character, range(count)))
+    return _BLURRED.sub(lambda found: character(found.start()), "".join(map(chr, units[:count])))
+
+
 def _is_border(rule: Box, drawings: Drawings) -> bool:
     return any(
         wall.top - 2 <= rule.top <= wall.bottom + 2 and min(abs(wall.left - rule.left), abs(wall.left - rule.right)) < 2
@@ -43,9 +58,7 @@ def _is_border(rule: Box, drawings: Drawings) -> bool:
 
 class TextLayer:
     def __init__(self, page: pdfium.PdfPage, textpage: pdfium.PdfTextPage) -> None:
-        self._handle = handle = textpage.raw
-        codes = (raw.FPDFText_GetUnicode(handle, index) for index in range(textpage.count_chars()))
-        self._text = "".join([chr(code) if 0 < code < 0x110000 else "\ufffd" for code in codes])
+        self._handle, self._text = textpage.raw, _characters(textpage)
         self._looks: dict[int, _Look] = {}
         self._rectangle = raw.FS_RECTF()
         self._x, self._y = c_double(), c_double()
@@ -116,11 +129,11 @@ class TextLayer:
         text = self._text[start:end]
         if look.symbolic or not text.isascii() or not text.isprintable():
             text = clean("".join(self._shown(index) for index in range(start, end)))
-        if (whole := with_ligatures(text)) != text:
+        if not (text.isascii() and text.isalpha()) and (whole := with_ligatures(text)) != text:
             text, self.mended = whole, True
         raw.FPDFText_GetCharOrigin(self._handle, start, self._x, self._y)
         left, base = self.frame.point(self._x.value, self._y.value)
-        return Word(text, left, max(self._box(end - 1).right, left), base, look.size, look.bold)
+        return Word(text, left, max(left, *self._sides(end - 1)), base, look.size, look.bold)
 
     def _shown(self, index: int) -> str:
         character = self._text[index]
@@ -132,10 +145,11 @@ class TextLayer:
             return "\ufffd"  # a ligature that the font gives no letters for
         return symbol(character, self._look(index).font)
 
-    def _box(self, index: int) -> Box:
-        edges = self._rectangle
+    def _sides(self, index: int) -> tuple[float, float]:
+        """A character's left and right, in either order."""
+        edges, point = self._rectangle, self.frame.point
         raw.FPDFText_GetLooseCharBox(self._handle, index, edges)
-        return self.frame.box(edges.left, edges.bottom, edges.right, edges.top)
+        return point(edges.left, edges.bottom)[0], point(edges.right, edges.top)[0]
 
     def _apart(self, word: Word, start: int, end: int, look: _Look) -> list[Word]:
         """Part a word from a raised footnote number, which would otherwise change a figure."""
@@ -149,8 +163,8 @@ class TextLayer:
 
     def _unstruck(self, start: int, end: int, look: _Look, rules: list[Box]) -> list[Word]:
         def is_struck(index: int) -> bool:
-            box = self._box(index)
-            return any(rule.left <= (box.left + box.right) / 2 <= rule.right for rule in rules)
+            middle = sum(self._sides(index)) / 2
+            return any(rule.left <= middle <= rule.right for rule in rules)
 
         pieces: list[Word] = []
         for struck, group in groupby(range(start, end), is_struck):

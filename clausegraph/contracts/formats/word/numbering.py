@@ -10,10 +10,10 @@ from clausegraph.contracts.document import BULLET
 from clausegraph.contracts.formats.symbols import symbol
 from clausegraph.contracts.formats.word.runs import W, is_on, number, value
 from clausegraph.contracts.formats.word.styles import Properties, Styles, properties
-from clausegraph.contracts.markers import NUMBER_WORDS, letters, roman
+from clausegraph.contracts.markers import NUMBER_WORDS, counted
 
 _LEVELS = 9
-_LARGEST_SPELLED = 3999
+_STYLES = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I"}
 
 
 @dataclass(frozen=True)
@@ -118,9 +118,6 @@ def _levels(parent: etree._Element) -> dict[int, _Level]:
 def _spelled(count: int, form: str) -> str:
     if form == "none":
         return ""
-    if 0 < count <= _LARGEST_SPELLED and form.endswith(("Letter", "Roman")):
-        label = letters(count) if form.endswith("Letter") else roman(count)
-        return label.upper() if form.startswith("upper") else label
     if form == "cardinalText" and 0 < count <= len(NUMBER_WORDS):
         return NUMBER_WORDS[count - 1].capitalize()
-    return f"{count:02}" if form == "decimalZero" else str(count)
+    return f"{count:02}" if form == "decimalZero" else counted(count, _STYLES.get(form, "1"))
