@@ -13,6 +13,7 @@ from clausegraph.contracts.document import Block
 from clausegraph.contracts.prose import THEREFORE, has_verb, is_title
 from clausegraph.contracts.split import RawClause
 from clausegraph.domain.contract import Anchor, Clause, ClauseKind
+from clausegraph.language.sentences import sentences
 
 _MONTH_OF_MAY = r"(?-i:May|MAY),?\s+(?:of )?[\d_]"  # "May 1", "1 May 2025", "day of May, 2025"
 _DUTY = re.compile(
@@ -106,9 +107,9 @@ def _kind(raw: RawClause, text: str, opening: bool) -> ClauseKind:
 def _only_defines(text: str, headings: Sequence[str]) -> bool:
     if not DEFINITION.match(text):
         return any(map(_DEFINITIONS.fullmatch, headings)) and not _DUTY.search(text)
-    first, _, others = text.partition(". ")
+    first, *others = sentences(text)
     binds = _BINDING.search(first) and _DUTY.search(re.sub(r"\b(?:may|will)\b", "", first))
-    return not (binds or _DUTY.search(others))
+    return not (binds or any(map(_DUTY.search, others)))
 
 
 def finished(clauses: Sequence[Unfinished], is_list: bool) -> Iterator[Clause]:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from clausegraph.contracts.prose import has_verb, is_title
+from clausegraph.contracts.prose import has_verb, is_title, last_sentence
 from clausegraph.domain.contract import Clause
+from clausegraph.language.sentences import sentences
 
 _QUOTED = r"[\"“‘']\s?([^\"“”]{1,90}?)[,.]?\s?[\"”’']"
 DEFINITION = re.compile(
@@ -74,11 +75,11 @@ def _in_passing(clause: Clause) -> Iterator[tuple[str, str]]:
         if name := label if colon and is_title(label, 5) else clause.heading:
             yield name, (words if name is label else text)[:_LONGEST_MEANING]
     elif asked := _ASKED.fullmatch(clause.heading or ""):
-        yield asked["name"], text.partition(". ")[0][:_LONGEST_MEANING]
+        yield asked["name"], sentences(text)[0][:_LONGEST_MEANING]
     if '"' not in text and "“" not in text:
         return
     for found in _NAMED_FIRST.finditer(text):
         yield found["name"], found["words"]
     for found in (*_BRACKETED_TERM.finditer(text), *_NAMED_LAST.finditer(text)):
-        before = re.split(r"[.;:] (?=[A-Z])|\n|[\"”]\)", text[max(found.start() - 300, 0) : found.start()])[-1]
-        yield found[1], before.strip(" ,")
+        before = last_sentence(text[max(found.start() - 300, 0) : found.start()])
+        yield found[1], re.split(r"[;:] (?=[A-Z])|\n|[\"”]\)", before)[-1].strip(" ,")

@@ -2,8 +2,7 @@
 
 import re
 
-from clausegraph.contracts.prose import OPENS_APART, has_verb, is_finished
-from clausegraph.language.sentences import sentences
+from clausegraph.contracts.prose import OPENS_APART, has_verb, is_finished, last_sentence
 
 _POINTS_AHEAD = re.compile(r"\b(?:following|as follows|below|(?:the|this) table)\b")
 _WORDS_OF_AGREEMENT = re.compile(
@@ -17,10 +16,6 @@ _OWN_SUBJECT = re.compile(
     r"(?:The|This|These|If|In|Any|All|Each|No|Notwithstanding|Nothing|Upon|For)\b"
     r"|[^,.]{0,50}\b(?:shall|will|must|may|agrees)\b"
 )
-
-
-def last_sentence(paragraph: str) -> str:
-    return sentences(paragraph[-1500:])[-1]
 
 
 def find_lead_in(paragraph: str, above_list: bool) -> str:

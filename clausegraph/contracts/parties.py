@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from clausegraph.contracts.lead_ins import last_sentence
 from clausegraph.contracts.opening import OPENING_CLAUSES
+from clausegraph.contracts.prose import last_sentence
 from clausegraph.domain.contract import Clause, Party
 
 # Most specific first: a party's `role` is the first that it has.

@@ -48,6 +48,10 @@ def _is_abbreviated(text: str) -> bool:
     return text.endswith(".") and len(sentences(f"{text.rpartition(' ')[2]} (Next)")) == 1
 
 
+def last_sentence(text: str) -> str:
+    return "".join(sentences(text[-1500:])[-1:])
+
+
 def dangles(text: str) -> bool:
     """Whether the last word is one that nothing ends with."""
     end = text[-16:]

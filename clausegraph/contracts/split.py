@@ -11,7 +11,7 @@ from clausegraph.contracts.cursor import Cursor
 from clausegraph.contracts.definitions import DEFINITION
 from clausegraph.contracts.document import Block, Builder
 from clausegraph.contracts.exhibits import EXHIBIT, exhibit_name
-from clausegraph.contracts.lead_ins import completes, find_lead_in, is_open_duty, last_sentence
+from clausegraph.contracts.lead_ins import completes, find_lead_in, is_open_duty
 from clausegraph.contracts.markers import BULLET_MARK, FAR_ENTRY, FAR_NUMBER, Marker, Ordinal, find_marker, is_far_entry
 from clausegraph.contracts.outline import GUESSED, Outline
 from clausegraph.contracts.prose import (
@@ -25,6 +25,7 @@ from clausegraph.contracts.prose import (
     is_label,
     is_styled_heading,
     is_title,
+    last_sentence,
 )
 from clausegraph.contracts.run_together import separated
 

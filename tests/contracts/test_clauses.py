@@ -181,7 +181,7 @@ def test_the_month_of_may_is_no_duty(ending, kind):
     assert [clause.kind for clause in contract.clauses] == [kind, "term"]
 
 
-def test_the_particulars_of_a_contract_are_found():
+def test_the_title_date_and_definitions_are_found():
     contract = read(AGREEMENT)
     assert (contract.title, contract.dated) == ("LEDGER SERVICES AGREEMENT", date(2025, 3, 3))
     assert contract.glossary.definitions["Ledger"].startswith('"Ledger" means the list')

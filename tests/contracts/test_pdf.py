@@ -54,13 +54,13 @@ def test_a_running_legend_that_may_be_a_term_is_read_once_as_a_clause(legend):
     assert texts(pages(*map(page, (1, 2, 3)))) == [DUTY, DUTY, DUTY, legend]
 
 
-def test_a_line_that_also_stands_inside_pages_is_not_furniture():
+def test_a_line_that_also_stands_inside_pages_is_no_running_head():
     lines = [line for at in range(16) for line in (f"Item {'abcdefghijklmnop'[at]}", "Firm Fixed Price")]
     contract = pages(*(lambda canvas: write(canvas, lines, y=500) for _ in range(3)))
     assert " ".join(texts(contract)).count("Firm Fixed Price") == 48
 
 
-def test_like_clauses_at_the_foot_of_each_page_are_not_furniture():
+def test_like_clauses_at_the_foot_of_each_page_are_no_running_foot():
     contract = pages(*(lambda canvas, at=at: write(canvas, wrap(f"{at}. {LONG}", 80), y=100) for at in range(1, 6)))
     assert texts(contract) == [LONG] * 5
 

@@ -7,6 +7,9 @@ from functools import lru_cache
 import tinycss2
 from lxml import etree
 
+from clausegraph.contracts import limits
+
+_EMBEDDED = re.compile(r";base64,[\w+/=]+")  # a saved page's fonts and pictures
 _COMPOUND = re.compile(r"([a-z][a-z0-9]*)?(?:([.#])([\w-]+))?")
 
 
@@ -18,6 +21,8 @@ class StyleSheet:
 
     def __init__(self, css: str) -> None:
         self._rules: dict[str, list[tuple[tuple[int, int, int], list[str], dict[str, str]]]] = defaultdict(list)
+        css = _EMBEDDED.sub("", css)
+        limits.require(len(css), limits.STYLE_CHARACTERS, "characters of CSS")
         for order, rule in enumerate(tinycss2.parse_stylesheet(css, skip_comments=True)):
             for selector in tinycss2.serialize(rule.prelude).split(",") if rule.type == "qualified-rule" else ():
                 chain = selector.replace(">", " ").split()
