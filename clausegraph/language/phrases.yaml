@@ -90,8 +90,9 @@ phrases:
     | will/shall encourage/urge | intends/plans/hopes/aims to work toward | [shall/will] do best [not] to
     | [generally] aims | is/are welcome/free [though/but not obliged/required] to | is/are invited/encouraged
     | will/shall think about | will/shall ask but need not require | shall/will endeavor/try
-    | shall/will suggest/recommend/encourage/urge | is/are urged/encouraged
-    | will/shall try/strive/aim | may choose/elect/decide whether to | (shall/will) give thought/consideration to
+    | shall/will suggest/recommend/encourage/urge | is/are urged/encouraged | will/shall try/strive/aim
+    | may choose/elect/decide whether to | (shall/will) give thought/consideration to | aspires | should ideally
+    | shall/will (bear in mind | weigh | express preference)
   affirms: "{agrees acknowledges represents warrants covenants certifies understands confirms}"
   adverb: promptly/immediately/first/always/thereafter/likewise/either | at times | nevertheless/nonetheless/however
   both parties: "[either] party | [either/both] of parties | [either] side"
@@ -107,11 +108,12 @@ phrases:
       very agreement>)
     | (<section> | contrary) notwithstanding | anything in <section> | in spite of <section>
   sets aside: >-
-    {<section>} (does/do/shall/will not apply | (ceases/cease to apply) | [shall/will] lapse | is/are/shall-be/will-be
-      suspended/deleted/void/waived/inapplicable/struck/stricken | has/have/shall-have no force/effect | no longer
-      applies)
-    | suspends/waives/voids/releases [{<party> from duties obligations under}] {<section>}
-    | {<section>} (yields to | is/are/shall-be tolled) | periods in <section> shall/will be tolled/suspended
+    ({<section>} | this section/article/paragraph/clause) (does/do/shall/will not apply | ceases to apply | no longer
+      applies | [shall/will] lapse | yields to | is/are/shall-be/will-be
+      suspended/deleted/void/waived/inapplicable/inoperative/struck/stricken/cancelled/superseded/tolled |
+      has/have/shall-have no force/effect)
+    | suspends/waives/voids/releases/trumps [{<party> from duties obligations under}] {<section>}
+    | periods in <section> shall/will be tolled/suspended
   at its own choice: >-
     (if/when/where/as/that/whenever/unless/to-extent | provided that | as/so long as) [{<word>}] <bound> [{<word> has}]
       deems/considers/chooses/elects/wishes/approves/consents/prefers/sees-fit/agrees-in-writing
@@ -123,7 +125,8 @@ phrases:
     | subject to <bound> [prior] [written] approval/consent | (if/when/where/as/whenever) it/they sees/see/thinks fit
     | as it finds convenient | at <bound> pleasure/convenience | at pleasure | in <bound> judgment/opinion
     | in [sole] judgment/opinion | as courtesy | (if/when/where) [<bound>] [<word>] budget permits/allows
-    | without insisting | on voluntary basis | without obligation
+    | without insisting | on voluntary basis | without obligation | (if/where/when) convenient | without being bound
+    | as advisory | without warranty or obligation
   for a price: >-
     (if/once/after/upon | provided [that] | as/so long as | subject to | on condition) [{<word> <party> has/have}]
       pays/payment/prepaid/prepays/purchases/buys/subscribes
@@ -131,13 +134,13 @@ phrases:
   an express limit: >-
     only/solely/exclusively/alone | and [to] no/nothing other/else/later/outside | but not/no/never
     | and not [otherwise/afterward] | excluding/except/unless/save | other/rather than | instead of | provided that
-    | (as/so) long as | on condition
+    | (as/so) long as | on condition | in lieu/place of | though not | and [of/to] no other | and never | leaving out
   a lawful exception: >-
     <the law> | law/laws/legal/legally/lawful
     | <other> [{otherwise so has first}] directs/instructs/agrees/consents/requests/approves/authorizes/specifies/asks
     | {directed instructed agreed requested approved authorized} [otherwise] [in writing] by <other>
     | otherwise directed/instructed/agreed/provided | as [otherwise] provided/permitted/described/stated/set-forth
-    | <section> | sooner/earlier/shorter/stricter | not limited | not later/more/less than | limitation
+    | <section> | sooner/earlier/shorter/stricter | not limited | not later/more/less than | limitation | <dollars>
   narrows a term: >-
     <an express limit> | excludes | does/do/shall not include/cover/count/extend | is/are not | and nothing
   small words: >-
@@ -152,7 +155,7 @@ phrases:
     | (under/in | pursuant to | in accordance with) <numbered>
   # These only turn an accusation into a question, or keep a required term open.
   a qualifier: >-
-    <a negation> | if/until/where/when/whenever/provided/solely/subject/upon/extent/absent/save/long-as/but/however
+    <a negation> | if/until/where/when/whenever/provided/solely/subject/upon/extent/absent/save/long-as
     | consent/authorization/approval/request/direction/instruction/permit/law/instead/limited/alone
   a plain statement: <party> (<may> | <need not> | <must not>) [<word>] | <precedence> | non-binding | not binding
   is on the receiving end: >-
@@ -224,7 +227,7 @@ phrases:
   # Pieces
   this agreement: >-
     [this] [{hipaa <bound> (business associate) federal}]
-      agreement/baa/addendum/contract/exhibit/subaward/subcontract/attachment/rider/order/purchase-order/schedule
+      agreement/baa/addendum/contract/exhibit/subaward/subcontract/attachment/rider/order/purchase-order/task-order/schedule
     | this section/article/paragraph/appendix/annex | <section> | these terms | this letter
   this very agreement: >-
     this [{hipaa <bound> (business associate) federal}]
@@ -234,7 +237,7 @@ phrases:
     [{underlying master main principal existing related applicable separate other written services service subscription
       consulting license vendor}] agreement/contract/arrangement
     | msa | terms of service/use | order form | statement/scope of work | sow | purchase order
-    | [{subscription service}] terms | service order | {<name> <term>} agreement/contract
+    | [{subscription service}] terms | service order | <term> agreement/contract
     | {<everyday things>} agreement/contract | engagement
   an agreement: <this agreement> | <the main agreement>
   here: herein/hereunder/hereby | in/under/by <this agreement> | in <section> [of <this agreement>] | above/below
@@ -264,8 +267,8 @@ phrases:
     [of/about] [it/them/thereof/same/that/event/incident/occurrence/one]
   the end: >-
     [effective date of] {termination expiration expiry cancellation conclusion completion end (other conclusion)} [of
-      ([applicable] {<an agreement>} | services | term)] [(for/regardless-of) [whatever] reason/cause]
-      [howsoever/however arising]
+      ([applicable] {<an agreement>} | services | term)] [for any_reason/any_cause | for whatever reason/cause |
+      regardless of reason/cause] [howsoever/however arising]
   a borrowed meaning: >-
     [{as that is are it to them term terms given ascribed assigned attributed set forth out provided defined specified
       described found stated used in at under by for of same meaning <term> codified}] <the law>
@@ -291,8 +294,9 @@ phrases:
     | intending to be legally bound | enter into <this agreement> | is/are [<party>] business associate
     | parties sign/enter [into] this agreement to satisfy/comply | <party> is/are <party> [{<name>}]
     | serves/acts as [<other>] business associate
-  words that introduce the parties: >-
-    <name> | <date> | <number> | <contact> | <identifier> | <blank> | <citation> | <the law> | day
+  words that introduce the parties: <words that describe a party> | <blank>
+  words that describe a party: >-
+    <name> | <date> | <number> | <contact> | <identifier> | <citation> | <the law> | day
     | made/entered/effective/dated/date/executed/signed/issued/first/written/last/named/identified/listed/referred/known
     | corporation/company/nonprofit/non-profit/not-for-profit/limited-liability/partnership/professional/public/private
     | organized/existing/laws/state/having/principal/place/business/offices/located/address/behalf/itself/affiliates
@@ -306,16 +310,19 @@ phrases:
       municipality/home-rule/authority/educational/nonstock/body/corporate/acting/pass-through/subrecipient/covered/make/issues/takes/effect/title
     | limited/restate/entirety/group/plan/letter/records/because/doing/so/very/truly/yours
     | through/herewith/document/satisfactory-assurances/required/provider/administrator/willing/wishes
-    | <everyday words>
+    | <everyday words> | <count> | address/here/insert
   what the agreement is for: >-
-    <this very agreement> (supplements/amends | forms/is [made] part of | is incorporated [by reference] into/in | is attached to)
+    <this very agreement> (supplements/amends | forms/is [made] part of | is incorporated [by reference] into/in | is
+      attached to)
     | are incorporated [by reference] into | consists of | <this very agreement> is intended to comply/satisfy/ensure
     | purpose of <this very agreement> is to comply/satisfy/ensure/set-forth
+    | terms of <this agreement> are incorporated into
   words for documents: >-
     <name> | <date> | <section> | supplements/amends/part/made/incorporated/reference/attached/dated/exhibit/attachment
     | schedule/together/including/amended/terms/conditions/documents/entered/services/provides/performs/means/written
     | <term> | <number> | <identifier>
     | plans/drawings/specifications/solicitation/bids/proposal/invitation/application/budget/approved/form
+    | that may be entered into | intent/form/business/relationship
   words of agreement: >-
     parties agree | <party> and <party> agree | in witness whereof | now therefore
     | parties [amend and] restate [prior] <this agreement> in entirety | parties therefore agree
@@ -325,7 +332,7 @@ phrases:
     | <party> by authorized officer | for (<party> | {<name>}) <blank> | {<name>} <blank>
     | <party> by/title/name/date/signature
     | signed/executed by [parties] authorized representatives/officers/officials [of (parties | <party> and <party>)]
-    | signed by authorized representatives
+    | signed by authorized representatives | signature [page] follows
   a party's full name: <party> [inc./llc] <blank> | (<party> | {<name>}) inc./llc/corp./ltd./p.c./llp
   a list follows: >-
     in <this very agreement> | as used <here> | following definitions apply | in addition
@@ -333,6 +340,7 @@ phrases:
     | identifying particulars/information/details are | parties <affirms> [as follows]
   the main agreement's general terms apply: >-
     <the main agreement> {notice assignment venue (governing law) payment} provisions/clauses [otherwise] apply
+    | except as amended/modified by <this agreement> <an agreement> [shall/will] remain in full force and effect
   other terms have their legal meaning: >-
     (has/have/bear/carry/take | shall/will have/bear) [{same hipaa}] meaning/definition | mean what they mean
     | are defined in/by/under <the law> | are used as defined | are used in same sense | mean same [here]
@@ -345,7 +353,7 @@ phrases:
   ambiguity favors compliance: >-
     (resolved/interpreted/construed/read) [{broadly as so necessary in favor of meaning manner way that to}]
       (permit/allow/enable [{<party> parties}] [to] comply/compliance | complies/comply/consistent with <the law>)
-    | resolved in favor of compliance
+    | resolved in favor of compliance | interpreted as broadly as necessary to [implement and] comply with
   words for meanings: >-
     <the law> | <name> | <term>
     | capitalized/terms/words/phrases/used/defined/definitions/given/ascribed/assigned/meaning
@@ -380,7 +388,7 @@ phrases:
     if/where/event/case/extent/conflict/inconsistency/inconsistent/disagree/differ/terms/provisions/conditions/matter
     | concerning/regarding/about/subject-matter/<the regulated thing>/<the law>/mandatory | <term>
     | vendor/documentation/order/precedence | <amendments are agreed in writing> | <the parties keep pace with the law>
-    | may/be/supplements | other
+    | may/be/supplements | other | contemporaneously/executed/confidentiality/conflicts
   the regulated thing: regulated information
   governing law: >-
     governed [and construed/interpreted] by/in/under [accordance with] [{laws state federal applicable of <name>}] law
@@ -390,7 +398,7 @@ phrases:
     | submits to [{exclusive state federal}] courts/jurisdiction | binding arbitration
     | prevailing party [in {<everyday things>}] may recover | may seek {injunctive equitable} relief
     | [is] construed under {<name>} law | whose law governs | may seek injunction
-    | laws of [state/commonwealth of] {<name>}
+    | laws of [state/commonwealth of] {<name>} | prevailing party shall/will be entitled to recover
   words for law and courts: >-
     <name> | state/commonwealth/law/federal/courts/county/located/sitting/venue/jurisdiction/exclusive/disputes/action
     | construed/interpreted/enforced/governed/arising/out/brought/lie/consent/submit/resolved/claim/internal/proceeding
@@ -402,7 +410,7 @@ phrases:
     | unless federal law controls | otherwise | mediation/attempt/suing/circuit | where/maintains/principal/office
     | where federal law does not | without posting bond | unauthorized disclosure may cause | alongside
     | unless federal law overrides it | injunction/inadequate/would | whose law governs | <ambiguity favors compliance>
-    | over
+    | over | arbitration/entitled/recover/attorneys/fees/costs/incurred | prevailing party
   how notices are given: >-
     notices [{required permitted given under <this agreement> hereunder to <party> other communications}]
       (shall/will/must/may be | is/are | go/goes) [in writing | given/sent/delivered/made/addressed/deemed/effective]
@@ -459,7 +467,7 @@ phrases:
     | (amend/modify/update) (<this agreement> | it) [<in writing>] (when [change in] <the law> [so] requires | as
       necessary to remain in compliance)
     | make changes that <the law> requires | amend <this agreement> [<in writing>] as needed/necessary/required
-    | negotiate in good faith
+    | negotiate in good faith | take action as is [reasonably] necessary to amend <this agreement>
   words for amendments: >-
     <the law>
     | may/not/no/only/writing/written/signed/executed/mutual/mutually/agreed/authorized/representatives/ok/consent
@@ -471,6 +479,7 @@ phrases:
     | enter into negotiations
     |
       evolving/ensure/compliance/applicable/affecting/occurred/upon/receipt/notification/state/federal/electronic/data/security/privacy/acknowledge/reasonably/related/either
+    | comply | take action as is [reasonably] necessary | <the regulated thing>
   entire agreement: >-
     entire/complete/whole agreement/understanding
     | supersedes/replaces [{prior previous earlier}] {prior previous earlier} | whole bargain | contains terms agreed
@@ -480,7 +489,7 @@ phrases:
     | <amendments are agreed in writing> | <governing law> | <no assignment> | may/may-not/signed/consent
     | <severability> | <independent contractors> | <amendments are agreed in writing>
     | can/change/only/neither/without/amendments/require | inconsistent/conflicting/term | <these terms prevail>
-    | <the regulated thing> | sides/about
+    | <the regulated thing> | sides/about | intended/final/complete/exclusive/expression/amended | as amended by
   severability: >-
     [remaining/other] (remainder/rest/provisions/terms) [of <this agreement>] [shall/will] (remain/continue/stay | not
       be affected/impaired | be unaffected)
@@ -497,7 +506,7 @@ phrases:
   words for waivers: >-
     no/not/nor/failure/delay/exercise/enforce/right/remedy/power/provision/waiver/breach/subsequent/event/one/later/bar
     | effective/unless/writing/signed/continuing/does/insist/strict/performance/preclude/default/construed
-    | immunity/governmental/sovereign | give/up | statutory/enforcing/here
+    | immunity/governmental/sovereign | give/up | statutory/enforcing/here | compel/limitation/subsequently/compliance
   counterparts: >-
     executed/signed in [one or more | <count> | two or more | multiple/several] counterparts
     | executed/signed electronically | {electronic facsimile digital} signatures | authority to sign/execute/bind/enter
@@ -514,6 +523,7 @@ phrases:
   independent contractors: >-
     independent contractors/entities/businesses/parties | (partnership/joint-venture) or/and agency/employment
     | no {partnership (joint venture)} is created | neither party is other agent | party is independent of other
+    | <bound> is not agent of <other>
   words for the relationship: >-
     not/nothing/no/neither/nor/agent/agency/employee/partner/partnership/joint/venture/relationship/create/construed/deemed
     | does/acting/federal/common/law/employment/intended/remain | <no waiver> | officer/makes | <indemnity>
@@ -529,6 +539,7 @@ phrases:
     | holds/retains/maintains/keeps/possesses/continue/remain/effect/indefinitely/indemnification
     | closeout/after/it-ends | while/held/commitments/promises/retention/repayment
     | until <the regulated thing> is {returned destroyed} | part/paragraph | <numbered>
+    | regardless of whether [compliant] business associate agreement is in place | creates/receives/transmits
   when the agreement runs: >-
     <this agreement> [shall/will] (takes effect | be/is/becomes effective | begins/commences/starts |
       runs/lasts/continues | remains in effect/force)
@@ -536,6 +547,7 @@ phrases:
     | <this agreement> [shall/will] take effect | <this agreement> ends when | <this agreement> stays in effect
     | <this agreement> shall/will continue/remain | it starts/begins/continues
     | <this agreement> (applies from | shall/will be coterminous) | it takes effect | <this agreement> runs for
+    | <this agreement> shall/will [automatically] terminate upon {completion termination expiration}
   words for the term: >-
     <date> | <duration> | <blank>
     | effective/date/first/written/last/signed/signature/signing/continue/remain/effect/force/full
@@ -555,6 +567,7 @@ phrases:
     | until <party> stop providing services | or it is terminated for cause | above | applies/renews | <interval>
     | unless either party/side gives <duration> written notice | (or | until) <other> terminates [for cause]
     | whichever is sooner/earlier/later | terminate/date/authorized | for cause
+    | completion/duties/underlying/termination/automatically
   the effective date: <date> | date
   a kind of day: "[calendar/business] day | weekday | monday"
   words for days: calendar/monday/friday/saturday/sunday/through/federal/legal/holiday/other-than/excluding/except/weekend
@@ -565,6 +578,7 @@ phrases:
     | <bound> <must> hold <other> harmless
     | party (is responsible | bears responsibility | answers) for [own] {negligent negligence acts omissions conduct}
     | [party] (bears responsibility | is responsible | responsible) for own {negligence acts omissions}
+    | <bound> <must> indemnify and hold harmless
   words for losses: >-
     hold/harmless/against/officers/directors/employees/agents/affiliates/trustees/successors/third-party/claims/losses/damages
     |
@@ -574,6 +588,9 @@ phrases:
     | notification/notifying/credit/monitoring/investigation/mitigation/remediation/unauthorized/use/disclosure/failure
     | comply/<the law>/<the regulated thing>/security-incident/unsecured/individuals/affected/legal/associated/results
     | extent/degree/fault/liability/bodily/injury/property/damage/own/law/allows/<insurance>
+    |
+      civil/criminal/monetary/imposed/committed/member/workforce/settlement/reached/reasonably/one/notice/undertakes/provides/<the
+      regulated thing>
   damages are limited: >-
     [total/aggregate] liability [in/for damages] [<here>] (is | shall/will be) limited/capped/subject
     | limitation/limit/cap of/on liability
@@ -636,6 +653,7 @@ phrases:
   a further act: >-
     =discriminate/induce/pressure/persuade/retaliate/assign/subcontract/hire/employ/engage/solicit/condition/spend/expend
       [{<everyday words> <everyday link>}]
+    | =amend terms of agreement without <other> [prior] [written] approval/consent
   everyday link: >-
     of/to/in/on/at/by/for/from/with/as/that/this/which/who/is/are/be/has/have/it/they/them/other/between/under/into/against/about/before/after/during/through/because/according
     | <party> | <term> | <this agreement> | <a pointer to the law> | <promptly> | <period> | <dollars> | <percent>
@@ -729,7 +747,9 @@ phrases:
       interview/lead/leave/let/mobilize/name/note/occur/offer/open/proceed/pursue/reach/record/recover/refer/relate/remain/retire
     | run/schedule/select/set/settle/store/suspect/test/troubleshoot/undergo/wish/work
   words of the trade: trade
-  obeys the law: (<party> | party) <must> comply with [applicable] <the law>
+  obeys the law: >-
+    (<party> | party) <must> comply with [applicable] <the law>
+    | <this agreement> does/do not abrogate/limit responsibilities/obligations of parties under [other] <the law>
   remedies are cumulative: "[rights and] remedies [<here>] are cumulative"
   words for laws: >-
     <the law> | <name> | <number>

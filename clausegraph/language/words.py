@@ -122,11 +122,11 @@ def _keys(kind: str, word: str, capital: bool, universal: bool) -> Keys:
         stem = lexicon().stem(word)
         open_class = () if word in _OPERATIVE else ("<word>", "<name>") if capital else ("<word>",)
         return frozenset({stem, f"={word}", *open_class, *([f"any {stem}"] if universal else [])})
+    listing = ["<listing>"] if re.fullmatch(r"\d\d\.\d{3}", word) else []
     if kind == "cite":
-        return frozenset({"<citation>", "<word>", *(f"§{number}" for number in _DIGITS.findall(word)[-1:])})
+        return frozenset({"<citation>", "<word>", *listing, *(f"§{number}" for number in _DIGITS.findall(word)[-1:])})
     if kind == "label" and "s" in word and "c" in word:
         return frozenset({"<statute>", "<word>", *(f"§{number}" for number in _DIGITS.findall(word)[1:])})
-    listing = ["<listing>"] if re.fullmatch(r"\d\d\.\d{3}", word) else []
     return frozenset({word, "<word>", "<number>", *listing}) if word[0].isdecimal() else frozenset({word})
 
 

@@ -92,13 +92,15 @@ def account_of(
     """`wordings` are those whose phrases all occur. `it` is the party that the sentence before spoke of."""
     first = _attempt(words, chart, wordings, common, it, frozenset())
     # A long harmless phrase may have swallowed an act.
-    seen = frozenset[str]().union(*(tile.names for tile in first.tiles))
-    proved = {fit.wording for fit in first.proved}
-    unseen = frozenset(name for each in wordings if each not in proved for name in each.act_names) - seen
+    proved, spans = {fit.wording for fit in first.proved}, {tile[:2] for tile in first.tiles}
+    taken = {fit.act.start for fit in first.proved if fit.act and not fit.wording.off_subject}
+    hidden = frozenset[str]().union(*(names for at, ends in enumerate(chart) for end, names in ends if (at, end) not in spans and at not in taken))
+    unproved = [each for each in wordings if each not in proved and not each.act_names.isdisjoint(hidden)]
+    unseen = frozenset(name for each in [each for each in unproved if each.norm] or unproved for name in each.act_names)
     others = [_attempt(words, chart, wordings, common, it, unseen)] if unseen else []
     if first.unread and proved and len(proved) < len(wordings):
         others.append(_attempt(words, chart, [each for each in wordings if each in proved], common, it, frozenset()))
-    return min([first, *others], key=lambda account: (len(account.unread), -len(account.proved)))
+    return min([first, *others], key=lambda each: (len(each.unread), -sum(bool(fit.wording.norm) for fit in each.proved)))
 
 
 def _attempt(
@@ -177,6 +179,8 @@ def _opened(before: Statement, tile: Tile, force: Force, words: Sequence[Word], 
     None if a thing is its subject, and something is to be done to that.
     """
     subjects = [each for each in before.tiles if _is_subject(each, words, SUBJECTS)]
+    if tile.start and words[tile.start - 1].parted and side_of(words[tile.start - 1]):  # even if a phrase ran on into it
+        subjects.append(Tile(tile.start - 1, tile.start, frozenset({"<party>"})))
     is_adjacent = bool(subjects) and subjects[-1].end == tile.start and not (before.force and words[tile.start].parted)
     is_passive = any(word.text == "be" for word in words[tile.end : tile.end + 1])
     if is_passive and not (is_adjacent and "it" not in subjects[-1].names):
@@ -189,7 +193,7 @@ def _opened(before: Statement, tile: Tile, force: Force, words: Sequence[Word], 
         is_its = follows_on and (is_anew or not _is_anothers(before, tile.start, words))
         return Statement(side if is_its else None, force, before.guessed or not before.force, [tile])
     subject = subjects[-1]
-    before.tiles.remove(subject)
+    before.tiles[:] = [each for each in before.tiles if each[:2] != subject[:2]]
     frame = [subject, tile]
     if "it" in subject.names and before.force and words[subject.start - 1].text in ("that", "which", "sure"):
         return Statement(None, force, True, frame)  # "assurances from the recipient that it will"
@@ -292,7 +296,7 @@ def _settled(account: Account, chart: Chart, fits: Sequence[Fit], common: frozen
         bare = acts.isdisjoint(statement.tiles) and not _passes_on(statement, account.statements, acts)
         read.update(tile for tile in statement.frame if not bare or not tile.names.isdisjoint(additions))
         read.update(tile for tile in statement.tiles if not tile.names.isdisjoint(additions))
-        read.update(_joining(statement, acts, common))
+        read.update(_joining(statement, acts, common, account.words))
         # Harmless phrases may overlap each other, and a slot.
         for at in account.extent(statement):
             end = max((end for end, names in chart[at] if not names.isdisjoint(additions)), default=at)
@@ -309,20 +313,21 @@ def _adds_to(fit: Fit, statement: Statement) -> bool:
     return statement.force != "may" or fit.statement is statement or None in fit.wording.acts or not fit.act
 
 
-def _joining(statement: Statement, acts: set[Tile | None], common: frozenset[str]) -> Iterator[Tile]:
-    """Each harmless "or". "Shall do this or that" binds to neither, and "except this or that" frees more."""
+def _joining(statement: Statement, acts: set[Tile | None], common: frozenset[str], words: Sequence[Word]) -> Iterator[Tile]:
+    """Each harmless "or". "Shall do this or that" binds to neither, and "except as I or you allow" frees more."""
     for tile, following in zip(statement.tiles, [*statement.tiles[1:], None], strict=False):
         if "or" not in tile.names:
             continue
         if statement.force == "must":
             yield from [tile] if following and following not in acts else []
-        elif not (statement.force and "<party>" in _next_named(statement.tiles, tile, common)):
+        elif not (statement.force and _names_the_bound(statement.tiles, tile.end, common, words)):
             yield tile
 
 
-def _next_named(tiles: Sequence[Tile], after: Tile, common: frozenset[str]) -> frozenset[str]:
-    later = (each.names for each in tiles if each.start >= after.end)
-    return next((names for names in later if "<party>" in names or not names <= common), frozenset())
+def _names_the_bound(tiles: Sequence[Tile], start: int, common: frozenset[str], words: Sequence[Word]) -> bool:
+    """Whether nothing but small words stands between a place and the bound party."""
+    later = (each for each in tiles if each.start >= start and ("<party>" in each.names or not each.names <= common))
+    return any(side_of(words[each.start]) == "bound" for each in list(later)[:1])
 
 
 def _offends(fit: Fit) -> bool:

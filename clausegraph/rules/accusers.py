@@ -91,13 +91,18 @@ def _may_be_lawful(line: Line, fit: Fit) -> bool:
     frame, own, norm = fit.statement.frame, _own(fit), fit.wording.norm
     if not (frame and fit.act and norm) or any("<box>" in word.keys for word in line.words):
         return True
-    unread = [at for at in line.account.unread if at not in own]
+    account, statement = line.account, fit.statement
+    if not line.context.isdisjoint(norm.excepting):
+        return True
+    unread = [at for at in account.unread if at not in own and at >= frame[0].start]
     if _wanted(fit) == "must not" and norm.excepting:  # the pack knows every way in which it could be allowed
-        end = frame[-1].end if fit.statement.force == "may" else fit.act.start
-        negated = any("a denial" in names for at in unread if frame[-1].end <= at < max(own) for _, names in line.chart[at])
-        return negated or not line.context.isdisjoint(norm.excepting) or bool(line.account.unknown(frame[0].start, end))
-    is_qualified = any("a qualifier" in names for at in unread for _, names in line.chart[at])
-    return is_qualified or not line.names.isdisjoint(norm.excepting) or bool(line.account.unknown(frame[0].start, max(own)))
+        doubtful, end = "a denial", frame[-1].end if statement.force == "may" else fit.act.start
+        unread = [at for at in unread if at < max(own)]
+    else:  # a party may well be forbidden to do for others what it must do for the other side
+        doubtful, end = "a qualifier", max(own) if statement.force != "need not" and fit.wording.side != "other" else fit.act.start
+        unread = [at for at in account.unread if at not in own and line.words[at - 1].text != "even"]
+        unread = [at for at in unread if at in account.extent(account.statements[0]) or at > frame[0].start]
+    return bool(account.unknown(frame[0].start, end)) or any(doubtful in names for at in unread for _, names in line.chart[at])
 
 
 def _figures(line: Line, fit: Fit, basis: Provision, library: Library) -> Iterator[Finding]:

@@ -4,7 +4,7 @@ from clausegraph.language.lexicon import terms
 from clausegraph.language.weights import weight
 from clausegraph.rules.field import Field, is_operative
 from clausegraph.rules.packs import Norm
-from clausegraph.rules.packs.grammar import about
+from clausegraph.rules.packs.grammar import about, is_a_form
 from clausegraph.rules.packs.schema import Limb
 from clausegraph.rules.reading import Line
 
@@ -20,7 +20,7 @@ def candidates(field: Field, norm: Norm, limb: Limb) -> list[Line]:
             line
             for line in reading.every_line
             if (_may_be(line, norm, limb, subject) if line in inside else subject <= line.names) or _points_to(line, norm)
-            if is_operative(line) and (limb.gives or not line.only_defines)
+            if is_a_form(limb) or (is_operative(line) and not line.only_defines)
         ]
         found = [line for line in found if subject <= line.implied] or found  # the others are only a last resort
     else:  # a norm with only a question: show what is nearest
@@ -33,8 +33,8 @@ def _may_be(line: Line, norm: Norm, limb: Limb, subject: frozenset[str]) -> bool
     """A sentence on the subject may, unless all that it says of it was read as another required term."""
     required = [each for each in line.norms if each in line.reading.pack.required]
     if subject <= line.names:
-        is_sibling = norm in required and limb is not norm and not limb.only_with
-        return bool(limb.gives) or not required or is_sibling or line.is_open_on(limb)
+        is_sibling = norm in required and not limb.only_with
+        return bool(limb.gives) or not required or is_sibling or bool(line.account.unread)
     if subject <= line.implied:
         return True
     if required or not (line.account.unread or limb.gives):

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from clausegraph.contracts.wording import has_verb
+from clausegraph.contracts.prose import has_verb
 from clausegraph.domain.contract import Clause
 from clausegraph.rules.index import Index, Sentence
 from clausegraph.rules.packs import Pack
@@ -152,6 +152,7 @@ def _is_caption(line: Line) -> bool:
     """A title that the file does not mark as one: a few familiar words that open a clause and bind no party."""
     sentence, reading = line.sentence, line.reading
     is_stray = not (sentence.clause.number or sentence.lead or _PROSE.search(sentence.text)) and len(line.words) < 6
+    is_stray &= not (reading.grammar.has_particulars and ": " in sentence.text)
     if is_stray and line.names.isdisjoint(["a negation", reading.pack.field.thing]) and not line.subjects:
         return True  # a line of a letterhead, or of a web page's menu
     if sentence.lead or not 0 < len(line.words) <= _CAPTION_WORDS or (line.before and not _is_run_in(line)):

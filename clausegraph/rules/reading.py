@@ -13,7 +13,7 @@ from clausegraph.language.words import Mark, Word, figure_keys
 from clausegraph.rules.account import Account, Statement, account_of, side_of
 from clausegraph.rules.index import Definition, Index, Sentence, opens_the_terms
 from clausegraph.rules.packs import Norm, Pack, grammar_of
-from clausegraph.rules.packs.grammar import Side, Wording, about
+from clausegraph.rules.packs.grammar import Side, Wording, about, is_a_form
 from clausegraph.rules.packs.schema import Limb
 from clausegraph.rules.sides import Sides
 
@@ -116,9 +116,10 @@ class Line:
         common, it = self.reading.grammar.common, self.before.party if self.before else None
         wordings = [each for each in self.candidates if not each.alone]
         strict = account_of(words, chart, wordings, common, it)
-        if self.subjects and all(fit.wording.off_subject for fit in strict.proved):
+        on_subject = any(not is_a_form(limb) for _, limb in self.subjects)
+        if on_subject and all(fit.wording.off_subject for fit in strict.proved):
             strict = account_of(words, chart, [each for each in wordings if not each.off_subject], common, it)
-        loose = [each for each in self.candidates if each.alone and not (each.off_subject and self.subjects)]
+        loose = [each for each in self.candidates if each.alone and not (each.off_subject and on_subject)]
         if strict.unread and loose and not any(fit.wording.norm and fit.right_party for fit in strict.misfits):
             other = account_of(words, chart, loose, common, it)
             if not other.unread or (
@@ -316,7 +317,7 @@ class Reading:
             found.update(
                 *(names for ends in self.grammar.book.chart(words)[:1] for end, names in ends if end == len(words))
             )
-        return [name for name in self.grammar.definitions if name in found]
+        return [name for name in self.grammar.definitions if name in found and name in self.grammar.spoken_of]
 
 
 def _with_figures(words: list[Word], figures: dict[int, Sequence[Word]]) -> list[Word]:

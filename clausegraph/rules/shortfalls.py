@@ -67,7 +67,9 @@ def set_aside(line: Line, ids: set[str], norm: Norm, basis: Provision) -> Findin
     if line.names.isdisjoint(norm.excepting):
         for start, end in _spans(line.chart, {"sets aside"}):
             words = line.words[start:end]
-            if not ids.isdisjoint(line.reading.index.named_by(line.sentence, quoted(words, line.sentence))):
+            is_own = words[0].text == "this" and "a lawful exception" not in line.names
+            named_ids = line.reading.index.named_by(line.sentence, quoted(words, line.sentence))
+            if not ids.isdisjoint({line.sentence.clause.id} if is_own else named_ids):
                 message = f"{spoken(words)} sets aside the term on {named(norm)}, which {basis.evidence.citation} requires."
                 return finding_on("duty.waived", "fault", message, line.sentence.text, basis.evidence)
     return None
@@ -123,7 +125,7 @@ def _failing(line: Line, statement: Statement, wording: Wording, wanted: Force, 
         is_own = len(statement.frame) == 2 and not statement.guessed
         is_sure = line.reading.sides.are_sure and is_own and "is on the receiving end" not in later
         return "duty.misplaced" if is_direct and is_sure and statement.force == wanted else None
-    if statement.side != side:
+    if statement.side != side or (statement.force, wanted) == ("must", "may"):
         return None
     if statement.force == wanted:  # "Buyer, and not Seller, shall"
         return "duty.misplaced" if is_direct and start > 1 and line.words[start - 1].text == "not" else None

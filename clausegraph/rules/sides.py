@@ -43,7 +43,9 @@ class Sides:
     def are_sure(self) -> bool:
         """Whether the contract itself tells the sides apart, so that a duty can be called the wrong party's."""
         party = self._parties.get("bound")
-        return not party or self._is(party, "bound") or party.names in (_WE, _YOU) or party.role in self._usual["bound"]
+        if not party:
+            return not self._parties
+        return self._is(party, "bound") or party.names in (_WE, _YOU) or party.role in self._usual["bound"]
 
     def filled(self, draft: str) -> str:
         """A pack's draft wording, in the contract's own names for the two sides."""
@@ -99,9 +101,11 @@ class Sides:
         names: dict[str, str] = {}
         for side, opposite in (("other", "bound"), ("bound", "other")):
             usual = self._usual[side]
-            unshared = [name for name in usual[1:] if name not in self._usual[opposite]]
+            is_default = side == "bound" and self._index.contract.is_list  # its rows declare no parties
+            unshared = [name for name in usual[1:] if is_default or name not in self._usual[opposite]]
             unused = [name for name in unshared if name.title() not in self._index.definitions]
-            names |= dict.fromkeys([*usual[:1], *([] if side in self._parties else unused)], side)
+            roles = usual[0].split(" or ")[-1:] if usual else []
+            names |= dict.fromkeys([*roles, *([] if side in self._parties else unused)], side)
         for side, party in self._parties.items():
             names |= dict.fromkeys((name.lower().rstrip(".") for name in party.names), side)
         return names

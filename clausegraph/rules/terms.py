@@ -183,7 +183,7 @@ class _Inquiry:
         # Beside a sentence that falls short, only one that is plainly on its subject leaves it open.
         if open_ := [line for line in able if not short or (line in on_it and line.account.unread)]:
             return [self._supplies(line, limb) for line in open_[:_SHOWN]]
-        if unseen := list(unseen_places(self.field.reading.index, self._exhibits)):
+        if not short and (unseen := list(unseen_places(self.field.reading.index, self._exhibits))):
             return [self._finding("term.unseen", "doubt", f"It was not found. Is it in {unseen[0]}?")]
         if short:
             return [fault if fault.clause_id else placed(fault, line) for line, fault in short.items()][:_SHOWN]

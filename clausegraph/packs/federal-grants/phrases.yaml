@@ -1,6 +1,6 @@
 # The wordings of the phrases that the pack names, and what such a contract may harmlessly add.
 
-may_add: [a named law, on this federal work]
+may_add: [small words, a named law, on this federal work, words for the project]
 
 defined:
   the federal requirements: [words for the federal requirements, plain words]
@@ -10,55 +10,60 @@ defined:
   covered telecommunications: [words for telecommunications, plain words]
   an excluded party: [words for exclusion, plain words]
   the wage determination: [words for wages, plain words]
+  both environmental acts: []
   a federal agency: [words for funding, words that introduce the parties, plain words]
   what is bought: []
   a federal award: [words for funding, plain words]
 
 harmless:
+  # More on a regulated subject
   - {who: contractor or subrecipient, must: comply with, what: a named law}
-  - {who: contractor or subrecipient, must: pass the terms on}
-  - {who: contractor or subrecipient, must: report developments}
+  - {must: do, what: wages or payrolls, may_add: [words for wages]}
+  - {must: do, what: overtime in any words, may_add: [words for wages, words for overtime]}
+  - {must: do, what: lobbying or its certification, may_add: [words for lobbying]}
+  - {must: do, what: debarment in any words, may_add: [words for exclusion]}
+  - {must: do, what: listing or audit findings, may_add: [words for monitoring]}
+  - {must: do, what: a certified request, may_add: [words for invoices]}
+  - {must: do, what: property, may_add: [words for property]}
+  - {must: report, what: violations, may_add: [words for violations]}
+  - {who: contractor or subrecipient, must: pass the terms on, may_add: [words for subcontracts]}
+  - {who: contractor or subrecipient, must: report developments, may_add: [words for reports]}
   - {who: contractor or subrecipient, must: return other interest}
-  - {who: contractor or subrecipient, must: account for property}
-  - {who: contractor or subrecipient, must: correct audit findings}
-  - {who: contractor or subrecipient, must: disclose lobbying}
-  - {who: contractor or subrecipient, must_not: induce a kickback}
   - {who: contractor or subrecipient, must: liquidate obligations, may_add: [within the same period]}
-  - {who: contractor or subrecipient, must: obtain the certification from lower tiers}
-  - {who: buyer or pass-through entity, must: report violations}
-  - {who: buyer or pass-through entity, may: terminate, when: if the award ends, may_add: [on notice]}
-  - {who: contractor or subrecipient, must: a duty on wages}
-  - {who: contractor or subrecipient, must: a duty on lobbying}
-  - {who: contractor or subrecipient, must: a duty on exclusions}
-  - {who: contractor or subrecipient, must: buy recovered materials}
-  - {who: contractor or subrecipient, must: let the Government see its records}
+  - {who: contractor or subrecipient, must: buy recovered materials, may_add: [words for recovered materials]}
+  - {who: contractor or subrecipient, must: open, what: to the Government, may_add: [words for records, words for access]}
   - {who: contractor or subrecipient, must: submit the audit}
   - {who: contractor or subrecipient, must: repay disallowed costs}
   - {who: contractor or subrecipient, must: disclose conflicts}
   - {who: contractor or subrecipient, must: furnish bonds in full, may_add: [before starting]}
-  - {who: contractor or subrecipient, must_not: require unsafe work}
-  - {who: contractor or subrecipient, must_not: use federal funds to lobby}
-  - {who: contractor or subrecipient, may: invoice}
+  - {who: contractor or subrecipient, must: keep, what: its records, when: for years after the end, may_add: [words for records, and longer during a dispute]}
+  - {who: contractor or subrecipient, must_not: induce a kickback, may_add: [words for kickbacks]}
+  - {who: contractor or subrecipient, must_not: require, what: unsafe conditions, may_add: [words for safety]}
+  - {who: contractor or subrecipient, must_not: use federal funds, what: influence, may_add: [words for lobbying]}
+  - {who: contractor or subrecipient, may: invoice, may_add: [words for invoices]}
   - {who: contractor or subrecipient, may: terminate, when: on notice, regarding: a subrecipient by name}
-  - {who: buyer or pass-through entity, must: identify the listing on each payment}
+  - {who: buyer or pass-through entity, may: terminate, when: if the award ends, may_add: [words for remedies]}
   - {who: buyer or pass-through entity, may: order changes}
-  - {says: violations are reported}
+  - {says: no one is made to work, what: unsafe conditions, may_add: [words for safety]}
+  - {says: no one induces a kickback, may_add: [words for kickbacks]}
+  - {says: each tier certifies, what: influence, may_add: [words for lobbying]}
+  - {says: each tier discloses, what: lobbying or its certification, may_add: [words for lobbying]}
   - {says: the laws bind subcontracts}
+  - {says: a stated total}
+  - {says: it is not research}
+  - {says: access lasts}
+  # Sentences of their own
   - {says: is the subrecipient's contact, words: [words that introduce the parties]}
   - {says: reimbursement is chosen, words: [words for invoices]}
   - {says: a federal award pays, words: [words for funding]}
-  - {says: a stated total}
-  - {says: prevailing wages are paid, words: [words for wages]}
-  - {says: payrolls are submitted, words: [words for wages]}
-  - {says: work is safe, words: [words for safety]}
-  - {says: lobbying is disclosed, words: [words for lobbying]}
+  - {says: the award's law applies, words: [words for funding]}
+  - {says: the wage determination is accepted, words: [words for wages]}
   - {says: allowable costs are paid, words: [words for costs]}
   - {says: the rate is accepted, words: [words for costs]}
-  - {says: invoices are submitted, words: [words for invoices]}
-  - {says: reports are certified, words: [words for invoices]}
-  - {says: the subrecipient is monitored, words: [words for monitoring]}
   - {says: property follows the guidance, words: [words for property]}
   - {says: the work is performed, words: [words for the work]}
+  - {says: changes are agreed beforehand, words: [words for changes]}
+  - {says: the work is warranted, words: [words for the work]}
   - {says: liquidated damages, words: [words for delay]}
   - {says: termination by agreement, words: [words for ending]}
   - {says: closeout leaves rights, words: [words for ending]}
@@ -113,7 +118,8 @@ phrases:
   # Laws
   a law's name: >-
     <the Uniform Guidance> | [applicable/federal/state] [and/or state/local] [and/or local] law/statute/regulation
-    | implementing regulations | subpart a/b/c/d/e/f | appendix ii [to/of] | public law <number> [<number>] | executive order <number>
+    | implementing regulations | subpart a/b/c/d/e/f | appendix ii [to/of] | public law <number> [<number>]
+    | executive order <number> | public law <number> [<number>]
   issued under: >-
     [applicable] {standards orders regulations requirements provisions rules} ([issued/promulgated] (under | pursuant
       to) | of/in)
@@ -123,6 +129,7 @@ phrases:
       regulations] [at/in]) (et seq)}
     | et seq. | which is (incorporated [herein] | part of <this agreement>) | incorporated here
     | and clauses in/at <citation> [which are incorporated [by reference]] | including clauses at <citation>
+    | clauses [at/in/of] <citation> | which is/are [made] part of <this agreement> | contract clauses
   a named law: >-
     [with] ([<issued under>] [section <number> of | <section> of] {<words in a statute's name>} act/amendment [of <number>] [<its citation>]
       | <its citation>)
@@ -130,118 +137,99 @@ phrases:
     | [with] buy america requirements [of/in] | [with] title vi of {<words in a statute's name>} act [of <number>]
     | [with] {procurement standards cost principles} of/in <the law>
   comply with: >-
-    {(comply with) (abide by) observe follow (adhere to) meet} | comply | obey/satisfy
-    | administer <this agreement> in conformity/accordance with | use funds in accordance with
-    | (carry out | administer) <this agreement> in accordance/keeping with
-  on this federal work: >-
-    (in performing | during performance of | in performance of | under/on) (this [federally funded/assisted] contract/agreement/work/project/subaward | work)
-    | as required by <the law>
-  the equal opportunity clause: >-
-    [<issued under>] (equal [employment] opportunity clause [(provided/set-forth) at/in/under | at/in/of] [<citation>] |
-      executive order 11246 | §60-1.4)
-    | clause at/in/of §60-1.4 | clause prescribed by §60-1.4 | equal opportunity clause found at §60-1.4
+    comply/abide/observe/follow/adhere/meet/obey/satisfy
+    | (administer/carry-out/perform/conduct) [<this agreement> | funds | project] in
+      conformity/accordance/keeping/compliance with
+    | use funds
+  has remedies: <other> (shall/will have | has/retains) [right to]
+  on this federal work: as required by <the law>
+  words for the project: >-
+    work/project/job/contract/subaward/subcontractors/funds/federal/performance/performing | <a federal award>
+    | <a federal agency> | <this agreement> | at/of [whatever] tier | federally funded/assisted | during performance
+    | here | grant-funded/purchases
+  do: >-
+    require/obtain/collect/submit/furnish/deliver/provide/send/forward/pass/transmit/disclose/file/post/accept/compute/check/verify/identify/state/show/sign/certify/bear/carry/include/contain/account/correct/resolve/take/issue/manage/dispose/hold/follow/see/tell/notify/pay/compensate/cause/buy/procure/make/decide
+  the equal opportunity clause: equal [employment] opportunity clause | executive order 11246 | §60-1.4
   the equal opportunity clause is incorporated: >-
-    <the equal opportunity clause> is (incorporated [by reference] [<here>] [by reference] | part of <this agreement>)
-      [as though/if set forth [in full]] [and shall be included in subcontract]
-    | <the equal opportunity clause> (is made part of <this agreement> | binds <bound> [as though printed/set-forth
-      here])
-    | <this agreement> incorporates <the equal opportunity clause>
+    is/are/be [hereby] (incorporated | [made] part of <this agreement>) | binds <bound> | <this agreement> incorporates
+  words for incorporating: >-
+    clause/clauses/incorporated/reference/found/prescribed/provided/set-forth/set-out/full/printed | as though/if
+    | at length | and shall be included in subcontract | <while it is in force>
   while it is in force: >-
-    (to extent [that] | insofar as | [for] so/as long as | wherever) (it remains/is (in force/effect | [legally]
-      applicable) | [federal] law requires [it] | required by [federal] law [in force] | it applies [by law]) [for/to
-      federally assisted construction contracts]
-    | so far as it is in force
-  the Davis-Bacon Act: >-
-    [with | under | pursuant to | as required by | in accordance with] [<issued under>] (davis-bacon [and related] act |
-      §3141) [<its citation>]
+    (to extent [that] | insofar as | so far as | [for] so/as long as | wherever) ((it | that clause) remains/is (in
+      force/effect | [legally] applicable) | [federal] law [continues to] requires [it] | required by [federal] law [in
+      force] | it applies [by law]) [for/to federally assisted construction contracts]
+  the Davis-Bacon Act: davis-bacon [and related] act | §3141
   the Davis-Bacon Act applies: >-
-    <the Davis-Bacon Act> [and <issued under> <citation>] (applies | is/are incorporated [by reference])
-  the Copeland Act: >-
-    [with | under | pursuant to | as required by | in accordance with] [<issued under>] (copeland [anti-kickback] act |
-      §3145) [<its citation>]
-  the Work Hours Act: >-
-    [with | under | pursuant to | as | as required by | in accordance/compliance with] [<issued under>] ([sections
-      {<number>} of] contract work hours and safety standards act | §3702 | §3701) [<its citation>] [requires]
-  the rules on inventions: "[with] [<issued under>] (§401 | bayh-dole act) [rights to inventions [made by {<name>}]] [<its citation>]"
-  inventions are governed by those rules: "[rights to/in] inventions [made <here>] is/are/shall-be (governed by | subject to) <the rules on inventions>"
-  the Clean Air Act: "[with] [<issued under>] clean air act [<its citation>]"
-  the Water Pollution Control Act: "[with] [<issued under>] ([federal] water pollution control | clean water) act [<its citation>]"
-  the debarment rules: "[with] [<issued under>] (§180 | executive orders 12549 and 12689) [subpart c] [<its citation>]"
-  the Byrd Amendment: "[with] [<issued under>] (byrd [anti-lobbying] amendment | §1352) [<its citation>]"
-  the Solid Waste Disposal Act: >-
-    [with] [<issued under>] ([section 6002 of] solid waste disposal act [as amended by resource conservation and recovery act [of <number>]] | §200.323)
-    [<its citation>]
-  the telecommunications ban: "[with] [[telecommunications] prohibition/ban in/of/at] (§200.216 | section 889 [of <the law>])"
-  the domestic preference: "[with] [domestic preference [requirements] in/of/at] §200.322"
+    <the Davis-Bacon Act> [<its citation>] [and <issued under> <citation>] (applies | is/are incorporated [by
+      reference])
+  the Copeland Act: copeland [anti-kickback] act | §3145
+  the Work Hours Act: contract work hours and safety standards act | §3702 | §3701 | §3704
+  the rules on inventions: §401 | bayh-dole act
+  inventions are governed by those rules: >-
+    [rights to/in] inventions [made <here>] is/are/shall-be (governed by | subject to | determined under) <the rules on
+      inventions> [<its citation>]
+  the Clean Air Act: clean air act | <both environmental acts>
+  the Water Pollution Control Act: (federal water pollution control | clean water) act | <both environmental acts>
+  both environmental acts: clean air act [<its citation>] and (federal water pollution control | clean water) act
+  words for laws and orders: >-
+    <issued under> | =applicable/issued/promulgated/pursuant/standards/orders/regulations/sections/describes | <number>
+    | rights to inventions [made by {<name>}] | prohibition/ban | domestic preference
+  the debarment rules: §180 | executive orders 12549 and 12689
+  the Byrd Amendment: byrd [anti-lobbying] amendment | §1352
+  the Solid Waste Disposal Act: solid waste disposal act | §200.323
+  the telecommunications ban: §200.216 | section 889
+  the domestic preference: §200.322
 
   # Remedies and termination
   pursue remedies: >-
-    {(stop/suspend/reject [{nonconforming deficient}] work/goods/services) (withhold/suspend/set-off/hold-back/pause
-      [{proportionate}] payment/sums/losses [against amounts due]) (require (correction/cure | work to be redone))
-      (recover/sue-for [actual] {damages costs (specific performance)}) (complete/correct/finish/take-over work [at
-      <bound> expense/cost]) (obtain substitute performance [at <bound> expense/cost]) ((call/draw on/upon | proceed
-      against) [performance] bond/surety) (terminate <this agreement>) (disallow costs) (impose/add [specific]
-      conditions) (pursue/exercise/seek/use/invoke [other] [available] [{administrative contractual legal equitable}]
-      {remedy right sanctions penalties relief} [available/allowed] [at law [or in equity] | under/by <the law>])}
-    | {(seek/recover {damages (specific performance)}) (demand correction) (set off [resulting] losses against sums due)
-      (hire others to complete <everyday things>) (withhold enough money to protect itself)}
-    | recover damages including liquidated damages of <dollars> for day of late completion
+    stop/suspend/reject/withhold/set-off/hold-back/recover/sue/require/demand/complete/finish/take-over/obtain/call/draw/proceed/disallow/impose/pursue/exercise/seek/use/invoke/hire/assess/have
+  a remedy: >-
+    remedy/remedies/damages/sanctions/penalties/relief | withhold/suspend [{proportionate}] payment
+    | specific performance
+  in breach: >-
+    violates/breaches/defaults | is in default/breach
+    | (fails to | does/has not) {perform (comply with) comply cure correct fix remedy}
   if the contractor is in breach: >-
-    [for cause/default] (if/when/should | in event [that]) <bound> ([materially] {violates breaches defaults}
-      [under/on/in] [{term provision obligation} of] [<this agreement> | it] | fails to {perform (comply with) cure}
-      [material] [{terms conditions obligations default breach}] [of/under <this agreement>] [<deadline> [of/after
-      [written] demand/notice]]) [and (fails to | does not) cure [it] [<deadline> [of/after [written] demand/notice]]]
-    | for cause/default
-    | (for/upon | in event of) [<bound>] [material] {breach default violation} [of <this agreement>] [by <bound>]
-    | [for cause] if (other [party] | <bound>) (fails to | has not | does not) cure/correct material breach/default
-      [<period> [of/after [written] demand/notice]]
-    | [for cause] if material default/failure/breach (continues | remains uncured/uncorrected) [for] <period> after
-      [written/cure] notice
-    | should <bound> fail to cure material default [<deadline> [of/after [written] demand/notice]]
-    | if <bound> (does not comply | is in default) | for material noncompliance
-    | upon <bound> violation of <this agreement>
-    | [for cause] (when/if) material/substantial default (continues | remains uncured) <period> after [written]
-      notice/warning/demand [describing it]
-    | for [material] noncompliance [left uncured <period> after demand]
-    | if <bound> fails to comply and does not cure <deadline> after/of [written] notice
-    | should <bound> breach contract documents
-  terminate: >-
-    [immediately] {terminate suspend end cancel} (<this agreement> | it) | terminate
-    | terminate or part of <this agreement>
+    (if/when/should | in event [that]) (<bound> | other [party]) [materially] <in breach> | for cause/default
+    | (for/upon | in event of) [<bound>] [{material substantial}] {breach default violation noncompliance}
+    | (if/when) [{material substantial}] default/failure/breach/violation (continues | remains/stands
+      uncured/uncorrected)
+  words for remedies: >-
+    <pursue remedies> | <a remedy> | <on notice> | <if the contractor is in breach> | <terminate> | or
+    | <period> [(of/after/following) [{written cure}] (notice/demand/warning | being told)] | <dollars> | <percent>
+    | (and | that | and that) [<bound>] (<in breach> | continues | remains uncured/uncorrected) | left uncured
+    | in whole or in part | wholly or partly | at time | at law | in equity | without liability | in [sole] discretion
+    |
+      term/provision/obligation/conditions/material/default/breach/violation/notice/written/delivering/termination/payment/sums/losses/amounts/due/against/nonconforming/deficient/defective/goods/services/correction/corrected/repairs/cure/redone/re-performance/actual/costs/expense/excess/charge/substitute/elsewhere/others/bond/surety/claiming/specific/add/other/available/allowed/administrative/contractual/legal/equitable/right/liquidated/day/late/completion/delivery/resulting/enough/money/protect/court/describing/documents/part/immediately/warranty/deduct/price/law
+  terminate: "[immediately] =terminate/suspend/end/cancel/terminated"
   for convenience: >-
-    [at time] (for [<other>] convenience [of <other>] | without cause | for any_reason | with or without cause) [at
-      time]
-    | at [<other>] convenience
+    for [<other>] [own] convenience | without cause | for any_reason | with or without cause | at [<other>] convenience
+    | (when/if) it is in best interest
   on notice: >-
-    (by/on/upon/with) [giving] [<bound>] [<duration>] [{prior advance written}] notice [to <bound>] [specifying/stating
-      {(effective date) extent reasons}]
-    | by notice
-  in whole or in part: in whole or in part | at time | or part of <this agreement> | wholly or partly
+    (by/on/upon/with) [giving/providing/delivering] [<bound>] [<duration>] [{prior advance written}] notice
+      [specifying/stating/giving {(effective date) extent reasons}]
+  pay for: pay/compensate/reimburse
+  receives payment: <bound> shall/will (be paid/compensated/entitled | receive) | settlement shall/will consist of
+  work done: >-
+    (conforming/satisfactory/allowable/acceptable/accepted/completed) work/services/goods/costs
+    | (work/services/goods/costs/units) [properly/satisfactorily/previously]
+      =performed/completed/delivered/accepted/incurred/executed/done/rendered
+  words for settlement: >-
+    <work done> | (on/upon/after | in event of) termination [for cause/convenience] | in [either/that/which] case/event
+    | whereupon | if <bound> is in default | (through/before/up-to/prior-to) [that] [effective] (date | termination)
+    | (less/minus | reduced by) [<other>] [{reasonable added excess extra}] (cost/expense/damages | completion costs)
+    | (but no/not | excluding) [for] [anticipated/lost] profit [on unperformed work]
+    |
+      value/price/date/termination/reasonable/documented/demobilization/closeout/close-out/shutdown/wind-down/winding-up/closing/settlement/costs/expenses/profit/noncancellable/noncancelable/commitments/materials/irrevocably/ordered/completion/finish/leaving/site/owed/caused/breach/default/convenience/payment/properly
+  wages or payrolls: wages/payrolls | <the wage determination>
   if the award ends: >-
     [or] (if (<a federal agency> terminates/ends/withdraws (<a federal award> | funding) | <a federal award> ends) |
       upon loss of federal funding)
     | if <a federal agency> withdraws funding | upon termination of <a federal award>
     | sooner if <a federal agency> ends <a federal award>
-  on termination: >-
-    (on/upon/after | in event of) termination [for cause/convenience] | in [either/that] case/event
-    | if <bound> is in default | whereupon | in which event
-  the work done: >-
-    [for] [value/price of] [{conforming satisfactory allowable acceptable accepted completed}] {work services goods
-      costs units} [{properly satisfactorily previously}] [{performed completed delivered accepted incurred executed}]
-      [(to/through/before/up-to/prior-to) [that] [effective] (date [of termination] | termination [date])]
-      [{([reasonable/documented] {demobilization closeout termination shutdown wind-down} [costs/expenses])
-      ([reasonable] profit on completed work/services) (noncancellable commitments) (materials irrevocably ordered)}]
-      [less [<other>] {([reasonable] added/excess (cost of completion | completion costs)) (damages [that breach has
-      caused])}] [but no/not [for] [anticipated/lost] profit [on unperformed work]]
-    | <the work done so far> [{([reasonable/documented] {demobilization closing settlement} costs/expenses) (materials
-      irrevocably ordered)}] [less [reasonable] added/excess cost/expense of completion/finishing] [(but not |
-      excluding) [anticipated] profit [on unperformed work]]
-    | <the work done so far> to that date and reasonable demobilization costs but no profit on unperformed work
-  the work done so far: for [acceptable/accepted/completed/satisfactory] work [performed/executed/completed]
   ending in any words: <terminating in any words> | default/breach
   order changes: order/make/direct changes [<in writing>]
-  pay for the work done: pay/compensate/reimburse [<bound>] <the work done>
-  the work done is paid for: <bound> shall/will be paid/compensated/entitled-to-payment <the work done> | <the work done> shall/will be paid
   termination by agreement: >-
     (parties | either party) may terminate [<this agreement>] by [mutual] [written] agreement/consent
     | parties may terminate by mutual consent
@@ -249,58 +237,54 @@ phrases:
   words for ending: >-
     <on notice> | <section> | may/terminate/right/disallow/costs/recover/funds/duties/audit/records
     | later/disallowances/through
-  liquidated damages: liquidated damages of/in-amount-of <dollars>
-  words for delay: late/completion/carries/pay/per/day/calendar/delay
+  liquidated damages: liquidated damages of/in-amount-of <dollars> | <bound> <must> pay <dollars> for day
+  words for delay: late/completion/carries/pay/per/day/calendar/delay | job/reasonable/estimate/loss
 
   # Labor
-  workers: "[every] {laborers mechanics workers} | anyone/person employed on work"
-  words for workers: <workers> | employed/work/subcontractor/tier/project
-  the wage determination: "[current] [prevailing] wage determination"
-  pay wages: >-
-    pay/compensate (wages | <workers> [prevailing wage]) [unconditionally] [and] [at least] [not less often than]
-  a duty on wages: >-
-    (accept/post/submit/furnish/deliver/send/compute [<other>] | see that <workers> are paid) [{<interval> <wage
-      words>}] <wage words>
-    | pay <workers> [<interval>] <at prevailing rates> [<interval>]
-  wage words: >-
-    <the wage determination> | certified payrolls | department of labor | in specifications/solicitation | it at site
-    | wage decision | to <other>
-  at prevailing rates: >-
-    [at] (no/not less than | at least | at or above) [{prevailing determined}] {wages rates (fringe benefits) (including
-      fringe benefits)} [(determined by | in/of) (secretary of labor [determination] | <the wage determination> | it)]
-    | at no less than determined {wages (fringe benefits)}
-  wages are paid: (wages | <workers>) shall/will/must be paid [unconditionally] [at least]
-  prevailing wages are paid: >-
-    <workers> (are | shall/will be) paid (no/not less than | at least)
-    | <bound> shall pay <workers> (no/not less than | at least) | <bound> accepts <the wage determination>
-    | certified payrolls shall/will/must be submitted
-  payrolls are submitted: <bound> <must> submit [weekly] certified payrolls
+  workers: "[every] {laborers mechanics workers} | anyone/person employed on work | site workers | covered employee"
+  words for workers: >-
+    <workers> | employed/work/subcontractor/tier/project | watchperson/guard/overtime/purposes/works | who | or
+  the wage determination: >-
+    [current] [prevailing] wage determination/decision | [wages and fringe benefits in] [current] wage determination
+  pay wages: pay/compensate/make | payment
+  wages or workers: wages | <workers> | them
+  interest on federal money: interest earned | advance/advances | of/in interest | retain/keep interest
   words for wages: >-
-    <the wage determination> | <workers> | <a named law> | accepts/see/rates/prevailing/wages/fringe/benefits/specified/u.s./secretary/labor
-    | department/issued/was/included/solicitation/attached/weekly
-  induce a kickback: >-
-    [by means] induce/pressure/persuade [by means] (<workers> | employee | anyone | person employed [on <term>]) to
-      (give up | surrender/relinquish/return) [part of] [earned] (compensation/pay/wages) [to which (that person | he or
-      she | they | worker) is/are entitled | due | they are owed]
-    | pressure/induce anyone [by means] to give back wages [owed] | solicit rebate of wages
-  pay workers: pay <workers> | pay overtime [at] | compensate <workers> [at]
-  workers are paid: <workers> shall/will (receive | be paid/compensated) [at]
-  a multiple of the basic rate: <multiple> [basic/regular rate [of pay] | basic pay]
+    <the wage determination> | <workers> | [at] [rates] (no/not less than | at least | at or above)
+    | not less often than | =weekly | <other>
+    |
+      wages/rates/prevailing/determined/determination/fringe/benefits/u.s./secretary/labor/department/issued/solicitation/invitation/bids/package/specifications/accompanied/attached/attachment/certified/payrolls/site/unconditionally/accepts/acceptance/condition/award/conditioned/employed/current
+    | <section> | and cause subcontractors to pay | payment
+  the wage determination is accepted: >-
+    <bound> accepts (<the wage determination> | it) | <the wage determination> (was/is [included] in | is attached)
+    | award is conditioned on
+  induce a kickback: "[by means] induce/pressure/persuade/solicit"
+  no one induces a kickback: (none of them | neither <bound> nor subcontractor) shall/will/may [by means] induce
+  words for kickbacks: >-
+    <workers> | by means | give up/back
+    |
+      surrender/relinquish/return/part/earned/compensation/pay/wages/rebate/entitled/due/owed/person/employee/anyone/employed/he/she
+    | nor make unauthorized deductions | or | give up part of
+    | to which (that person | he or she | they | worker) is/are entitled
+  pay workers: pay/compensate
+  a multiple of the basic rate: <multiple>
+  words for overtime: >-
+    <hours in a work week>
+    | basic/regular/rate/pay/overtime/hours/worked/standard/week/workweek/basis/computed/computing/paying/excess
+    | beyond standard [work] week
   hours in a work week: >-
-    [for] hours [worked] <duration> [in] (workweek | work week | week)
-    | [for] hours [worked] (over/beyond | in excess of) 40/forty in (workweek | work week | week)
-    | [wages shall be computed on [basis of]] standard (workweek | work week) of <duration>
-    | for (hours/work) [worked] (over/beyond/exceeding | in excess of) 40/forty [hours] (in/per) (workweek | work week |
-      week)
-    | for work <duration> <interval> | for excess hours
-  require unsafe work: >-
-    (require [them/<workers> to] work | subject them/<workers> to | be made to work) [in/under] {unsanitary hazardous
-      dangerous} [working] conditions/surroundings
-    | expose them/<workers> to {unsanitary hazardous dangerous} [working] conditions
-  work is safe: >-
-    no <workers> [or <workers>] shall/may/will be required to work in | no {<workers>} shall/will be made to work
-    | none will be required to work
-  words for safety: working/conditions/unsanitary/hazardous/dangerous/health/safety | surroundings
+    hours/work [worked] <duration> [in/per] [work] week/workweek
+    | (over/beyond/exceeding | in excess of) 40/forty [hours] (in/per) [work] week/workweek
+    | [standard] [work] week/workweek of <duration> | <duration> [work] week/workweek | work <duration> <interval>
+  require: require/subject/expose | be made/required
+  unsafe conditions: "{unsanitary hazardous dangerous}"
+  no one is made to work: (no {<workers>} | none) shall/may/will be required/made
+  words for safety: <workers> | <unsafe conditions> | or | working/conditions/surroundings/health/safety
+  report: report/refer/notify/tell/inform
+  violations: violation
+  words for violations: >-
+    <section> | suspected/reported/wage/kickback/labor/standards/regional/office/appropriate/official/acts/laws
+    | which/who <must> report/inform/notify | <other> | suspected or reported
 
   # Environment, debarment and lobbying
   a federal agency: >-
@@ -308,126 +292,105 @@ phrases:
     | [appropriate] [regional office of] (environmental protection agency | epa) [regional office]
     | [u.s./united-states] department of {<name>} | {<name>} administration/foundation
     | national institutes of {<name>} | hud/fta/eda/fema/doj/hhs/nih/nsf/usda/doe/cdc/hrsa | sponsor | agency
-    | region <number> of environmental protection agency | united states government
-  report violations: >-
-    report/refer [{suspected reported}] [{wage kickback}] violation [of [labor] standards [<here>] | of {<this
-      agreement>}] to {<other> <a federal agency>} [which/who <must> (report them/it to | inform/notify) {<a federal
-      agency>}]
-    | (notify/tell/inform | report to) <a federal agency> [of/about] {suspected reported} violation [of {<this
-      agreement>}]
-  violations are reported: >-
-    violations shall/will/must be reported to {<other> <a federal agency> (to <a federal agency>)}
+    | region <number> of environmental protection agency | united states government | grantor
   excluded: >-
     [presently/currently] {debarred suspended excluded disqualified (proposed for debarment) (declared ineligible)
-      ineligible (voluntarily/otherwise excluded) (listed as excluded)} [from {participation participating in this
-      transaction federal assistance programs awards contracts activities}] [by federal {department agency}] [in/on/at
-      <words for exclusion>]
+      ineligible (voluntarily/otherwise excluded) (listed as excluded)} [or otherwise listed in/on [governmentwide]
+      exclusions]
   an excluded party: >-
-    excluded party/person | [person/party/entity/subcontractor] [who/that is] (<excluded> | listed in/on [governmentwide/government-wide] exclusions)
-  words for exclusion: system for award management [sam] | sam.gov/sam
+    excluded/barred party/person/firm | <excluded> | [is] listed in/on [governmentwide/government-wide] exclusions
+    | party so listed | person that is <excluded>
+  words for exclusion: >-
+    system for award management | sam.gov/sam | <excluded> | before subcontracting/awarding | when subcontracting
+    | if status changes | and <other> has verified/checked
+    | by {signing submission execution} [of] this bid/proposal/agreement/contract
+    |
+      participation/participating/transaction/covered/assistance/programs/awards/activities/department/agency/listed/person/party/list/exclusions/governmentwide/government-wide/subcontract/status/change/lower-tier/verified/one
+    | as listed in
   certifies that it is not excluded: >-
-    (<bound> | it) <affirms> [by {signing submission execution} [of] this bid/proposal/agreement/contract] that (neither
-      it nor [of] principals [nor/or affiliates/subcontractors] (is/are <an excluded party> | appears on exclusions list
-      [at/in <words for exclusion>]) | it [and principals] is/are not <an excluded party>) [and <other> has verified
-      this in <words for exclusion>]
-    | (<bound> | it) certifies/warrants/represents/affirms that (neither it nor [of] principal is/are | it and
-      principals are not) {<excluded> (listed as <excluded>)}
-    | (<bound> | it) certifies that it and principals do not appear on [governmentwide] exclusions [in <words for
-      exclusion>]
-  a duty on exclusions: >-
-    check <words for exclusion> [before subcontracting]
-    | (award/let/make/engage) no [subcontract [of <dollars>] to] <an excluded party> | disclose change in status
-    | check <words for exclusion> before awarding [covered] subcontract | engage no excluded firm
-  make an award: >-
-    [knowingly] (award [no] | enter into | make) [lower tier] [covered] subcontract/contract/transaction | subcontract
-    | hire/engage
-  to an excluded party: to/with <an excluded party> | excluded subcontractor
+    (<bound> | it | [prospective] recipient of federal assistance funds) <affirms> [by {signing submission execution} [of] this bid/proposal/agreement/contract] that (neither it nor [of]
+      principal/principals [nor/or affiliates/subcontractors] (is/are <an excluded party> | appears on exclusions list) | it [and
+      principal/principals] (is/are not <an excluded party> | do/does not appear on [governmentwide] exclusions) [and that none of
+      principal/principals is one])
+  make an award: "[knowingly] (award/let/make/engage/hire/subcontract | enter into)"
+  make no award: (award/let/make/engage) no
+  an exception is granted: exception/waiver/authorized/§180.135
+  to an excluded party: >-
+    (to/with) [party/person/firm/subcontractor] [who/that is] <an excluded party>
+    | excluded/debarred subcontractor/firm
   an award above a sum: >-
     (award/contract/subcontract/subaward/bid/transaction) [that/which/they] [is/are] [of/for] [value/amount] [only if they/it] <dollars>
   lobbying certification: >-
-    [required] [<the Byrd Amendment>] [anti-lobbying/lobbying] certification [regarding lobbying] [required] (by/under)
-      (<the Byrd Amendment> | <citation>)
-    | anti-lobbying/lobbying certification | certification prescribed by <the Byrd Amendment>
-  file the lobbying certification: file/sign/submit/complete/execute <lobbying certification>
+    (anti-lobbying/lobbying) certification
+    | certification (regarding/concerning lobbying | [required/prescribed] by/under <the Byrd Amendment>)
+    | <the Byrd Amendment> certification
+  file: file/sign/submit/complete/execute/deliver/give
   has filed the lobbying certification: >-
-    (<bound> | [and] that it) has filed/signed/submitted/given/delivered <lobbying certification>
-    | <bound> (certifies | has certified) [to best of knowledge and belief] [<the Byrd Amendment>] <that no federal
-      funds pay for influence>
-    | [and] has filed/signed/submitted <lobbying certification>
-    | <bound> has certified under <the Byrd Amendment> that it has not paid and will not pay federal appropriated funds
-      to influence {<words for influence>}
+    ((<bound> | it) [has] | and has) =filed/signed/submitted/given/delivered [with bid] <lobbying certification>
+    | <bound> (certifies | has certified) [to best of knowledge and belief] [under <the Byrd Amendment>] <that no
+      federal funds pay for influence>
   that no federal funds pay for influence: >-
-    that (it has not [used] and will not use | it will not and has not used | no) [federal] [appropriated] funds {<words
-      for influence>} influence/lobbying [{<words for influence>}]
-  words for influence: >-
-    have/has/been/paid/will/be/by/on/behalf/of/undersigned/to/pay/person/organization/anyone/for/influencing/attempting/officer/employee
+    that (it has not [used/paid] and will not use/pay | it will not and has not used | no) [federal] [appropriated]
+      funds [have/has been [paid/used] or will be paid/used | will be paid/used]
+  each tier certifies: "[tier] certifies [to tier above] <that no federal funds pay for influence>"
+  each tier discloses: >-
+    [tier | subcontractor] (shall/must/will) disclose | disclosures are/shall-be/will-be forwarded/passed
+  use federal funds: use/spend [federal] [appropriated/subaward] funds
+  influence: influence/lobbying
+  lobbying or its certification: lobbying | certification | disclosures
+  words for lobbying: >-
+    <that no federal funds pay for influence> | <an award above a sum> | (receiving/bidding/exceeds) [for] <dollars>
+    | or | [and] [must/shall] disclose/forward | try to | attempting to | before work begins
     |
-      agency/member/congress/congressional/staff/in/connection/with/obtaining/awarding/making/federal/contract/grant/loan/other/award/<bound>
-    | used/regarding/or | official/money/concerning/making
-  use federal funds to lobby: >-
-    use [federal] [appropriated] funds (for lobbying | to influence {<words for influence>})
-    | use subaward funds for lobbying
-  obtain the certification from lower tiers: >-
-    obtain/require/collect [same/like] [certification] from/of/for [lower-tier] subcontractor/subrecipient/subcontract
-      [at tier] [whose subcontract | receiving] [<dollars>]
-  a duty on lobbying: >-
-    (disclose/forward/transmit/pass) [to <other>] [tier to tier] [required] [disclosures of] [non-federally funded]
-      lobbying [paid for] [with non-federal/other funds] [in connection with [obtaining] federal award] [[up] to
-      <other>]
-  disclose lobbying: disclose lobbying [with non-federal funds] [as that section requires]
-  lobbying is disclosed: tier shall/must disclose lobbying
-  words for lobbying: <words for influence> | non-federal/funds/takes/place/disclosures/forwarded/tier/up/recipient
+      influence/lobbying/lobby/certification/certifies/stating/disclosures/same/like/one/lower-tier/tier/above/up/subcontract/subrecipient/bidder/bid/undersigned/pay/person/organization/anyone/officer/employee/official/agency/member/congress/congressional/staff/obtaining/awarding/making/grant/loan/cooperative/other/award/non-federal/non-federally/funded/paid/takes/place/forwarded/passed/receives/recipient/standard/form/sf/lll/return/prohibited/required/used
+    | officers/employees | done
 
   # What is bought
   buy recovered materials: >-
-    [for items designated/listed in <the law>] buy/procure/purchase/use/choose [only] [those/items/products] [designated
-      in <the law> | that epa has designated] [with | that contain | containing] highest [practicable] (percentage of
-      recovered materials | recovered content) [practicable] [consistent with [maintaining] [satisfactory] [level of]
-      competition]
-    | make maximum use of products containing recovered materials [that are epa-designated items]
-    | make maximum [practicable] use of [epa designated] products containing recovered materials [consistent with
-      satisfactory competition]
-  by buying recovered materials: >-
-    by <buy recovered materials> | maximizing to extent practicable recovered content of designated items
-    | by selecting items listed in <the law> that contain highest percentage of recovered materials practicable
+    buy/procure/purchase/use/choose/select [{<words for recovered materials>}] (percentage of recovered materials |
+      recovered content)
+    | make maximum [practicable] use of [epa designated] products containing recovered materials
+  words for recovered materials: >-
+    <a purchase above a sum>
+    |
+      buying/procuring/selecting/maximizing/only/items/products/designated/listed/epa/guidelines/containing/highest/percentage/recovered/materials/content/practicable/consistent/maintaining/satisfactory/level/competition/extent/conservation/recovery/resource
   a purchase above a sum: >-
-    [for items designated in <the law>] [where] purchase price [of item] <dollars> [or [value of] quantity acquired
-      in/during preceding fiscal year <dollars> [in value]]
-    | for items designated/listed in <the law> [that cost | costing] <dollars>
+    [where/whenever/when/if] (purchase [price] [of item] | items [that] cost | costing) [or [value of] (quantity
+      acquired in/during preceding/prior fiscal year | prior fiscal year purchases)] <dollars> [or [value of] quantity
+      acquired in/during preceding/prior fiscal year <dollars> [in value]]
   obtain or supply: >-
-    [use/obligate/expend [{federal grant loan}] funds [paid/received <here>] to] {procure obtain provide supply use
-      install purchase deliver extend renew (enter into) (contract for/to)}
-    | {buy provide supply} with contract funds | spend/expend money/funds [from <this agreement>] on/for
-    | provide or use contract funds to obtain | spend contract funds on | {procure obtain furnish provide}
-    | spend subaward funds on
+    [use/obligate/expend/spend [{federal grant loan contract subaward project}] funds/money [paid/received <here>] to]
+      {procure obtain provide supply use install purchase deliver extend renew furnish buy (enter into) (contract
+      for/to)}
+    | spend/expend [{contract subaward}] money/funds [from <this agreement>] on/for
   covered telecommunications: >-
-    [covered] telecommunications [or video surveillance] {equipment services systems} (prohibited/barred by | described
-      in | within meaning of) §200.216 [and section 889 of <the law>]
-    | covered telecommunications [or video surveillance] {equipment services systems}
+    covered telecommunications [or video surveillance] {equipment services systems}
     | {huawei zte hikvision dahua hytera} {equipment cameras routers products devices}
-    | telecommunications or video surveillance {equipment services system} that §200.216 prohibits
-    | covered telecommunications {equipment services} as described in §200.216 and section 889 of public law <number>
-      <number>
-  under this contract: <here> | for work
+    | telecommunications or video surveillance {equipment services system} ((prohibited/barred by | described in)
+      §200.216 | that §200.216 prohibits)
+  supply none: supply/procure/provide/use no <covered telecommunications>
   words for telecommunications: >-
-    <a pointer to the law> | <covered telecommunications> | <the law> | section 889
-    | including/systems/use/substantial/essential/component/critical/technology
-    | section 889 of public law <number> <number>
-  prefer domestic goods: >-
-    (prefer/purchase/use/buy | provide/give [domestic] preference [described in <the law>] for/to [{purchase acquisition
-      use} of]) ({goods products materials iron aluminum steel cement (other products)} produced/made/manufactured in
-      united states | united states goods) [including [but not limited to] {iron aluminum steel cement (other
-      manufactured products)}]
-    | give preference to domestic {iron aluminum steel cement (other manufactured products)}
-  as far as practicable: >-
-    {(to greatest/maximum extent practicable) (as appropriate) ([to extent] consistent with law)} | where practicable
-  should prefer domestic goods: <bound> should <as far as practicable> <prefer domestic goods>
+    <covered telecommunications> | <the telecommunications ban>
+    | =prohibited/barred/described/defined/meaning/within/systems/substantial/essential/component/critical/technology
+    | section 889 of public law <number> [<number>]
+  prefer domestic goods: prefer/purchase/use/buy | provide/give [domestic] preference
+  made in the United States: >-
+    =produced/made/manufactured in united states | united states goods
+    | domestic {iron aluminum steel cement goods products}
+  words for domestic goods: >-
+    to greatest/maximum extent practicable | [to extent] consistent with law | where practicable | or
+    | and shall so provide in {subcontracts (purchase orders)} | in buying anything
+    | purchase/acquisition/use/goods/products/materials/iron/aluminum/steel/cement/other/manufactured/describes
+  should prefer domestic goods: >-
+    <bound> should [{(to greatest/maximum extent practicable) (as appropriate) ([to extent] consistent with law)}]
+      <prefer domestic goods>
   pass the terms on: >-
-    include/insert/put (this/these requirement/provision/clause/section/article | requirements/provisions | <section>)
-      in [lower-tier] {subcontracts subawards contracts (purchase orders)} [as applicable] [and is/remains responsible
-      for subcontractors [compliance]]
-    | pass/flow them/requirements down to [lower-tier] {subrecipient subcontractor} | bind subcontractors to <section>
-    | remain answerable for subcontractors | include (it | this section) in [nonexempt] subcontracts [<dollars>]
+    (include/insert/put/incorporate/impose) (this/these requirement/provision/clause/section/article |
+      requirements/provisions/clauses | <section> | it/them | <the federal requirements>) in/into/on
+    | pass/flow them/requirements down | bind subcontractors to | remain answerable/responsible for
+  words for subcontracts: >-
+    <section> | <an award above a sum> | [and] is/remains responsible for | to which they apply
+    | lower-tier/nonexempt/subcontracts/subawards/purchase-orders/subrecipient/compliance/anyone/makes/further
   the laws bind subcontracts: >-
     <section> shall/must/will be included in {subcontracts (purchase orders)} [of/at tier]
     | subcontract shall/must contain/include {<section>}
@@ -436,6 +399,19 @@ phrases:
     | [<the law> and] [clauses/provisions at/in/of] {<citation>} [which] [apply and] is/are incorporated [by reference |
       in full | here]
     | grant [authorizing] statute requires davis-bacon wages | clauses at/in <citation> form part of <this agreement>
+    | this article/section shall/must/will be inserted/included in subcontracts [<dollars>]
+  it is not research: >-
+    (this [agreement/contract] is not [for | funding agreement for] | work involves/includes no) {experimental
+      developmental research} work
+  the award's law applies: >-
+    (grant | <a federal award>) is governed by <the Uniform Guidance> | <the Uniform Guidance> applies
+    | (statute/law) [authorizing grant] requires/makes davis-bacon
+  changes are agreed beforehand: >-
+    (change [orders] | budget transfers | changes in scope) [{<everyday words> <everyday link>}] (shall/must be
+      priced/agreed | need/require <other> [prior] written approval)
+  words for changes: >-
+    fixed/lump/sum/amount/price/unit/agreed/advance/before/changed/work/begins/done/negotiated/writing
+  the work is warranted: <bound> warrants [work]
   furnish bonds: deliver/furnish/provide/post {(performance bond) (payment bond) performance} [bonds]
   a share of the price: "[for/of | in amount of | equal to] <percent> of [contract] price/sum/amount"
   furnish bonds in full: >-
@@ -451,9 +427,12 @@ phrases:
     | de minimis rate (is | is not) used/charged/applied | <term>
     | it/this/which/that/as/under/is/are/and/in/on/to/by/of | negotiated/likewise/current/each
     | bears/bearing/provided/made/funding/registered/sam.gov/matches/name/acting/number
-    | <words that introduce the parties> | in federal funds | <everyday words>
+    | <words that describe a party> | in federal funds | <everyday words>
     | information/details/particulars/identifying/required/following/notifies/whose/<bound> | rather than contractor
-    | it is not de minimis rate | for purposes of federal funding accountability and transparency act
+    | it is not de minimis rate | for purposes of federal funding accountability and transparency act | <count>
+    | <this agreement> | this action included | <a federal agency>
+    | described/contacted/may-be/reached/subaward/pass-through-entity/subrecipient | and not contractor
+    | has determined
   a label's end: >-
     {is are was be shall will of for to on as from number no date amount equals totals runs likewise <term> <party>
       federal funds}
@@ -468,15 +447,16 @@ phrases:
   a rate: >-
     [de minimis [rate] [of]] <percent> [de minimis rate] [of/on [own] (modified total direct costs | mtdc) [mtdc]]
     | de minimis
-  a description: <word> <word> {<word> <party>}
+  a description: <word> <word> {<word> <party> <count> <period>}
   contact details: "[{<name> <number> <party> of for at phone email telephone}] <contact>"
-  a listing number and title: >-
-    <listing> [title] <a name> | <a name> [and] [number] [is] <listing> | <listing> and title is <a name>
+  a listing number and title: <listing> [and] [title] [is] <a name> | <a name> [and] [number] [is] <listing>
   is a subaward: >-
     this [<word>] is/constitutes [{federal cost-reimbursement research}] subaward/sub-award
     | this [federal] subaward [agreement] is [made/issued] | it is subaward | issues this subaward
     | [this] notice of subaward | subaward agreement/no | this subaward [and terms] takes effect
-    | this agreement is subaward
+    | this agreement is subaward | is subrecipient (and not | rather than) contractor | <bound> is subrecipient
+    | <this agreement> is subaward | is subaward
+  what the acts exempt: open market | supplies | transportation/transmission | first tier | de minimis
   the subrecipient's name: >-
     name of (<bound> | subrecipient) [as registered (with unique entity identifier | in sam/sam.gov)]
     | (<bound> | subrecipient) [legal/registered] name [as registered (with unique entity identifier | in sam/sam.gov)]
@@ -502,12 +482,13 @@ phrases:
     total/cumulative [amount] [of] [federal] funds/amount obligated [to date] [to <bound>] [by <other>]
       [(including/inclusive-of) [this/current] [financial] obligation/action/subaward]
     | including that amount <other> has obligated total of
+    | total [federal] funds obligated to <bound> [by <other>] this action included
   funds committed: >-
     total [amount of] [federal] [award/funds/amount/grant | <term> | <a federal award>] committed [to <bound>] [by
       <other>]
   project description: >-
     [federal award] project description [as required by ffata] | description of [federal award] project
-    | project/award is for | <a federal award> supports/funds
+    | project/award is for | <a federal award> supports/funds | [federal award] project is [described as]
   federal agency: "[name of] federal [awarding/funding] agency"
   awarding official: >-
     [contact information for] [<other>] awarding official [of (<other> | pass-through entity)] [contact [information]]
@@ -524,36 +505,37 @@ phrases:
     indirect cost rate for/of/on federal/prime award | federal/prime award indirect cost rate
     | (<a federal award> | <term>) carries [negotiated] indirect cost rate | <other> charges
   is the subrecipient's contact: <bound> contact is
-  identify the listing on each payment: >-
-    identify/state/show [that/listing] number and dollar amount made available [under (<a federal award> | <term>)]
-      [at/with [time of] disbursement | whenever it disburses funds]
-    | identify/state [federal award] {(assistance listings number) (dollar amount [made available under (<a federal
-      award> | grant)])} [at disbursement]
 
   # The terms of a subaward
   the federal requirements: >-
-    [applicable] federal {statutes laws regulations requirements} [that apply to/govern (<a federal award> | this
-      subaward) | that govern this subaward] [including <the law>] and [with] terms and conditions of <a federal award>
-    | federal requirements
+    federal {statutes laws regulations requirements} [{<words for the federal requirements>}] terms [and conditions] of
+      [<a federal agency>] (<a federal award> | award/grant | notice of award | <term>)
     | terms and conditions of <a federal award> and [with] [applicable] (federal {statutes laws regulations} | <the
       Uniform Guidance>)
-    | [applicable] federal {statutes laws regulations} [including {<the law> (as revised [in/effective] <date>)}] and
-      [with] (terms and conditions of (<a federal award> | <term>) | <a federal award>) [including <the law>]
+    | federal requirements
     | requirements that federal {statutes regulations} and (<a federal award> | <term>) impose on subrecipients
-    | federal {statutes regulations} and terms and conditions of grant/award
-  words for the federal requirements: <the federal requirements> | reproduced/attached/set/out
-  submit: submit/provide/deliver/furnish/file/send [<to the other party>]
-  to the other party: to <other>
+  words for the federal requirements: >-
+    <the law> | <a federal award> | <section> | as revised [in/effective] <date>
+    |
+      applicable/apply/govern/that/to/this/subaward/including/among/them/together/with/reproduced/attached/set-out/copy/received/furnished/notice/award/civil-rights
+    | among them
+  submit: submit/provide/deliver/furnish/file/send/give
   periodic reports: >-
-    {<interval> financial performance progress technical programmatic expenditure} reports [and {<interval> financial
-      performance progress technical programmatic} reports] [<interval>] [<deadline> after <interval>]
-  so that it can meet its own duties: >-
-    so that <other> can/may meet own responsibilities/obligations [to/under (<a federal agency> | <a federal award>)]
-    | so that <other> can/may report to <a federal agency> [on time]
-    | to support <other> reporting to <a federal agency> | to enable <other> to account/report to <a federal agency>
+    (<interval> [{financial performance progress technical programmatic expenditure}] | {financial performance progress
+      technical programmatic expenditure} [report] and {financial performance progress technical programmatic
+      expenditure}) reports
+    | {financial performance progress technical programmatic expenditure} reports (<interval> | <short-deadline>
+      after/of [end of] <interval>)
+  words for reports: >-
+    <interval> | <short-deadline> [(after/of/from/following) [end of] <interval>]
+    | (so that | to let/enable/allow/support | in order to | enabling) [<other>] [can/may/to]
+      meet/report/account/reporting
+    |
+      financial/performance/progress/technical/programmatic/expenditure/reports/own/responsibilities/obligations/additional/imposes/time/certification/prescribes/significant/significantly/material/materially/affect/impairs/delay/problem
   report developments: >-
-    report [significant] developments [that [significantly] affect work/project]
+    report [significant] developments/delays
     | notify <other> [<in writing>] of {(conflicts of interest) (material delays) developments}
+    | give [prompt] notice of problem
   sets the subrecipient's rate: >-
     <bound> has [{current approved federally negotiated}] indirect cost rate [negotiated with federal government] of <a
       rate>
@@ -567,6 +549,8 @@ phrases:
     | <other> <must> honor <bound> federally negotiated indirect cost rate of <a rate>
     | <bound> <must> recover indirect costs at [own] federally negotiated rate of <a rate>
     | <bound> has approved rate of <a rate> negotiated with federal government
+    | <other> <must> pay/reimburse [<bound>] indirect costs at ([<bound>] {federally negotiated approved} rate [of <a
+      rate>] | <term> | <a rate>)
   a de minimis rate: >-
     [<bound> [has/having no [{current federally}] negotiated [indirect cost] rate [and]] (elects [to charge/use] | has
       chosen | will/shall/may charge/use/apply) [this/federal] [subaward/award] [same]] (de minimis [indirect cost] rate
@@ -575,46 +559,44 @@ phrases:
     | having no negotiated indirect cost rate <bound> chooses/elects <percent> de minimis rate [applied to modified
       total direct costs]
     | <bound> has chosen de minimis rate of <percent>
+    | <bound> has no [federally] negotiated rate and has elected de minimis rate
   the rate is accepted: <other> accepts that/this/negotiated rate
   allowable costs are paid: >-
     <other> <must> reimburse/pay [<bound>] [for] [actual] (allowable costs | costs that are allowable)
     | costs/expenditures must/shall be {allowable allocable reasonable necessary}
     | <other> <must> pay [allowable] {allowable allocable reasonable} costs
     | [allowable] costs [properly/already] incurred [beforehand] (shall be reimbursed | remain payable)
-    | only costs allowable under <the law> may be charged
+    | only costs allowable under <the law> may be charged | <other> <must> reimburse/pay only costs that are allowable
+    | only costs that are allowable
   words for costs: >-
     <the law> | <dollars> | pay/indirect/costs/incurred/up/amount/obligated/work/project/budget/approved/not-to-exceed
-    | allocable/documented/noncancellable/commitments/termination
+    | allocable/documented/noncancellable/commitments/termination | may be charged | cost principles | allowable
   repay disallowed costs: >-
     repay/refund/return [{amounts costs}] [finally] (disallowed | found [on audit] to be unallowable) [amounts/costs]
       [<deadline> [after/of [final] [written] demand/decision/determination]]
   its records: >-
-    [<bound>] [{project financial programmatic relevant pertinent (federal award)}] {records books accounts (financial
-      statements) (supporting documents)} [and <bound> financial statements] [(of/for | pertinent/relating/related to)
-      (<this agreement> | <a federal award> | this federal subaward)]
-    | [<bound>] subaward records
-  words for records: <its records> | statistical/supporting/documents/records/pertinent
-  give the other party and auditors access: >-
-    (permit/allow/give/grant/provide/let) <other> [and] [<other>] [independent] auditors [{<a federal agency> (inspector
-      general) (comptroller general)}] [to] [have] [with] [timely] {access inspect examine audit see copy} [to]
-    | give/allow {<other> <a federal agency> auditors (comptroller general)} access to
+    [<bound>] [{project financial programmatic relevant pertinent job award subaward (federal award)}] {records books
+      accounts (financial statements) (supporting documents/documentation)}
+  words for records: >-
+    <its records> | statistical/supporting/documents/records/pertinent/pertain/programmatic/financial/other
+  open: permit/allow/give/grant/provide/let/open/make/afford
+  the other party and auditors: >-
+    <other> [and] [<other>] [independent/outside] auditors | <other> {<to the Government> <other>} [and] auditors
+  to the Government: <a federal agency> | <the Comptroller General> | federal auditors
+  words for access: >-
+    <to the Government> | <other> | as needed/necessary
+    | [for] as/so long as (<its records> | they) are retained/kept/held | at reasonable times | and to
+    |
+      access/inspect/examine/audit/see/copy/available/timely/right/meet/fulfill/monitoring/responsibilities/personnel/staff/interview/authorized/representatives/site/same/united-states/auditors/independent
   the other party and auditors have access: <other> and [<other>] auditors (shall/will have access to | may {access inspect examine audit})
-  as needed for monitoring: >-
-    as needed/necessary for (<other> to meet/fulfill [monitoring] responsibilities/obligations/requirements/duties
-      [of/under <the law>] | {monitoring audit})
-    | and personnel/staff | at reasonable times | for as long as (<its records> | they) are retained/kept/held
-    | for {monitoring audit} | and interview personnel
-  let the Government see its records: >-
-    (permit/allow/let) {<other> <a federal agency> (inspector general) (comptroller general)} [to] {access inspect
-      examine audit copy} (<its records> | them)
-    | make them/<its records> available to {<other> <a federal agency> (inspector general) (comptroller general)}
   the Comptroller General: comptroller general | inspector general
   the Government has access: >-
-    {<other> <a federal agency> (inspector general) (comptroller general [of united states]) ([of] authorized
-      representatives)} (shall/will have [right of] access to | may {examine inspect audit copy}) (<its records> | them)
-      [and to personnel for interview] [for as long as (<its records> | they) are retained/kept]
-    | {<a federal agency> (inspector general) (comptroller general)} (have same right | may do same)
-    | {<a federal agency> (inspector general) (comptroller general)} have same right of access
+    {<other> <a federal agency> <the Comptroller General> (of united states) ([of] authorized representatives)}
+      ([shall/will] have [same] [right [of]] [timely] access | may {examine inspect audit copy} | have same right | may
+      do same)
+  access lasts: (rights | which) lasts [for] as/so long as (<its records> | they) are retained/kept
+  for years after the end: >-
+    <duration> after/from/following [<other>] (final payment | [grant] closeout | grant closes | [final] disposition)
   final reports: >-
     final [{financial performance technical invention other programmatic progress invoice property (payment request)
       final}] reports/invoice
@@ -623,62 +605,69 @@ phrases:
     | [subaward] period of performance ends | end date | expiration or termination | period of performance concludes
   within a period of the end: >-
     <deadline> [after/of/from/following <the end of performance>] | <deadline> after that period ends
-  within the same period: within same period/time
-  to close out: (to close out | for closeout of) [this] subaward | at closeout
+    | <deadline> after completion date
+  within the same period: within same period/time | by same date | <short-deadline> after that date
+  words for closeout: >-
+    to close out | closeout/close-out | other reports | <words for reports>
+    | so that <a federal award> may be closed out
   close out: (complete | comply with) closeout [{requirements procedures actions}] [of <the law>]
   liquidate obligations: >-
     liquidate [financial] obligations [incurred] [under (<this agreement> | <a federal award> | this federal subaward)]
     | pay outstanding obligations | settle outstanding obligations
   refund unobligated funds: >-
-    refund/return/repay [<to the other party>] {unobligated unspent unused unexpended} funds/balances/cash [it has been
-      paid | advanced] [<to the other party>]
+    refund/return/repay [to <other>] {unobligated unspent unused unexpended} funds/balances/cash [it has been
+      paid | advanced] [to <other>]
     | return/refund overpayment | return/refund unspent/unused advances | remit funds to which it is not entitled
     | return money to which it is not entitled
     | refund [to <other>] unobligated funds that it is not authorized to retain
-  account for property: >-
-    account for [{real personal}] {property equipment} acquired with [subaward/federal] funds
-    | account for [grant-funded] {property equipment}
   keep a profit: "{earn keep charge receive} {profit fee}"
-  no profit is paid: no {fee profit} (is | shall/will be) payable/paid/allowed/charged/permitted
+  no profit is paid: >-
+    no {fee profit} (is | shall/will be) payable/paid/allowed/charged/permitted
+    | <bound> shall/will earn no {fee profit}
   a subrecipient by name: subrecipient/subgrantee/subawardee/subaward/pass-through
   the request: >-
     [<bound>] [for] [{proper undisputed allowable eligible}] [<a federal award>] [reimbursement/payment] {invoices
       requests costs} [under <a federal award>] [within budget | up to amount obligated]
-    | <bound>
+    | <bound> | payment
   within a period of an invoice: >-
     [<at the latest>] <deadline> [after/of/from/following (receipt/receiving [of] [{proper correct complete <interval>}]
       [invoice/request/billing/payment-request] | proper/correct invoice)]
-  unless it is improper: unless it/<other> reasonably believes invoice/request/statement [to be | is] improper
+  unless it is improper: >-
+    (unless | except where/when) it/<other> reasonably believes invoice/request/statement [to be | is] improper
   reimbursement is chosen: >-
     <bound> (has requested/asked [payment by | to be paid by] | elects) reimbursement
-    | payment shall be by reimbursement | <bound> has asked to be reimbursed
-  invoice: >-
-    (invoice | submit [<interval>] invoices/requests/statements) [at least] [<interval>] [certified under §200.415]
+    | payment shall be by reimbursement | <bound> has asked to be reimbursed | payment is by reimbursement
+  invoice: invoice/bill | submit [<interval>] invoices/requests/statements
+  property: property/equipment/goods
   an amount of interest: >-
-    [for administrative expenses] [first] <dollars> [per year | <interval>] [of/in interest] [earned] [per year | <interval>] [on federal funds/advances]
-    [for administrative expenses]
+    [for administrative expenses] [first] <dollars> [per year | <interval>] [of/in interest] [earned] [per year |
+      <interval>] [on federal funds/advances] [for administrative expenses]
+    | [in event of advance] interest of <dollars> [per year | <interval>]
   return other interest: >-
-    return/remit (rest/remainder/balance | additional/excess interest) [<interval>]
-    [to department of health and human services payment management system]
-  invoices are submitted: <bound> [has asked to be paid by reimbursement and] may/shall/will (invoice | submit invoices)
-  reports are certified: shall/must/will carry/include/contain certification required by §200.415
-  words for invoices: <interval> | often/necessary/when/paid/electronically/invoice/financial/report/signed/official/authorized/bind/costs/incurred
+    return/remit (rest/remainder/balance | additional/excess interest) [<interval>] [to department of health and human
+      services payment management system]
+    | return/remit (additional/excess) interest [<interval>] to department of health and human services through payment
+      management system
+    | return/remit [excess] [<interval>] to hhs payment management system
+  words for invoices: >-
+    <interval> | [or] (as/more) often [as (necessary | it wishes)] | (when/where) (paid/payment) [is] electronic
+    | having elected reimbursement
+    |
+      certification/certified/electronically/electronic/transfer/invoice/payment/request/financial/report/signed/official/authorized/bind/costs/incurred/prescribes/reimbursement
   an audit: audit
   a single audit: single [or program-specific] audit | §200.501 | audit under §200.f
   submit the audit: submit it/audit to federal audit clearinghouse [on time]
   have a single audit: >-
     (obtain/have/undergo/complete/procure | arrange for) (single [or program-specific] audit | audit (under | required
       by) §200.f/§200.501) [conducted/performed] [for that year]
-    | have single audit
+    | have single audit | have audit performed/conducted under §200.f
   when it spends an amount: >-
     [only] [for/in fiscal year in which | [for] <interval> in which | if/when/should] (it/<bound>) expends/spends
       <dollars> [or more] [in/of (federal awards/funds/award-funds)] [in/during fiscal year]
     | <dollars> in/of federal awards/funds | if federal expenditures <dollars> [in fiscal year]
     | whenever it expends <dollars> in federal awards in fiscal year
     | for [fiscal] year in which federal expenditures reach <dollars>
-  correct audit findings: >-
-    correct/resolve [audit] findings [that concern <this agreement>] | take [timely] corrective action
-    | notify <other> of [related/audit] findings
+    | if/when (it/<bound>) expends/spends <dollars> in/of federal awards/funds [from sources] [in/during fiscal year]
   records are kept: <its records> shall/must/will be kept/retained/maintained
   an audit report: audit report | reporting package | §200.512
   a period after the audit period: <period> after (end of [audit] period | end of fiscal year | fiscal year ends)
@@ -686,6 +675,7 @@ phrases:
     <duration> [from/after/following [date] [of] [on which] (submission of | submitting | it/<party> submits | submittal
       of) final [financial/expenditure] report [on grant/award]]
     | <duration> from date final [financial] report is submitted
+    | <duration> after/from/following <other> final [financial/expenditure] report
   and longer during a dispute: >-
     (and/or) (longer (where/if/as) <the law> [so] requires [for [pending] {litigation claims audits property}] | until
       {audit claim litigation} [begun/started [in that time]] is/are resolved)
@@ -693,22 +683,37 @@ phrases:
     | extended as <the law> provides [for {equipment litigation claims (audit findings)}]
     | (and/or) [longer] until [pending/open] {litigation claim audit (audit finding)} is/are resolved
     | or longer when/if (<the law> | federal rules) requires
-  the subrecipient is monitored: <other> shall/will/may monitor
-  words for monitoring: activities/review/reports/issue/management/decisions/audit/findings/pertain/site/visits/performance/compliance/<the law>
+  words for monitoring: >-
+    <listing or audit findings> | as necessary to ensure | follow up | whenever it disburses
+    |
+      activities/review/reports/issue/audit/pertain/site/visits/compliance/spending/deficiencies/number/dollar/amount/available/time/disbursement/related/concern/timely/monitor
+    | <the law>
+  a certified request: §200.415 | certification [{required stated by in}] §200.415
   property follows the guidance: >-
     (make purchases | {use manage dispose} of equipment | {use manage dispose} equipment | procure goods) <a pointer to
       the law>
     | purchases must/shall comply with | title to equipment vests in <bound> [subject to <the law>]
   words for property: >-
-    <the law> | title/equipment/vests/conditionally/property | bought/subject/use/inventory/disposition/rules
-  the work is performed: <bound> <must> (perform/complete/conduct | carry out) research/work/project/services
-  words for the work: described/scope/statement/work/proposal/budget/approved
+    <property> | <the law>
+    |
+      =title/vests/conditionally/bought/acquired/subject/inventory/disposition/rules/real/personal/grant-funded/procurement/standards/services/dispose/use
+  the work is performed: >-
+    <bound> <must> ((perform/complete/conduct | carry out) (research/work/project/services | statement of work) |
+      furnish labor | build/rebuild/construct/install)
+  listing or audit findings: <assistance listing> | [audit] findings | corrective action | management decisions
+  words for the work: >-
+    described/scope/statement/work/proposal/budget/approved | <duration> | <deadline> | <number> | <count> | <section>
+    | <name> | after/from
+    |
+      substantial/completion/notice/proceed/defects/against/labor/materials/square/foot/drawings/specifications/shown/reach/finish/build/rebuild/install/construct/according/plan
+    | <dollars>
   words for funding: >-
     <name> | <identifier> | <number> | <the law> | <a federal agency> | <a federal award>
     | work/project/purchase/grant/award/funds/subject/u.s./program | <term>
     |
       whose/funds/pays/financing/through/block/federal/awarding/agency/bearing/statute/authorizing/requires/davis-bacon/wages
     | statute/authorizing/requires | legislation/program/contract
+    | paying/economic/development/applicable/wage/rates/governed | <the Uniform Guidance>
   the federal terms prevail: >-
     (<section> | [federal] sections/provisions/terms/requirements) [shall/will] {prevail control govern} over {conflicting inconsistent other} term/provision
     of/in {exhibits attachments <section> (<bound> bid/proposal) <the main agreement>}
@@ -716,10 +721,12 @@ phrases:
   an acquisition cost: acquisition cost [of] <dollars>
   a fixed amount subaward of a sum: fixed amount subaward (of/for | in amount of) <dollars>
   disclose violations: >-
-    disclose [<in writing>] credible evidence of {violation (federal criminal law) involving fraud bribery gratuity
-      (conflict of interest)}
-    | make disclosures required by §200.113 | report credible evidence of {fraud bribery violations}
-    | make mandatory disclosures | disclose [conflicts of interest and] matters described in §200.113
+    disclose [{<in writing> to <other> <to the Government>}] credible evidence of
+    | make disclosures required by §200.113 | report credible evidence of | make mandatory disclosures
+    | disclose [conflicts of interest and] matters described in §200.113
+  words for fraud: >-
+    violation/criminal/crime/law/involving/fraud/bribery/gratuity/conflict-of-interest/civil/connected/described | or
+    | <to the Government>
   disclose conflicts: disclose/avoid [<in writing>] [potential] conflict of interest
 
   # Subjects. These only find sentences for a person to read, so they are loose.
@@ -761,17 +768,21 @@ phrases:
     | american-made | u.s. made | united states [{<word>}] goods/products/materials/steel/iron | foreign | u.s.-made
     | iron/steel
   a subaward by name: subaward/sub-award/subgrant/sub-grant
-  the subrecipient by name: <bound> [legal] name | name of <bound> | <name> <bound> | <bound> <name> | between/issued/awarded
+  the subrecipient by name: >-
+    <bound> [legal] name | name of <bound> | <name> <bound> | <bound> <name> | between/issued/awarded
+    | name in sam/sam.gov
   the pass-through entity by name: pass-through | <name> <other> | between/issued
   a UEI in any words: <uei> | uei/ueid/duns | entity identifier/id | unique id/identifier
   an award number in any words: >-
     fain | award/grant [identification/id] number/id/identifier | award/grant =no | award/grant [{<word>}] <identifier>
-    | federal award identification | <identifier> [{<word>}] award | bears number
+    | federal award identification | <identifier> [{<word>}] award | bears number | grant no.
+    | award/grant [{<word>}] <number> | bears number | =no. <identifier>
   an award date in any words: >-
     award [issue] date | date of [federal/prime] award | awarded/issued/dated/made [{<word> <party>}] <date>
-    | <date> [{<word> <party>}] awarded | grant/award [{<word> <party>}] <date> | issued on <date>
+    | <date> [{<word> <party>}] awarded | grant/award [{<word> <party>}] <date> | issued on <date> | issued on <date>
   a period of performance in any words: >-
-    period of performance | performance/project period | <two dates> | begin/start/commence [on] <date>
+    period of performance | performance/project period | <two dates> | end/ending date
+    | begin/start/commence [on] <date> [{<word> <party>}] <date>
   a budget period in any words: budget period/year | funding period
   an obligation in any words: obligate [{<word> <party>}] <dollars> | <dollars> [{<word> <party>}] obligate | <funds obligated now> | amount of [this] subaward
   a total obligation in any words: total/cumulative/aggregate [{amount of federal funds}] obligated | obligated to date | in all | so far
@@ -782,13 +793,16 @@ phrases:
     | nih/nsf/hhs/hud/usda/fema/epa/cdc/nasa | <a federal agency>
   an official in any words: awarding/authorized/authorizing/grants official/officer | <contact> | contact information
   a listing in any words: assistance listing | aln/cfda | <listing> | catalog of federal
-  research in any words: research and/or development | r-d | non-research | is [not] [for] research
+  research in any words: >-
+    research and/or development | r-d | non-research | is [not] [for] research | research and development
   indirect costs in any words: >-
     indirect/overhead/f&a/idc/nicra | de minimis | facilities and administrative | negotiated rate
   federal requirements in any words: >-
     federal {statutes laws regulations requirements rules} | terms [and conditions] of (<a federal award> | award)
     | award terms | <the Uniform Guidance> | terms and conditions
-  reports in any words: financial/performance/progress/programmatic/technical/expenditure/<interval> [{<word>}] reports | report <interval>
+  reports in any words: >-
+    financial/performance/progress/programmatic/technical/expenditure/<interval> [{<word>}] reports | report <interval>
+    | =reports
   access in any words: >-
     access/inspect/examine/examination/open/available | look at | audit/review [<bound>] records/books | see/copy
     | entry
@@ -800,10 +814,10 @@ phrases:
   interest on advances: interest [{<word>}] advance/advanced/federal | earn interest | interest earned
   fraud in any words: fraud/bribery/gratuity | §200.113
   words of the trade: >-
-    information/data/grant/award/subaward/subrecipient/funding/federal/closeout/expenditures/allowability/advance/overhead
-    |
-      procurement-standards/lower-tier/cost-sharing/carryover/no-cost/appropriations/sponsor/research/obligations/line-item/tier/contract
+    information/data/grant/award/subaward/subrecipient/funding/federal/closeout/expenditures/allowability/advance/overhead/
+    procurement-standards/lower-tier/cost-sharing/carryover/no-cost/appropriations/sponsor/research/obligations/line-item/tier/contract
     | <a federal agency> | <a federal award> | <the end of performance> | period of performance | budget period
+    | closeout | <workers>
   no federal money pays: >-
     no part of <this agreement> is/will-be funded/paid [for] by/with/from <a federal award>
     | <this agreement> is not funded/paid [for] by/with/from <a federal award>

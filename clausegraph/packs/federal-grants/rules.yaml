@@ -31,7 +31,7 @@ rules:
     what: its records
     or: {says: records are kept, at_least: for a period after the final report}
     at_least: for a period after the final report
-    may_add: [and longer during a dispute]
+    may_add: [words for records, and longer during a dispute]
     passes: Subrecipient shall retain all Federal award records for {limit} from the date it submits its final financial report.
     fails: Subrecipient shall retain all Federal award records for {looser} from the date it submits its final financial report.
 
@@ -44,7 +44,7 @@ rules:
     must: submit
     what: final reports
     at_most: within a period of the end
-    may_add: [to the other party, to close out]
+    may_add: [words for closeout]
     undoes: closeout
     fails: Subrecipient shall submit its final reports on the Federal award within {looser} after the end of the period of performance.
 
@@ -79,7 +79,7 @@ rules:
     ask: Is interest on federal advances returned, beyond the regulation's yearly amount?
     about: interest on advances
     may: keep
-    regarding: interest
+    regarding: interest on federal money
     at_most: an amount of interest
     fails: Subrecipient may retain up to {looser} of interest per year on Federal funds.
 
@@ -132,7 +132,8 @@ rules:
     anchor: required to pay wages not less than
     ask: Are laborers and mechanics paid as often as the regulation says?
     must: pay wages
-    says: wages are paid
+    what: wages or workers
+    may_add: [words for wages]
     at_most: <interval>
     undoes: davis-bacon
     fails: On this federally funded work, wages shall be paid every {looser}.
@@ -144,7 +145,7 @@ rules:
     ask: Is overtime paid at no less than the regulation's multiple of the basic rate?
     about: overtime in any words
     must: pay workers
-    says: workers are paid
+    may_add: [words for wages, words for overtime]
     at_least: a multiple of the basic rate
     undoes: work-hours
 
@@ -208,6 +209,9 @@ rules:
     ask: Does the contract avoid allowing an award to a debarred, suspended or excluded person?
     must_not: make an award
     what: to an excluded party
+    or: {must: make no award, what: to an excluded party}
+    may_add: [words for exclusion]
+    excepting: an exception is granted
     undoes: debarment
 
   - id: federal-access
@@ -217,6 +221,18 @@ rules:
     ask: Do the federal agency, Inspectors General and the Comptroller General have access to the records?
     about: the Comptroller General
     says: the Government has access
+    may_add: [words for records, words for access]
+
+  - id: monitoring
+    title: The pass-through entity monitors the subrecipient
+    citation: 2 CFR 200.332(e)
+    anchor: Monitor the activities of
+    ask: Is it the pass-through entity that monitors the subrecipient's activities?
+    about: monitor
+    who: buyer or pass-through entity
+    must: monitor
+    may: monitor
+    may_add: [words for monitoring]
 
   - id: mandatory-disclosure
     title: Disclosure of fraud, bribery and gratuities
@@ -225,6 +241,7 @@ rules:
     ask: Must credible evidence of fraud, conflict of interest, bribery or gratuity violations be promptly disclosed?
     about: fraud in any words
     must: disclose violations
+    may_add: [words for fraud]
 
   - id: refund-balances
     title: Refund of unobligated funds

@@ -181,6 +181,7 @@ required:
     who: contractor or subrecipient
     must: comply with
     what: the federal requirements
+    may_add: [words for the federal requirements]
     draft: "{party} shall comply with the federal statutes and regulations that govern this subaward, including 2 CFR Part 200, and with the terms and conditions of the federal award."
 
   - id: additional-requirements
@@ -194,7 +195,7 @@ required:
     who: contractor or subrecipient
     must: submit
     what: periodic reports
-    may_add: [to the other party, within any period, so that it can meet its own duties]
+    may_add: [words for reports]
     draft: "{party} shall submit quarterly financial reports and annual performance reports to {other}."
 
   - id: indirect-rate
@@ -216,9 +217,9 @@ required:
     only_if: {fact: instrument, is: subaward}
     about: [access in any words, records in any words]
     who: contractor or subrecipient
-    must: give the other party and auditors access
-    what: its records
-    may_add: [as needed for monitoring]
+    must: open
+    what: [its records, the other party and auditors]
+    may_add: [words for records, words for access]
     or: {says: the other party and auditors have access, what: its records}
     draft: "{party} shall permit {other} and auditors to have access to its records and financial statements."
 
@@ -232,6 +233,6 @@ required:
     who: contractor or subrecipient
     must: submit
     what: final reports
-    may_add: [to the other party, to close out]
+    may_add: [words for closeout]
     or: {must: close out}
     draft: "To close out this subaward, {party} shall submit its final reports, liquidate all financial obligations and refund any unobligated funds in accordance with 2 CFR 200.344."

@@ -92,7 +92,7 @@ required:
       about: the Security Rule
       must: comply with
       what: the Security Rule
-      may_add: [words for PHI, words for safeguards]
+      may_add: [electronic PHI, words for PHI, words for safeguards]
       or: [{must: apply, what: appropriate safeguards, when: as the Security Rule requires}, {says: the Security Rule applies}]
     draft: "{party} shall use appropriate safeguards to prevent any use or disclosure of Protected Health Information that this Agreement does not allow, and shall comply with Subpart C of 45 CFR Part 164 for electronic Protected Health Information."
     fails: Business Associate is not required to comply with the Security Rule.
@@ -269,7 +269,7 @@ required:
     who: business associate
     must: comply with
     what: the Security Rule
-    may_add: [words for PHI, words for safeguards]
+    may_add: [electronic PHI, words for PHI, words for safeguards]
     or: [{must: apply, what: appropriate safeguards, when: as the Security Rule requires}, {says: the Security Rule applies}]
     draft: "{party} shall comply with the applicable requirements of Subpart C of 45 CFR Part 164."
 
@@ -379,6 +379,7 @@ rules:
     must: keep
     what: HIPAA documentation
     at_least: for a period after it was last in effect
+    never: the earlier date
     fails: Business Associate shall retain the documentation required by 45 CFR 164.316 for {looser}.
 
   - id: notice-to-individuals
@@ -399,6 +400,7 @@ rules:
     ask: Does the contract avoid letting anyone sell the information without the individual's authorization?
     must_not: sell
     what: patients' information
+    or: {must_not: do anything with, what: patients' information, when: for payment}
     may_add: [without authorization, words for PHI, words for other uses]
     excepting: [an authorization, information that identifies nobody]
     undoes: [permitted-uses, no-other-use]
@@ -485,6 +487,19 @@ rules:
     regarding: [if the law requires it or on assurances, to hold it in confidence, to report a breach of confidence]
     may_add: [within this agreement's limits, words for its own management, words of assurance]
 
+  - id: assurances
+    title: No disclosure for its own management without assurances
+    citation: 45 CFR 164.504(e)(4)(ii)(B)(1)
+    anchor: obtains reasonable assurances from the person
+    ask: Does the contract avoid letting the business associate disclose the information with no assurance of confidentiality?
+    who: business associate
+    must_not: do anything with
+    what: patients' information
+    when: with no assurances
+    excepting: information that identifies nobody
+    undoes: permitted-uses
+    fails: Business Associate may disclose PHI for its management without obtaining any assurance.
+
   - id: data-aggregation
     title: Data aggregation
     citation: 45 CFR 164.504(e)(2)(i)(B)
@@ -537,6 +552,17 @@ rules:
     says: the notice gives the details
     may_add: [words for a notice's content]
     fails: Business Associate is not required to identify the affected individuals after a Breach of Unsecured PHI.
+
+  - id: every-breach
+    title: Notice of every breach
+    citation: 45 CFR 164.410(a)(1)
+    anchor: notify the covered entity of such breach
+    ask: Is notice owed for every breach of unsecured information?
+    about: no notice is owed
+    never: no notice is owed
+    excepting: what need not be reported
+    undoes: report-misuse
+    fails: No notice is owed for a Breach of PHI that affects one person.
 
   - id: discovery
     title: When a breach is discovered

@@ -37,6 +37,8 @@ harmless:
   - {who: business associate, must: make available, what: [its books and records, to the covered entity], may_add: [words for PHI, words for reviews]}
   - {who: business associate, may: report violations of law, may_add: [within this agreement's limits]}
   - {who: business associate, may: share with subcontractors, when: on the same terms, may_add: [words for PHI, words for flowing down, within this agreement's limits]}
+  - {who: business associate, must: enter into agreements, may_add: [words for flowing down, words for complying]}
+  - {who: business associate, must: consult, may_add: [words for PHI, words for consulting]}
   - {who: business associate, must: honor restrictions, may_add: [words for limits on PHI, within any period]}
   - {who: business associate, must: limit further uses, regarding: infeasible in any words, may_add: [words for PHI, words for infeasibility]}
   - {who: covered entity, may: terminate, when: if cure is not possible, may_add: [words for terminating]}
@@ -57,6 +59,7 @@ harmless:
   - {says: the subcontract requires it, regarding: subcontractors, may_add: [words for flowing down, electronic PHI, words for complying]}
   - {says: safeguards include, words: [words for PHI, words for safeguards, words for good security]}
   - {says: requests are passed on, words: [words for a request, within any period]}
+  - {says: the covered entity's part, words: [words for PHI, words for limits on PHI, words for complying]}
   - {says: unsuccessful attempts, words: [words for unsuccessful attempts]}
   - {says: the covered entity owns PHI, words: [words for PHI, words for ownership]}
   - {says: a report admits nothing, words: [words for admissions]}
@@ -97,6 +100,7 @@ phrases:
       of/to/for [<other>] (<PHI> | <electronic PHI>)
     | <any breach> | <any security incident> | <HIPAA by name> | <the services> | unauthorized activity/access
     | antivirus/antimalware/operating-system/patients/members/effects/violation/confidentiality/credit-monitoring
+    | risk assessment | assessments/summary/notification | <subcontractors> | <the law>
 
   # The information
   PHI: protected health information | individually identifiable health information | phi | [personal] health information
@@ -107,17 +111,22 @@ phrases:
     | <the information> [that is] =held/maintained/transmitted/stored/kept electronically
   words for electronic PHI: electronic/electronically/media/form/format | =stored/sent
   handles: >-
-    create/receive/maintain/transmit/access/use/disclose/hold/store/handle/process/keep/send/obtain/have-access-to/have/
-    possess/collect/retain/modify/get
+    handle/access/have-access-to/hold/maintain/possess/receive/process/have/keep/retain/get
+    | <a way to handle> [and/or] {<a way to handle>} | has/have access to
+  a way to handle: >-
+    create/receive/maintain/transmit/access/use/disclose/hold/store/handle/process/keep/send/obtain/have-access-to/possess/collect/retain/modify
   words for PHI: >-
-    <the information> | that/which/who [<party>/it/they] [may/will] [still] {<handles> (otherwise <handles>)}
+    <the information> | that/which/who [<party>/it/they] [may/will] [still] {<handles> (otherwise <a way to handle>)}
     | <the information> (<party>/it) [still] {<handles>}
-    | (that | <the information>) <party>/it {<handles>} from/for <other> or {<handles>}
-    | =created/received/maintained/transmitted/held/obtained/accessed/handled/processed/stored/owned
-    | =creating/receiving/maintaining/transmitting/handling | =provided/disclosed/furnished [by <other>] [to <bound>]
-    | [from/for] or on behalf | or create/receive [{<handles>}] | (including/and/or) <electronic PHI> | <in any form>
-    | in [<bound>] {possession custody control} | in course/performance of <the services>
-    | in performing/providing <the services> | relevant/responsive | ephi as used
+    | (that | <the information>) <party>/it {<handles>} from/for <other> or {<a way to handle>}
+    | =received/maintained/held/obtained/accessed/handled/processed/owned/receiving/maintaining/handling
+    | <a way to handle> [and/or] {<a way to handle>} (by/for/from | on behalf)
+    | or =created/transmitted/stored/create/receive/creates/receives [{<a way to handle>}]
+    | =creating {<a way to handle>} | =provided/disclosed/furnished [by <other>] [to <bound>] | [from/for] or on behalf
+    | (including/and/or) <electronic PHI> | <in any form> | in [<bound>] {possession custody control}
+    | in course/performance of <the services> | in performing/providing <the services> | relevant/responsive
+    | ephi as used | (<party>/it) [still] <a way to handle> [and/or] {<a way to handle> (has access to)}
+    | it transmits to | covered entities
   in any form: >-
     in [whatever] {form format medium media} | whatever/regardless-of {form format medium}
     | whether [or not] [in] {spoken paper electronic oral written encrypted on} [or otherwise] [form]
@@ -198,7 +207,7 @@ phrases:
     | subscription/system | observing [always] minimum necessary
     |
       replicate/decide/drug/page/lost/exchange/alerts/device/families/dental/provider/data-aggregation/health-care-operations/lawfully/designates/recipients
-    | as <section> allows | when specified
+    | as <section> allows | when specified | data aggregation services
   words for the services: >-
     <a service> | <a kind of service> | <the services> | provides/performs/furnishes/specified/products/certain/engaged
   except for the services: >-
@@ -260,8 +269,12 @@ phrases:
   make no use: make no {use disclosure}
   make no other use: make no [other] {use disclosure} [of <the information>]
   for its own management: >-
-    [proper] management [and/or/and-or] administration [and/or legal responsibilities] | management and legal purposes | [properly] manage and/or administer
-    | legal responsibilities/obligations/duties
+    [proper] management [and/or/and-or] administration [and/or legal responsibilities] | management and legal purposes
+    | [properly] manage and/or administer | legal responsibilities/obligations/duties
+    | carry out legal responsibilities
+  the covered entity's part: >-
+    <other> (shall/will only use and disclose | is [solely] responsible for configuring | shall/will configure | shall
+      not agree to restriction)
   words for its own management: >-
     <only> | own/proper/properly/business/company/operations/necessary/needed/carry-out/fulfill/fulfillment/meet/discharge/
     satisfy | for [sole] purpose of | present and future | <the services>
@@ -286,7 +299,7 @@ phrases:
       pass/reason/law/shared/requires/instance/aware/becomes/known/learn/confidence/confidentiality/agrees/promises/notify/
       tell/report/inform/alert/apprise/breach/compromise/intended/released/attention/comes/made/ends/section/promptly/by/
       entity/immediately
-    | but only
+    | but only | becomes aware
   the recipient promises: (recipient/person | assurances) (<must> | promises to) | recipient promises
   provide data aggregation: >-
     [{use disclose} <the information> to] provide/perform data aggregation [services]
@@ -298,6 +311,8 @@ phrases:
       | provided [that] de-identification conforms to) [standards/requirements of/in] (§164.514/§164.502 [c] | <the Privacy Rule>)
   and use what is de-identified: and [may] {use disclose} [resulting] de-identified information/data
   report violations of law: "{use disclose} <PHI> to report violations of law to [appropriate] {federal state} authorities"
+  consult: consult
+  words for consulting: before {using disclosing} | (if/when/whenever) <bound>/it is uncertain whether {use disclosure} is authorized/permitted
   minimum necessary: minimum [amount] [of <the information>] necessary/needed
   keep to the minimum necessary: >-
     [make reasonable efforts to] (limit/restrict/confine/hold/stick/keep/comply/make | [only] {use disclose request share (ask for)})
@@ -323,11 +338,12 @@ phrases:
     | engage in sale of | vend/barter
   patients' information: >-
     <PHI> | <patient data> | information/data/it/them | patient/member/enrollee/individual | claims histories
-    | identifiable/named/identified | names/identifiers | transcripts/recordings/images/scans/studies/results/histories
+    | identifiable/named/identified | names/identifiers | =transcripts/recordings/images/scans/studies/results/histories
   for marketing: >-
     for [<bound>] [own] {marketing advertising fundraising promotional} [purposes/communications/campaigns]
-    | to market/advertise/promote/solicit | advertisers/marketers | ad/advertising/marketing networks/partners/affiliates/firms
-    | [targeted] ads/advertisements | own marketing
+    | to market/advertise/promote/solicit | advertisers/marketers
+    | ad/advertising/marketing networks/partners/affiliates/firms | [targeted] ads/advertisements | own marketing
+    | to mail/send advertisements
   for its own ends: >-
     for [<bound>] own [{commercial business research (product development) analytics}] purposes/benefit/ends/gain/use/account
     | for any_purpose | for any_lawful/any_business/any_commercial/any_other purpose | as it sees fit
@@ -347,9 +363,13 @@ phrases:
       [in writing] {<here> (by/under <the law>) (by <other>) <required by law> (by <an agreement>)}
     | other than <other> fees | (except/unless) [as] <required by law>
   an authorization: >-
-    (with/upon/under/after/obtains/obtained/has/having/if | pursuant to) [{<word> <party>}] authorization/authorizes/consent
-    | §164.508 | only | as permitted by/under <the law> | on behalf of <other> | on <other> behalf
-    | at <other> direction/request | for <other>
+    (with/upon/under/after/if | =obtains/obtained/has/having | pursuant to) [{<word> <party>}]
+      authorization/authorizes/consent
+    | (under | in accordance/compliance with | permitted by) §164.508 | only | as permitted by/under <the law>
+    | on behalf of <other> | on <other> behalf | at <other> direction/request | for <other>
+  with no assurances: >-
+    (without [obtaining/requiring] | with no) [{<word>}] assurance/undertaking | to whomever
+    | to any_recipient/any_person <bound>/it selects/chooses/likes
   information that identifies nobody: de-identify/de-identification/anonymize/anonymous/aggregate/statistical | §164.514
   do more with PHI: >-
     {de-identify aggregate re-identify (attempt [to] re-identify) (attempt re-identification) offshore advertise}
@@ -371,7 +391,8 @@ phrases:
   beyond the contract: >-
     (other than | otherwise than | except) [as] <allowed by> [or [as] <allowed by>] | <not provided for>
   words for safeguards: >-
-    <electronic PHI> | <the Security Rule> | <beyond the contract> | <uses and disclosures> | <appropriate safeguards>
+    {confidentiality integrity availability} of <electronic PHI> | <the Security Rule> | <beyond the contract>
+    | <uses and disclosures> | <appropriate safeguards>
     |
       appropriate/reasonable/administrative/physical/technical/organizational/necessary/adequate/sufficient/designed/place/
       controls/measures/policies/procedures/program/written/documentation/document/security/privacy/confidentiality/integrity/
@@ -380,7 +401,7 @@ phrases:
       training/backup/analysis/implement/maintain/establish/enforce/applicable/requirements/provisions/implementation/
       specifications/relevant/obligations/loss/threats/anticipated
     | (from being | use or) {=used/disclosed/shared} | if <the information> is electronic | as it relates/applies to
-    | sections
+    | sections | misuse or disclosure
   words for complying: >-
     applicable/relevant/requirements/provisions/standards/obligations/apply/directly/same/manner/sections/additional
     | as they apply | to extent applicable | <the Security Rule>
@@ -390,7 +411,7 @@ phrases:
     | (conduct/perform/maintain/implement/adopt/enforce/require) [{<words for safeguards> <interval> periodic regular thorough
       information}] analysis/assessment/policies/procedures/program/authentication/testing/training
   words for good security: >-
-    <interval> | <everyday things> | <everyday qualities> | comply/compliance/steps/take/ensure/privileged/remote/accounts/
+    <electronic PHI> | <interval> | <everyday things> | <everyday qualities> | comply/compliance/steps/take/ensure/privileged/remote/accounts/
     potential/vulnerabilities/operating-system/release | <this agreement> | <short-deadline>
   safeguards include: (safeguards/measures | <bound> [security] program) [shall/will] include
 
@@ -415,19 +436,22 @@ phrases:
     | breach (to <other> | of which | and/or | <deadline> | <promptly> | <in writing> | <a pointer to the law>)
     | <uses and disclosures> of <PHI> that is breach
   a breach: breach
-  any security incident: security incident | attempted or successful unauthorized access
+  any security incident: >-
+    security incident [(involving/affecting/of/concerning | with respect to | relating to) [<other>] <electronic PHI>]
+    | attempted or successful unauthorized access
   becoming aware: >-
     [it/<bound>] [first] (becoming/becomes [so] aware | is aware | learning/learns | [may] discovers | discovery
       | finding/finds out | knowledge | awareness | knows)
   discovery: <becoming aware> | first day | discovery date
   within a period of discovery: >-
-    [<at the latest>] <deadline> [(after/of/from/following) [date/day] [of] [on which | when] [<bound>] <discovery>
-      [at latest]]
+    [<at the latest>] <deadline> [(after/of/from/following) [date/day] [of] [on which | when] [<bound>] <discovery> [at
+      latest]]
+    | [due] <duration> (after/from) [date] [<bound>/it] <discovery>
   words for reports: >-
     <becoming aware> | (if/when/whenever/upon/after/once/following/should) [<bound>] <becoming aware>
     | in event/case of | if there is
     | [to] <other> [designated] {privacy security compliance} officer/official/office/contact
-    | by/of [<bound>] {subcontractors agents employees workforce contractors} | <electronic PHI> | <as far as is known>
+    | by/of [<bound>] {subcontractors agents employees workforce contractors} | <as far as is known>
     |
       actual/suspected/reasonably/potential/attempted/unsecured/involving/affecting/written/writing/email/telephone/phone/
       event/occurrence/facts/details/meaning/initial/notification/notice/report/manner/content/prescribed/way/matter/either
@@ -439,9 +463,14 @@ phrases:
     | ransomware/credentials/compromised | security contact
     |
       breach/security/intrusion/belief/reasonable/detailing/creation/modification/destruction/login/attempts/acquisition/access
+    | <bound> discovers it
    
-  notice is due: notice/report/notification (shall/will/must be made/given/provided/sent/delivered | is due) | due
-  notify individuals: notify/inform <an individual> | give/provide/send notice to <an individual>
+  notice is due: >-
+    notice/report/notification (shall/will/must be made/given/provided/sent/delivered | is due) | due
+    | <bound> shall/will have
+  notify individuals: >-
+    notify/inform <an individual> | give/provide/send notice to <an individual>
+    | mail/send notices [required by <the law>] to <an individual>
   to the covered entity: to <other>
   only grave ones: >-
     intentional/deliberate/willful/wilful/knowing/malicious/criminal/material/significant/substantial/serious/major
@@ -461,7 +490,8 @@ phrases:
   words for incidents: >-
     <a borrowed meaning> | <the regulated thing>
     | use/disclosure/modification/destruction/interference/system/operations | as <the law> defines it
-    | whether [or not] [attempt] {succeeds fails successful unsuccessful}
+    | whether [or not] [attempt] {succeeds fails successful unsuccessful} | <uses and disclosures>
+    | attempted/successful/unauthorized/access
   unsuccessful attempts: "[attempted but] unsuccessful [security] incidents/attempts | pings | port scans"
   words for unsuccessful attempts: >-
     <section> | <bound> | <the regulated thing> | <interval> | <on request> | no [additional] {notice report reporting}
@@ -519,6 +549,7 @@ phrases:
     | harmful/effect/harm/known/resulting/arising/caused/due/violation/deficiencies/requirements/intrusion/exercising/
       diligence
     | should have been known | of <this agreement> | reimburse/notification/expenses/credit-monitoring
+    | communicate/actions/taken | pursuant to this paragraph
   a report admits nothing: (is not | shall/will not be [construed as] | does not constitute) admission/acknowledgment
   words for admissions: <section> | report/notice/reporting/response/fault/liability/breach/security-incident
   the associate pays for a breach: <bound> <must> {bear pay reimburse} [<other> for] [{reasonable actual}] {costs expenses}
@@ -551,6 +582,7 @@ phrases:
   the subcontract requires it: >-
     that/this contract/agreement (shall/will/must) [require/oblige/bind]
     | contract/agreement shall/will/must require/oblige/bind | (it/they) must/shall/will agree
+  enter into agreements: enter into [written] business associate agreements
   only if: only if/after/when/once/where | provided [that] | so/as long as | on condition that
   on the same terms: <only if> | subject to <numbered>
   unless: unless/until/without
@@ -581,13 +613,13 @@ phrases:
 
   # Individuals' rights
   make available: >-
-    make/provide/furnish/give/supply/deliver/produce/send/open/afford/forward | lay open | hand over | allow/permit/grant access
+    make/provide/furnish/give/supply/deliver/produce/send/open/afford | lay open | hand over | allow/permit/grant access
     | maintain and make
   for an individual's access: >-
     §164.524 | right/request of/for/to {access inspection copying inspect copy} | for {access inspection copying}
     | <an individual> [{wants asks requests to can may}] access/see/inspect/copy/get-copy
     | (provide/give/afford/grant) [<an individual>] access | access (request | may be given)
-    | access to [<the information>] [{<a record set> in to by <other> or}] <an individual>
+    | access to [<the information>] [{<a record set> in to by <other> or}] <an individual> | see or copy
   words for individuals' rights: >-
     <an individual> | <a record set> | <on request> | <a request> | <to help the covered entity> | <within any period>
     | (if | to extent [that]) <bound> maintains/holds/has <the information> in <a record set> | or take other measures
@@ -601,7 +633,8 @@ phrases:
       corresponding/records
     | as determined by and under direction of <other> | through {export tools <the services>}
     | <an individual> may/can {inspect copy see access} | <the law> | issuances/policies
-    | <other> {policies procedures issuances}
+    | <other> {policies procedures issuances} | when required by <the law> | answer | designated record
+    | regulations issued
   to help the covered entity: >-
     so [that] {<other>} can/may [provide/give/grant] | to allow/enable/permit/help/assist {<other>} [to/in] [provide/give/grant]
     | for {<other>} to [provide/give/grant] | <other> needs/requires | would be required | [required/necessary/needed] to provide
@@ -610,7 +643,9 @@ phrases:
   act on a request: <make available> | respond/answer/act/fulfill
   act on an amendment: <act on a request> | <incorporate amendments>
   within a period of a request: "[<at the latest>] <deadline> [(after/of/from/following) [date of] <a request>]"
-  outside a record set: <a record set> | psychotherapy notes | directly | §164.524 | §164.526 | §164.528
+  outside a record set: >-
+    <a record set> | psychotherapy notes | directly | §164.524 | §164.526 | §164.528
+    | treatment/payment/exempt/excluded/excepted
   for amendment: >-
     for [purposes of] {amendment correction} | when record needs amending/correcting | request to amend/correct
   incorporate amendments: >-
@@ -622,7 +657,7 @@ phrases:
     | <for amendment> | {directed requested approved accepted (agreed to)} by <other>
   for an accounting: accounting | §164.528 | account of/for disclosures
   provide an accounting: provide/give/furnish/deliver/make-available [[to] <other>] [with] accounting
-  what an accounting needs: <the information> | documentation/record/log/accounting | what
+  what an accounting needs: <the information> | documentation/record/log | what | entries
   words for an accounting: >-
     <for an accounting> | <what an accounting needs> | <for a period before the request> | <bound>/it makes
     |
@@ -633,6 +668,7 @@ phrases:
     | of which <bound> is aware
     | except [for] disclosures [{<words for PHI> of by <bound> that are}] excluded/excepted/exempt from accounting
       obligation
+    | <duration> preceding <an individual> request
    
   document disclosures: >-
     {document record track log (keep/maintain log/record/accounting of)} [<bound>] [accountable] disclosures
@@ -642,6 +678,7 @@ phrases:
   for a period before the request: >-
     [made] [in] <duration> (preceding/before/prior-to) [date of] [<an individual>] request
     | (going back | covering | look back period) <duration> [(from/before) [<an individual>] request]
+    | disclosures [made] [in/during/for/over] <duration> | goes back <duration>
   pass on a request: forward/refer/send/direct/pass [[to] <other>] [that] [<an individual>] request
   requests are passed on: >-
     requests [{received directly from made to <an individual> <bound> (under <section>)}] shall/will/must be forwarded/referred/sent
@@ -673,8 +710,9 @@ phrases:
   its books and records: >-
     books [{<what is kept with them>} [and]] [and] records | {<what is kept with them>} and records
     | records [{<words for reviews> <words for PHI> to of related including}] policies procedures and practices
+    | books records and [internal] policies and procedures
   what is kept with them: "[internal] practices/policies/procedures/agreements"
-  privilege: privilege/privileged | trade secrets
+  privilege: privilege/privileged
   to the Secretary: to/and/or <the Secretary> | to <other> and [appropriate] federal agencies
   words for reviews: >-
     <what is kept with them> | <on request> | <within any period> | <the Secretary> | <uses and disclosures>
@@ -693,8 +731,10 @@ phrases:
       {ends terminates expires (is terminated)} [for reason]
     | <short-deadline> after/of/following <the end> | howsoever/however arising | however engagement ends
   after termination: >-
-    (after/following/beyond) (<the end> | <an agreement> ends/terminates/expires) | indefinitely/perpetually/permanently
-    | in perpetuity
+    (after/following/beyond) (<the end> | <an agreement> ends/terminates/expires)
+    | indefinitely/perpetually/permanently | in perpetuity | forever/permanent
+  for payment: >-
+    in exchange/return for [{direct indirect or}] payment/remuneration/fee/compensation/money | for royalties/profit
   feasible: feasible/infeasible/unfeasible
   as the covered entity chooses: >-
     at [<party>] {option election direction discretion choice request} [of <other>]
@@ -709,6 +749,7 @@ phrases:
     | <within any period> | if any | [or] [lower-tier] <subcontractors> [still] [{<handles>}] | and other [<name>] data
     | during performance | of {<an agreement>}
     | =retained/remaining/still/agents/securely/standard/format/export/copies/backups/replicas/snapshots/files
+    | <bound> agents or <subcontractors> | agents or
   keep: keep/retain/maintain/hold | preserve/archive/hold-on-to
   keep copies: <keep> copies
   keep no copies: <keep> no copies
@@ -751,8 +792,7 @@ phrases:
     | [for] as/so long as (<bound>/it {maintains retains holds has keeps} | it is =held/retained/maintained/kept)
     | for time it retains | why | of conditions/reasons | that make <returning it> infeasible
     | <to what makes return infeasible> | =retained/concerned/some/termination/written | <at termination> | content
-    | [for] as/so long as <bound>/it {<handles>}
-    | terms of <this agreement>
+    | [for] as/so long as <bound>/it {<handles>} | terms of <this agreement> | make no/not [further] {use disclosure}
   what may be kept: >-
     <feasible> | <required by law> | law requires | <information that identifies nobody> | <for its own management>
     | can not | impossible/impracticable | documentation
@@ -820,7 +860,7 @@ phrases:
       notice/privacy/practices/permission/authorization/authority/use/disclose/disclosure/handling/agreed/abide/permitted/
       produces/confidential/communications/contact/request/services/work/current/adopted/legal/representative/how/ability/
       withdrawn/modification/fulfill/perform/obligations/what/do/notifies/corresponding
-    | bears upon
+    | bears upon | that would cause <bound> to violate | place | requests
   ask for an unlawful use: >-
     {request ask require cause direct instruct} [that] <bound> [to] ({use disclose process} | make {use disclosure} | do
       anything)
@@ -852,7 +892,9 @@ phrases:
     <the information> (is [and remains] | [shall/will] [be and] remain | shall/will be) [{sole exclusive}] property of <other>
     | <other> owns/retains [{ownership right title interest} of/in] <the information>
     | <bound> (acquires/has/obtains no | shall/will [not] acquire/have [no]) {ownership right title interest} [in/to/of] <the information>
-  words for ownership: right/title/interest/ownership/including/de-identified/derived/contains | as between parties
+  words for ownership: >-
+    right/title/interest/ownership/including/de-identified/derived/contains | as between parties
+    | regardless of whether [compliant] business associate agreement is in place | as long as
   PHI is governed by these terms: <PHI> is governed by <this agreement> [instead of this section]
   the associate handles PHI for the services: >-
     <bound> ([will] provides/performs/furnishes/supplies/renders/administers/adjudicates/operates/hosts/offers | acts as | is itself)
@@ -868,7 +910,10 @@ phrases:
     (discovery [date] [of breach] | date of discovery) (<means> | [shall/will] occurs | [shall/will] be deemed to occur)
     | (is | shall/will be) [deemed/treated/considered] [as | to be] discovered [only] on/when/upon/once/as-of
     | <bound> (discover breach | count/treat breach as discovered) [only] on/when/upon/once
-  knowledge or the law: know/known/aware/learns/diligence/diligent/knowledge | <the law>
+  knowledge or the law: diligence/diligent | would/should have known | <the law>
+  no notice is owed: >-
+    no notice/notification/report [of kind] (is | shall/will be) owed/required/due/given/made for/of [{<word>}] breach
+  the earlier date: whichever is/comes earlier/first/sooner
   takes something out of PHI: >-
     <PHI> (does/shall/will not include/cover | excludes) | (is/are not | do/does not count as | shall/will not be deemed/considered) <PHI>
   what is not PHI: employment/education/employer/deceased/ferpa/business-contact | <the law> | no longer | does not identify
@@ -885,15 +930,18 @@ phrases:
 
   # Records of compliance
   HIPAA documentation: >-
-    [{hipaa privacy security written required}] {documentation policies procedures assessments}
-    [required/described by/in/under <the law>]
+    [{hipaa privacy security written required}] {documentation policies procedures assessments} [required/described
+      by/in/under <the law>]
+    | [written] hipaa security rule {policies procedures (risk analyses)}
   for a period after it was last in effect: >-
     <duration> [[counted] from/after {date day of creation created it they document was were when last in effect}
       [whichever is/comes later]]
+    | <duration> from later of creation or date they/it were/was last in effect
 
   # Subjects. These only find sentences for a person to read, so they are loose.
   a leave to use: >-
-    may/can/permitted/authorize/allowed/permission/entitled/only/solely/free/limited/confined/licensed | right to | purposes of/for
+    may/can/permitted/authorize/allowed/permission/entitled/only/solely/free/limited/confined/licensed | right to
+    | purposes of/for | =uses
   a purpose: >-
     (use/disclose/share/handle/access/process/work-with) [{or and disclose use to only <other>}] (<information in any words> | it)
     | {use disclosure} of <information in any words> is/are | permitted uses | use and disclosure of <information in any words>
@@ -902,13 +950,14 @@ phrases:
   a limit on uses: >-
     other than [as] | except as/to/for/where/when | only/solely as/to/for/in/when/where | only use/disclose/share
     | beyond/nothing-else/no-other/confine/save/else | other use/purpose/way | apart from | as law compels
-    | unless [{it is <word>}] permitted/required/authorized/allows/law | in manner not permitted | outside <this agreement>
+    | unless [{it is <word>}] permitted/required/authorized/allows/law | in manner not permitted
+    | outside <this agreement> | except | limit [{<word>}] use | not [otherwise] permitted/required/authorized
   protective measures: >-
     safeguard/precaution | security/protective/reasonable/appropriate measures/program/controls
     | physical/technical/appropriate protections/controls | secure/protect/encrypt [or otherwise protect] anything
   telling: >-
     report/notify/notice/notification/tell/inform/alert/advise/know/hear/communicate/disclose-to/word/email/telephone/apprise
-    | make known | write to
+    | make known | write to | unreported
   a misuse in any words: >-
     misuse/wrongly/improperly/impermissibly/mishandle
     | (unauthorized/impermissible/improper/unpermitted/non-permitted/wrongful) [{<word> or}] use/disclosure/access
@@ -939,15 +988,17 @@ phrases:
     accounting | §164.528 | account of/for disclosures | list/log/record/history/track/document [of] [<bound>] disclosures
     | disclosure log/history/records | individual/patient rights
   a delegated duty in any words: >-
-    (carry out | perform/undertake/discharge/assume/handle | take on/over) [{one or more of}]
-      (<other> [{own <the Privacy Rule>}] obligation/duty/function/task/responsibility | something
-      | obligation/duty/function/task/responsibility [{<word>}] of <other>)
+    (carry out | perform/undertake/discharge/assume/handle | take on/over) [{one or more of}] (<other> [{own <the
+      Privacy Rule>}] obligation/duty/function/task/responsibility | something |
+      obligation/duty/function/task/responsibility [{<word>}] of <other>)
     | =delegated | <other> delegates | in place of <other> | stand in for | acting for <other> | in <other> stead
     | <the Privacy Rule> obligation/duty/task/function/job | task/job that <the law> assigns
     | (obligation/duty/task/function) [{<word> <party>}] <the Privacy Rule> [{<word>}] <other>
     | (carry out | perform/undertake/discharge/assume | take on) [{<word> <party>}] <the Privacy Rule>
+    | duty/obligation of <other> under <the law>
   complying in any words: >-
     comply/follow/meet/observe/abide/adhere/bound/obey/apply/subject/conform/standard/governed/held/compliance/same
+    | require/as-would/would
   records in any words: =books/records/practices/policies/procedures/documents/files
   a regulator: <the Secretary> | regulators | federal/government [health/privacy] government/agencies/authorities/officials
   information in any words: <PHI> | <patient data> | <a record set> | information/data/records/files/content
@@ -961,7 +1012,8 @@ phrases:
     infeasible/unfeasible/impossible/impracticable/feasible | not [be] possible/returned/practicable/practical
     | neither return | can not [feasibly] [be] [feasibly] return/destroy | infeasibility
   ending the contract in any words: >-
-    =terminate/terminated/end/cancel/cancelled/termination/exit/rescind | walk away | call [it] off | determine <this agreement>
+    =terminate/terminated/end/cancel/cancelled/termination/exit/rescind | walk away | call [it] off
+    | determine <this agreement> | terminable
   a violation in any words: >-
     material/materially/violation/violated/default/for-cause/noncompliance/broken/break/cure/recourse
     | breach of <this agreement> | breach by <bound>

@@ -95,7 +95,7 @@ class Grammar:
         self.common = frozenset({*shared.may_add, *pack.may_add})
         self.never = frozenset({*shared.never, *pack.never})
         self.wordings = [
-            self._wording(way, limb, norm=norm, limb=limb, alone=_is_a_form(limb))
+            self._wording(way, limb, norm=norm, limb=limb, alone=is_a_form(limb))
             for norm in pack.norms
             for limb in norm.limbs
             for way in (limb, *limb.otherwise)
@@ -175,6 +175,12 @@ class Grammar:
         counts = Counter(word for words in said.values() for word in words)
         return {id_: frozenset(w for w in words if counts[w] <= 3 and weight_of(w) > 0.2) for id_, words in said.items()}
 
+    @cached_property
+    def spoken_of(self) -> frozenset[str]:
+        """The phrases that are of use beyond a definition."""
+        named = (part for name in self.pack.phrases for part in self.book.parts(name) - {name})
+        return frozenset([*self.shared.defined, *named]).union(*(each.names for each in self.wordings))
+
     def things_in(self, wording: Wording) -> frozenset[str]:
         """What a contract may define, of all that a wording's slots are built from."""
         return frozenset(self.pack.defined).intersection(part for name in wording.needs for part in self.book.parts(name))
@@ -204,7 +210,7 @@ def _acts(way: Slots) -> Iterator[tuple[Force | None, str]]:
     return ((force, act) for force, act in (acts | {None: way.says or given}).items() if act)
 
 
-def _is_a_form(limb: Limb) -> bool:
+def is_a_form(limb: Limb) -> bool:
     """A particular is read apart from any duty, so that the names and words of a form cannot qualify one."""
     return bool(limb.gives) or "words of a form" in limb.may_add
 
