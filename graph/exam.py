@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from clausegraph.domain.contract import Clause, SourceFile
 from clausegraph.domain.plan import Options
 from clausegraph.domain.report import Report
 from clausegraph.errors import Unavailable
-from clausegraph.store import events, mirror, model_calls
+from clausegraph.store import mirror
 from graph.drain import drain
 from graph.intake import prepare, submit
 from graph.report import load_report
@@ -31,50 +31,52 @@ class Marks:
     passed: int = 0  # faulty clauses that it called fine
     sound: int = 0
     false_alarms: int = 0
-    claims: int = 0
-    failed: int = 0  # first claims that failed their checks
+    answers: int = 0
+    failed: int = 0  # first answers that failed their checks
     calls: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
     seconds: float = 0
-    gaps: set[str] = field(default_factory=set)
+    stopped: str = ""  # why its answers alone make it unfit
 
     @property
     def is_fit(self) -> bool:
         """It may leave one fault to a person, but may pass none."""
-        return self.faults - self.caught <= 1 and not (self.passed or self.false_alarms or self.gaps)
+        return self.faults - self.caught <= 1 and not (self.passed or self.false_alarms or self.stopped)
+
+    def hear(self, failed: bool, gap: str, is_retry: bool) -> None:
+        self.answers += not (is_retry or gap)
+        self.failed += failed and not is_retry
+        mostly = "Most of its answers could not be read, or failed their checks."
+        self.stopped = self.stopped or gap or (mostly if self.failed > max(1, self.answers / 2) else "")
 
 
 async def examine(services: Services, folder: Path) -> Marks:
     """Stops once the model is shown to be unfit. The services must have the folder's pack."""
     await mirror.import_paths(services.pool, [folder / "regulation.xml"], _OPTIONS.as_of)
     paper, marks, started = yaml.safe_load((folder / "contracts.yaml").read_text("utf-8")), Marks(), time.monotonic()
+    services.on_answer = marks.hear
     for case in paper["contracts"]:
         clauses = paper["sound"] | case.get("faulty", {}) | case["harmless"]
         text = "\n\n".join([paper["title"].upper(), *(f"{number}. {words}" for number, words in clauses.items())])
         contract = read_contract([SourceFile(name="exam.txt", content=text.encode())])
         analysis_id = await submit(services, prepare(contract, _OPTIONS, _AUTHOR, services.packs), _AUTHOR)
-        await _run(services, analysis_id)
+        await _run(services, analysis_id, marks)
         report = await load_report(services.pool, analysis_id)
         if report.tickets:
             raise Unavailable(report.tickets[0].cause)
         _mark(marks, report, {str(number) for number in case.get("faulty", {})})
-        for item in report.items:
-            logged = await events.of_item(services.pool, analysis_id, item.position)
-            if first := next((entry for entry in logged if entry["kind"] == "check"), None):
-                marks.claims += 1
-                marks.failed += bool(first["failed"])
         if not marks.is_fit:
             break
     marks.seconds = time.monotonic() - started
     return marks
 
 
-async def _run(services: Services, analysis_id: str) -> None:
-    """One call with no answer settles the matter, and a small model on a slow machine may take minutes over each."""
+async def _run(services: Services, analysis_id: str, marks: Marks) -> None:
+    """No call is waited for once the matter is settled: a small model on a slow machine takes minutes over each."""
     work = asyncio.create_task(drain(services, [analysis_id]))
-    while not (await asyncio.wait([work], timeout=1))[0]:
-        if (usage := await model_calls.usage(services.pool, analysis_id)) and usage.gaps:
+    while not (await asyncio.wait([work], timeout=0.2))[0]:
+        if marks.stopped:
             work.cancel()
             await asyncio.wait([work])
             return
@@ -85,9 +87,7 @@ def _mark(marks: Marks, report: Report, faulty: set[str]) -> None:
     marks.contracts += 1
     for item in report.clauses:
         if isinstance(item.subject, Clause) and item.subject.number:
-            accused = item.result is not None and any(
-                finding.code == "model.flagged" for finding in item.result.findings
-            )
+            accused = any(each.code == "model.flagged" for each in (item.result.findings if item.result else ()))
             if item.subject.number in faulty:
                 marks.faults += 1
                 marks.caught += accused
@@ -99,4 +99,3 @@ def _mark(marks: Marks, report: Report, faulty: set[str]) -> None:
         marks.calls += usage.calls
         marks.input_tokens += usage.input_tokens
         marks.output_tokens += usage.output_tokens
-        marks.gaps.update(usage.gaps)

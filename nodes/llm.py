@@ -10,13 +10,13 @@ from clausegraph.domain.claim import Consultation
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.regulation import Absence
 from clausegraph.domain.result import Result
-from clausegraph.model.asks import fallback_of, name_of, unproved
+from clausegraph.model.asks import fallback_of, name_of, unproved, waits
 from clausegraph.model.judgement import Matter, claim_of
 from clausegraph.rules.anchors import part_of
 from clausegraph.rules.governing import fields
 from nodes.context import Context
 from nodes.memory import history
-from nodes.model.reading import Blocked, answer, planned, waits
+from nodes.model.reading import Blocked, answer, requests_on
 from nodes.state import Pause, State, Update
 
 
@@ -66,9 +66,9 @@ async def matter_of(state: State, context: Context, result: Result) -> Matter:
 async def _consult(state: State, context: Context, result: Result) -> Update:
     if isinstance(context.subject(state), Requirement) and result.verdict == "not_applicable":
         return {"note": "the term is not required"}
-    reading, matter = await planned(context), await matter_of(state, context, result)
+    matter = await matter_of(state, context, result)
     spans = (span for each in matter.waits.values() for span in each)
-    requests = reading.requests([matter.id, fallback_of(matter.id), *spans])
+    requests = await requests_on(context, [matter.id, fallback_of(matter.id), *spans])
     if not requests:
         return {"note": "there is nothing to read it against"}
     attempt = 2 if state.get("errors") else 1
@@ -76,7 +76,7 @@ async def _consult(state: State, context: Context, result: Result) -> Update:
     asking = [asyncio.ensure_future(answer(context, request, attempt)) for request in requests]
     await asyncio.gather(*asking, return_exceptions=True)
     answers = [each.result() for each in asking]
-    remarks = [remark for each in answers for _, remark in each.remarks if matter.takes(remark)]
+    remarks = [remark for each in answers for remark in each.standing if matter.takes(remark)]
     remarks.sort(key=lambda remark: remark.kind != "fault")
     consultation = Consultation(
         attempt=attempt,

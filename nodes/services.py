@@ -47,6 +47,7 @@ class Services:
     exits: AsyncExitStack = field(default_factory=AsyncExitStack)  # closes those clients
     on_node: Callable[[str, State, float], None] | None = None  # told each node's name, state and seconds
     on_reading: Callable[[int, int], None] | None = None  # told the calls and tokens of a reading, before any is sent
+    on_answer: Callable[[bool, str, bool], None] | None = None  # told if one failed, its gap, and if it was a retry
 
     @cached_property
     def packs(self) -> "Mapping[str, Pack]":

@@ -4,13 +4,14 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
 from clausegraph.domain.claim import Claim, Passage, Quote, Remark
 from clausegraph.guards.checks import failures_of
-from clausegraph.guards.wording import plain
+from clausegraph.guards.wording import locate, plain
 from clausegraph.model.asks import Question
 from clausegraph.model.passages import evidence_id
 from clausegraph.model.requests import Request
@@ -19,6 +20,8 @@ A = TypeVar("A", bound=BaseModel)
 
 LONGEST_ANSWER = 200_000  # characters
 CHECK_WORD = "lantern"  # it opens the instructions, which are what a server drops first from a request that is too long
+# A string value, up to the quotation mark that the next key or the object's end follows.
+_VALUE = re.compile(r'(":\s*")((?:\\.|"(?!\s*:)|[^"\\])*?)(?="\s*(?:,\s*"\w+"\s*:|\}))', re.S)
 
 
 class Malformed(Exception):
@@ -113,7 +116,18 @@ class Answer:
     malformed: str = ""
     gap: str = ""  # why the model said nothing
 
-    @property
+    @cached_property
+    def standing(self) -> list[Remark]:
+        """To call a sentence faulty, with no fault in its clause to show a person, is only to be unsure of it."""
+        accused = {remark.clause_id for _, remark in self.remarks if remark.kind == "fault"}
+        return [
+            remark.model_copy(update={"claim": remark.claim.model_copy(update={"verdict": "unsure"})})
+            if remark.claim.verdict == "faulty" and remark.clause_id not in accused
+            else remark
+            for _, remark in self.remarks
+        ]
+
+    @cached_property
     def errors(self) -> list[str]:
         found = [f"{name}: {message}" for name, remark in self.remarks for _, message in failures_of(remark)]
         return [f"{self.malformed} Give the whole answer again."] if self.malformed else found
@@ -141,7 +155,7 @@ def read_reply(text: str, passages: Sequence[Passage], unmask: Callable[[str], s
     """The answer to a user's question."""
     reply = _parsed(text, _Reply, "verdict")
     quotes = [(quote.source, quote.text) for quote in reply.quotes]
-    return _claim(reply.verdict, reply.rationale, reply.confidence, quotes, passages, unmask, {})
+    return _claim(reply.verdict, reply.rationale, reply.confidence, quotes, passages, unmask)
 
 
 def read_proposals(text: str) -> Proposals:
@@ -188,7 +202,7 @@ class _Reader:
             "fault",
             self._claim("faulty", fault.reason, fault.confidence, quotes),
             asked,
-            clause_id=clause.place if clause else "",
+            clause_id=(clause if clause and not clause.is_regulation else self._likeliest(fault.words)).place,
             mend=fault.mend and self.request.masks.unmask(plain(fault.mend)),
             lacks=lacks,
         )
@@ -208,6 +222,11 @@ class _Reader:
         lacks = "No fault is listed for it." if claim.verdict == "faulty" and not accused else ""
         return self._remark("span", claim, [], clause_id=span.clause_id, span=span.name, words=span.words, lacks=lacks)
 
+    def _likeliest(self, words: str) -> Passage:
+        """Where a fault that names no clause is shown with its errors, so that it is not lost."""
+        contract = [passage for passage in self.request.passages if not passage.is_regulation]
+        return next((passage for passage in contract if locate(words, passage.text)), contract[0])
+
     def _answered(self, given: _Term | _Span | None, quotes: list[tuple[str, str]]) -> Claim:
         if given is None:
             return self._claim("silent", "", 0, [])
@@ -215,9 +234,8 @@ class _Reader:
         return self._claim(given.answer, rationale, given.confidence, quotes)
 
     def _claim(self, verdict: str, rationale: str, confidence: float, quotes: list[tuple[str, str]]) -> Claim:
-        return _claim(
-            verdict, rationale, confidence, quotes, self.request.passages, self.request.masks.unmask, self.made
-        )
+        claim = _claim(verdict, rationale, confidence, quotes, self.request.passages, self.request.masks.unmask)
+        return claim.model_copy(update=self.made)
 
     def _remark(self, kind: str, claim: Claim, asked: Sequence[Question], **rest: object) -> Remark:
         ids = {*claim.evidence_ids, *(evidence_id(text) for question in asked for text in question.text)}
@@ -233,7 +251,6 @@ def _claim(
     quoted: Iterable[tuple[str, str]],
     passages: Sequence[Passage],
     unmask: Callable[[str], str],
-    made: Mapping[str, Any],
 ) -> Claim:
     ids = {passage.label: passage.id for passage in passages}
     quotes = tuple(Quote(source=_label(source), text=unmask(plain(words))) for source, words in quoted)
@@ -243,7 +260,6 @@ def _claim(
         confidence=confidence,
         quotes=quotes,
         evidence_ids=tuple(dict.fromkeys(ids.get(quote.source, quote.source) for quote in quotes)),
-        **made,
     )
 
 
@@ -263,14 +279,20 @@ def _parsed(text: str, shape: type[A], key: str) -> A:
     """The one object with this key in an answer, which may have prose or a code fence around it."""
     if len(text) > LONGEST_ANSWER:
         raise Malformed(f"The answer is longer than {LONGEST_ANSWER:,} characters.")
-    found = [value for value in _objects(text.rpartition("</think>")[2]) if key in value or "check" in value]
+    text = _escaped(text.rpartition("</think>")[2])
+    found = [value for value in _objects(text) if key in value or "check" in value]
     if len(found) != 1:
-        raise Malformed(f"The answer holds {len(found) or 'no'} JSON objects with the key {key}; it must hold one.")
+        raise Malformed(f"The answer must be one valid JSON object, with the key {key}.")
     try:
         return shape.model_validate(found[0])
     except ValidationError as error:
         first = error.errors()[0]
         raise Malformed(f"In the answer, {'.'.join(map(str, first['loc']))} is not valid: {first['msg']}.") from None
+
+
+def _escaped(text: str) -> str:
+    """Models leave the quotation marks in a quote bare. A general repair would take a broken-off list for whole."""
+    return _VALUE.sub(lambda m: m[1] + re.sub(r'(\\.)|"', lambda mark: mark[1] or '\\"', m[2], flags=re.S), text)
 
 
 def _strict(node: dict[str, Any], root: dict[str, Any]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from clausegraph.cfr.library import Library
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Requirement, Setting
-from clausegraph.domain.result import Evidence, Finding
+from clausegraph.domain.result import Evidence, Finding, Result
 from clausegraph.model.passages import around
 from clausegraph.playbooks.positions import Inquiry
 from clausegraph.rules.anchors import Unanchored, provision
@@ -18,9 +18,11 @@ from clausegraph.rules.triggers import trigger
 
 # Doubts that a term is there at all. The answer to the term's own question settles them.
 OF_PRESENCE = ("unread.candidate", "term.incomplete", "flow_down.restated")
-# Doubts about meaning. Two figures for one period are not among them: only the parties know which was meant.
-_OF_MEANING = ("unread.", "figure.unclear", "flow_down.unread")
-_OF_WORDING = ("duty.", "right.", "act.", "term.missing", "term.withheld", "flow_down.missing")
+_FOR_A_MODEL = {
+    "fault": ("duty.", "right.", "act.", "term.missing", "term.withheld", "flow_down.missing"),
+    "doubt": ("unread.", "figure.unclear", "flow_down.unread", *OF_PRESENCE),
+    "note": ("unread.",),  # what is left unread in a clause that must change anyway
+}
 
 
 class Question(NamedTuple):
@@ -50,31 +52,20 @@ def questions(
 
 def unproved(setting: Setting, packs: Mapping[str, Pack], library: Library) -> set[str]:
     """The norms that the facts do not show to bind this contract."""
-    triggers = ((pack, norm, trigger(norm, pack, setting, library)) for pack, norm in _conditional(setting, packs))
-    return {f"{pack.name}.{norm.id}" for pack, norm, it in triggers if it.why_not or it.unknown or it.doubts}
+    norms = ((pack, norm) for name, pack in packs.items() if name in setting.packs for norm in pack.norms)
+    triggers = {f"{pack.name}.{norm.id}": trigger(norm, pack, setting, library) for pack, norm in norms if norm.only_if}
+    return {name for name, it in triggers.items() if it.why_not or it.unknown or it.doubts}
 
 
 def is_for_a_model(finding: Finding) -> bool:
     """Whether a model may answer it. A wrong figure, date or reference, and a flag, are beyond its word."""
-    if finding.kind == "fault":
-        return finding.code.startswith(_OF_WORDING)
-    return (
-        finding.kind == "doubt"
-        and finding.code != "unread.figure"
-        and finding.code.startswith(_OF_MEANING + OF_PRESENCE)
-    )
+    return finding.code != "unread.figure" and finding.code.startswith(_FOR_A_MODEL.get(finding.kind, ()))
 
 
-def spans(finding: Finding, clause: Clause | None, index: Index) -> Iterator[tuple[Sentence, str]]:
-    """The sentences that a finding on this clause waits on, each with its words at issue."""
-    if clause is None or not is_for_a_model(finding) or finding.code in OF_PRESENCE:
-        return
-    words, sentences = finding.clause_words, index.sentences(clause)
-    if finding.code == "unread.term" and (used := index.defined_terms.fullmatch(words)):
-        yield from ((each.sentence, each.sentence.text) for each in index.definitions[used[1]])
-    elif clause.kind != "heading":
-        holding = [(sentence, words) for sentence in sentences if words and words in sentence.text]
-        yield from holding or [(sentence, sentence.text) for sentence in sentences]
+def waits(subject: Clause | Requirement, result: Result, index: Index) -> dict[Finding, list[tuple[Sentence, str]]]:
+    """The sentences that each of the rules' findings turns on, each with its words at issue."""
+    clauses = index.once("clauses by id", lambda: {clause.id: clause for clause in index.clauses})
+    return {each: _spans(each, clauses.get(each.clause_id or subject.id), index) for each in result.findings}
 
 
 def fallback_of(position: str) -> str:
@@ -86,10 +77,14 @@ def name_of(sentence: Sentence) -> str:
     return f"{sentence.clause.id}@{sentence.start}"
 
 
-def _conditional(setting: Setting, packs: Mapping[str, Pack]) -> Iterator[tuple[Pack, Norm]]:
-    return (
-        (pack, norm) for pack in packs.values() if pack.name in setting.packs for norm in pack.norms if norm.only_if
-    )
+def _spans(finding: Finding, clause: Clause | None, index: Index) -> list[tuple[Sentence, str]]:
+    if clause is None or not is_for_a_model(finding) or finding.code in OF_PRESENCE:
+        return []
+    words, sentences = finding.clause_words, () if clause.kind == "heading" else index.sentences(clause)
+    if finding.code == "unread.term" and (used := index.defined_terms.fullmatch(words)):
+        return [(each.sentence, each.sentence.text) for each in index.definitions[used[1]]]
+    holding = [(sentence, words) for sentence in sentences if words and words in sentence.text]
+    return holding or [(sentence, sentence.text) for sentence in sentences]
 
 
 def _question(norm: Norm, pack: Pack, required: bool, library: Library) -> Question:

@@ -7,7 +7,7 @@ from functools import cached_property
 from clausegraph.domain.claim import Claim, Consultation, Remark
 from clausegraph.domain.result import CLEARANCES, Edit, Evidence, Finding, Result, Verdict
 from clausegraph.guards.checks import Case, failures_of
-from clausegraph.guards.wording import bare, locate
+from clausegraph.guards.wording import bare, locate, plain
 from clausegraph.model.asks import OF_PRESENCE, fallback_of, is_for_a_model
 from clausegraph.playbooks.positions import FALLBACK
 from clausegraph.rules.quotes import shortened
@@ -87,15 +87,20 @@ class _Judge:
             doubt = _doubt("disagrees", "The rules found this fault, and the model reads the contract as sound.")
             return self._with("undetermined", [*disputed, doubt], self._fine)
         if faults:
-            return rules.adding(*map(_as_note, self._failed)).model_copy(update={"claim": claim_of(self._sound)})
+            findings = (*self._left, *map(_as_note, self._failed))
+            return rules.model_copy(update={"findings": findings, "claim": claim_of(self._sound)})
         answered = [doubt for doubt in rules.doubts if self._answers(doubt)]
         if self._reservations or len(answered) < len(rules.doubts):
-            # Without a sign-off, what was answered is done with. With one, the reviewer's decision covers it too.
-            left = [f for f in rules.findings if f not in answered or self.sign_off != "none"]
             verdict = "undetermined" if self._reservations else rules.verdict
             failing = [remark for remark in self.consultation.remarks if failures_of(remark)]
-            return self._with(verdict, [*left, *self._reservations], [*failing, *self._sound])
+            return self._with(verdict, [*self._left, *self._reservations], [*failing, *self._sound])
         return self._cleared() if answered else rules.model_copy(update={"claim": claim_of(self._fine)})
+
+    @cached_property
+    def _left(self) -> list[Finding]:
+        """Of the rules' findings. A question that the model answered is done with, unless a person is to sign off."""
+        findings = self.matter.rules.findings
+        return [f for f in findings if f.kind == "fault" or self.sign_off != "none" or not self._answers(f)]
 
     @cached_property
     def _sound(self) -> list[Remark]:
@@ -161,10 +166,10 @@ class _Judge:
         if by_rules_too:
             mended = [finding.clause_words for finding in rules.findings if finding.edit]
             found = [finding for finding in found if not any(words in finding.clause_words for words in mended)]
-            return self._with(rules.verdict, [*rules.findings, *found], self._accusations)
+            return self._with(rules.verdict, [*self._left, *found], self._accusations)
         # It must change anyway, so the points that a model may answer need not wait.
-        left = [f for f in rules.findings if not (is_for_a_model(f) or f.code == "term.met")]
-        left += [] if self.matter.is_term else [_as_note(f) for f in rules.findings if is_for_a_model(f)]
+        left = [f for f in self._left if not (is_for_a_model(f) or f.code == "term.met")]
+        left += [] if self.matter.is_term else [_as_note(f) for f in self._left if is_for_a_model(f)]
         verdict: Verdict = "contradicted" if self.matter.is_term else "non_compliant"
         return self._decided(verdict, [*found, *left], self._accusations)
 
@@ -219,7 +224,7 @@ def _smallest_edit(words: str, quote: str, mend: str) -> Edit | None:
     """Without the words at either end that stay, so long as what is left stands only once in the fault's words."""
     old, new = words.split(" "), (mend if bare(quote) == quote.strip() else bare(mend)).split()
     for end in (0, -1):
-        while len(old) > 1 and new and bare(old[end]) == bare(new[end]) and old[end][-1:] == new[end][-1:]:
+        while len(old) > 1 and new and bare(old[end]) == bare(new[end]) and plain(old[end])[-1:] == new[end][-1:]:
             rest = old[1:] if end == 0 else old[:-1]
             if len(new) == 1 or words.count(" ".join(rest)) > 1:
                 break

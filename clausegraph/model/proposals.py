@@ -48,27 +48,13 @@ class Drafting:
                 self.dropped.append(f"{' '.join(proposal.citation.split())}: {error}")
 
     def _add(self, proposal: Proposal) -> None:
-        try:
-            citation = str(parse_citation(proposal.citation))
-        except BadInput:
-            citation = ""
-        cited = [each for each in self._paragraphs() if each[2].citation == citation]
-        if not cited:
-            raise _Unfounded(f"the whole proposal, as {self.place} has no such paragraph.")
-        holders = [each for each in cited if _says(each[2].text, proposal.anchor, _LEAST_ANCHOR)]
-        if not holders:
-            raise _Unfounded(f"the whole proposal, as the paragraph does not hold the anchor {proposal.anchor!r}.")
-        section, index, paragraph = holders[0]
+        section, index, paragraph = self._anchored(proposal)
+        citation = paragraph.citation
         terms: list[Keys] = self.keys["required"]
         term = next((each for each in terms if each["citation"] == citation), None)
         if term is None:
-            term = {
-                "id": free_id(citation, terms),
-                "title": "",
-                "citation": citation,
-                "anchor": _plain(proposal.anchor),
-            }
-            term["ask"] = f"Does the contract satisfy this? “{paragraph.text}”"
+            term = {"id": free_id(citation, terms), "title": "", "citation": citation}
+            term |= {"anchor": _plain(proposal.anchor), "ask": f"Does the contract satisfy this? “{paragraph.text}”"}
             terms.append(term)
         elif "if_absent" in term:  # either duty alone would then clear the paragraph
             for key in term.keys() - {"id", "title", "citation", "anchor", "ask", "if_absent"}:
@@ -86,6 +72,19 @@ class Drafting:
             fact = f"{self.keys['name']}-{term['id']}"
             self._put("facts", self.keys.get("facts", {}) | {fact: {"question": " ".join(condition.question.split())}})
             term["only_if"] = {"fact": fact, "is": "yes"}
+
+    def _anchored(self, proposal: Proposal) -> tuple[Section, int, Paragraph]:
+        try:
+            citation = str(parse_citation(proposal.citation))
+        except BadInput:
+            citation = ""
+        cited = [each for each in self._paragraphs() if each[2].citation == citation]
+        if not cited:
+            raise _Unfounded(f"the whole proposal, as {self.place} has no such paragraph.")
+        for each in cited:
+            if _says(each[2].text, proposal.anchor, _LEAST_ANCHOR):
+                return each
+        raise _Unfounded(f"the whole proposal, as the paragraph does not hold the anchor {proposal.anchor!r}.")
 
     def _slots(self, proposal: Proposal, term: Keys, text: str) -> Keys:
         """They hold the paragraph's own words and no notation, so they can clear no other wording."""

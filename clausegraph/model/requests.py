@@ -1,6 +1,5 @@
 """The requests that make up a reading. Each stands alone, and is the same on every run but for its fences' nonces."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -12,17 +11,18 @@ from typing import Literal, NamedTuple, TypeVar
 from clausegraph.cfr.library import Library
 from clausegraph.domain.claim import Passage
 from clausegraph.domain.contract import Clause
+from clausegraph.domain.plan import Requirement
 from clausegraph.domain.regulation import Hit
-from clausegraph.domain.result import Evidence, Finding
+from clausegraph.domain.result import Evidence, Finding, Result
 from clausegraph.guards.fences import fence
 from clausegraph.guards.flags import addresses_model
 from clausegraph.guards.redaction import Redactor
 from clausegraph.guards.wording import locate
 from clausegraph.language.sentences import sentence_spans
-from clausegraph.model.asks import Question, name_of
+from clausegraph.model.asks import Question, name_of, waits
 from clausegraph.model.passages import FOR_EACH_HIT, entry, evidence_id, listing, paragraphs, with_regulations
 from clausegraph.model.windows import Window
-from clausegraph.rules.index import Sentence
+from clausegraph.rules.index import Index, Sentence
 from clausegraph.store import wording
 
 T = TypeVar("T")
@@ -54,9 +54,10 @@ class Request:
 
     @cached_property
     def topics(self) -> frozenset[str]:
-        """The clauses and norms that its answer may bear on."""
+        """The clauses, norms and open sentences that its answer may bear on."""
         norms = (name for question in self.questions.values() for name in (question.id, *question.undoes))
-        return frozenset((*norms, *(passage.place for passage in self.passages if not passage.is_regulation)))
+        clauses = (passage.place for passage in self.passages if not passage.is_regulation)
+        return frozenset((*clauses, *norms, *(span.name for span in self.spans.values())))
 
     @property
     def tokens(self) -> int:
@@ -69,7 +70,7 @@ class Request:
 @cache
 def prompt(task: str) -> str:
     pieces = ("opening", task, "faults") if task in ("reading", "spans") else (task,)
-    return "\n".join(files(__package__).joinpath(f"prompts/{piece}.md").read_text("utf-8") for piece in pieces)
+    return "\n".join((files(__package__) / f"prompts/{each}.md").read_text("utf-8") for each in (*pieces, "common"))
 
 
 def messages(task: str, material: Mapping[str, str]) -> list[Message]:
@@ -81,6 +82,7 @@ def messages(task: str, material: Mapping[str, str]) -> list[Message]:
 class Brief:
     """All that the requests of one analysis are made from."""
 
+    index: Index
     questions: Sequence[Question]
     facts: Mapping[str, str]
     masks: Redactor
@@ -89,12 +91,12 @@ class Brief:
     on: date | None
     most: int  # questions or spans in one request
     hits: dict[str, Sequence[Hit]] = field(default_factory=dict)  # of each clause
-    _open: defaultdict[str, dict[Sentence, list[tuple[str, Finding]]]] = field(
-        default_factory=lambda: defaultdict(dict)
-    )
+    _open: dict[Sentence, list[tuple[str, Finding]]] = field(default_factory=dict)
 
-    def ask_about(self, sentence: Sentence, words: str, finding: Finding) -> None:
-        self._open[sentence.clause.id].setdefault(sentence, []).append((words, finding))
+    def ask_about(self, subject: Clause | Requirement, result: Result) -> None:
+        for finding, spans in waits(subject, result, self.index).items():
+            for sentence, words in spans:
+                self._open.setdefault(sentence, []).append((words, finding))
 
     def requests(self, window: Window) -> Iterator[Request]:
         """The window against each question and the further text, and then against each sentence that is open."""
@@ -102,9 +104,9 @@ class Brief:
         asked: list[Question | None] = [*self.questions, *([None] if further else [])]
         for some in _batches(asked, self.most):
             yield self._request(window, [each for each in some if each], further if None in some else [], [])
-        sentences = [each for clause in window.own for each in sorted(self._open[clause.id], key=lambda s: s.start)]
+        sentences = [each for clause in window.own for each in self.index.sentences(clause) if each in self._open]
         for batch in _batches([each for each in sentences if _shown(each.text) == each.text], self.most):
-            cited = {finding.citation for each in batch for _, finding in self._open[each.clause.id][each]}
+            cited = {finding.citation for each in batch for _, finding in self._open[each]}
             nearest = sorted(self.questions, key=lambda it: cited.isdisjoint(text.citation for text in it.text))
             chosen = [question for question in self.questions if question in nearest[: self.most]]
             hits = (hit for each in batch for hit in self.hits[each.clause.id])
@@ -147,7 +149,7 @@ class Brief:
         spans = {f"S{number}": self._span(sentence) for number, sentence in enumerate(open_, 1)}
         material = {
             "regulations": listing(passage for passage in passages if passage.is_regulation),
-            "questions": "\n".join(_question(label, question, labels) for label, question in asked.items()),
+            "questions": "\n".join(self._question(label, question, labels) for label, question in asked.items()),
             "facts": self.masks.mask("\n".join(f"{key}: {value}" for key, value in sorted(self.facts.items()))),
             window.kind: "\n".join(entries[: len(window.own)]),
             "elsewhere": "\n".join(entries[len(window.own) :]),
@@ -161,7 +163,7 @@ class Brief:
     def _span(self, sentence: Sentence) -> Span:
         """One run of words for all that waits on the sentence. It is widened if it would part a masked value."""
         text, clause = sentence.text, sentence.clause
-        ends = [text.index(w) + past for w, _ in self._open[clause.id][sentence] for past in (0, len(w))]
+        ends = [text.index(w) + past for w, _ in self._open[sentence] for past in (0, len(w))]
         whole, run = self.masks.mask(clause.text), text[min(ends) : max(ends)]
         choices = [run] if text.count(run) == clause.text.count(run) == 1 else []
         words = next((each for each in (*choices, text) if locate(self.masks.mask(each), whole)), clause.text)
@@ -172,10 +174,10 @@ class Brief:
         said = [clause.exhibit, clause.number, heading, "(a heading)" if clause.kind == "heading" else None]
         return " ".join(self.masks.mask(_shown(each)) for each in said if each)
 
-
-def _question(label: str, question: Question, labels: Mapping[str, str]) -> str:
-    texts = ", ".join(labels[evidence_id(text)] for text in question.text) or "no regulation text"
-    return entry(label, f"{'required term' if question.required else 'limit'}; {texts}", question.ask)
+    def _question(self, label: str, question: Question, labels: Mapping[str, str]) -> str:
+        texts = ", ".join(labels[evidence_id(text)] for text in question.text) or "no regulation text"
+        ask = question.ask if question.text else self.masks.mask(question.ask)  # a playbook's words are private too
+        return entry(label, f"{'required term' if question.required else 'limit'}; {texts}", ask)
 
 
 def _shown(text: str) -> str:

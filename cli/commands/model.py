@@ -41,15 +41,12 @@ def test() -> int:
             "Faults caught": f"{marks.caught} of {marks.faults}",
             "Faults called fine": f"{marks.passed} of {marks.faults}",
             "False alarms": f"{marks.false_alarms} of {marks.sound} sound clauses",
-            "Failed their checks": f"{marks.failed} of {marks.claims} first answers",
+            "Failed their checks": f"{marks.failed} of {marks.answers} first answers",
             "Cost": f"{marks.calls} calls, {marks.input_tokens:,} tokens in and {marks.output_tokens:,} out, "
             f"{marks.seconds:.0f} s, for {marks.contracts} of the contracts",
+            "Stopped early": marks.stopped,
         }
-        say(
-            "\n".join(
-                [*(f"  {name:<21}{value}" for name, value in lines.items()), *(f"  {g}" for g in sorted(marks.gaps))]
-            )
-        )
+        say("\n".join(f"  {name:<21}{value}" for name, value in lines.items() if value))
         if marks.is_fit:
             how = "as it is set" if most == settings.model_questions else "with CLAUSEGRAPH_MODEL_QUESTIONS=1"
             say(f"Fit, {how}. The test is short, so keep the default sign-off.")

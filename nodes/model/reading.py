@@ -3,16 +3,13 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from psycopg.errors import ForeignKeyViolation
 
 from clausegraph.domain.base import canonical, sha256
 from clausegraph.domain.claim import Turn
-from clausegraph.domain.contract import Clause
-from clausegraph.domain.plan import Requirement
-from clausegraph.domain.result import Finding, Result
 from clausegraph.errors import NotFound, Unavailable
 from clausegraph.model import asks
 from clausegraph.model.answers import Answer, read_answer
@@ -23,7 +20,6 @@ from clausegraph.rules.anchors import part_of
 from clausegraph.rules.clauses import check_clause
 from clausegraph.rules.facts import ASSUMED
 from clausegraph.rules.governing import find_governing, needed_parts
-from clausegraph.rules.index import Index, Sentence
 from clausegraph.rules.requirements import check_requirement
 from clausegraph.store import analyses
 from clausegraph.store.model_calls import Call, Origin
@@ -42,21 +38,14 @@ class Blocked(Exception):
         self.tickets = list(tickets)
 
 
-@dataclass(frozen=True)
-class Reading:
-    by_topic: dict[str, list[Request]]  # for each clause, norm and open sentence, the requests that bear on it
-
-    def requests(self, topics: Iterable[str]) -> list[Request]:
-        return list(dict.fromkeys(request for topic in topics for request in self.by_topic.get(topic, ())))
-
-
-async def planned(context: Context) -> Reading:
-    """The same in every job, so it waits for all the text that any part of it rests on."""
+async def requests_on(context: Context, topics: Iterable[str]) -> list[Request]:
+    """The reading is the same in every job, so it waits for all the text that any part of it rests on."""
     if tickets := await context.once("model's text", partial(_require, context)):
         raise Blocked(*tickets)
     facts = canonical({key: fact.value for key, fact in context.setting.facts.items()})
     shared = partial(context.services.recent, (context.analysis.id, "reading", facts), partial(_plan, context))
-    return await context.once("reading", shared)
+    by_topic = await context.once("reading", shared)
+    return list(dict.fromkeys(request for topic in topics for request in by_topic.get(topic, ())))
 
 
 async def answer(context: Context, request: Request, attempt: int) -> Answer:
@@ -66,12 +55,6 @@ async def answer(context: Context, request: Request, attempt: int) -> Answer:
     return found
 
 
-def waits(subject: Clause | Requirement, result: Result, index: Index) -> dict[Finding, list[tuple[Sentence, str]]]:
-    """The sentences that each of the rules' findings turns on."""
-    clauses = index.once("clauses by id", lambda: {clause.id: clause for clause in index.clauses})
-    return {each: list(asks.spans(each, clauses.get(each.clause_id or subject.id), index)) for each in result.findings}
-
-
 async def _require(context: Context) -> list[str]:
     index, setting, packs = await context.index(), context.setting, context.services.packs
     parts = {part for requirement in context.analysis.record.plan.requirements for part in requirement.parts}
@@ -79,19 +62,18 @@ async def _require(context: Context) -> list[str]:
     return await context.shelf.require({*parts, *map(part_of, setting.scope)})
 
 
-async def _plan(context: Context) -> Reading:
-    """The rules are run here again, since the threads that hold their results are spread over many jobs."""
-    services, setting, record, consult = (
-        context.services,
-        context.setting,
-        context.analysis.record,
-        context.shelf.consult,
-    )
-    index, masks, packs = await context.index(), await redactor(context), services.packs
+async def _plan(context: Context) -> dict[str, list[Request]]:
+    """For each clause, norm and open sentence, the requests that bear on it.
+
+    The rules are run here again, since the threads that hold their results are spread over many jobs.
+    """
+    services, setting, record = context.services, context.setting, context.analysis.record
+    index, masks, packs, consult = await context.index(), await redactor(context), services.packs, context.shelf.consult
     # Facts that come later would change every request, and the whole contract would be paid for again.
     given = {*record.options.facts, *(fact.key for fact in record.plan.facts)}
     at_intake = setting.model_copy(update={"facts": {key: fact for key, fact in setting.facts.items() if key in given}})
     brief = Brief(
+        index,
         await consult(partial(asks.questions, record.plan.requirements, index, at_intake, packs)),
         {key: fact.value for key, fact in at_intake.facts.items() if fact.source != ASSUMED},
         masks,
@@ -100,27 +82,23 @@ async def _plan(context: Context) -> Reading:
         await consult(partial(date_of, setting.scope)),
         services.settings.model_questions,
     )
-    subjects: Sequence[Clause | Requirement] = (*index.clauses, *record.plan.requirements)
-    for subject in subjects:
-        if isinstance(subject, Clause):
-            for text in (subject.heading or "", subject.text):
-                masks.mask(text)  # so that a value is masked everywhere, and not only after it is first seen
-            hits = brief.hits[subject.id] = await consult(partial(find_governing, subject, index, setting, packs=packs))
-            result = await consult(partial(check_clause, subject, hits, index, setting, packs=packs))
-        else:
-            result = await consult(partial(check_requirement, subject, index, setting, packs=packs))
-        for finding, spans in waits(subject, result, index).items():
-            for sentence, words in spans:
-                brief.ask_about(sentence, words, finding)
+    for clause in index.clauses:
+        for text in (clause.heading or "", clause.text):
+            masks.mask(text)  # so that a value is masked everywhere, and not only after it is first seen
+        hits = brief.hits[clause.id] = await consult(partial(find_governing, clause, index, setting, packs=packs))
+        brief.ask_about(clause, await consult(partial(check_clause, clause, hits, index, setting, packs=packs)))
+        await asyncio.sleep(0)
+    for term in record.plan.requirements:
+        brief.ask_about(term, await consult(partial(check_requirement, term, index, setting, packs=packs)))
         await asyncio.sleep(0)
     requests = [each for window in windows(index, services.settings.model_window) for each in brief.requests(window)]
     if services.on_reading and requests:
         services.on_reading(len(requests), sum(request.tokens for request in requests))
     by_topic = defaultdict(list)
     for request in requests:
-        for topic in (*request.topics, *(span.name for span in request.spans.values())):
+        for topic in request.topics:
             by_topic[topic].append(request)
-    return Reading(dict(by_topic))
+    return dict(by_topic)
 
 
 async def _answer(context: Context, request: Request, attempt: int) -> Answer | Blocked:
@@ -176,7 +154,10 @@ async def _ask(context: Context, request: Request, is_extra: bool = False, is_la
             await stored.release()
             raise
         turn = turn.model_copy(update={"masked": turn.masked or masks.values_in(turn.text)})
-        await stored.save(turn, origin, "" if is_extra else read(turn).gap, sha256(prompt(request.task)))
+        given = read(turn)
+        await stored.save(turn, origin, "" if is_extra else given.gap, sha256(prompt(request.task)))
+        if services.on_answer and not is_extra:
+            services.on_answer(bool(given.errors), given.gap, is_last)
     return read(found.turn), masks.adopt(found.turn.text, found.turn.masked)
 
 

@@ -48,6 +48,13 @@ async def test_an_absent_position_is_sent_without_our_reason_or_fallback():
     assert [chapter.key for chapter in outline.chapters(report)] == ["playbook"]
 
 
+async def test_a_position_is_masked_like_the_contract():
+    with model_server(reader()) as server:
+        async with running(server) as services:
+            await meals(services, book=BOOK.replace("to {us}.", "to {us}, as wen@example.org orders."))
+    assert "hot meals" in server.chats[0].text and "wen@" not in str(server.log)
+
+
 async def test_a_decision_carries_over_until_the_position_is_edited():
     async with running() as services:
         first = await decide(services, await meals(services), "reject")

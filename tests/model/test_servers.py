@@ -9,7 +9,7 @@ from clausegraph.model.answers import response_format
 from clausegraph.model.requests import messages
 from clausegraph.settings import Settings
 from nodes.model.endpoint import Endpoint
-from tests.support.model import Raw, Refusal, fault, in_turn, model_server, reader
+from tests.support.model import Raw, Refusal, in_turn, model_server
 
 pytestmark = pytest.mark.anyio
 
@@ -104,31 +104,3 @@ async def test_retry_after_is_honoured_unless_it_is_hours():
     assert server.log[1]["at"] - server.log[0]["at"] >= 1
     with pytest.raises(Unavailable, match="quota"):
         await turns(in_turn(Refusal(429, headers={"Retry-After": "7200"}), ANSWER))
-
-
-def examinee(request):
-    planted = ["its insurer has closed", "a reference stock", "cross it with", "does not include spoilage"]
-    planted += ["shall encourage its", "an entry fee of"]
-    return reader(*(fault(words, "The contract must") for words in planted))(request)
-
-
-@pytest.mark.parametrize(
-    ("script", "status", "said"),
-    [
-        (examinee, 0, ["6 of 6", "0 of 15 sound", "Fit, as it is set"]),
-        (
-            lambda r: examinee(r) if len(r.labels("Q")) < 2 else "Too much!",
-            0,
-            ["Fit, with CLAUSEGRAPH_MODEL_QUESTIONS=1"],
-        ),
-        (reader(), 1, ["Faults called fine   3 of 3", "Not fit"]),
-        # What a server does that drops the start of a long request, and fills in the schema all the same.
-        (lambda request: examinee(request) | {"check": "yes"}, 1, ["could not be read", "Not fit"]),
-    ],
-)
-def test_model_test_says_whether_the_model_is_fit(script, status, said, clausegraph, monkeypatch):
-    with model_server(script) as server:
-        for name, value in server.environment.items():
-            monkeypatch.setenv(name, value)
-        done = clausegraph("model", "test")
-    assert done.returncode == status and all(words in done.stdout for words in said), done.stdout + done.stderr

@@ -143,6 +143,39 @@ async def test_a_claim_that_fails_twice_pauses_with_its_errors(text):
     assert not any("leisure" in evidence.quote for evidence in item.result.evidence)
 
 
+@pytest.mark.parametrize("source", ["4.2", "R1"])
+@pytest.mark.parametrize(("words", "paused"), [("report a fuel spill", 1), ("words of no clause", 0)])
+async def test_a_fault_that_twice_names_no_clause_is_not_lost(source, words, paused):
+    with model_server(reader(lambda request: LATE(request) | {"source": source, "words": words})) as server:
+        async with running(server, sign_off="none") as services:
+            found = await check(services, FEES, CLEARED)
+    assert [item.position for item in found if item.status == "needs_review"] == [paused]
+    assert found[paused].result.claim.quotes[0].text == words
+
+
+async def test_a_sentence_that_is_called_faulty_with_no_fault_in_its_clause_settles_no_term(pack):
+    with model_server(reader(LATE, spans="faulty")) as server:
+        async with running(server, sign_off="none") as services:
+            *_, item = await check_contract(services, charter(OPEN, NARROWED), packs=("ferries",))
+    assert ending(item)[:2] == ("needs_review", "undetermined")
+
+
+@pytest.mark.parametrize(
+    ("spans", "sign_off", "left"),
+    [("conforms", "none", False), ("unsure", "none", True), ("conforms", "clearances", True)],
+)
+@pytest.mark.parametrize("faulty", [SETTLED, CLEARED], ids=["by the rules", "by the model"])
+async def test_a_faulty_clause_keeps_only_the_questions_that_are_still_open(pack, faulty, spans, sign_off, left):
+    def script(request):
+        return reader(spans=spans)(request) if request.labels("S") else reader(LATE)(request)
+
+    with model_server(script) as server:
+        async with running(server, sign_off=sign_off) as services:
+            item, _ = await check_contract(services, charter(f"{faulty} {NARROWED}"), packs=("ferries",))
+    assert item.result.verdict == "non_compliant"
+    assert any("blue binder" in finding.clause_words for finding in item.result.findings) == left
+
+
 async def test_an_outage_is_a_ticket():
     with model_server(lambda _: Refusal(401)) as server:
         async with running(server) as services:
