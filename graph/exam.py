@@ -24,7 +24,7 @@ _AUTHOR = "model test"
 
 
 @dataclass
-class Marks:
+class Score:
     contracts: int = 0
     faults: int = 0
     caught: int = 0
@@ -44,58 +44,58 @@ class Marks:
         """It may leave one fault to a person, but may pass none."""
         return self.faults - self.caught <= 1 and not (self.passed or self.false_alarms or self.stopped)
 
-    def hear(self, failed: bool, gap: str, is_retry: bool) -> None:
+    def count_answer(self, failed: bool, gap: str, is_retry: bool) -> None:
         self.answers += not (is_retry or gap)
         self.failed += failed and not is_retry
         mostly = "Most of its answers could not be read, or failed their checks."
         self.stopped = self.stopped or gap or (mostly if self.failed > max(1, self.answers / 2) else "")
 
 
-async def examine(services: Services, folder: Path) -> Marks:
+async def examine(services: Services, folder: Path) -> Score:
     """Stops once the model is shown to be unfit. The services must have the folder's pack."""
     await mirror.import_paths(services.pool, [folder / "regulation.xml"], _OPTIONS.as_of)
-    paper, marks, started = yaml.safe_load((folder / "contracts.yaml").read_text("utf-8")), Marks(), time.monotonic()
-    services.on_answer = marks.hear
-    for case in paper["contracts"]:
-        clauses = paper["sound"] | case.get("faulty", {}) | case["harmless"]
-        text = "\n\n".join([paper["title"].upper(), *(f"{number}. {words}" for number, words in clauses.items())])
+    exam, score, started = yaml.safe_load((folder / "contracts.yaml").read_text("utf-8")), Score(), time.monotonic()
+    services.on_answer = score.count_answer
+    for case in exam["contracts"]:
+        clauses = exam["sound"] | case.get("faulty", {}) | case["harmless"]
+        text = "\n\n".join([exam["title"].upper(), *(f"{number}. {words}" for number, words in clauses.items())])
         contract = read_contract([SourceFile(name="exam.txt", content=text.encode())])
         analysis_id = await submit(services, prepare(contract, _OPTIONS, _AUTHOR, services.packs), _AUTHOR)
-        await _run(services, analysis_id, marks)
+        await _run(services, analysis_id, score)
         report = await load_report(services.pool, analysis_id)
         if report.tickets:
             raise Unavailable(report.tickets[0].cause)
-        _mark(marks, report, {str(number) for number in case.get("faulty", {})})
-        if not marks.is_fit:
+        _add(score, report, {str(number) for number in case.get("faulty", {})})
+        if not score.is_fit:
             break
-    marks.seconds = time.monotonic() - started
-    return marks
+    score.seconds = time.monotonic() - started
+    return score
 
 
-async def _run(services: Services, analysis_id: str, marks: Marks) -> None:
+async def _run(services: Services, analysis_id: str, score: Score) -> None:
     """No call is waited for once the matter is settled: a small model on a slow machine takes minutes over each."""
     work = asyncio.create_task(drain(services, [analysis_id]))
     while not (await asyncio.wait([work], timeout=0.2))[0]:
-        if marks.stopped:
+        if score.stopped:
             work.cancel()
             await asyncio.wait([work])
             return
     work.result()
 
 
-def _mark(marks: Marks, report: Report, faulty: set[str]) -> None:
-    marks.contracts += 1
+def _add(score: Score, report: Report, faulty: set[str]) -> None:
+    score.contracts += 1
     for item in report.clauses:
         if isinstance(item.subject, Clause) and item.subject.number:
             accused = any(each.code == "model.flagged" for each in (item.result.findings if item.result else ()))
             if item.subject.number in faulty:
-                marks.faults += 1
-                marks.caught += accused
-                marks.passed += item.status == "verified" and not item.needs_fixing
+                score.faults += 1
+                score.caught += accused
+                score.passed += item.status == "verified" and not item.needs_fixing
             else:
-                marks.sound += 1
-                marks.false_alarms += accused
+                score.sound += 1
+                score.false_alarms += accused
     if usage := report.model:
-        marks.calls += usage.calls
-        marks.input_tokens += usage.input_tokens
-        marks.output_tokens += usage.output_tokens
+        score.calls += usage.calls
+        score.input_tokens += usage.input_tokens
+        score.output_tokens += usage.output_tokens

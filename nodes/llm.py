@@ -10,8 +10,8 @@ from clausegraph.domain.claim import Consultation
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.regulation import Absence
 from clausegraph.domain.result import Result
-from clausegraph.model.asks import fallback_of, name_of, unproved, waits
 from clausegraph.model.judgement import Matter, claim_of
+from clausegraph.model.questions import fallback_of, name_of, unproved, waits
 from clausegraph.rules.anchors import part_of
 from clausegraph.rules.governing import fields
 from nodes.context import Context

@@ -12,8 +12,8 @@ from pydantic import BaseModel, Field, ValidationError
 from clausegraph.domain.claim import Claim, Passage, Quote, Remark
 from clausegraph.guards.checks import failures_of
 from clausegraph.guards.wording import locate, plain
-from clausegraph.model.asks import Question
 from clausegraph.model.passages import evidence_id
+from clausegraph.model.questions import Question
 from clausegraph.model.requests import Request
 
 A = TypeVar("A", bound=BaseModel)
@@ -195,17 +195,13 @@ class _Reader:
         quotes += [(fault.regulation, fault.regulation_words or "")] if fault.regulation else []
         lacks = ""
         if clause and clause.is_regulation:
-            lacks = "Its source is not a passage of the contract."
+            clause, lacks = None, "Its source is not a passage of the contract."
         elif not (rule and rule.is_regulation) and (fault.regulation or all(question.text for question in asked)):
             lacks = "It quotes nothing from the regulations."
-        return self._remark(
-            "fault",
-            self._claim("faulty", fault.reason, fault.confidence, quotes),
-            asked,
-            clause_id=(clause if clause and not clause.is_regulation else self._likeliest(fault.words)).place,
-            mend=fault.mend and self.request.masks.unmask(plain(fault.mend)),
-            lacks=lacks,
-        )
+        claim = self._claim("faulty", fault.reason, fault.confidence, quotes)
+        place = (clause or self._likeliest(fault.words)).place
+        mend = fault.mend and self.request.masks.unmask(plain(fault.mend))
+        return self._remark("fault", claim, asked, clause_id=place, mend=mend, lacks=lacks)
 
     def term(self, label: str, term: _Term | None, accused: set[str]) -> Remark:
         question = self.request.questions[label]

@@ -8,7 +8,7 @@ from clausegraph.domain.claim import Claim, Consultation, Remark
 from clausegraph.domain.result import CLEARANCES, Edit, Evidence, Finding, Result, Verdict
 from clausegraph.guards.checks import Case, failures_of
 from clausegraph.guards.wording import bare, locate, plain
-from clausegraph.model.asks import OF_PRESENCE, fallback_of, is_for_a_model
+from clausegraph.model.questions import OF_PRESENCE, fallback_of, is_for_a_model
 from clausegraph.playbooks.positions import FALLBACK
 from clausegraph.rules.quotes import shortened
 
@@ -64,7 +64,8 @@ def judge(matter: Matter, consultation: Consultation, sign_off: str) -> Result:
     fallback = fallback_of(matter.id)
     result = on(matter.id, fallback)
     # A contract that fails a playbook's preferred position may yet give its fallback.
-    if result.basis == "model" and result.verdict == "contradicted" and _was_asked(fallback, consultation):
+    has_fallback = any(fallback in remark.questions for remark in consultation.remarks)
+    if has_fallback and result.basis == "model" and result.verdict == "contradicted":
         lesser = on(fallback, matter.id)
         note = Finding(code=FALLBACK, kind="note", message="The model reads it as short of the preferred position.")
         result = result if lesser.verdict == "contradicted" else lesser.adding(note)
@@ -175,11 +176,11 @@ class _Judge:
 
     def _cleared(self) -> Result:
         matter = self.matter
-        verdict: Verdict = "met" if matter.is_term else "compliant"
-        if not (matter.is_term or matter.governed or any(remark.claim.verdict == "conforms" for remark in self._fine)):
-            verdict = "not_checked" if matter.text_is_lacking else "not_applicable"
-        if not matter.is_term and any(finding.code == "reference.unchecked" for finding in matter.rules.findings):
-            verdict = "not_checked" if matter.text_is_lacking else verdict
+        governed = matter.governed or any(remark.claim.verdict == "conforms" for remark in self._fine)
+        verdict: Verdict = "met" if matter.is_term else "compliant" if governed else "not_applicable"
+        unchecked = not governed or any(finding.code == "reference.unchecked" for finding in matter.rules.findings)
+        if unchecked and matter.text_is_lacking and not matter.is_term:
+            verdict = "not_checked"
         # Whoever signs off must still see what the rules were unsure of.
         return self._decided(verdict, [_as_note(finding) for finding in matter.rules.findings], self._fine)
 
@@ -214,10 +215,6 @@ class _Judge:
             "edit": None if fault.mend is None else _smallest_edit(words, fault.claim.quotes[0].text, fault.mend),
         }
         return Finding.model_validate({"code": code, "kind": kind, "clause_words": words, **found})
-
-
-def _was_asked(question: str, consultation: Consultation) -> bool:
-    return any(question in remark.questions for remark in consultation.remarks)
 
 
 def _smallest_edit(words: str, quote: str, mend: str) -> Edit | None:

@@ -19,8 +19,8 @@ from clausegraph.guards.flags import addresses_model
 from clausegraph.guards.redaction import Redactor
 from clausegraph.guards.wording import locate
 from clausegraph.language.sentences import sentence_spans
-from clausegraph.model.asks import Question, name_of, waits
 from clausegraph.model.passages import FOR_EACH_HIT, entry, evidence_id, listing, paragraphs, with_regulations
+from clausegraph.model.questions import Question, name_of, waits
 from clausegraph.model.windows import Window
 from clausegraph.rules.index import Index, Sentence
 from clausegraph.store import wording
@@ -79,7 +79,7 @@ def messages(task: str, material: Mapping[str, str]) -> list[Message]:
 
 
 @dataclass
-class Brief:
+class Planner:
     """All that the requests of one analysis are made from."""
 
     index: Index

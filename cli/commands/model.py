@@ -12,7 +12,7 @@ from cli.output import say
 
 if TYPE_CHECKING:
     from clausegraph.settings import Settings
-    from graph.exam import Marks
+    from graph.exam import Score
 
 _EXAM = Path(__file__).parents[1] / "samples" / "exam"
 
@@ -36,18 +36,18 @@ def test() -> int:
     logging.getLogger().addHandler(logging.NullHandler())
     for most in dict.fromkeys([settings.model_questions, 1]):
         say(f"{settings.model}, with CLAUSEGRAPH_MODEL_QUESTIONS={most}")
-        marks = _sit(settings.model_copy(update={"model_questions": most}))
+        score = _examine(settings.model_copy(update={"model_questions": most}))
         lines = {
-            "Faults caught": f"{marks.caught} of {marks.faults}",
-            "Faults called fine": f"{marks.passed} of {marks.faults}",
-            "False alarms": f"{marks.false_alarms} of {marks.sound} sound clauses",
-            "Failed their checks": f"{marks.failed} of {marks.answers} first answers",
-            "Cost": f"{marks.calls} calls, {marks.input_tokens:,} tokens in and {marks.output_tokens:,} out, "
-            f"{marks.seconds:.0f} s, for {marks.contracts} of the contracts",
-            "Stopped early": marks.stopped,
+            "Faults caught": f"{score.caught} of {score.faults}",
+            "Faults called fine": f"{score.passed} of {score.faults}",
+            "False alarms": f"{score.false_alarms} of {score.sound} sound clauses",
+            "Failed their checks": f"{score.failed} of {score.answers} first answers",
+            "Cost": f"{score.calls} calls, {score.input_tokens:,} tokens in and {score.output_tokens:,} out, "
+            f"{score.seconds:.0f} s, for {score.contracts} of the contracts",
+            "Stopped early": score.stopped,
         }
         say("\n".join(f"  {name:<21}{value}" for name, value in lines.items() if value))
-        if marks.is_fit:
+        if score.is_fit:
             how = "as it is set" if most == settings.model_questions else "with CLAUSEGRAPH_MODEL_QUESTIONS=1"
             say(f"Fit, {how}. The test is short, so keep the default sign-off.")
             return 0
@@ -55,13 +55,13 @@ def test() -> int:
     return 1
 
 
-def _sit(settings: "Settings") -> "Marks":
+def _examine(settings: "Settings") -> "Score":
     """In a database of its own, and with no sign-off, so that the model's own verdicts count."""
     from graph.drain import run
     from graph.exam import examine
     from graph.services import open_services
 
-    async def main(home: Path) -> "Marks":
+    async def main(home: Path) -> "Score":
         own = {"home": home, "packs": _EXAM / "packs", "sign_off": "none"}
         unset = dict.fromkeys(["database_url", "sign_off_risk", "embeddings_model"])
         async with open_services(settings.model_copy(update=own | unset)) as services:

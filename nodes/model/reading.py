@@ -11,10 +11,10 @@ from psycopg.errors import ForeignKeyViolation
 from clausegraph.domain.base import canonical, sha256
 from clausegraph.domain.claim import Turn
 from clausegraph.errors import NotFound, Unavailable
-from clausegraph.model import asks
 from clausegraph.model.answers import Answer, read_answer
 from clausegraph.model.passages import date_of, listing, with_regulations
-from clausegraph.model.requests import Brief, Request, prompt
+from clausegraph.model.questions import questions
+from clausegraph.model.requests import Planner, Request, prompt
 from clausegraph.model.windows import windows
 from clausegraph.rules.anchors import part_of
 from clausegraph.rules.clauses import check_clause
@@ -72,9 +72,9 @@ async def _plan(context: Context) -> dict[str, list[Request]]:
     # Facts that come later would change every request, and the whole contract would be paid for again.
     given = {*record.options.facts, *(fact.key for fact in record.plan.facts)}
     at_intake = setting.model_copy(update={"facts": {key: fact for key, fact in setting.facts.items() if key in given}})
-    brief = Brief(
+    planner = Planner(
         index,
-        await consult(partial(asks.questions, record.plan.requirements, index, at_intake, packs)),
+        await consult(partial(questions, record.plan.requirements, index, at_intake, packs)),
         {key: fact.value for key, fact in at_intake.facts.items() if fact.source != ASSUMED},
         masks,
         context.analysis.salt,
@@ -85,13 +85,13 @@ async def _plan(context: Context) -> dict[str, list[Request]]:
     for clause in index.clauses:
         for text in (clause.heading or "", clause.text):
             masks.mask(text)  # so that a value is masked everywhere, and not only after it is first seen
-        hits = brief.hits[clause.id] = await consult(partial(find_governing, clause, index, setting, packs=packs))
-        brief.ask_about(clause, await consult(partial(check_clause, clause, hits, index, setting, packs=packs)))
+        hits = planner.hits[clause.id] = await consult(partial(find_governing, clause, index, setting, packs=packs))
+        planner.ask_about(clause, await consult(partial(check_clause, clause, hits, index, setting, packs=packs)))
         await asyncio.sleep(0)
     for term in record.plan.requirements:
-        brief.ask_about(term, await consult(partial(check_requirement, term, index, setting, packs=packs)))
+        planner.ask_about(term, await consult(partial(check_requirement, term, index, setting, packs=packs)))
         await asyncio.sleep(0)
-    requests = [each for window in windows(index, services.settings.model_window) for each in brief.requests(window)]
+    requests = [each for window in windows(index, services.settings.model_window) for each in planner.requests(window)]
     if services.on_reading and requests:
         services.on_reading(len(requests), sum(request.tokens for request in requests))
     by_topic = defaultdict(list)
@@ -112,7 +112,7 @@ async def _answer(context: Context, request: Request, attempt: int) -> Answer | 
         if attempt == 1 or not first.errors:
             return first
         retry = request.adding(rejected=text, errors=request.masks.mask("\n".join(first.errors)))
-        second, _ = await _ask(context, retry, is_extra=not first.malformed, is_last=True)
+        second, _ = await _ask(context, retry, is_extra=not first.malformed, is_retry=True)
         return first.mended_by(second)
     except Blocked as blocked:
         return blocked
@@ -130,14 +130,16 @@ async def _with_look_ups(context: Context, request: Request, citations: Sequence
     return replace(fuller, passages=tuple(passages)) if len(passages) > len(request.passages) else None
 
 
-async def _ask(context: Context, request: Request, is_extra: bool = False, is_last: bool = False) -> tuple[Answer, str]:
+async def _ask(
+    context: Context, request: Request, is_extra: bool = False, is_retry: bool = False
+) -> tuple[Answer, str]:
     """The answer and its text. An extra request follows one that was answered, so without it nothing goes unread."""
     services, masks = context.services, request.masks
 
     def read(turn: Turn) -> Answer:
         text, made = masks.adopt(turn.text, turn.masked), provenance(services, request.task, turn)
         found = Answer(gap=turn.gap) if turn.gap else read_answer(text, request, made)
-        return replace(found, gap=_UNREADABLE) if is_last and found.malformed else found
+        return replace(found, gap=_UNREADABLE) if is_retry and found.malformed else found
 
     if context.writer.job_id is None:  # a trial stores nothing
         turn = await call(services, request.task, request.material)
@@ -157,7 +159,7 @@ async def _ask(context: Context, request: Request, is_extra: bool = False, is_la
         given = read(turn)
         await stored.save(turn, origin, "" if is_extra else given.gap, sha256(prompt(request.task)))
         if services.on_answer and not is_extra:
-            services.on_answer(bool(given.errors), given.gap, is_last)
+            services.on_answer(bool(given.errors), given.gap, is_retry)
     return read(found.turn), masks.adopt(found.turn.text, found.turn.masked)
 
 
