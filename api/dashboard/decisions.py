@@ -61,9 +61,11 @@ def suggested(item: Item) -> dict[str, str]:
         return item.decisions[-1].model_dump(include={"replacement", "comment"})
     found = item.result.findings if item.result else ()
     findings, words = [f for f in found if f.kind in ("fault", "doubt") or f.is_position], item.words_at_issue
-    own = [finding for finding in findings if finding.clause_words in (words, "")]
+    own = [finding for finding in findings if finding.clause_words in words]
     edited = words
-    for edit in filter(None, (finding.edit for finding in own)):
-        edited = edited.replace(edit.old, edit.new, 1)
-    drafts = (finding.draft for finding in own if finding.draft and edited == words)
+    for quoted, edit in ((finding.clause_words, finding.edit) for finding in own if finding.edit):
+        edited = edited.replace(quoted, quoted.replace(edit.old, edit.new, 1), 1)
+    drafts = (
+        finding.draft for finding in own if finding.draft and edited == words and finding.clause_words in (words, "")
+    )
     return {"replacement": next(drafts, edited), "comment": next(filter(None, (f.comment for f in findings)), "")}

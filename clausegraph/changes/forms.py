@@ -1,10 +1,11 @@
 """An accepted form and a later contract, compared as two drafts are once the form has the contract's party names."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from clausegraph.changes.amendments import Amendments
-from clausegraph.changes.comparison import Comparison
+from clausegraph.changes.comparison import Cause, Comparison
+from clausegraph.changes.draft import Draft
 from clausegraph.changes.inheritance import is_on_form
 from clausegraph.contracts.wording import DEFINITION
 from clausegraph.domain.contract import Clause, Contract, Glossary, Party
@@ -12,6 +13,7 @@ from clausegraph.domain.plan import Requirement
 from clausegraph.domain.report import Item
 from clausegraph.domain.result import Result
 from clausegraph.domain.review import Decision
+from clausegraph.language.sentences import sentence_spans
 
 _DATE = re.compile(r"(?:[A-Z][a-z]+\.? \d\d?,|\d\d? [A-Z][a-z]+) \d{4}|\d\d?/\d\d?/\d{2,4}|\d{4}-\d\d-\d\d")
 
@@ -26,6 +28,19 @@ class FormComparison(Comparison):
 
     def forerunner(self, subject: Clause | Requirement) -> str | None:
         return super().forerunner(subject) if self._applies else None
+
+    def causes(
+        self, old: Item, subject: Clause | Requirement, result: Result | None, amendments: Amendments
+    ) -> list[Cause]:
+        """A required term rests on the sentences that it quotes. Any other change is asked about in its own clause."""
+        found = super().causes(old, subject, result, amendments)
+        if "contract" not in found or isinstance(subject, Clause) or subject.flow_down or not (old.result and result):
+            return found
+        # An approval that quotes nothing, or that weighed a model's reading, may rest on any words.
+        is_open_ended = old.status == "approved" and (old.may_be_absent or old.result.claim or result.claim)
+        if is_open_ended or _grounds(self.before, old.result, self.as_now) != _grounds(self.after, result, str):
+            return found
+        return [cause for cause in found if cause != "contract"]
 
     def carried(
         self, old: Item, subject: Clause | Requirement, result: Result, amendments: Amendments
@@ -61,6 +76,20 @@ class FormComparison(Comparison):
         )
 
 
+def _grounds(draft: Draft, result: Result, renamed: Callable[[str], str]) -> tuple[list[str], str]:
+    """What was found, and the meaning of its clauses once they are cut down to the sentences that it quotes."""
+
+    def cut(clause: Clause) -> Clause:
+        quotes = [renamed(finding.clause_words) for finding in result.findings if finding.clause_id == clause.id]
+        sentences = [clause.text[start:end] for start, end in sentence_spans(clause.text)] if quotes else []
+        quoted = [[sentence for sentence in sentences if quote in sentence] for quote in quotes]
+        text = " ".join(sentence for each in quoted for sentence in each)
+        return clause.model_copy(update={"text": text}) if quotes and all(quoted) else clause
+
+    contract = draft.contract.model_copy(update={"clauses": tuple(map(cut, draft.clauses))})
+    return [finding.code for finding in result.findings], Draft(contract).meaning(result.clause_ids)
+
+
 def _new_names(form: Contract, contract: Contract) -> Iterator[tuple[str, str]]:
     """Parties pair off by role, and never by place alone: a duty that has changed sides is not the same duty."""
     text = "\n".join(clause.text for clause in form.clauses)
@@ -72,7 +101,7 @@ def _new_names(form: Contract, contract: Contract) -> Iterator[tuple[str, str]]:
                 continue
             gone, come = ([name for name in a.names if name not in b.names] for a, b in ((old, new), (new, old)))
             for at, name in enumerate(gone):
-                successor = come[at] if at < len(come) else new.names[0]
+                successor = come[min(at, len(come) - 1)] if come else new.names[0]
                 if successor in taken or not _any_of([successor]).search(text):  # else it means something else there
                     yield name, successor
 
@@ -90,14 +119,15 @@ def _anonymous(contract: Contract) -> Contract:
     names = {name for party in glossary.parties for name in party.names}
     in_passing = {term: words for term, words in glossary.definitions.items() if not DEFINITION.match(words)}
     introductions = [words for term, words in in_passing.items() if term in names]
-    texts = (clause.text for clause in contract.clauses if clause.kind != "definition")
-    opening = "\n".join(text for text in texts if any(words and words in text for words in introductions))
+    openings = [c for c in contract.clauses if c.kind != "definition" and any(w and w in c.text for w in introductions)]
+    opening = "\n".join(clause.text for clause in openings)
     # In brackets, the words are not found in their paragraph, so `Draft` does not add the rest of it.
     alone = {term: f"[{_DATE.sub('', words)}]" for term, words in in_passing.items() if words in opening}
     definitions = glossary.definitions | alone | dict.fromkeys(names & alone.keys(), "")
-    return contract.model_copy(
-        update={"glossary": Glossary(parties=glossary.parties, definitions={t: w for t, w in definitions.items() if w})}
-    )
+    glossary = Glossary(parties=glossary.parties, definitions={t: w for t, w in definitions.items() if w})
+    undated = {clause.id: clause.model_copy(update={"text": _DATE.sub("", clause.text)}) for clause in openings}
+    clauses = tuple(undated.get(clause.id, clause) for clause in contract.clauses)
+    return contract.model_copy(update={"glossary": glossary, "clauses": clauses})
 
 
 def _any_of(names: Sequence[str]) -> re.Pattern[str]:

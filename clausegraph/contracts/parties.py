@@ -49,10 +49,11 @@ _QUOTED = re.compile(r'["“] ?(?:the )?([A-Z][^"“”]{0,50}?)[,.]? ?["”]')
 _NOT_A_PARTY = re.compile(
     r"(?i)\b(?:agreement|addendum|amendment|contract|baa|date|part(?:y|ies)|act|rules?|regulations?|information|e?phi"
     r"|hipaa|hitech|services|terms?|exhibit|section|order|data|products?|award|project|law|mou|work"
-    r"|sla|period|plan|stock|shares|system|software|fees?|uses|records|files|content|materials?|goods"
+    r"|sla|period|stock|shares|system|software|fees?|uses|records|files|content|materials?|goods"
     r"|rider|schedule|memorandum|attachment|annex|letter|conditions)$"
     r"|^(?:it|this|that|these|such|each|either|neither|nothing|there|any|all|no|which|they|if|in|and|or|an?)\b"
 )
+_TRADE = re.compile(r"(?: (?:Services|Software|Systems?|Data|Products|Records|Information))+$")  # Acme Software
 _SUBJECT = re.compile(
     rf"(?<![\w’'-])(?<![a-z] of )({_NAME}) (?:shall|will|must|agrees|may|represents|acknowledges)\b(?! (?:not )?be )"
 )
@@ -183,13 +184,13 @@ def _introduced(text: str) -> Iterator[tuple[list[str], str]]:
 def _full_name(before: str) -> str:
     """The proper name that opens a party's description, if it is set off from what follows."""
     description = _BETWEEN.split(before)[-1].rpartition("\n")[2]
-    description = re.sub(r"^(?:[^A-Z(\[]*?\band\b|[ ,;:]|\(\w\)|the |AND |WHEREAS)*", "", description)
+    description = re.sub(r"^(?:(?:[^A-Z(\[]|\([a-z ]+\))*?\band\b|[ ,;:]|\(\w\)|the |AND |WHEREAS)*", "", description)
     found = _ENTITY.match(description)
     if not found or not re.match(r"\.?(?:,| \(| ?$| an? | with | located )", description[found.end() :]):
         return ""
     name = _bare(found[0])
     proper = _COMPANY.search(name) or " " in name or not description[found.end() :].strip()
-    return name if proper and not _NOT_A_PARTY.search(name.removesuffix(" Services")) else ""
+    return name if proper and not _NOT_A_PARTY.search(_TRADE.sub("", name)) else ""
 
 
 def _apply_definitions(cast: _Cast, definitions: Mapping[str, str], actors: Counter[str]) -> None:

@@ -49,9 +49,18 @@ class Item(Frozen):
 
     @property
     def words_at_issue(self) -> str:
-        """What a rejection's replacement takes the place of. For a term with none, it is inserted."""
+        """What a rejection's replacement takes the place of. For a term with none, it is inserted.
+
+        It is all of a clause whose findings quote several places, or only a scrap of a sentence that was not read.
+        """
         finding = self.result and self.result.at_issue
-        return (finding and finding.clause_words) or (self.subject.text if isinstance(self.subject, Clause) else "")
+        if not isinstance(self.subject, Clause):
+            return finding.clause_words if finding else ""
+        if not (self.result and finding) or len({each.clause_words for each in self.result.objections} - {""}) > 1:
+            return self.subject.text
+        is_unread = finding.code.startswith("unread.") and finding.code not in ("unread.figure", "unread.blank")
+        is_scrap = is_unread and not finding.clause_words.endswith(".")
+        return (not is_scrap and finding.clause_words) or self.subject.text
 
     @property
     def may_be_absent(self) -> bool:

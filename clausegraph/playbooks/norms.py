@@ -16,6 +16,7 @@ from clausegraph.rules.index import Index
 from clausegraph.rules.limits import Direction, standing
 from clausegraph.rules.packs import Norm, Pack
 from clausegraph.rules.packs.loader import Place, Source
+from clausegraph.rules.packs.schema import Reach
 from clausegraph.rules.sides import Sides
 
 MAX_BYTES = 200_000
@@ -62,6 +63,9 @@ def pack_of(playbook: Playbook) -> Pack:
         title=playbook.name,
         parts=(),
         parties=parties,
+        field=Reach(
+            only_subjects=True
+        ),  # boilerplate that is harmless in law, as on insurance, is what a house asks about
         required=tuple(_norm(position, list(parties)[position.who == "us"]) for position in playbook.positions),
         version=sha256(playbook.model_dump_json())[:12],
     )
@@ -98,7 +102,7 @@ def _norm(position: Position, who: str) -> Norm:
         about=about,
         who=who,
         must=act,
-        when=about,
+        regarding=about,
         at_most=position.at_most and figure,
         at_least=position.at_least and figure,
     )

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.report import Item, Report
 from clausegraph.domain.result import Finding
+from clausegraph.language.sentences import sentence_spans
 from clausegraph.reports import details, outline, wording
 from clausegraph.reports.details import Line
 from clausegraph.reports.rewording import Change, changes
@@ -56,10 +57,14 @@ class Point(NamedTuple):
         """The change in words, for where it cannot be tracked."""
         if self.new is None:
             return ""
-        if self.clause is None:
-            return f"Add: “{self.new}”"
-        old = wording.shorten(self.words, 300)
-        return f"Replace “{old}” with “{self.new}”" if self.new else f"Delete “{old}”"
+        olds, news = _sentences(self.words), _sentences(self.new)
+        old, new = (
+            " ".join(each for each in ours if each not in theirs) for ours, theirs in [(olds, news), (news, olds)]
+        )
+        if not old:
+            return f"Add: “{new or self.new}”"
+        old = wording.shorten(old, 300)
+        return f"Replace “{old}” with “{new}”" if new else f"Delete “{old}”"
 
 
 def points(report: Report, internal: bool = False) -> list[Point]:
@@ -97,10 +102,13 @@ def _raised(item: Item, clauses: Mapping[str, Clause]) -> Iterator[Point]:
     if item.status == "rejected":
         decision, finding = item.decisions[-1], result.at_issue or _AS_A_WHOLE
         new = "" if decision.replacement.casefold() == STRIKE else decision.replacement or None
-        if new is None and finding.kind == "doubt" and result.doubts[1:] and isinstance(item.subject, Clause):
-            finding = _AS_A_WHOLE  # nothing says which of the doubts the reviewer meant
-        lines = _explained(finding, item, decision.comment, new is not None)
-        for point in _placed(item, lines, finding, clauses, asked.pop(finding, 1), new):
+        times, lines = asked.pop(finding, 1), _explained(finding, item, decision.comment, new is not None)
+        if item.words_at_issue != finding.clause_words and (new is not None or finding.kind == "doubt"):
+            # It is about the whole clause, and so answers every other finding there too.
+            finding = _AS_A_WHOLE
+            others = (line for other in asked for line in _explained(other, item)) if new is not None else ()
+            lines = tuple(dict.fromkeys([*lines, *others]))
+        for point in _placed(item, lines, finding, clauses, times, new):
             yield point._replace(decided=bool(decision.replacement or decision.comment))
     for finding, times in asked.items():
         yield from _placed(item, _explained(finding, item), finding, clauses, times)
@@ -220,6 +228,10 @@ def _places(words: str, text: str) -> Sequence[tuple[int, int]]:
     after = r"(?!\w|[.,]\d)" if words[-1].isalnum() else ""
     pattern = before + r"\s+".join(map(re.escape, words.split())) + after
     return [match.span() for match in re.finditer(pattern, text)]
+
+
+def _sentences(text: str) -> list[str]:
+    return [" ".join(text[start:end].split()) for start, end in sentence_spans(text)]
 
 
 def _cites(clause: Clause, start: int, end: int) -> bool:

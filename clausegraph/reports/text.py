@@ -32,6 +32,7 @@ def item_text(item: Item) -> str:
         Line("plain", "Item", ", ".join(filter(None, [f"{item.id} of analysis {item.analysis_id}", place_of(item)]))),
         Line("plain", "Standing", standing_of(item)),
         *in_full(item),
+        *([Line("contract", "Words at issue", item.words_at_issue)] if item.words_at_issue else []),
         Line("plain", "Version", str(item.version)),
         Line("command", "Result hash", item.result_hash or "none"),
     ]

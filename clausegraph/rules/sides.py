@@ -70,8 +70,8 @@ class Sides:
         if bound and bound.names in (_WE, _YOU):
             rest = [Party(names=_YOU if bound.names == _WE else _WE)]
         others = [party for party in rest if self._is(party, "other")] or (rest if len(rest) == 1 else [])
-        others.sort(key=lambda party: party.role != first_of_other)
-        # To a subcontractor, both the business associate and the covered entity are the other side.
+        # To a subcontractor, the other side is first the business associate, and then the covered entity too.
+        others.sort(key=lambda party: (party.role not in self._usual["bound"][:1], party.role != first_of_other))
         other = Party(names=tuple(name for party in others for name in party.names)) if others else None
         return {side: party for side, party in (("other", other), ("bound", bound)) if party}
 

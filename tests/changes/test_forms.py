@@ -8,7 +8,7 @@ from clausegraph.changes.amendments import Amendments
 from clausegraph.changes.forms import FormComparison
 from clausegraph.contracts.read import read_contract
 from clausegraph.domain.contract import SourceFile
-from clausegraph.domain.plan import Options
+from clausegraph.domain.plan import Options, Requirement
 from clausegraph.domain.review import Actor
 from clausegraph.errors import Conflict
 from clausegraph.store import audit, forms, purge, reviews
@@ -48,6 +48,28 @@ def test_an_inherited_rejection_speaks_of_the_new_parties_and_leaves_its_reason_
     found = inherited(on_form(OTHER))
     assert (found.replacement, found.comment, found.form) == ("Beacon Works, Inc. shall wipe", "Too little.", "a1")
     assert found.reason == "Inherited from 3 of the accepted form a1."
+
+
+@pytest.mark.parametrize("keeper", ["Gulf Coast Health Plan", "Beacon Software", "Quay Data Systems"])
+def test_a_party_may_end_its_name_with_a_word_that_things_have_too(keeper):
+    assert inherited(on_form(OTHER | {"keeper": keeper})).replacement == f"{keeper} shall wipe"
+
+
+@pytest.mark.parametrize(
+    ("first", "stands"),
+    [
+        ("Contractor shall trim each wick. Owner may visit on Sundays.", True),
+        ("Contractor shall trim each wick if it likes. Owner may visit.", False),
+        ("Owner may visit.", False),
+    ],
+)
+def test_a_required_term_is_asked_again_only_if_a_sentence_that_it_quotes_has_changed(first, stands):
+    form = on_form(FIRST, first="Contractor shall trim each wick. Owner may visit.")
+    term = Requirement(id="lamps.wicks", citation="35 CFR 10.2", title="Wicks", pack="lamps", parts=(PART,))
+    doubt = fault("trim each wick", None, kind="doubt").model_copy(update={"clause_id": "1"})
+    found = result("undetermined", doubt).model_copy(update={"clause_ids": ("1",)})
+    old = item(term, found).model_copy(update={"status": "approved", "decisions": (decision("approve"),)})
+    assert bool(FormComparison(form, on_form(OTHER, first=first)).carried(old, term, found, Amendments({}))) == stands
 
 
 def test_a_duty_that_has_changed_sides_is_not_inherited():

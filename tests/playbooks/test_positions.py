@@ -24,9 +24,9 @@ def read(text=EXAMPLE):
     return read_playbooks([SourceFile(name="ours.yaml", content=text.encode())])
 
 
-def position(name, *clauses):
+def position(name, *clauses, packs=()):
     contract = contract_of("\n\n".join([OPENING, *(f"{n}. {text}" for n, text in enumerate(clauses, 1))]))
-    options = Options(playbooks=read())
+    options = Options(playbooks=read(), packs=packs)
     plan = make_plan(contract, options)
     (requirement,) = (each for each in plan.requirements if each.id == f"example.{name}")
     inquiry = Inquiry(requirement, Index(contract), Setting.of(contract, options, plan, {}), load_packs(None))
@@ -60,13 +60,40 @@ def position(name, *clauses):
         ("paused", ["Vendor shall report any breach no sooner than 3 days after discovery."]),
         ("paused", ["Vendor shall cure any breach within 30 days after Customer reports it."]),
         ("paused", ["Vendor shall cure any breach within 30 days and report it."]),
-        ("paused", ["Vendor shall report any breach promptly."]),
+        ("absent", ["Vendor shall report any breach promptly."]),
+        ("absent", [f"{REPORT}.", "Either party may terminate for a breach within 30 days after notice of it."]),
+        ("paused", [f"{REPORT} within the Agreed Window."]),
+        ("paused", [f"{REPORT}.", "Anything that Section 1 requires is due within 3 days."]),
+        ("paused", [f"{REPORT}. Vendor shall report its fees within 30 days."]),
+        ("paused", ["Customer shall be told of any breach within 3 days."]),
     ],
 )
 def test_a_limit_is_judged_only_on_a_sentence_that_was_read(expected, clauses):
     result = position("breach-notice", *clauses)
     assert standing(result) == expected
     assert not any(finding.kind == "fault" or finding.citation for finding in result.findings)
+
+
+@pytest.mark.parametrize(
+    ("expected", "text"),
+    [
+        ("preferred", "Vendor must tell Customer of any breach of unsecured PHI within 3 days after discovering it."),
+        ("off_playbook", "Vendor must tell Customer of any breach of unsecured PHI within 20 days after discovery."),
+        ("fallback", f"{REPORT}. Vendor will make such report no later than 9 days after discovery."),
+        ("paused", f"{REPORT}. Vendor shall report any Security Incident within 3 days after discovery."),
+        ("paused", "Vendor must tell Customer of any breach of unsecured PHI within 3 days after a request."),
+        (
+            "paused",
+            "Vendor must tell Customer of any breach of unsecured PHI within 3 days after discovery, if it can.",
+        ),
+    ],
+)
+def test_a_pack_of_the_law_lends_its_words_to_a_limit(expected, text):
+    assert standing(position("breach-notice", text, packs=["hipaa-baa"])) == expected
+
+
+def test_a_figure_that_is_for_something_else_is_offered_no_change():
+    assert position("breach-notice", "Vendor shall cure any breach within 30 days and report it.").at_issue.edit is None
 
 
 @pytest.mark.parametrize(("amount", "expected"), [("$5,000,000", "preferred"), ("$500,000", "off_playbook")])
