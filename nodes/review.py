@@ -51,7 +51,8 @@ async def _decided(context: Context, source: str, kind: type[Comparison]) -> tup
     decided = {item.id: item for item in await items.of_analysis(pool, source) if final_decision(item)}
     if kind is Comparison:  # what the last draft had from a form is taken from the form again, if it still stands
         decided = {key: item for key, item in decided.items() if not item.decisions[-1].form}
+    compare = kind if kind is Comparison else partial(FormComparison, decided=decided)
     try:
-        return await changes.comparison(pool, source, context.analysis.id, kind) if decided else None, decided
+        return await changes.comparison(pool, source, context.analysis.id, compare) if decided else None, decided
     except NotFound:  # purged meanwhile
         return None, {}

@@ -1,7 +1,8 @@
 """An accepted form and a later contract, compared as two drafts are once the form has the contract's party names."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cached_property
 
 from clausegraph.changes.amendments import Amendments
 from clausegraph.changes.comparison import Cause, Comparison
@@ -19,7 +20,11 @@ _DATE = re.compile(r"(?:[A-Z][a-z]+\.? \d\d?,|\d\d? [A-Z][a-z]+) \d{4}|\d\d?/\d\
 
 
 class FormComparison(Comparison):
-    def __init__(self, form: Contract, contract: Contract, same_prime: bool = True) -> None:
+    def __init__(
+        self, form: Contract, contract: Contract, same_prime: bool = True, decided: Collection[str] = ()
+    ) -> None:
+        """`decided` holds the ids of the form's items that needed a person."""
+        self._decided = decided
         self._names = dict(_new_names(form, contract))
         self._names = {old.upper(): new.upper() for old, new in self._names.items()} | self._names
         self._pattern = _any_of(sorted(self._names, key=len, reverse=True))
@@ -32,15 +37,42 @@ class FormComparison(Comparison):
     def causes(
         self, old: Item, subject: Clause | Requirement, result: Result | None, amendments: Amendments
     ) -> list[Cause]:
-        """A required term rests on the sentences that it quotes. Any other change is asked about in its own clause."""
+        """A change is asked about once, in its own clause, and not again in each item that leans on that clause."""
         found = super().causes(old, subject, result, amendments)
-        if "contract" not in found or isinstance(subject, Clause) or subject.flow_down or not (old.result and result):
-            return found
+        stands = "contract" in found and result and self._only_leans(old, subject, result)
+        return [cause for cause in found if not (stands and cause == "contract")]
+
+    def _only_leans(self, old: Item, subject: Clause | Requirement, result: Result) -> bool:
+        """A clause rests on its own words and its definitions, and a required term on the sentences that it quotes."""
+        if isinstance(subject, Clause):
+            is_same = subject.id not in self._reopened
+            return is_same and self.before.meaning([old.id]) == self._as_on_form.meaning([subject.id])
         # An approval that quotes nothing, or that weighed a model's reading, may rest on any words.
-        is_open_ended = old.status == "approved" and (old.may_be_absent or old.result.claim or result.claim)
-        if is_open_ended or _grounds(self.before, old.result, self.as_now) != _grounds(self.after, result, str):
-            return found
-        return [cause for cause in found if cause != "contract"]
+        is_open_ended = old.may_be_absent or (old.result and old.result.claim) or result.claim
+        if subject.flow_down or not old.result or (old.status == "approved" and is_open_ended):
+            return False
+        now = self._restored(self._reopened.keys() - result.clause_ids)
+        return _grounds(self.before.contract, old.result, self.as_now) == _grounds(now, result, str)
+
+    @cached_property
+    def _reopened(self) -> dict[str, str]:
+        """The form's words for each changed clause that needed a person there, and that is now judged afresh."""
+        olds = {clause.id: at for at, clause in enumerate(self.before.clauses) if clause.id in self._decided}
+        return {
+            clause.id: self.before.clauses[was].text
+            for at, clause in enumerate(self.after.clauses)
+            if (was := olds.get(self.forerunner(clause) or "")) is not None
+            if self.before.words[was] != self.after.words[at]
+        }
+
+    @cached_property
+    def _as_on_form(self) -> Draft:
+        return Draft(self._restored(self._reopened))
+
+    def _restored(self, ids: Collection[str]) -> Contract:
+        return _reworded(
+            self.after.contract, lambda clause: self._reopened[clause.id] if clause.id in ids else clause.text
+        )
 
     def carried(
         self, old: Item, subject: Clause | Requirement, result: Result, amendments: Amendments
@@ -76,18 +108,21 @@ class FormComparison(Comparison):
         )
 
 
-def _grounds(draft: Draft, result: Result, renamed: Callable[[str], str]) -> tuple[list[str], str]:
+def _grounds(contract: Contract, result: Result, renamed: Callable[[str], str]) -> tuple[list[str], str]:
     """What was found, and the meaning of its clauses once they are cut down to the sentences that it quotes."""
 
-    def cut(clause: Clause) -> Clause:
+    def cut(clause: Clause) -> str:
         quotes = [renamed(finding.clause_words) for finding in result.findings if finding.clause_id == clause.id]
         sentences = [clause.text[start:end] for start, end in sentence_spans(clause.text)] if quotes else []
         quoted = [[sentence for sentence in sentences if quote in sentence] for quote in quotes]
-        text = " ".join(sentence for each in quoted for sentence in each)
-        return clause.model_copy(update={"text": text}) if quotes and all(quoted) else clause
+        return " ".join(map(" ".join, quoted)) if quotes and all(quoted) else clause.text
 
-    contract = draft.contract.model_copy(update={"clauses": tuple(map(cut, draft.clauses))})
-    return [finding.code for finding in result.findings], Draft(contract).meaning(result.clause_ids)
+    return [finding.code for finding in result.findings], Draft(_reworded(contract, cut)).meaning(result.clause_ids)
+
+
+def _reworded(contract: Contract, text_of: Callable[[Clause], str]) -> Contract:
+    clauses = tuple(clause.model_copy(update={"text": text_of(clause)}) for clause in contract.clauses)
+    return contract.model_copy(update={"clauses": clauses})
 
 
 def _new_names(form: Contract, contract: Contract) -> Iterator[tuple[str, str]]:
@@ -125,9 +160,8 @@ def _anonymous(contract: Contract) -> Contract:
     alone = {term: f"[{_DATE.sub('', words)}]" for term, words in in_passing.items() if words in opening}
     definitions = glossary.definitions | alone | dict.fromkeys(names & alone.keys(), "")
     glossary = Glossary(parties=glossary.parties, definitions={t: w for t, w in definitions.items() if w})
-    undated = {clause.id: clause.model_copy(update={"text": _DATE.sub("", clause.text)}) for clause in openings}
-    clauses = tuple(undated.get(clause.id, clause) for clause in contract.clauses)
-    return contract.model_copy(update={"glossary": glossary, "clauses": clauses})
+    undated = _reworded(contract, lambda clause: _DATE.sub("", clause.text) if clause in openings else clause.text)
+    return undated.model_copy(update={"glossary": glossary})
 
 
 def _any_of(names: Sequence[str]) -> re.Pattern[str]:

@@ -13,7 +13,7 @@ from clausegraph.store import analyses, events, sources, wording
 from clausegraph.store.database import Connection, Pool, rows
 
 
-async def comparison(pool: Pool, before: str, after: str, kind: type[Comparison] = Comparison) -> Comparison:
+async def comparison(pool: Pool, before: str, after: str, kind: Callable[..., Comparison] = Comparison) -> Comparison:
     old, new = await analyses.get(pool, before), await analyses.get(pool, after)
     old_prime, new_prime = (each.record.prime and Draft(each.record.prime).whole for each in (old, new))
     return kind(await analyses.contract(pool, old), await analyses.contract(pool, new), old_prime == new_prime)

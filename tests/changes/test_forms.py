@@ -72,6 +72,19 @@ def test_a_required_term_is_asked_again_only_if_a_sentence_that_it_quotes_has_ch
     assert bool(FormComparison(form, on_form(OTHER, first=first)).carried(old, term, found, Amendments({}))) == stands
 
 
+@pytest.mark.parametrize(("decided", "stands"), [(["1", "2"], True), (["1"], False)])
+def test_a_clause_that_only_names_a_changed_one_is_not_asked_again_if_that_one_needed_a_person(decided, stands):
+    pointing = "Contractor shall log what Section 2 requires."
+    form, contract = on_form(FIRST, first=pointing), on_form(OTHER, first=pointing, second=lamp("six (7)"))
+    old, new = (
+        item(each.clauses[1], result("undetermined"), "approved", decisions=(decision(),)) for each in (form, contract)
+    )
+    assert (
+        bool(FormComparison(form, contract, decided=decided).carried(old, new.subject, new.result, Amendments({})))
+        == stands
+    )
+
+
 def test_a_duty_that_has_changed_sides_is_not_inherited():
     assert not inherited(on_form(OTHER, oiler=OTHER["owner"]))
     swapped = FIRST | {"owner": FIRST["keeper"], "keeper": FIRST["owner"]}
