@@ -11,34 +11,27 @@ from prometheus_client import Histogram
 from starlette.exceptions import HTTPException
 from starlette.routing import Route
 
-from api.dashboard import contract_review, contracts, desk, entrance, outages, overview
+from api.dashboard import analyses as analysis_pages
+from api.dashboard import contract_review, overview, review_queue, sign_in
 from api.dashboard import flowdowns as flowdown_pages
 from api.dashboard import portfolios as portfolio_pages
+from api.dashboard import tickets as ticket_pages
 from api.gate import Gate
 from api.mcp_server import HttpEndpoint
 from api.problems import respond_to
 from api.routes import analyses, flowdowns, forms, operations, portfolios, reviews, tickets
 from nodes.services import Services
 
-_API = (
-    analyses.router,
-    portfolios.router,
-    flowdowns.router,
-    reviews.router,
-    forms.router,
-    tickets.router,
-    operations.probes,
-    operations.router,
-)
+_API = (analyses, portfolios, flowdowns, reviews, forms, tickets, operations)
 _PAGES = (
-    entrance.router,
-    overview.router,
-    contracts.router,
-    contract_review.router,
-    desk.router,
-    outages.router,
-    portfolio_pages.router,
-    flowdown_pages.router,
+    sign_in,
+    overview,
+    analysis_pages,
+    contract_review,
+    review_queue,
+    ticket_pages,
+    portfolio_pages,
+    flowdown_pages,
 )
 
 
@@ -54,7 +47,8 @@ async def create_app(services: Services, tracer: Tracer | None = None) -> FastAP
         exception_handlers=dict.fromkeys((HTTPException, RequestValidationError), respond_to),
     )
     # One flat list, so that the gate finds the very route that the router will.
-    app.routes.extend(route for router in (*_API, *_PAGES) for route in router.routes)
+    app.routes.extend(route for module in (*_API, *_PAGES) for route in module.router.routes)
+    app.routes.extend(operations.probes.routes)
     app.routes.append(Route("/mcp", mcp, methods=["GET", "POST", "DELETE"]))
     app.mount("/static", StaticFiles(packages=[("api.dashboard", "static"), ("clausegraph.reports.grid", "static")]))
     app.mount("/api/assets", StaticFiles(packages=[("fastapi_offline", "static")]))

@@ -1,17 +1,24 @@
 """Running the service on a socket until it is told to stop."""
 
+import asyncio
 import gc
+import logging
 import signal
 import socket
 from collections.abc import Callable
 
+import psycopg
 import uvicorn
 
-from api.retries import retrying_tickets
 from api.traces import tracing
-from api.workers import GRACE, STOP_SIGNALS, worker_processes
+from api.workers import GRACE, STOP_SIGNALS, in_background, worker_processes
 from clausegraph.errors import BadInput
 from nodes.services import Services
+from tickets import remedies
+
+logger = logging.getLogger(__name__)
+
+_LOOK_EVERY = 2  # seconds between looks at the open tickets; each has its own, longer, back-off
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -34,7 +41,7 @@ async def serve(
     signalled = []
     for number in STOP_SIGNALS:  # uvicorn raises its signal again on the way out, which would skip the workers' turn
         signal.signal(number, lambda number, _: signalled.append(number))
-    async with worker_processes(services, workers, log_level), retrying_tickets(services):
+    async with in_background(*worker_processes(services, workers, log_level), _retry_tickets(services)):
         from api.app import create_app
 
         with tracing("clausegraph-api") as tracer:
@@ -51,3 +58,16 @@ async def serve(
             if not signalled:
                 on_ready()
                 await uvicorn.Server(config).serve([listener])
+
+
+async def _retry_tickets(services: Services) -> None:
+    """Close the tickets of an outage once it is over, with nobody's help."""
+    while True:
+        await asyncio.sleep(_LOOK_EVERY)
+        try:
+            for ticket in (await remedies.retry_due(services.pool, services.regulations.part)).resolved:
+                logger.info("The eCFR answers for %s again, so ticket %s is resolved.", ticket.subject, ticket.id)
+        except psycopg.OperationalError as error:
+            logger.warning("The database failed (%s); trying again.", type(error).__name__)
+        except Exception:  # one bad round must not end all later ones
+            logger.exception("Retrying the tickets failed.")

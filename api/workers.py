@@ -6,7 +6,7 @@ import logging
 import multiprocessing
 import os
 import signal
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -28,6 +28,17 @@ GRACE = 30  # seconds that work in hand gets after a signal
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 
 
+@asynccontextmanager
+async def in_background(*jobs: Coroutine[None, None, object]) -> AsyncIterator[list[asyncio.Task[object]]]:
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        yield tasks
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
 async def work_until_stopped(services: Services, heartbeat: Path | None = None, *, small_only: bool = False) -> None:
     """On SIGTERM or Ctrl-C, take no new job and finish those in hand."""
     stop = asyncio.Event()
@@ -42,11 +53,8 @@ async def work_until_stopped(services: Services, heartbeat: Path | None = None, 
         logger.info("The worker has started, with the packs %s.", ", ".join(services.packs))
         on_beat = partial(_touch, heartbeat) if heartbeat else None
         working = work(services, grace=GRACE, small_only=small_only, on_beat=on_beat)
-        tasks = [asyncio.create_task(job) for job in (working, times.keep_saving(), stop.wait())]
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        async with in_background(working, times.keep_saving(), stop.wait()) as tasks:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         await times.save()
         done.pop().result()
     logger.info("The worker has stopped.")
@@ -59,21 +67,14 @@ def _touch(path: Path) -> None:
         raise BadInput(f"Cannot write {path}: {error.strerror}. Choose another --heartbeat.") from None
 
 
-@asynccontextmanager
-async def worker_processes(services: Services, count: int, log_level: str) -> AsyncIterator[None]:
+def worker_processes(services: Services, count: int, log_level: str) -> list[Coroutine[None, None, None]]:
     """Checking is CPU-bound, and would starve requests if it shared their event loop.
 
     For the same reason one more process takes only small work, however long a large contract holds the others.
     """
     settings = services.settings.model_copy(update={"database_url": SecretStr(services.conninfo)})
     kinds = [*[False] * count, True] if count else []
-    tasks = [asyncio.create_task(_supervise(settings, log_level, small_only)) for small_only in kinds]
-    try:
-        yield
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+    return [_supervise(settings, log_level, small_only) for small_only in kinds]
 
 
 async def _supervise(settings: Settings, log_level: str, small_only: bool) -> None:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from api.dashboard.marks import locate
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.report import Item
 from clausegraph.domain.result import CLEARANCES
 from clausegraph.domain.review import IN_REVIEW
 from clausegraph.language.sentences import sentence_spans
+from clausegraph.reports.rewording import places
 
 # Where two items mark the same words, the earlier of these shows.
 STANDINGS = {
@@ -86,7 +86,7 @@ class MarkedContract:
         result = item.result
         findings = (result.objections or [f for f in result.findings if f.code == "term.met"]) if result else ()
         quoted = ((finding.clause_id or item.id, finding.clause_words) for finding in findings)
-        spans = [(name, span) for name, words in quoted if (span := locate(self._texts.get(name, ""), words))]
+        spans = [(name, span) for name, words in quoted for span in places(words, self._texts.get(name, ""))[:1]]
         is_whole = not spans and item.id in self._texts and standing(item) != "not_governed"
         return [(item.id, (0, len(self._texts[item.id])))] if is_whole else spans
 

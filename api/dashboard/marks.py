@@ -5,21 +5,15 @@ from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from itertools import groupby
 
+from clausegraph.reports.rewording import places
+
 Piece = tuple[str, bool]
-
-
-def locate(text: str, phrase: str) -> tuple[int, int] | None:
-    """Where a phrase first stands. Its spacing may differ from the text's."""
-    if phrase.strip() and (start := text.find(phrase)) >= 0:
-        return start, start + len(phrase)
-    found = re.search(r"\s+".join(map(re.escape, phrase.split())), text)
-    return found.span() if found and found[0] else None
 
 
 def marked(text: str, phrases: Iterable[str]) -> list[Piece]:
     """Mark where each phrase first stands. Phrases may overlap."""
     inside = [False] * len(text)
-    for start, end in filter(None, (locate(text, phrase) for phrase in phrases)):
+    for start, end in (span for phrase in phrases for span in places(phrase, text)[:1]):
         inside[start:end] = [True] * (end - start)
     runs = groupby(zip(text, inside, strict=True), lambda pair: pair[1])
     return [("".join(letter for letter, _ in run), is_marked) for is_marked, run in runs]

@@ -104,16 +104,19 @@ class Inquiry:
     @cached_property
     def _limiting(self) -> list[Line]:
         """The sentences that may set the figure, the likeliest first."""
-        on_subject = [line for line in self._terms if self._limits and self._is_about(line, 1)]
-        ids = {line.sentence.clause.id for line in on_subject}
+        ids = {line.sentence.clause.id for line in self._terms if self._limits and self._is_about(line, 1)}
         found = [
             line
-            for line in self._terms
-            if line in on_subject or (ids and ids & self._index.named_by(line.sentence))
-            if self._figures(line) or (self._norm.must in line.names and any(map(_stands_for_a_figure, line.words)))
-            if not self._is_on_something_else(line)
+            for line in (self._terms if ids else ())
+            if line.sentence.clause.id in ids or ids & self._index.named_by(line.sentence)
+            if (self._figures(line) or self._is_left_open(line)) and not self._is_on_something_else(line)
         ]
         return sorted(found, key=lambda line: not self._fits(line))
+
+    def _is_left_open(self, line: Line) -> bool:
+        """Its figure is a blank, or a term that was not followed: "within the Agreed Window"."""
+        is_on_it = line.names.issuperset([self._norm.must, *self._norm.about])
+        return is_on_it and any(word.text == "within" or "<blank>" in word.keys for word in line.words)
 
     def _fits(self, line: Line) -> list[Fit]:
         """Where some party does the act itself. Not so the report in "shall cure it, once it is reported"."""
@@ -137,7 +140,7 @@ class Inquiry:
     def _is_duty(self, line: Line) -> bool:
         """With the subject only in an earlier sentence, it must do nothing but set the limit: "Notice is due in …"."""
         is_named = line.implied.issuperset(self._norm.about)
-        timed = [it for it in self._timed_in_law(line) if is_named or len(it.norms) == 1 and not it.account.unread]
+        timed = [it for it in self._timed_in_law(line) if is_named or (len(it.norms) == 1 and not it.account.unread)]
         binds = any(each.side == self._side and each.force == "must" for each in line.statements)
         acts = (binds and timed) or (is_named and any(fit.holds for fit in self._fits(line)))
         return bool(acts and self._figures(line) and self._is_about(line))
@@ -262,10 +265,6 @@ class Inquiry:
             return len(line.context.intersection(self._norm.about)), weight(shared)
 
         return [line for line in sorted(self._terms, key=likeness, reverse=True)[:_SHOWN] if any(likeness(line))]
-
-
-def _stands_for_a_figure(word: Word) -> bool:
-    return word.text == "within" or "<blank>" in word.keys
 
 
 def _spelt(words: Sequence[Word]) -> tuple[object, ...]:

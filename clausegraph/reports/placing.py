@@ -10,9 +10,13 @@ from clausegraph.contracts.markers import NUMBER_WORDS, letters, roman
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.report import Item, Report
+from clausegraph.language.lexicon import terms
 
 _STEP = re.compile(r"[A-Za-z]+|\d+")
-_BINDS = re.compile(r"(?:[Tt]he )?(?P<party>[A-Z][\w ]*?) (?:shall|must|will|(?:further )?agrees to):")
+_BINDS = re.compile(
+    r"(?:(?:In connection with|With respect to|Regarding) [^,]+, )?(?:[Tt]he )?"
+    r"(?P<party>[A-Z][\w ]*?) (?:shall|must|will|(?:further )?agrees to):"
+)
 _OPENS = re.compile(r"(?:(?:[A-Z]\w*,?|the|parties|and|further) )+agrees? (?:as follows|to the following|that):")
 _FEW = 0.34  # of a pack's terms; a list that holds no more has no better claim than the top level
 _COMMON = 0.25  # of the clauses; a word in more says nothing of a heading's subject
@@ -59,7 +63,7 @@ class Places:
                 home = (clause.file, f"{clause.exhibit} {restarts}", *(steps[:-1] if steps else [None]))
                 self._homes[clause.id] = home
                 self._lists[home].append(clause)
-        self._spread = Counter(stem for clause in self._clauses for stem in _stems(clause.text))
+        self._spread = Counter(stem for clause in self._clauses for stem in set(terms(clause.text)))
 
     def of(self, item: Item, text: str) -> Place | None:
         """Under a heading on its subject; or else where most of its pack's other terms are; or else at the end."""
@@ -70,11 +74,11 @@ class Places:
         votes = Counter(home[:depth] for home in kin for depth in range(min(3, len(home)), len(home) + 1))
         votes[instrument] = max(votes[instrument], int(_FEW * len(kin)))
         title = item.subject.title if isinstance(item.subject, Requirement) else ""
-        subject = {stem for stem in _stems(title) if self._spread[stem] <= max(2, _COMMON * len(self._clauses))}
+        subject = {stem for stem in terms(title) if self._spread[stem] <= max(2, _COMMON * len(self._clauses))}
 
         def fitness(home: tuple[str | None, ...]) -> tuple[object, ...]:
             members = self._lists[home]
-            on_subject = len(home) == 3 and home[2] and subject & _stems("".join(members[-1].parents[-1:]))
+            on_subject = len(home) == 3 and home[2] and subject.intersection(terms("".join(members[-1].parents[-1:])))
             return _takes(members, text), bool(on_subject), votes[home], home[2:] != (None,), -len(home)
 
         members = self._lists[max((home for home in self._lists if home[:2] == instrument), key=fitness)]
@@ -122,10 +126,6 @@ def _lead_in(clause: Clause) -> str:
 
 def _steps(clause: Clause) -> list[str]:
     return _STEP.findall(re.sub(r"(?i)^(?:article|section|clause|paragraph|part) ", "", clause.number or ""))
-
-
-def _stems(text: str) -> set[str]:
-    return {word[:6] for word in re.findall(r"[a-z]{6,}", text.lower())}
 
 
 def _spelled(number: int) -> str:

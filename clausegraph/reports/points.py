@@ -13,13 +13,13 @@ from typing import NamedTuple
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.report import Item, Report
 from clausegraph.domain.result import Finding
-from clausegraph.language.sentences import sentence_spans
 from clausegraph.reports import details, outline, wording
 from clausegraph.reports.details import Line
-from clausegraph.reports.rewording import Change, changes
+from clausegraph.reports.rewording import Change, changes, in_context, places
 
 STRIKE = "[delete]"  # as a replacement, since an empty one means that none was given
 _RESERVED = "[Reserved]"  # stands for a clause that is struck out, so that the numbers after it hold
+_SHORT = 80  # characters; of longer words, a request quotes only what changes
 _AS_A_WHOLE = Finding(code="rejected", kind="doubt", message="")
 
 
@@ -57,14 +57,12 @@ class Point(NamedTuple):
         """The change in words, for where it cannot be tracked."""
         if self.new is None:
             return ""
-        olds, news = _sentences(self.words), _sentences(self.new)
-        old, new = (
-            " ".join(each for each in ours if each not in theirs) for ours, theirs in [(olds, news), (news, olds)]
-        )
-        if not old:
-            return f"Add: “{new or self.new}”"
-        old = wording.shorten(old, 300)
-        return f"Replace “{old}” with “{new}”" if new else f"Delete “{old}”"
+        if self.clause is None:
+            return f"Add: “{self.new}”"
+        if not self.new:
+            return f"Delete “{wording.shorten(self.words, 300)}”"
+        swaps = in_context(self.words, self.new) if len(self.words) > _SHORT else [(self.words, self.new)]
+        return ". ".join(f"Replace “{wording.shorten(old, 300)}” with “{new}”" for old, new in swaps)
 
 
 def points(report: Report, internal: bool = False) -> list[Point]:
@@ -158,7 +156,7 @@ def _placed(
         yield Point(item, lines, new=finding.draft if new is None else new or None)
         return
     quoted = finding.clause_words or clause.text
-    if new is None and finding.edit and len(olds := _places(finding.edit.old, quoted)) == 1:
+    if new is None and finding.edit and len(olds := places(finding.edit.old, quoted)) == 1:
         new = quoted[: olds[0][0]] + finding.edit.new + quoted[olds[0][1] :]
     elif new is None and finding.edit:
         lines += tuple(filter(None, [details.fix_line(finding)]))
@@ -167,14 +165,14 @@ def _placed(
     elif new is None and finding.draft:
         yield Point(item, lines, new=finding.draft)
         return
-    in_heading = not _places(quoted, clause.text)
-    if not (places := _places(quoted, (clause.heading or "") if in_heading else clause.text)):
+    in_heading = not places(quoted, clause.text)
+    if not (found := places(quoted, (clause.heading or "") if in_heading else clause.text)):
         # The words are its lead-in's, or a definition's. They cannot be changed here.
         asked = Point(item, lines, clause.model_copy(update={"text": quoted}), 0, len(quoted), new).request
         yield Point(item, (*lines, Line("fix", "", asked)) if asked else lines, clause, 0, len(clause.text))
         return
-    is_sure = times >= len(places) or all(_cites(clause, *place) for place in places)
-    for start, end in places if is_sure else places[:1]:
+    is_sure = times >= len(found) or all(_cites(clause, *place) for place in found)
+    for start, end in found if is_sure else found[:1]:
         yield Point(item, lines, clause, start, end, new, in_heading, is_sure)
 
 
@@ -218,20 +216,6 @@ def _own_notes(item: Item, clauses: Mapping[str, Clause]) -> Iterator[Point]:
         said = (label, *(line for line in lines if line.kind != "contract"))
         finding = (item.result.at_issue or _AS_A_WHOLE).model_copy(update={"edit": None, "draft": None})
         yield next(_placed(item, said, finding, clauses))
-
-
-def _places(words: str, text: str) -> Sequence[tuple[int, int]]:
-    """Where `words` stand as whole words: "90" is not in "190" or "90,000"."""
-    if not words.strip():
-        return []
-    before = r"(?<!\w)(?<!\d[.,])" if words[0].isalnum() else ""
-    after = r"(?!\w|[.,]\d)" if words[-1].isalnum() else ""
-    pattern = before + r"\s+".join(map(re.escape, words.split())) + after
-    return [match.span() for match in re.finditer(pattern, text)]
-
-
-def _sentences(text: str) -> list[str]:
-    return [" ".join(text[start:end].split()) for start, end in sentence_spans(text)]
 
 
 def _cites(clause: Clause, start: int, end: int) -> bool:

@@ -1,4 +1,4 @@
-"""The smallest changes, in whole words, that turn one wording into another."""
+"""Where words stand in a text, and the smallest changes, in whole words, that turn one wording into another."""
 
 import re
 from collections.abc import Iterator
@@ -16,6 +16,16 @@ class Change(NamedTuple):
     new: str
 
 
+def places(words: str, text: str) -> list[tuple[int, int]]:
+    """Where `words` stand as whole words, however they are spaced: "90" is not in "190" or "90,000"."""
+    if not words.strip():
+        return []
+    before = r"(?<!\w)(?<!\d[.,])" if words[0].isalnum() else ""
+    after = r"(?!\w|[.,]\d)" if words[-1].isalnum() else ""
+    pattern = before + r"\s+".join(map(re.escape, words.split())) + after
+    return [match.span() for match in re.finditer(pattern, text)]
+
+
 def changes(text: str, start: int, end: int, new: str) -> Iterator[Change]:
     """Put `new` in place of `text[start:end]`. The spaces and stops around it stay in order."""
     before, after = text[:start], text[end:]
@@ -26,6 +36,13 @@ def changes(text: str, start: int, end: int, new: str) -> Iterator[Change]:
     elif new.endswith(tuple(".,;:")) and after[:1] == new[-1]:
         new = new[:-1]
     yield from _between(text, before + new + after)
+
+
+def in_context(old: str, new: str) -> Iterator[tuple[str, str]]:
+    """Each change as it reads before and after, between the words that stand next to it."""
+    for start, end, words in _between(old, new):
+        before, after = "".join(re.findall(r"\S+\s*", old[:start])[-2:]), "".join(re.findall(r"\s*\S+", old[end:])[:2])
+        yield before + old[start:end] + after, before + words + after
 
 
 def _between(old: str, new: str) -> Iterator[Change]:

@@ -69,9 +69,10 @@ class Sides:
         rest = [party for party in parties if party is not bound]
         if bound and bound.names in (_WE, _YOU):
             rest = [Party(names=_YOU if bound.names == _WE else _WE)]
-        others = [party for party in rest if self._is(party, "other")] or (rest if len(rest) == 1 else [])
         # To a subcontractor, the other side is first the business associate, and then the covered entity too.
-        others.sort(key=lambda party: (party.role not in self._usual["bound"][:1], party.role != first_of_other))
+        above = [p for p in rest if bound and bound.role == "subcontractor" and p.role in self._usual["bound"][:1]]
+        others = [party for party in rest if self._is(party, "other")] or (rest if len(rest) == 1 else [])
+        others = list(dict.fromkeys([*above, *sorted(others, key=lambda party: party.role != first_of_other)]))
         other = Party(names=tuple(name for party in others for name in party.names)) if others else None
         return {side: party for side, party in (("other", other), ("bound", bound)) if party}
 

@@ -13,6 +13,7 @@ from clausegraph.playbooks.positions import Inquiry
 from clausegraph.rules.index import Index
 from clausegraph.rules.packs import load_packs
 from clausegraph.rules.plan import make_plan
+from clausegraph.rules.sides import Sides
 from tests.support.judging import contract_of, standing
 
 EXAMPLE = (Path(__file__).parents[2] / "docs" / "example-playbook.yaml").read_text()
@@ -62,6 +63,7 @@ def position(name, *clauses, packs=()):
         ("paused", ["Vendor shall cure any breach within 30 days and report it."]),
         ("absent", ["Vendor shall report any breach promptly."]),
         ("absent", [f"{REPORT}.", "Either party may terminate for a breach within 30 days after notice of it."]),
+        ("paused", [f"Vendor shall act on what follows within 3 days. {REPORT}."]),
         ("paused", [f"{REPORT} within the Agreed Window."]),
         ("paused", [f"{REPORT}.", "Anything that Section 1 requires is due within 3 days."]),
         ("paused", [f"{REPORT}. Vendor shall report its fees within 30 days."]),
@@ -112,6 +114,13 @@ def test_the_wording_that_is_proposed_is_preferred_once_it_is_accepted():
     assert draft == "Vendor shall not use the data of Customer to train any machine learning model."
     assert standing(position("no-training-on-our-data", draft)) == "preferred"
     assert standing(position("no-training-on-our-data", draft, "Vendor may train on usage logs.")) == "paused"
+
+
+def test_wording_for_a_subcontractor_names_the_business_associate_and_not_the_covered_entity():
+    opening = 'This agreement is between Alder Inc. ("Business Associate") and Birch LLC ("Subcontractor").'
+    duties = "Subcontractor shall guard the PHI of Covered Entity. " * 3
+    sides = Sides(Index(contract_of(f"{opening}\n\n1. {duties}")), load_packs(None)["hipaa-baa"])
+    assert sides.filled("{party} shall tell {other}.") == "Subcontractor shall tell Business Associate."
 
 
 def test_a_rejection_replaces_a_sentence_only_if_it_alone_is_on_the_subject():

@@ -184,6 +184,17 @@ def test_accepting_gives_exactly_the_reviewers_wording(replacement):
 ANY = word_file(run("1. " + DUTY[:30]) + run(DUTY[30:], "<w:i/>"))
 
 
+def test_one_wording_answers_every_finding_on_a_clause():
+    text = "Keeper shall report a spill within 90 days. Keeper stores barrels. Keeper may tell Owner."
+    wording = text.replace("90", "20").replace("may", "shall")
+    findings, file = (fault(), fault("may tell", None, message="It is optional.")), word_file(f"1. {text}")
+    content = marked([file], *findings, replacement=wording)
+    assert final_text(content) == [f"1. {wording}"] and len(ours(part(content), "del")) == 2
+    assert all(finding.message in comments(content)[-1][1] for finding in findings)
+    asked = "Replace “spill within 90 days. Keeper” with “spill within 20 days. Keeper”. Replace “barrels. Keeper may"
+    assert asked in marked([file], *findings, replacement=wording, form="issues").decode()
+
+
 def test_a_deleted_paragraph_goes_whole_with_its_fields():
     marks = [f'<w:r><w:fldChar w:fldCharType="{kind}"/></w:r>' for kind in ("begin", "separate", "end")]
     field = f"{marks[0]}<w:r><w:instrText>REF a</w:instrText></w:r>{marks[1]}{run('2')}{marks[2]}"
@@ -273,8 +284,9 @@ def test_one_term_in_the_opening_words_does_not_draw_a_missing_one_there():
     assert final_text(content)[-1].startswith("3. Keep a Spill Log.")
 
 
-def test_a_missing_term_goes_on_from_the_words_that_lead_into_its_list():
-    file = word_file("1. Duties. Keeper agrees to:", "(a) Oil each barrel.", "(b) Lock up.", RENT)
+@pytest.mark.parametrize("lead_in", ["Keeper agrees to:", "With respect to the barrels, Keeper must:"])
+def test_a_missing_term_goes_on_from_the_words_that_lead_into_its_list(lead_in):
+    file = word_file(f"1. Duties. {lead_in}", "(a) Oil each barrel.", "(b) Lock up.", RENT)
     assert final_text(marked([file], also=[met("1.a"), LOG]))[3] == "(c) Keep a spill log."
 
 
@@ -289,6 +301,13 @@ def test_a_missing_term_takes_the_automatic_number_and_the_type_of_its_neighbour
     assert [(each.number, each.heading) for each in clauses[-2:]] == [("3", "Keep a Spill Log"), ("4", "Bells")]
     looks = [(each.text, each.bold, each.italic) for each in docx.Document(BytesIO(content)).paragraphs[-1].runs]
     assert looks[0] == ("Bells", True, None) and ("Ring.", None, True) in looks
+
+
+def test_a_missing_term_under_a_new_heading_is_set_like_the_text_under_the_last():
+    quoted = '<w:pPr><w:pStyle w:val="Quote"/></w:pPr>'
+    file = word_file("1. Oil", quoted + run("1.1 Keeper shall oil."), "2. Rent", quoted + run("2.1 Owner shall pay."))
+    heading, text = docx.Document(BytesIO(accepted(marked([file], also=[LOG])))).paragraphs[-2:]
+    assert (heading.text, text.text, text.style.name) == ("3. Keep a Spill Log", MISSING.draft, "Quote")
 
 
 def test_each_file_is_marked_up_in_the_zip():

@@ -36,6 +36,7 @@ def test_a_contract_is_decided_by_keyboard_and_its_redline_fetched_with_no_page_
     page.on("domcontentloaded", loads.append)
     showing(page, "Clause 1")
     expect(page.locator("#tally")).to_contain_text(re.compile(r"4 of 6 sentences to read.*Proved by code 1", re.DOTALL))
+    expect(page.locator("#tally")).to_contain_text("The redline leaves out 4 open points")
     expect(page.locator("#item-0 mark.in_review")).to_contain_text("five (9)")
     expect(page.locator("#selection .evidence").first).to_contain_text("35 CFR 10.2")
     page.keyboard.type("aEither figure is in time.")

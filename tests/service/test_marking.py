@@ -61,6 +61,20 @@ def test_a_rejection_starts_from_the_findings_wording(subject, found, replacemen
     assert suggested(paused) == {"replacement": replacement, "comment": "Late."}
 
 
+def test_a_clause_with_several_findings_is_reworded_whole_from_all_their_fixes():
+    late = finding("fault", "within 90 days", edit=Edit(old="90", new="10"))
+    paused = item(CLAUSE, "needs_review", "undetermined", finding("doubt", "Keep the lamp lit."), late)
+    assert suggested(paused)["replacement"] == TEXT.replace("90", "10")
+
+
+@pytest.mark.parametrize(("quoted", "reworded"), [("tower", TEXT), ("Paint the tower.", "Paint the tower.")])
+def test_a_scrap_that_was_not_read_is_reworded_with_its_clause(quoted, reworded):
+    assert (
+        item(CLAUSE, "needs_review", "undetermined", finding("doubt", quoted, "unread.subject")).words_at_issue
+        == reworded
+    )
+
+
 def test_a_term_may_be_absent_unless_the_contract_is_quoted_and_nobody_calls_it_missing():
     quoted = finding("doubt", "Keep the lamp lit", clause_id="1")
     assert item(TERM, "needs_review", "undetermined", finding("doubt"), clause_ids=("1",)).may_be_absent

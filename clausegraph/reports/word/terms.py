@@ -38,7 +38,8 @@ def paragraphs(place: Place | None, further: int, title: str, text: str, locator
     opening = list(_opening(first, end, heading, model, place.label(further), title))
     if model.kind == "heading":
         yield Paragraph(first, opening)
-        yield Paragraph(None, [Piece(_usual_run(locator.words(place.tail[-1])), text)])
+        under = [word for clause in place.tail[1:2] for word in locator.words(clause) if in_body(word.paragraph)]
+        yield Paragraph(under[0].paragraph if under else None, [Piece(_usual_run(under), text)])
     elif first is body:
         yield Paragraph(first, [*opening, Piece(_usual_run(words), text)])
     else:

@@ -16,7 +16,7 @@ _OURS = re.compile(r"/(dashboard|api/docs)([/?][!-~]*)?")  # so that signing in 
 
 
 @router.get("/")
-async def front() -> Response:
+async def home() -> Response:
     return go("/dashboard")
 
 

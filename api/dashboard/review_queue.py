@@ -1,4 +1,4 @@
-"""The reviewer's desk: the queue, the review screen and a thread's timeline."""
+"""The review queue, an item's own screen and its thread's timeline."""
 
 from typing import Annotated
 
