@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import PureWindowsPath
 
 from fastapi import UploadFile
 
 from api.models import Checks, Choices, GivenClause, Upload
-from api.reading import blaming, read_apart
+from api.reading import blaming, read_upload
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.contracts.read import clause_list
 from clausegraph.domain.contract import SourceFile
@@ -18,6 +19,7 @@ from clausegraph.pairs import read_pairs
 from clausegraph.playbooks.norms import read_playbooks
 from clausegraph.reports.wording import count, printable
 from clausegraph.store.analyses import Submission
+from graph.apart import apart
 from graph.drain import wait_for
 from graph.intake import last_draft, prepare, submit
 from nodes.services import Services
@@ -33,8 +35,8 @@ async def submit_upload(services: Services, upload: Upload, author: str, key: st
     with blaming("previous"):
         last = await last_draft(services.pool, upload.previous, upload.drop) if upload.previous else None
     prime, options = await prime_of(upload), await options_of(upload, upload.previous)
-    submission = await read_apart(files, prime, options, author, services.settings.packs, last, upload.together)
-    return await submit(services, submission, author, key)
+    read = partial(read_upload, files, prime, options, author, services.settings.packs, last, upload.together)
+    return await submit(services, await apart(read), author, key)
 
 
 async def prime_of(form: Checks) -> SourceFile | None:
@@ -71,8 +73,8 @@ async def submit_clauses(
 async def submit_text(services: Services, text: str, title: str | None, choices: Choices, author: str) -> str:
     """Check typed text as a whole contract, which also looks for the terms that it lacks."""
     file = SourceFile(name=f"{title or 'Contract'}.md", content=text.encode(errors="replace"))
-    submission = await read_apart([file], None, options_from(choices), author, services.settings.packs)
-    return await submit(services, submission, author)
+    read = partial(read_upload, [file], None, options_from(choices), author, services.settings.packs)
+    return await submit(services, await apart(read), author)
 
 
 async def settled(services: Services, ids: Sequence[str], seconds: float = WAIT) -> bool:

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime
 
+from clausegraph.domain.contract import Clause
 from clausegraph.domain.report import Item
 from clausegraph.reports.wording import count
 from clausegraph.store.listings import Standing
@@ -18,29 +19,8 @@ STANDINGS: dict[Standing, str] = {
     "conforms": "Conforms",
     "not_governed": "Not governed",
 }
-_BADGES = {
-    "running": "Running",
-    "blocked": "Blocked",
-    "needs_fact": "Needs an answer",
-    "needs_review": "Needs review",
-    "under_review": "Under review",
-    "escalated": "Escalated",
-    "approved": "Approved",
-    "rejected": "Rejected",
-    "compliant": "Compliant",
-    "non_compliant": "Conflicts",
-    "needs_update": "Needs an update",
-    "met": "Met",
-    "missing": "Missing",
-    "contradicted": "Contradicted",
-    "not_applicable": "Not governed",
-    "not_checked": "Not checked",
-    "undetermined": "Undetermined",
-    "preferred": "Preferred",
-    "fallback": "Fallback",
-    "off_playbook": "Off playbook",
-    "absent": "Absent",
-}
+# Any other verdict or status is shown under its own name.
+_BADGES = {"needs_fact": "Needs an answer", "non_compliant": "Conflicts", "needs_update": "Needs an update"}
 # Messages are written for the command line, and some were stored so.
 _COMMAND_LINE = {
     r" \(--[a-z-]+\)": "",
@@ -60,7 +40,10 @@ def for_page(message: object) -> str:
 
 def badge_of(item: Item) -> str:
     """The automated verdict where it is final, and otherwise the status."""
-    return _BADGES[item.result.verdict if item.result and item.status == "verified" else item.status]
+    name = item.result.verdict if item.result and item.status == "verified" else item.status
+    if name == "not_applicable":
+        return "Not governed" if isinstance(item.subject, Clause) else "Not required"
+    return _BADGES.get(name) or name.replace("_", " ").capitalize()
 
 
 def why_paused(item: Item) -> str:

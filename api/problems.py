@@ -54,7 +54,8 @@ async def respond_to(request: Request, error: Exception) -> Response:
     headers = dict(getattr(error, "headers", None) or {})
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
-    if request.scope["path"].startswith(("/dashboard", "/sign-", "/api/docs")) and _is_browser(request):
+    is_page = request.scope["path"].startswith(("/dashboard", "/sign-", "/api/docs"))
+    if is_page and "text/html" in request.headers.get("accept", ""):
         if status == 401:
             return _to_sign_in(request)
         return page(request, "problem", status, title=HTTPStatus(status).phrase, message=message)
@@ -77,10 +78,6 @@ async def _purged(request: Request, error: Exception) -> NotFound | None:
             if await purge.is_erased(request.app.state.services.pool, analysis_id):
                 return NotFound(f"Analysis {analysis_id} has just been purged.")
     return None
-
-
-def _is_browser(request: Request) -> bool:
-    return "text/html" in request.headers.get("accept", "")
 
 
 def _explain(error: Exception) -> tuple[int, str, list[dict[str, str]]]:

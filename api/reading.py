@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 from clausegraph.changes.inheritance import LastDraft
@@ -13,7 +12,6 @@ from clausegraph.domain.plan import Options
 from clausegraph.errors import BadInput, NotFound
 from clausegraph.rules.packs import load_packs
 from clausegraph.store.analyses import Submission
-from graph.apart import apart
 from graph.intake import follow, prepare
 
 
@@ -26,7 +24,7 @@ def blaming(field: str) -> Iterator[None]:
         raise (type(error) if isinstance(error, BadInput) else BadInput)(str(error), field) from None
 
 
-async def read_apart(
+def read_upload(
     files: Sequence[SourceFile],
     prime: SourceFile | None,
     options: Options,
@@ -34,18 +32,6 @@ async def read_apart(
     packs: Path | None,
     last: LastDraft | None = None,
     together: bool = False,
-) -> Submission:
-    return await apart(partial(_read, files, prime, options, author, packs, last, together))
-
-
-def _read(
-    files: Sequence[SourceFile],
-    prime: SourceFile | None,
-    options: Options,
-    author: str,
-    packs: Path | None,
-    last: LastDraft | None,
-    together: bool,
 ) -> Submission:
     if not together:
         require_one_agreement(files)

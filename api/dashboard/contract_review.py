@@ -1,17 +1,14 @@
 """One page for reviewing a contract. Its script asks for the selection, and for what a decision changed."""
 
 import asyncio
-from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Form, Query, Request, Response
 
 from api.callers import Caller, Wired
-from api.dashboard import marked_contract
 from api.dashboard.decisions import DecisionForm, Position
+from api.dashboard.marked_contract import MarkedContract
 from api.dashboard.pages import page
-from clausegraph.domain.contract import Clause
-from clausegraph.domain.report import Item
 from clausegraph.errors import BadInput
 from clausegraph.reports import outline
 from clausegraph.store import items, listings, reviews
@@ -29,7 +26,7 @@ async def contract(analysis_id: str, request: Request, services: Wired) -> Respo
         return page(request, "progress", summary=summary)
     report = await load_report(services.pool, analysis_id)
     shown = {"report": report, "outline": outline, "most": reviews.MAX_ITEMS}
-    return await asyncio.to_thread(lambda: page(request, "contract", **shown, **_marked(report.items)))
+    return await asyncio.to_thread(lambda: page(request, "contract", **shown, marked=MarkedContract(report.items)))
 
 
 @router.get(f"{_PAGE}/selection")
@@ -57,7 +54,7 @@ async def decide(
     return page(
         request,
         "contract/changed",
-        **_marked(everything),
+        marked=MarkedContract(everything),
         sent=sent,
         action=choice.action,
         decided=decided,
@@ -67,11 +64,3 @@ async def decide(
 
 def _at(position: int) -> str:
     return f"@{position + 1}"
-
-
-def _marked(everything: Sequence[Item]) -> dict[str, Any]:
-    return {
-        "marked": marked_contract.MarkedContract(everything),
-        "clauses": [item for item in everything if isinstance(item.subject, Clause)],
-        "terms": [item for item in everything if not isinstance(item.subject, Clause)],
-    }

@@ -56,6 +56,7 @@ def standing(item: Item) -> str:
 
 class MarkedContract:
     def __init__(self, items: Sequence[Item]) -> None:
+        self.items = items
         self._texts = {item.id: item.subject.text for item in items if isinstance(item.subject, Clause)}
         self._positions = {item.id: item.position for item in items}
         self._marks: dict[str, list[Mark]] = defaultdict(list)

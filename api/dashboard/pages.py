@@ -12,7 +12,7 @@ from starlette.responses import HTMLResponse, RedirectResponse
 from api import access, labels, sessions
 from api.dashboard import decisions, marked_contract, marks
 from clausegraph.domain.contract import Clause
-from clausegraph.domain.report import DISCLAIMER, Item
+from clausegraph.domain.report import DISCLAIMER
 from clausegraph.reports import details, wording
 
 # A page shows only these, so that no link can put words of its own in the product's mouth.
@@ -72,10 +72,6 @@ def _printable(value: object) -> object:
     return wording.printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
-def _link_to(item: Item) -> str:
-    return item_path(item.analysis_id, item.position)
-
-
 @cache
 def _templates() -> Environment:
     environment = Environment(
@@ -91,6 +87,7 @@ def _templates() -> Environment:
         labels=labels, wording=wording, details=details, marks=marks, item_path=item_path, disclaimer=DISCLAIMER
     )
     environment.globals.update(decisions=decisions, contract=marked_contract)
-    environment.filters.update(number="{:,}".format, link=_link_to, for_page=labels.for_page)
+    environment.filters.update(number="{:,}".format, for_page=labels.for_page)
+    environment.filters["link"] = lambda item: item_path(item.analysis_id, item.position)
     environment.tests["clause"] = lambda subject: isinstance(subject, Clause)
     return environment

@@ -45,13 +45,12 @@ class FormComparison(Comparison):
     def _only_leans(self, old: Item, subject: Clause | Requirement, result: Result) -> bool:
         """A clause rests on its own words and its definitions, and a required term on the sentences that it quotes."""
         if isinstance(subject, Clause):
-            is_same = subject.id not in self._reopened
-            return is_same and self.before.meaning([old.id]) == self._as_on_form.meaning([subject.id])
+            return self.before.meaning([old.id]) == Draft(self._as_on_form([subject.id])).meaning([subject.id])
         # An approval that quotes nothing, or that weighed a model's reading, may rest on any words.
         is_open_ended = old.may_be_absent or (old.result and old.result.claim) or result.claim
         if subject.flow_down or not old.result or (old.status == "approved" and is_open_ended):
             return False
-        now = self._restored(self._reopened.keys() - result.clause_ids)
+        now = self._as_on_form(result.clause_ids)
         return _grounds(self.before.contract, old.result, self.as_now) == _grounds(now, result, str)
 
     @cached_property
@@ -65,14 +64,9 @@ class FormComparison(Comparison):
             if self.before.words[was] != self.after.words[at]
         }
 
-    @cached_property
-    def _as_on_form(self) -> Draft:
-        return Draft(self._restored(self._reopened))
-
-    def _restored(self, ids: Collection[str]) -> Contract:
-        return _reworded(
-            self.after.contract, lambda clause: self._reopened[clause.id] if clause.id in ids else clause.text
-        )
+    def _as_on_form(self, but: Collection[str]) -> Contract:
+        olds = {key: text for key, text in self._reopened.items() if key not in but}
+        return _reworded(self.after.contract, lambda clause: olds.get(clause.id, clause.text))
 
     def carried(
         self, old: Item, subject: Clause | Requirement, result: Result, amendments: Amendments

@@ -63,9 +63,7 @@ def pack_of(playbook: Playbook) -> Pack:
         title=playbook.name,
         parts=(),
         parties=parties,
-        field=Reach(
-            only_subjects=True
-        ),  # boilerplate that is harmless in law, as on insurance, is what a house asks about
+        field=Reach(only_subjects=True),  # what the law finds harmless, such as insurance, a house may ask about
         required=tuple(_norm(position, list(parties)[position.who == "us"]) for position in playbook.positions),
         version=sha256(playbook.model_dump_json())[:12],
     )

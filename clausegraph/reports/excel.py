@@ -1,6 +1,6 @@
 """The compliance matrix, for an auditor."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from io import BytesIO
 
 from openpyxl import Workbook
@@ -154,12 +154,9 @@ def _evidence(line: Line | None) -> list[Value]:
 
 def _opinions(item: Item) -> list[Value]:
     claim = details.claim_line(item.result) if item.result else None
-    return [claim and Styled(f"{claim.text} ({claim.source})", "claim"), _joined(details.decision_lines(item))]
+    decided = "\n".join(line.text for line in details.decision_lines(item))
+    return [claim and Styled(f"{claim.text} ({claim.source})", "claim"), decided]
 
 
 def _messages(item: Item) -> str:
     return "\n".join(dict.fromkeys(finding.message for finding in item.result.findings)) if item.result else ""
-
-
-def _joined(lines: Iterable[Line]) -> str:
-    return "\n".join(line.text for line in lines)

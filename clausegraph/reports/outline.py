@@ -97,10 +97,11 @@ def chapters(report: Report) -> list[Chapter]:
     waiting = report.waiting
     fine = [item for item in report.items if not (item.needs_fixing or item.waits or item.is_position)]
     positions = [item for item in report.requirements if item.is_position and not item.waits]
+    in_review = [_entry(item, [*brief(item), *review_steps(item)]) for item in waiting if item.status in IN_REVIEW]
     found = [
         Chapter("fix", "To fix", [_entry(item, brief(item)) for item in report.to_fix if not item.is_position]),
         Chapter("playbook", "Playbook (house positions, not the law)", [_entry(i, brief(i)) for i in positions]),
-        Chapter("waiting", "Waiting", [*holdups(report, waiting), *_reviews(waiting)]),
+        Chapter("waiting", "Waiting", [*holdups(report, waiting), *in_review]),
         Chapter("preferences", "House preferences (not violations)", _preferences(report.items)),
         Chapter("approved", "Approved by a reviewer", [_entry(i, brief(i)) for i in fine if i.status == "approved"]),
         Chapter("notes", "Notes", _notes([item for item in fine if item.status == "verified"])),
@@ -147,7 +148,7 @@ def checked(report: Report) -> Iterator[Line]:
 
 
 def not_checked(report: Report) -> Iterator[Line]:
-    yield from (_plain("Text not read", _source_text(source)) for source in _lacking(report))
+    yield from (_plain("Text not read", _source_text(source)) for source in report.sources if not source.digest)
     yield from gaps(report)
 
 
@@ -162,10 +163,6 @@ def gaps(report: Report) -> Iterator[Line]:
         yield _plain("Required terms", "no pack names any for this contract, so missing terms were not looked for")
     yield from (_plain("Notice", notice) for notice in report.notices)
     yield _plain("Out of scope", "every other part of the CFR, statutes, state law and case law")
-
-
-def _lacking(report: Report) -> list[Source]:
-    return [source for source in report.sources if not source.digest]
 
 
 def _source_text(source: Source) -> str:
@@ -191,12 +188,6 @@ def _entry(item: Item, lines: list[Line]) -> Entry:
     place = f" ({place})" if (place := place_of(item)) else ""
     risk = f"; risk {item.result.risk} of 10" if item.result and item.result.risk else ""
     return Entry(f"{name_of(item)}{place}", lines, f"{standing_of(item)}{risk}")
-
-
-def _reviews(waiting: Sequence[Item]) -> Iterator[Entry]:
-    for item in waiting:
-        if item.status in IN_REVIEW:
-            yield _entry(item, [*brief(item), *review_steps(item)])
 
 
 def review_steps(item: Item, options: str = "") -> list[Line]:

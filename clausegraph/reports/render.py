@@ -55,17 +55,13 @@ def render(report: "Report", form: str, files: Sequence["SourceFile"] = (), inte
             from clausegraph.reports.excel import report_excel
 
             return report_excel(report)
-        case "docx":
+        case "docx" | "zip":
             from clausegraph.reports.word.report import Redline
 
             redline = Redline(report, files, internal)
-            return redline.of_file(redline.names[0], alone=True)
+            return redline.zipped() if form == "zip" else redline.of_file(redline.names[0], alone=True)
         case "issues":
             from clausegraph.reports.issues import report_issues
 
             return report_issues(report).encode()
-        case "zip":
-            from clausegraph.reports.word.report import Redline
-
-            return Redline(report, files, internal).zipped()
     raise BadInput(f"There is no report format {form!r}. Choose from {', '.join(FORMATS)}.", "format")

@@ -49,8 +49,12 @@ class Sides:
 
     def filled(self, draft: str) -> str:
         """A pack's draft wording, in the contract's own names for the two sides."""
+        parties, bound = self._parties, self._parties.get("bound")
+        above = [p for p in self._index.contract.glossary.parties if p.role in self._usual["bound"][:1] and p != bound]
+        if above and bound and bound.role == "subcontractor":  # it answers to the party just above it
+            parties = parties | {"other": above[0]}
         for place, side in (("{party}", "bound"), ("{other}", "other")):
-            own = self._parties[side].names[0] if side in self._parties else "we"
+            own = parties[side].names[0] if side in parties else "we"
             usual = next((name for name in self._usual[side] if " or " not in name), "")
             draft = draft.replace(place, usual.title() if own in (*_WE, *_YOU) else own)
         return draft
@@ -69,10 +73,9 @@ class Sides:
         rest = [party for party in parties if party is not bound]
         if bound and bound.names in (_WE, _YOU):
             rest = [Party(names=_YOU if bound.names == _WE else _WE)]
-        # To a subcontractor, the other side is first the business associate, and then the covered entity too.
-        above = [p for p in rest if bound and bound.role == "subcontractor" and p.role in self._usual["bound"][:1]]
         others = [party for party in rest if self._is(party, "other")] or (rest if len(rest) == 1 else [])
-        others = list(dict.fromkeys([*above, *sorted(others, key=lambda party: party.role != first_of_other)]))
+        others.sort(key=lambda party: party.role != first_of_other)
+        # To a subcontractor, both the business associate and the covered entity are the other side.
         other = Party(names=tuple(name for party in others for name in party.names)) if others else None
         return {side: party for side, party in (("other", other), ("bound", bound)) if party}
 

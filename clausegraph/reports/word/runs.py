@@ -90,22 +90,10 @@ def align(text: str, anchor: Anchor, paragraph: Element) -> Iterator[Word]:
             yield Word(*read, paragraph, *stored)
 
 
-def cut(paragraph: Element, offset: int) -> None:
-    """End a run at `offset`. The paragraph's text and formatting stay as they are."""
-    for node, text in _nodes(paragraph):
-        if 0 < offset < len(text):
-            rest = deepcopy(node)
-            set_text(node, text[:offset])
-            set_text(rest, text[offset:])
-            node.addnext(rest)
-            return
-        offset -= len(text)
-
-
 def runs_between(paragraph: Element, left: int, right: int) -> list[Element]:
     """Runs that hold exactly this stretch of the paragraph's text and nothing else."""
-    cut(paragraph, left)
-    cut(paragraph, right)
+    _cut(paragraph, left)
+    _cut(paragraph, right)
     runs, offset = [], 0
     for node, text in list(_nodes(paragraph)):
         if text and left <= offset < right:
@@ -123,6 +111,18 @@ def parent_of(element: Element) -> Element:
     parent = element.getparent()
     assert parent is not None
     return parent
+
+
+def _cut(paragraph: Element, offset: int) -> None:
+    """End a run at `offset`. The paragraph's text and formatting stay as they are."""
+    for node, text in _nodes(paragraph):
+        if 0 < offset < len(text):
+            rest = deepcopy(node)
+            set_text(node, text[:offset])
+            set_text(rest, text[offset:])
+            node.addnext(rest)
+            return
+        offset -= len(text)
 
 
 def _matches(ours: list[str], theirs: list[str], expected: int) -> list[tuple[int, int, int]]:
