@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.service.rig import open_site
+from tests.api.rig import open_site
 from tests.support.ecfr import fake_ecfr
 from tests.support.ferry import AS_OF, OPEN, PART, SECTIONS
 from tests.support.library import part_xml

@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.service.rig import until
+from tests.api.rig import until
 from tests.support.lighthouse import AS_OF, GARBLED, LATE, PART
 from tests.support.recorder import pointed_at, recording
 

@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from api.gate import BODY_BYTES, UPLOAD_BYTES
-from tests.service.rig import CONTRACT, OFFLINE, review_path, ruling, until
+from tests.api.rig import CONTRACT, OFFLINE, review_path, ruling, until
 from tests.support.library import part_xml
 from tests.support.lighthouse import AS_OF, BOILERPLATE, FINE, GARBLED, LATE
 

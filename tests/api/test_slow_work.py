@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.service.rig import OFFLINE, open_site, until
+from tests.api.rig import OFFLINE, open_site, until
 from tests.support.lighthouse import FINE
 
 

@@ -9,7 +9,7 @@ from fastapi import APIRouter
 from api import access
 from api.app import create_app
 from clausegraph.store import users
-from tests.service.rig import ROLES, review_path, ruling, screen_path
+from tests.api.rig import ROLES, review_path, ruling, screen_path
 from tests.support.lighthouse import GARBLED
 
 pytestmark = pytest.mark.xdist_group("service")

@@ -6,9 +6,9 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.api.rig import CONTRACT, assert_accessible, in_its_queue, review_path, ruling, screen_path, sign_in
 from tests.flowdown.support import PRIME
 from tests.rules.fiction import FAR
-from tests.service.rig import CONTRACT, assert_accessible, in_its_queue, review_path, ruling, screen_path, sign_in
 from tests.support.library import part_xml
 from tests.support.lighthouse import AS_OF, FINE, GARBLED, LATE, PART, lamp
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.api.test_mcp import call, connect
 from tests.flowdown.support import BARE, PRIME
 from tests.rules.fiction import FAR
-from tests.service.test_mcp import call, connect
 
 pytestmark = pytest.mark.xdist_group("service")
 

@@ -21,7 +21,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from psycopg.conninfo import conninfo_to_dict
 
 from clausegraph.settings import Settings
-from tests.service.rig import COMMAND, OFFLINE, until
+from tests.api.rig import COMMAND, OFFLINE, until
 from tests.support.lighthouse import FINE, GARBLED, mixed
 
 COMPOSE = Path(__file__).parents[2] / "compose.yaml"

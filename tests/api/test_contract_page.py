@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.service.rig import assert_accessible, review_path, ruling, sign_in
+from tests.api.rig import assert_accessible, review_path, ruling, sign_in
 from tests.support.lighthouse import BOILERPLATE, FINE, GARBLED, LATE, lamp
 
 pytestmark = pytest.mark.xdist_group("service")

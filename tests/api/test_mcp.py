@@ -8,7 +8,7 @@ from mcp import ClientSession, StdioServerParameters, stdio_client
 from mcp.client.streamable_http import streamable_http_client
 from mcp.types import ElicitResult
 
-from tests.service.rig import COMMAND, CONTRACT
+from tests.api.rig import COMMAND, CONTRACT
 from tests.support.lighthouse import AS_OF, LATE, PART
 
 pytestmark = [pytest.mark.anyio, pytest.mark.xdist_group("service")]

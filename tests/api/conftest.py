@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from psycopg.conninfo import make_conninfo
 
-from tests.service.rig import open_site, sign_in
+from tests.api.rig import open_site, sign_in
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 

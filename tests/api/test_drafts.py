@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.service.rig import OFFLINE
+from tests.api.rig import OFFLINE
 from tests.support.lighthouse import AS_OF, FINE, GARBLED, LATE, PART
 
 MAIN = f"1. {FINE}\n\n2. The duties in Exhibit A are part of this Agreement.\n\n3. Notices go by post."

@@ -2,7 +2,7 @@
 
 import gzip
 
-from tests.service.rig import until
+from tests.api.rig import until
 from tests.support.library import part_xml
 from tests.support.lighthouse import AS_OF, BOILERPLATE, LATE
 

@@ -3,8 +3,8 @@
 from io import BytesIO
 from zipfile import ZipFile
 
+from tests.api.rig import review_path, ruling
 from tests.reports.revisions import accepted, comments, paragraphs, part
-from tests.service.rig import review_path, ruling
 from tests.support.lighthouse import AS_OF, FINE, GARBLED, PART
 
 FILES = [("exhibit", ("a.txt", f"EXHIBIT A\n\n1. {GARBLED}")), ("file", ("main.txt", "1. Notices go by post."))]

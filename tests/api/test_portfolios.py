@@ -3,9 +3,9 @@
 import pytest
 
 from clausegraph.contracts.limits import UPLOADED_FILES
+from tests.api.rig import CONTRACT, OFFLINE, until
+from tests.api.test_mcp import WHERE, call, connect
 from tests.contracts.files import zipped
-from tests.service.rig import CONTRACT, OFFLINE, until
-from tests.service.test_mcp import WHERE, call, connect
 
 pytestmark = pytest.mark.xdist_group("service")
 

@@ -16,7 +16,7 @@ from api.dashboard.marks import marked, unshared
 from api.labels import for_page
 from clausegraph.store import users
 from clausegraph.store.database import statement
-from tests.service.rig import CONTRACT, OFFLINE, in_its_queue, review_path, ruling, screen_path
+from tests.api.rig import CONTRACT, OFFLINE, in_its_queue, review_path, ruling, screen_path
 from tests.support import ferry
 from tests.support.lighthouse import BOILERPLATE, FINE, GARBLED, LATE
 from tests.support.model import model_server, reader
