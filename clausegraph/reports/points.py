@@ -100,13 +100,12 @@ def _raised(item: Item, clauses: Mapping[str, Clause]) -> Iterator[Point]:
     if item.status == "rejected":
         decision, finding = item.decisions[-1], result.at_issue or _AS_A_WHOLE
         new = "" if decision.replacement.casefold() == STRIKE else decision.replacement or None
-        times, lines = asked.pop(finding, 1), _explained(finding, item, decision.comment, new is not None)
+        lines = _explained(finding, item, decision.comment, new is not None)
         if item.words_at_issue != finding.clause_words and (new is not None or finding.kind == "doubt"):
-            # It is about the whole clause, and so answers every other finding there too.
-            finding = _AS_A_WHOLE
-            others = (line for other in asked for line in _explained(other, item)) if new is not None else ()
-            lines = tuple(dict.fromkeys([*lines, *others]))
-        for point in _placed(item, lines, finding, clauses, times, new):
+            # It is about the whole clause, and its wording answers every fault there.
+            others = (line for each in asked for line in _explained(each, item, decision.comment)) if new else ()
+            finding, lines = _AS_A_WHOLE, tuple(dict.fromkeys([*lines, *others]))
+        for point in _placed(item, lines, finding, clauses, asked.pop(finding, 1), new):
             yield point._replace(decided=bool(decision.replacement or decision.comment))
     for finding, times in asked.items():
         yield from _placed(item, _explained(finding, item), finding, clauses, times)
