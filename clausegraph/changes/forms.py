@@ -7,8 +7,8 @@ from functools import cached_property
 from clausegraph.changes.amendments import Amendments
 from clausegraph.changes.comparison import Cause, Comparison
 from clausegraph.changes.draft import Draft
-from clausegraph.changes.inheritance import is_on_form
-from clausegraph.contracts.wording import DEFINITION
+from clausegraph.contracts.definitions import DEFINITION
+from clausegraph.contracts.likeness import is_on_form
 from clausegraph.domain.contract import Clause, Contract, Glossary, Party
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.report import Item
