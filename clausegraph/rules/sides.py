@@ -49,8 +49,12 @@ class Sides:
 
     def filled(self, draft: str) -> str:
         """A pack's draft wording, in the contract's own names for the two sides."""
+        parties, bound = self._parties, self._parties.get("bound")
+        above = [p for p in self._index.contract.glossary.parties if p.role in self._usual["bound"][:1] and p != bound]
+        if above and bound and bound.role == "subcontractor":  # it answers to the party just above it
+            parties = parties | {"other": above[0]}
         for place, side in (("{party}", "bound"), ("{other}", "other")):
-            own = self._parties[side].names[0] if side in self._parties else "we"
+            own = parties[side].names[0] if side in parties else "we"
             usual = next((name for name in self._usual[side] if " or " not in name), "")
             draft = draft.replace(place, usual.title() if own in (*_WE, *_YOU) else own)
         return draft
