@@ -1,10 +1,12 @@
 """An accepted form and a later contract, compared as two drafts are once the form has the contract's party names."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cached_property
 
 from clausegraph.changes.amendments import Amendments
-from clausegraph.changes.comparison import Comparison
+from clausegraph.changes.comparison import Cause, Comparison
+from clausegraph.changes.draft import Draft
 from clausegraph.contracts.definitions import DEFINITION
 from clausegraph.contracts.likeness import is_on_form
 from clausegraph.domain.contract import Clause, Contract, Glossary, Party
@@ -12,12 +14,17 @@ from clausegraph.domain.plan import Requirement
 from clausegraph.domain.report import Item
 from clausegraph.domain.result import Result
 from clausegraph.domain.review import Decision
+from clausegraph.language.sentences import sentence_spans
 
 _DATE = re.compile(r"(?:[A-Z][a-z]+\.? \d\d?,|\d\d? [A-Z][a-z]+) \d{4}|\d\d?/\d\d?/\d{2,4}|\d{4}-\d\d-\d\d")
 
 
 class FormComparison(Comparison):
-    def __init__(self, form: Contract, contract: Contract, same_prime: bool = True) -> None:
+    def __init__(
+        self, form: Contract, contract: Contract, same_prime: bool = True, decided: Collection[str] = ()
+    ) -> None:
+        """`decided` holds the ids of the form's items that needed a person."""
+        self._decided = decided
         self._names = dict(_new_names(form, contract))
         self._names = {old.upper(): new.upper() for old, new in self._names.items()} | self._names
         self._pattern = _any_of(sorted(self._names, key=len, reverse=True))
@@ -26,6 +33,40 @@ class FormComparison(Comparison):
 
     def forerunner(self, subject: Clause | Requirement) -> str | None:
         return super().forerunner(subject) if self._applies else None
+
+    def causes(
+        self, old: Item, subject: Clause | Requirement, result: Result | None, amendments: Amendments
+    ) -> list[Cause]:
+        """A change is asked about once, in its own clause, and not again in each item that leans on that clause."""
+        found = super().causes(old, subject, result, amendments)
+        stands = "contract" in found and result and self._only_leans(old, subject, result)
+        return [cause for cause in found if not (stands and cause == "contract")]
+
+    def _only_leans(self, old: Item, subject: Clause | Requirement, result: Result) -> bool:
+        """A clause rests on its own words and its definitions, and a required term on the sentences that it quotes."""
+        if isinstance(subject, Clause):
+            return self.before.meaning([old.id]) == Draft(self._as_on_form([subject.id])).meaning([subject.id])
+        # An approval that quotes nothing, or that weighed a model's reading, may rest on any words.
+        is_open_ended = old.may_be_absent or (old.result and old.result.claim) or result.claim
+        if subject.flow_down or not old.result or (old.status == "approved" and is_open_ended):
+            return False
+        now = self._as_on_form(result.clause_ids)
+        return _grounds(self.before.contract, old.result, self.as_now) == _grounds(now, result, str)
+
+    @cached_property
+    def _reopened(self) -> dict[str, str]:
+        """The form's words for each changed clause that needed a person there, and that is now judged afresh."""
+        olds = {clause.id: at for at, clause in enumerate(self.before.clauses) if clause.id in self._decided}
+        return {
+            clause.id: self.before.clauses[was].text
+            for at, clause in enumerate(self.after.clauses)
+            if (was := olds.get(self.forerunner(clause) or "")) is not None
+            if self.before.words[was] != self.after.words[at]
+        }
+
+    def _as_on_form(self, but: Collection[str]) -> Contract:
+        olds = {key: text for key, text in self._reopened.items() if key not in but}
+        return _reworded(self.after.contract, lambda clause: olds.get(clause.id, clause.text))
 
     def carried(
         self, old: Item, subject: Clause | Requirement, result: Result, amendments: Amendments
@@ -61,6 +102,23 @@ class FormComparison(Comparison):
         )
 
 
+def _grounds(contract: Contract, result: Result, renamed: Callable[[str], str]) -> tuple[list[str], str]:
+    """What was found, and the meaning of its clauses once they are cut down to the sentences that it quotes."""
+
+    def cut(clause: Clause) -> str:
+        quotes = [renamed(finding.clause_words) for finding in result.findings if finding.clause_id == clause.id]
+        sentences = [clause.text[start:end] for start, end in sentence_spans(clause.text)] if quotes else []
+        quoted = [[sentence for sentence in sentences if quote in sentence] for quote in quotes]
+        return " ".join(map(" ".join, quoted)) if quotes and all(quoted) else clause.text
+
+    return [finding.code for finding in result.findings], Draft(_reworded(contract, cut)).meaning(result.clause_ids)
+
+
+def _reworded(contract: Contract, text_of: Callable[[Clause], str]) -> Contract:
+    clauses = tuple(clause.model_copy(update={"text": text_of(clause)}) for clause in contract.clauses)
+    return contract.model_copy(update={"clauses": clauses})
+
+
 def _new_names(form: Contract, contract: Contract) -> Iterator[tuple[str, str]]:
     """Parties pair off by role, and never by place alone: a duty that has changed sides is not the same duty."""
     text = "\n".join(clause.text for clause in form.clauses)
@@ -72,7 +130,7 @@ def _new_names(form: Contract, contract: Contract) -> Iterator[tuple[str, str]]:
                 continue
             gone, come = ([name for name in a.names if name not in b.names] for a, b in ((old, new), (new, old)))
             for at, name in enumerate(gone):
-                successor = come[at] if at < len(come) else new.names[0]
+                successor = come[min(at, len(come) - 1)] if come else new.names[0]
                 if successor in taken or not _any_of([successor]).search(text):  # else it means something else there
                     yield name, successor
 
@@ -90,14 +148,14 @@ def _anonymous(contract: Contract) -> Contract:
     names = {name for party in glossary.parties for name in party.names}
     in_passing = {term: words for term, words in glossary.definitions.items() if not DEFINITION.match(words)}
     introductions = [words for term, words in in_passing.items() if term in names]
-    texts = (clause.text for clause in contract.clauses if clause.kind != "definition")
-    opening = "\n".join(text for text in texts if any(words and words in text for words in introductions))
+    openings = [c for c in contract.clauses if c.kind != "definition" and any(w and w in c.text for w in introductions)]
+    opening = "\n".join(clause.text for clause in openings)
     # In brackets, the words are not found in their paragraph, so `Draft` does not add the rest of it.
     alone = {term: f"[{_DATE.sub('', words)}]" for term, words in in_passing.items() if words in opening}
     definitions = glossary.definitions | alone | dict.fromkeys(names & alone.keys(), "")
-    return contract.model_copy(
-        update={"glossary": Glossary(parties=glossary.parties, definitions={t: w for t, w in definitions.items() if w})}
-    )
+    glossary = Glossary(parties=glossary.parties, definitions={t: w for t, w in definitions.items() if w})
+    undated = _reworded(contract, lambda clause: _DATE.sub("", clause.text) if clause in openings else clause.text)
+    return undated.model_copy(update={"glossary": glossary})
 
 
 def _any_of(names: Sequence[str]) -> re.Pattern[str]:
