@@ -166,11 +166,15 @@ phrases:
       [anything/provision/term/other/contrary/foregoing/else/in/to] [to/in/else/other] [contrary/provision/term]
       (<section> | <this agreement> | section/exhibit/provision/term/contrary/foregoing/herein/above)
     | (<section> | contrary) notwithstanding | order of precedence | takes/take priority/precedence | prevail/override
-    | (conflict/inconsistency) between/among | conflicts with <section> | supersedes <section> | non-binding
+    | (=conflict/conflicts/inconsistency/inconsistencies) between/among | conflicts with <section> | supersedes <section> | non-binding
     | not [legally] binding/enforceable | no [legal/binding] force/effect | [for] information only
     | conflicts/inconsistent with <an agreement> | <the main agreement> [shall/will] controls/governs
   takes in: incorporate/apply/flow/bound-by/subject-to/part-of/following/comply/deemed-to-include
-  terms kept elsewhere: federal/certification/assurance/privacy/security/hipaa/award/grant/data-protection
+  terms kept elsewhere: >-
+    (federal/privacy/security/hipaa/award/grant/data-protection/additional/further/other/required/special) [<word>]
+      terms/provisions/requirements/clauses/conditions/addendum/obligations
+    | certifications/assurances | <section> is attached and (forms/is [made]) part of
+  a note to the drafter: parties may wish to | drafting/drafter note | note to drafter | bracketed language
   strikes out: >-
     (<clause> | {<clause>}) (is/are [hereby] deleted/struck/stricken/removed/excluded/omitted/waived/inapplicable
       | does/do/shall/will not apply [to <this agreement>] | is/are not applicable/incorporated/included

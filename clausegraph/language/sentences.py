@@ -14,6 +14,7 @@ _ABBREVIATED = re.compile(
     r"(?:\b(?:[A-Z]\.){2,}|\b(?:Nos?|NO|Secs?|Pub|L|St|Mr|Ms|Dr|Dept|Fed|Reg|Stat|Alt|vs?|cf|e\.g|i\.e)\.)$"
 )
 _COMPANY = re.compile(r"\b(?:Inc|Corp|Co|Ltd)\.$")
+_NOTE = re.compile(r"\[[A-Z][^\]]{80}")  # too long for a blank
 _GOES_ON = re.compile(r"(?:[:;,—]|\band|\bor)$")
 
 
@@ -25,7 +26,7 @@ def sentence_spans(text: str) -> Iterator[Span]:
         if gap["stop"]:
             goes_on = _ABBREVIATED.search(last) or (_COMPANY.search(last) and text.startswith(("(", "By"), gap.end()))
         else:
-            goes_on = _GOES_ON.search(last)
+            goes_on = _GOES_ON.search(last) and not _NOTE.match(text, gap.end())
         if not goes_on:
             if end > start:
                 yield start, end

@@ -93,7 +93,7 @@ def account_of(
     first = _attempt(words, chart, wordings, common, it, frozenset())
     # A long harmless phrase may have swallowed an act.
     proved, spans = {fit.wording for fit in first.proved}, {tile[:2] for tile in first.tiles}
-    taken = {fit.act.start for fit in first.proved if fit.act and not fit.wording.off_subject}
+    taken = {fit.act.start for fit in first.proved if fit.act and not (fit.wording.norm or fit.wording.off_subject)}
     hidden = frozenset[str]().union(*(names for at, ends in enumerate(chart) for end, names in ends if (at, end) not in spans and at not in taken))
     unproved = [each for each in wordings if each not in proved and not each.act_names.isdisjoint(hidden)]
     unseen = frozenset(name for each in [each for each in unproved if each.norm] or unproved for name in each.act_names)

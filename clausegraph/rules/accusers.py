@@ -111,6 +111,9 @@ def _figures(line: Line, fit: Fit, basis: Provision, library: Library) -> Iterat
         return
     direction: Direction = "at most" if wording.slots.at_most else "at least"
     own = _held_by(line, wording)
+    # Of "for each year in which it spends $5", only the amount is limited.
+    nearest = {figure.dimension for figure in basis.figures[:1]}
+    own = {at: size for at, size in own.items() if (q := line.words[at].quantity) and q.dimension in nearest} or own
     elsewhere = {
         at
         for other in line.account.proved
@@ -146,7 +149,7 @@ def _held_by(line: Line, wording: Wording) -> dict[int, int]:
     found: dict[int, int] = {}
     for start, ends in enumerate(line.chart):
         for end in (end for end, names in ends if wording.figure in names):
-            for at in [at for at in range(start, end) if line.words[at].quantity][:1]:
+            for at in [at for at in range(start, end) if line.words[at].quantity]:
                 found[at] = max(found.get(at, 0), end - start)
     return found
 

@@ -37,7 +37,9 @@ def _may_be(line: Line, norm: Norm, limb: Limb, subject: frozenset[str]) -> bool
         return bool(limb.gives) or not required or is_sibling or bool(line.account.unread)
     if subject <= line.implied:
         return True
-    if required or not (line.account.unread or limb.gives):
+    if is_a_form(limb) and subject <= line.context and not required:  # its label may have been taken for a heading
+        return True
+    if required or not line.account.unread:
         return False
     # Of a sentence that is on no known subject, only its heading or its words can say what it is about.
     is_adrift = not any(each in line.reading.pack.required for each, _ in line.subjects)

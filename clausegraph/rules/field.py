@@ -7,7 +7,6 @@ from clausegraph.contracts.prose import has_verb
 from clausegraph.domain.contract import Clause
 from clausegraph.rules.index import Index, Sentence
 from clausegraph.rules.packs import Pack
-from clausegraph.rules.packs.grammar import FORCES
 from clausegraph.rules.reading import Line, Reading
 from clausegraph.rules.signs import Signs, titles
 
@@ -145,7 +144,7 @@ def _has_unknown_prose(line: Line) -> bool:
 def _is_run_in(line: Line) -> bool:
     """Whether it could head the rest of its clause, as "Access." does."""
     sentence = line.sentence
-    return len(line.words) < 4 and sentence.end < len(sentence.clause.text) and not has_verb(sentence.text)
+    return "<clause>" not in line.names and len(line.words) < 4 and sentence.end < len(sentence.clause.text) and not has_verb(sentence.text)
 
 
 def _is_caption(line: Line) -> bool:
@@ -157,13 +156,13 @@ def _is_caption(line: Line) -> bool:
         return True  # a line of a letterhead, or of a web page's menu
     if sentence.lead or not 0 < len(line.words) <= _CAPTION_WORDS or (line.before and not _is_run_in(line)):
         return False
-    if any(sentence.text == text for _, text in titles(reading.index)):
+    if not line.before and any(sentence.text == text for _, text in titles(reading.index)):
         return True
     goes_on = sentence.end < len(sentence.clause.text)
     if line.words[0].text in _ASKS and (sentence.text[-1].isalpha() or (goes_on and line.words[0].text in _ASKS[:2])):
         return True
     is_plain = (
-        line.names.isdisjoint([*FORCES[:2], "a negation"]) and not line.norms and "<party>" not in line.words[0].keys
+        not (has_verb(sentence.text) or line.norms or "a negation" in line.names) and "<party>" not in line.words[0].keys
     )
     is_short = reading.pack.field.thing not in line.names or len(line.words) < 5 or sentence.text.istitle() or goes_on
     return (

@@ -24,7 +24,8 @@ _REFERENCE = re.compile(  # Sections 4.1 and 4.2 | paragraph (b) | Exhibit A
          \ (?!\d{{3}})(?P<labels>{_LABEL}(?:(?:,|,?\ and|,?\ or|\ to|\ through|\ ?[–-])\ ?{_LABEL})*)""",
     re.VERBOSE,
 )
-_OF_ANOTHER = re.compile(r" (?:of|in) (?!this\b)")
+_OF_A_DOCUMENT = re.compile(r" of (?!this\b)")
+_OF_THIS_CONTRACT = re.compile(r" of (?:\S+ ){0,4}(?i:agreement|contract|subcontract|subaward|order|addendum|baa|exhibit|schedule|attachment|appendix|annex|rider|terms)")
 _ANNEX, _NUMBERED = frozenset({"<section>"}), frozenset({"<section>", "<numbered>"})
 _QUOTED = r"[\"“]([A-Za-z][\w’'&/-]*(?: [\w’'&/-]+){0,5})[,.]?[\"”]"
 _NAMING = re.compile(  # (the "Agreement") | (each, a "Party", and together the "Parties")
@@ -46,7 +47,8 @@ _WORDS_OF_AGREEMENT = re.compile(
     r"\b(?:(?:parties|they|and \w+(?: \w+)?)(?: \w+){0,2} (?:agree|covenant)(?: as follows)?|[Aa]greement\b.*as follows|parties\b.*as follows)[:.]$", re.I
 )
 _LABELLED = re.compile(r"((?:[A-Z][\w-]* ?){1,5}): (?=[a-z])")
-_MAY_DEFINE = re.compile(r"[\"“]|mean|refer|defin|glossary")
+_ROW_OF_A_PERIOD = re.compile(r"\|? ?((?:[A-Z]\w+ ){1,4}(?:Period|Window|Deadline))(?: ?\||:) ")
+_MAY_DEFINE = re.compile(r"[\"“]|mean|refer|defin|glossary|(?:period|window|deadline) ?[|:]")
 _ROW_CELL = re.compile(r"[^|\s][^|]*?(?=\s*(?:\||$))")
 
 
@@ -133,7 +135,9 @@ class Index:
         for reference in (each for each in _REFERENCE.finditer(part or sentence.text) if not each["annex"]):
             for first, last in re.findall(rf"({_LABEL})(?:(?: to | through | ?– ?)({_LABEL}))?", reference["labels"]):
                 ends = [*self._numbered.get(_levels(first), ()), *self._numbered.get(_levels(last), ())]
-                if not _OF_ANOTHER.match(reference.string, reference.end()):  # each exhibit has its own numbers
+                if _OF_A_DOCUMENT.match(reference.string, reference.end()):
+                    ends = ends if _OF_THIS_CONTRACT.match(reference.string, reference.end()) else []
+                else:  # each exhibit has its own numbers
                     ends = [place for place in ends if _in_one_part(self.contract.clauses[place], sentence.clause)] or ends
                 if first[0] == "(" and ends and not last:  # "paragraph (b)" is the nearest that is so labelled
                     ends = [min(ends, key=lambda place: abs(place - self._positions[sentence.clause.id]))]
@@ -254,8 +258,10 @@ def _definitions_in(sentence: Sentence) -> Iterator[Definition]:
 
 
 def _defined_by_label(sentence: Sentence) -> tuple[str, int] | None:
-    """A name and where its meaning starts, for "Name: meaning" in a list of definitions."""
+    """A name and where its meaning starts, for "Name: meaning" in a list of definitions or on a cover page."""
     clause = sentence.clause
+    if found := _ROW_OF_A_PERIOD.match(sentence.text):
+        return found[1], found.end()
     if sentence.start or not re.search("(?i)defin|glossary", " ".join(clause.parents)):
         return None
     if found := _LABELLED.match(sentence.text):

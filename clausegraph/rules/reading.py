@@ -120,7 +120,8 @@ class Line:
         if on_subject and all(fit.wording.off_subject for fit in strict.proved):
             strict = account_of(words, chart, [each for each in wordings if not each.off_subject], common, it)
         loose = [each for each in self.candidates if each.alone and not (each.off_subject and on_subject)]
-        if strict.unread and loose and not any(fit.wording.norm and fit.right_party for fit in strict.misfits):
+        loose = [each for each in loose if not (each.is_shared and "<clause>" in self.names)]
+        if (strict.unread or not strict.proved) and loose and not any(fit.wording.norm and fit.right_party for fit in strict.misfits):
             other = account_of(words, chart, loose, common, it)
             if not other.unread or (
                 len(other.unread) < len(strict.unread) and not (self.subjects or strict.proved or strict.misfits)
@@ -171,6 +172,11 @@ class Line:
     @cached_property
     def terms(self) -> frozenset[str]:
         return frozenset(terms(self.sentence.text))
+
+    @property
+    def is_a_note(self) -> bool:
+        """Whether it stands in square brackets and speaks to whoever fills in the form."""
+        return self.sentence.text.startswith("[") and "a note to the drafter" in self.names
 
     @property
     def only_defines(self) -> bool:

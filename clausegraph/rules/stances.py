@@ -11,9 +11,16 @@ def only_adds(line: Line) -> bool:
         return False
     hedged = any("a negation" in names for at in account.unread for _, names in line.chart[at])
     unread = (account.words[at] for at in account.unread)
-    figures = (word.keys for word in unread if word.quantity or word.text[0].isdigit() or "<blank>" in word.keys)
+    figures = (word.keys for word in unread if word.quantity or word.text[0].isdigit() or word.keys & {"<blank>", "=within"})
     forces = {each.force for each in account.statements if each.force}
     return forces == {"must"} and not hedged and all("<short-deadline>" in keys for keys in figures)
+
+
+def is_self_contained(line: Line) -> bool:
+    """Whether it lays down a duty that leans on no earlier sentence, so that its exceptions are its own."""
+    leans = any(word.text in ("so", "it", "them", "this", "foregoing", "otherwise") for word in line.words)
+    own = all(len(each.frame) == 2 and each.force == "must" for each in line.statements)
+    return bool(line.statements) and own and not leans
 
 
 def only_forbids(line: Line) -> bool:

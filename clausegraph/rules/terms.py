@@ -96,6 +96,7 @@ class _Inquiry:
         against = self._against(proving)
         findings += filter(None, (self._taken_back(line, proving) for line in against))
         findings += map(self._asking, against[:_SHOWN])
+        findings += self._also_blank() if proving else ()
         if any(finding.kind == "fault" for finding in findings):
             findings = [finding for finding in findings if finding.kind != "doubt" and finding.code != "term.met"]
         essential = [lines for limb, lines in zip(limbs, proofs, strict=True) if limb.if_absent != "note"]
@@ -139,13 +140,15 @@ class _Inquiry:
             if definition := reading.index.defining.get(line.sentence):
                 return any(reading.is_needed(reading.meaning(definition), each) for each in ways)
             is_on_it = any(map(line.is_open_on, limbs)) or any(map(self._concerns, line.norms))
-            if is_limit and self.norm.may and stances.grants(line) and not line.implied.isdisjoint([reach.thing, reach.also]):
-                return True
-            return is_on_it or goes_on(line) or not ids.isdisjoint(reading.index.named_by(line.sentence))
+            if is_limit and self.norm.may and stances.grants(line):  # a name that was not followed may be the thing's
+                unread = (line.account.words[at] for at in line.account.unread)
+                is_on_it |= bool(line.implied & {reach.thing, reach.also}) or any("<name>" in word.keys for word in unread)
+            is_near = not (stances.is_self_contained(line) and all(line.names.isdisjoint(about(each)) for each in limbs))
+            return is_on_it or (is_near and goes_on(line)) or not ids.isdisjoint(reading.index.named_by(line.sentence))
 
         found = [line for line in self.field.every_line if line.account.unread and bears(line)] if proving else []
         # More of the same is no take-back. Such a sentence pauses only its own clause.
-        found = [line for line in found if not stances.only_adds(line)]
+        found = [line for line in found if not (stances.only_adds(line) or line.is_a_note)]
         return [line for line in found if not (is_limit and stances.only_forbids(line))]
 
     def _supplied(self, line: Line) -> Iterator[Finding]:
@@ -154,6 +157,13 @@ class _Inquiry:
             yield placed(
                 self._finding("text.doubtful", "doubt", f"Were its words misread? {doubt}", line.sentence.text), line
             )
+
+    def _also_blank(self) -> Iterator[Finding]:
+        """Where a particular is given once and left blank once, the value may be somebody else's."""
+        blanks = {left_blank(limb) for limb in self.norm.limbs if limb.gives}
+        for line in (line for line in self.field.reading.every_line if blanks and not blanks.isdisjoint(line.names)):
+            message = f"{shortened(line.sentence.text)} is not filled in. What should it say?"
+            yield placed(self._finding("unread.blank", "doubt", message, line.sentence.text), line)
 
     def _taken_back(self, line: Line, proving: Sequence[Line]) -> Finding | None:
         """A fault, where a sentence says in so many words that it overrides the term."""
@@ -179,7 +189,8 @@ class _Inquiry:
             "other" if self._is_duty(limb) else "bound" if limb.may and not self._is_on_the_bound(limb) else None
         )
         able = (line for line in candidates(self.field, self.norm, limb) if line not in short)
-        able = (line for line in able if not (wrong and stances.speaks_only_for(line, wrong)))
+        if wrong and self.field.reading.sides.are_sure:
+            able = (line for line in able if not stances.speaks_only_for(line, wrong))
         # Beside a sentence that falls short, only one that is plainly on its subject leaves it open.
         if open_ := [line for line in able if not short or (line in on_it and line.account.unread)]:
             return [self._supplies(line, limb) for line in open_[:_SHOWN]]
@@ -190,9 +201,7 @@ class _Inquiry:
         if limb.if_absent == "pause":
             return [self._finding("term.incomplete", "doubt", f"{limb.ask} No sentence was found that says so.")]
         fault = self._finding("term.missing", "fault", f"Nothing in the contract answers yes to this: {limb.ask}")
-        return [
-            fault.model_copy(update={"draft": self.norm.draft and self.field.reading.sides.filled(self.norm.draft)})
-        ]
+        return [fault.model_copy(update={"draft": self._draft})]
 
     def _shortfall(self, line: Line, limb: Limb) -> Finding | None:
         if limb.gives and left_blank(limb) in line.names:
@@ -208,7 +217,12 @@ class _Inquiry:
         is_plain = not (limb.must_not or (limb.says and not limb.may) or (limb.may and self._is_on_the_bound(limb)))
         if not (way and is_plain):
             return None
-        return withheld(line, way, about(limb), self.basis) or left_to_choice(line, way, self.basis)
+        fault = withheld(line, way, about(limb), self.basis)
+        return (fault and fault.model_copy(update={"draft": self._draft})) or left_to_choice(line, way, self.basis)
+
+    @property
+    def _draft(self) -> str | None:
+        return self.norm.draft and self.field.reading.sides.filled(self.norm.draft)
 
     def _is_duty(self, limb: Limb) -> bool:
         return bool(limb.must and not limb.may) and self._is_on_the_bound(limb)
@@ -226,7 +240,8 @@ class _Inquiry:
         return [name for line in pointing for name in reading.index.exhibits_named_by(line.sentence)]
 
     def _is_about_it(self, line: Line) -> bool:
-        return any(norm is self.norm for norm, _ in line.subjects) or line.reading.pack.field.thing in line.names
+        takes_in = line.names >= {line.reading.pack.field.thing, "takes in"}
+        return takes_in or any(norm is self.norm for norm, _ in line.subjects)
 
     def _asking(self, line: Line) -> Finding:
         asked = question(line, self.norm)

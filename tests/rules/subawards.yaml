@@ -119,8 +119,8 @@ performance-period:
     | Budget | 5/1/2026 | 4/30/2027 |'
   accused:
   - 'Performance start date: May 1, 2026'
-  - Performance starts on May 1, 2026 and goes on until either party stops it.
   not cleared:
+  - Performance starts on May 1, 2026 and goes on until either party stops it.
   - The budget period is May 1, 2026 to April 30, 2027. This is a material term.
   - 'Period of performance: May 1, 2026 to TBD
 

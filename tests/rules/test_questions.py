@@ -25,12 +25,12 @@ def test_a_pause_is_one_question_with_the_words_at_issue_marked():
     for result in (found.clause("12"), found.term("return-or-destroy")):
         (doubt,) = result.doubts
         assert "Denver office" in doubt.clause_words and "Vendor" not in doubt.clause_words
-        assert doubt.message.endswith("Denver office” narrow the duty to return or destroy PHI?")
+        assert doubt.message.endswith("Denver office” narrow the duty to return or destroy the information?")
 
 
-def test_a_sale_in_unknown_words_is_not_cleared():
+def test_a_sale_is_accused():
     found = judged(baa("Vendor shall auction PHI to the highest bidder."), stand_in())
-    assert standing(found.clause("14")) in ("paused", "non_compliant")
+    assert standing(found.clause("14")) == "non_compliant"
 
 
 def test_no_line_is_said_twice():

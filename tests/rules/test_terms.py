@@ -123,8 +123,8 @@ def test_a_term_may_stand_under_a_lead_in_whose_party_and_force_it_takes(lead_in
 
 
 def test_a_clause_that_cancels_another_by_number_unsettles_only_its_terms():
-    assert unmet(baa("Section 11 does not apply.")).keys() == {"books-and-records"}
-    assert results(baa("Section 11 does not apply."))["books-and-records"].doubts[0].clause_id == "14"
+    assert unmet(baa("Section 11 does not apply.")) == {"books-and-records": "contradicted"}
+    assert results(baa("Section 11 does not apply."))["books-and-records"].findings[0].clause_id == "14"
 
 
 def test_in_a_subcontractors_agreement_the_business_associate_is_the_customer():

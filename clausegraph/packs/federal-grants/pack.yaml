@@ -21,6 +21,7 @@ may_apply:
     says: {the Uniform Guidance: 1}
   - why: The contract mentions federal funds.
     says: {a federal award: 1}
+    lacks: federal funds at a bank
 question: Is this contract paid for, in whole or in part, with a federal grant or other federal financial assistance?
 never_applies:
   - why: The contract says that no federal money pays for it.

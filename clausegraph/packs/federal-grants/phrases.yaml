@@ -76,7 +76,12 @@ phrases:
   a federal grant: >-
     federal [financial] grant/assistance/award/awarding | grant [to <word>] of/from (united states | federal | u.s.)
     | fema/hud/cdbg/arpa/slfrf/fta/usda/nih/nsf/epa [grant] funds/funding/award/grant/assistance
-  a federal award: <a federal grant> | federal funds/funding/money/dollars | federally funded/assisted/sponsored | prime award
+  a federal award: >-
+    <a federal grant> | federal funds/funding/money/dollars | federally funded/assisted/sponsored | prime award
+   
+  federal funds at a bank: >-
+    federal funds rate | (wire transfer | wired | immediately available) [in/of] federal funds
+    | federal funds wire/transfer | wire transferred in federal funds
   a federal award pays: >-
     (is/are/be | is being) funded/paid/financed/supported/reimbursed [for] [in whole or in part | in part |
       wholly/partly] with/by/from/under/through [funds/money from] [{<name>}] (<a federal award> | federal [{<name>}]
@@ -222,6 +227,7 @@ phrases:
     | (but no/not | excluding) [for] [anticipated/lost] profit [on unperformed work]
     |
       value/price/date/termination/reasonable/documented/demobilization/closeout/close-out/shutdown/wind-down/winding-up/closing/settlement/costs/expenses/profit/noncancellable/noncancelable/commitments/materials/irrevocably/ordered/completion/finish/leaving/site/owed/caused/breach/default/convenience/payment/properly
+    | claimed <deadline>
   wages or payrolls: wages/payrolls | <the wage determination>
   if the award ends: >-
     [or] (if (<a federal agency> terminates/ends/withdraws (<a federal award> | funding) | <a federal award> ends) |
@@ -335,6 +341,7 @@ phrases:
   each tier certifies: "[tier] certifies [to tier above] <that no federal funds pay for influence>"
   each tier discloses: >-
     [tier | subcontractor] (shall/must/will) disclose | disclosures are/shall-be/will-be forwarded/passed
+    | disclosures are forwarded
   use federal funds: use/spend [federal] [appropriated/subaward] funds
   influence: influence/lobbying
   lobbying or its certification: lobbying | certification | disclosures
@@ -343,7 +350,7 @@ phrases:
     | or | [and] [must/shall] disclose/forward | try to | attempting to | before work begins
     |
       influence/lobbying/lobby/certification/certifies/stating/disclosures/same/like/one/lower-tier/tier/above/up/subcontract/subrecipient/bidder/bid/undersigned/pay/person/organization/anyone/officer/employee/official/agency/member/congress/congressional/staff/obtaining/awarding/making/grant/loan/cooperative/other/award/non-federal/non-federally/funded/paid/takes/place/forwarded/passed/receives/recipient/standard/form/sf/lll/return/prohibited/required/used
-    | officers/employees | done
+    | officers/employees | done | tier to tier
 
   # What is bought
   buy recovered materials: >-
@@ -664,7 +671,7 @@ phrases:
   when it spends an amount: >-
     [only] [for/in fiscal year in which | [for] <interval> in which | if/when/should] (it/<bound>) expends/spends
       <dollars> [or more] [in/of (federal awards/funds/award-funds)] [in/during fiscal year]
-    | <dollars> in/of federal awards/funds | if federal expenditures <dollars> [in fiscal year]
+    | <dollars> [or more] in/of federal awards/funds | if federal expenditures <dollars> [in fiscal year]
     | whenever it expends <dollars> in federal awards in fiscal year
     | for [fiscal] year in which federal expenditures reach <dollars>
     | if/when (it/<bound>) expends/spends <dollars> in/of federal awards/funds [from sources] [in/during fiscal year]
@@ -780,17 +787,21 @@ phrases:
   an award date in any words: >-
     award [issue] date | date of [federal/prime] award | awarded/issued/dated/made [{<word> <party>}] <date>
     | <date> [{<word> <party>}] awarded | grant/award [{<word> <party>}] <date> | issued on <date> | issued on <date>
+    | issued/awarded/dated on <date>
   a period of performance in any words: >-
     period of performance | performance/project period | <two dates> | end/ending date
-    | begin/start/commence [on] <date> [{<word> <party>}] <date>
+    | begin/start/commence [on] <date> [{<word> <party>}] <date> | begin/start/commence [on] <date>
   a budget period in any words: budget period/year | funding period
   an obligation in any words: obligate [{<word> <party>}] <dollars> | <dollars> [{<word> <party>}] obligate | <funds obligated now> | amount of [this] subaward
-  a total obligation in any words: total/cumulative/aggregate [{amount of federal funds}] obligated | obligated to date | in all | so far
+  a total obligation in any words: >-
+    total/cumulative/aggregate [{amount of federal funds}] obligated | obligated to date | so far
+    | obligated [{<word> <party>}] total | obligated to <bound>
+    | obligated [{<word> <party>}] <dollars> [{<word> <party>}] in | obligated since
   a commitment in any words: commit | total [{subaward award anticipated estimated}] amount/value/funding
   a project in any words: project description/title/summary | description of | purpose of [this/federal] award/subaward/project | entitled/titled | award funds/supports
   an agency in any words: >-
-    federal [awarding/funding] agency | department of | national institute/science/endowment | sponsor | administration
-    | nih/nsf/hhs/hud/usda/fema/epa/cdc/nasa | <a federal agency>
+    federal [awarding/funding] agency | department of | national institute/science/endowment
+    | {<name>} administration/foundation | nih/nsf/hhs/hud/usda/fema/epa/cdc/nasa | sponsor/agency is
   an official in any words: awarding/authorized/authorizing/grants official/officer | <contact> | contact information
   a listing in any words: assistance listing | aln/cfda | <listing> | catalog of federal
   research in any words: >-

@@ -20,10 +20,10 @@ may_apply:
   - why: The contract cites the HIPAA rules.
     says: {"§164": 1}
   - why: The contract has a health care provider or plan hand over patient data.
-    says: {a covered entity by kind: 1, patient data: 2}
+    says: {a covered entity by kind: 1, patient data: 2, patients or health: 1}
 never_applies:
   - why: It is a data use agreement, and has no business associate.
-    title: data use agreement
+    title: data [transfer and] use agreement | limited data set agreement
     says: {limited data set: 1}
     lacks: [a business associate agreement, a business associate's duty, is a business associate]
 question: Does one party handle protected health information for the other, as its business associate under HIPAA?

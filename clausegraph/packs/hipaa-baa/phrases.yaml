@@ -87,13 +87,15 @@ phrases:
   patient data: >-
     <PHI by name> | diagnoses/prescriptions/charts | member/enrollee/patient/protected content
     | patient/health/medical/member/clinical/enrollee/participant information/data/records/files/charts/lists/names
-  a covered entity by kind: hospital/clinic/physician/health-plan/medical-group/medical-center/pharmacy/health-system
+  a covered entity by kind: >-
+    hospital/clinic/physician/health-plan/medical-group/medical-center/pharmacy/health-system | dentist
+  patients or health: patient/health/medical/clinical/enrollee
   what HIPAA regulates: >-
     <PHI> | <PHI by name> | hipaa | §164 | business associate | limited data set | designated record set
     | patient records/charts/information/data/names | psychotherapy notes | privacy/security rule
   a law's name: >-
     <HIPAA by name> | [other] [applicable] [{federal state local}] law/statute/regulation | implementing regulations
-    | subparts {a b c d e} | subpart | part <number> | public law <number> [<number>] | [<name>] hipaa issuances
+    | subparts {a b c d e} | subpart | part <number> | public law <number> [<number>]
   the regulated thing: <the information> | <electronic PHI>
   words of the trade: >-
     {security confidentiality privacy integrity availability protection safeguarding handling risks vulnerabilities}
@@ -337,7 +339,7 @@ phrases:
       receive/accept [direct or indirect] remuneration/payment in exchange for)
     | engage in sale of | vend/barter
   patients' information: >-
-    <PHI> | <patient data> | information/data/it/them | patient/member/enrollee/individual | claims histories
+    <PHI> | <patient data> | information/data/it/them/charts | patient/member/enrollee/individual | claims histories
     | identifiable/named/identified | names/identifiers | =transcripts/recordings/images/scans/studies/results/histories
   for marketing: >-
     for [<bound>] [own] {marketing advertising fundraising promotional} [purposes/communications/campaigns]
@@ -405,7 +407,9 @@ phrases:
   words for complying: >-
     applicable/relevant/requirements/provisions/standards/obligations/apply/directly/same/manner/sections/additional
     | as they apply | to extent applicable | <the Security Rule>
-  the Security Rule applies: <the Security Rule> [{<words for safeguards>}] [shall/will] applies to <bound>
+  the Security Rule applies: >-
+    (<the Security Rule> | §164.308 {<words for safeguards> §164.310 §164.312 §164.314 §164.316}) [{<words for
+      safeguards>}] [shall/will] applies to <bound>
   keep up good security: >-
     encrypt/secure/protect/safeguard <the information> | encrypt <electronic PHI> | train | patch
     | (conduct/perform/maintain/implement/adopt/enforce/require) [{<words for safeguards> <interval> periodic regular thorough
@@ -606,6 +610,7 @@ phrases:
     | <subcontractors> or agents | <subcontractors> [or agent] {<handles>} | may allow <subcontractors> to {<handles>}
     | [to] notify <bound> of [{breach of confidentiality security incident or}] incident [<short-deadline> of when it
       becomes aware of breach or incident]
+    | may allow/permit <subcontractors> to {<a way to handle>}
    
   the associate answers for subcontractors: >-
     <bound> is/remains responsible/liable for [{acts omissions performance} of] subcontractors [performance]
@@ -632,7 +637,7 @@ phrases:
       communicated/agreed/approved/accepted/directed/instructed/conferred/person/render/contained/electronic-format/prescribed/
       corresponding/records
     | as determined by and under direction of <other> | through {export tools <the services>}
-    | <an individual> may/can {inspect copy see access} | <the law> | issuances/policies
+    | <an individual> may/can {inspect copy see access} | <the law> | policies
     | <other> {policies procedures issuances} | when required by <the law> | answer | designated record
     | regulations issued
   to help the covered entity: >-
@@ -640,7 +645,7 @@ phrases:
     | for {<other>} to [provide/give/grant] | <other> needs/requires | would be required | [required/necessary/needed] to provide
   a request for access: >-
     §164.524 | right/request of/for/to access/inspection/inspect | access request | inspection and copying | for access
-  act on a request: <make available> | respond/answer/act/fulfill
+  act on a request: <make available> | <provide an accounting> | respond/answer/act/fulfill
   act on an amendment: <act on a request> | <incorporate amendments>
   within a period of a request: "[<at the latest>] <deadline> [(after/of/from/following) [date of] <a request>]"
   outside a record set: >-
@@ -773,10 +778,10 @@ phrases:
     | keep protecting [that] <the information> | keep giving it <this agreement> protections
     | continue to protect <the information> in accordance with <this agreement>
   the protections continue: >-
-    ({protections terms requirements obligations} of <this agreement> | <this agreement>) [shall/will] (continue [to apply]
-      | survive | extend | apply)
+    ({protections terms requirements obligations} of <this agreement> | <this agreement>) [shall/will] (continue [to
+      apply] | survive | extend | apply)
     | shall/will remain (under | subject to) [protections of] <this agreement>
-    | <bound> continues to comply with [provisions of] <this agreement>
+    | <bound> continues to comply with [provisions of] <this agreement> | <while it is protected>
   while it is protected: as/so long as <bound>/it continues to comply with [provisions of] <this agreement>
   limit further uses: limit/confine/restrict {use disclosure}
   and limits further uses: and =limits/confines/restricts {use disclosure}
@@ -924,9 +929,9 @@ phrases:
     workforce/employees/conduit/courier/postal/carrier/janitorial/treatment | <the law> | no/without access
     | (never | do/does not) {<handles>}
   says what a breach is: breach [of unsecured <PHI>] <means>
-  the regulation's breach: acquisition/access/use/disclosure/meaning/defined/compromise | <the law>
+  the regulation's breach: acquisition/access/use/disclosure/defined/compromise | =meaning | <the law>
   says what an incident is: <any security incident> <means>
-  the regulation's incident: attempt/unauthorized/meaning/defined | <the law>
+  the regulation's incident: attempt/unauthorized/defined | =meaning | <the law>
 
   # Records of compliance
   HIPAA documentation: >-
@@ -1000,7 +1005,7 @@ phrases:
     comply/follow/meet/observe/abide/adhere/bound/obey/apply/subject/conform/standard/governed/held/compliance/same
     | require/as-would/would
   records in any words: =books/records/practices/policies/procedures/documents/files
-  a regulator: <the Secretary> | regulators | federal/government [health/privacy] government/agencies/authorities/officials
+  a regulator: <the Secretary> | =regulator/regulators | federal/government [health/privacy] government/agencies/authorities/officials
   information in any words: <PHI> | <patient data> | <a record set> | information/data/records/files/content
   returning in any words: >-
     =return/returned/destroy/delete/erase/purge/wipe/dispose/shred/surrender | give/hand/send [{<word>}] back

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -30,6 +30,7 @@ _ASKED = (
     "an exception",
     "a proviso",
     "an override",
+    "a note to the drafter",
     "an express limit",
     "a lawful exception",
     "sets aside",
@@ -54,6 +55,7 @@ class Wording:
     norm: Norm | None = None
     limb: Limb | None = None
     alone: bool = False
+    is_shared: bool = False  # it is the shared vocabulary's, which knows nothing of the pack's subject
 
     @property
     def off_subject(self) -> bool:
@@ -100,8 +102,9 @@ class Grammar:
             for limb in norm.limbs
             for way in (limb, *limb.otherwise)
         ]
-        harmless = (*pack.harmless, *(() if pack.field.only_subjects else shared.harmless))  # it may forbid boilerplate
-        self.wordings += [self._wording(each, each, alone=bool(each.words)) for each in harmless]
+        self.wordings += [self._wording(each, each, alone=bool(each.words)) for each in pack.harmless]
+        boilerplate = () if pack.field.only_subjects else shared.harmless  # such a pack may forbid some of it
+        self.wordings += [replace(self._wording(each, each, alone=bool(each.words)), is_shared=True) for each in boilerplate]
         self.wordings = [each for each in self.wordings if each.acts or each.figure]
         self.definitions = {
             name: Wording(Slots(), {None: name}, None, frozenset({*additions, "a borrowed meaning"}))

@@ -216,7 +216,16 @@ def _inconsistencies(pack: Pack) -> Iterator[tuple[Place, str]]:
         try:
             _ = grammar_of(pack).book, grammar_of(pack).sign_book
         except PhraseError as error:
-            yield ("phrases", error.name), str(error)
+            used = (place for place, value in _leaves(pack.model_dump(by_alias=True)) if value == error.name)
+            yield ("phrases", error.name) if error.name in pack.phrases else next(used, ()), str(error)
+
+
+def _leaves(value: object, place: Place = ()) -> Iterator[tuple[Place, object]]:
+    children = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, tuple) else None
+    for key, child in children or ():
+        yield from _leaves(child, (*place, key))
+    if children is None:
+        yield place, value
 
 
 def _of_norm(norm: Norm, pack: Pack) -> Iterator[tuple[Place, str]]:
