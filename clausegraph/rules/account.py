@@ -369,5 +369,5 @@ def _passes_on(statement: Statement, statements: Sequence[Statement], acts: set[
     """Whether a bare "shall" only hands its subject on, as in "Vendor shall, on request, not ..."."""
     following = statements[statements.index(statement) + 1 :][:1]
     return statement.force == "must" and any(
-        len(each.frame) == 1 and each.force != "may" and not acts.isdisjoint(each.tiles) for each in following
+        each.side == statement.side and each.force != "may" and not acts.isdisjoint(each.tiles) for each in following
     )

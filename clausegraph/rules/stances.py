@@ -1,5 +1,6 @@
 """What can be told of a sentence from its parties and forces alone, though its other words are unread."""
 
+from clausegraph.language.phrases import names_in
 from clausegraph.rules.packs.grammar import Side
 from clausegraph.rules.reading import Line
 
@@ -9,18 +10,23 @@ def only_adds(line: Line) -> bool:
     account = line.account
     if len(account.words) != len(line.chart):  # a definition
         return False
-    hedged = any("a negation" in names for at in account.unread for _, names in line.chart[at])
     unread = (account.words[at] for at in account.unread)
     figures = (word.keys for word in unread if word.quantity or word.text[0].isdigit() or word.keys & {"<blank>", "=within"})
     forces = {each.force for each in account.statements if each.force}
-    return forces == {"must"} and not hedged and all("<short-deadline>" in keys for keys in figures)
+    return forces == {"must"} and not is_hedged(line) and all("<short-deadline>" in keys for keys in figures)
 
 
-def is_self_contained(line: Line) -> bool:
-    """Whether it lays down a duty that leans on no earlier sentence, so that its exceptions are its own."""
-    leans = any(word.text in ("so", "it", "them", "this", "foregoing", "otherwise") for word in line.words)
-    own = all(len(each.frame) == 2 and each.force == "must" for each in line.statements)
-    return bool(line.statements) and own and not leans
+def is_another_duty(line: Line, acts: frozenset[str]) -> bool:
+    """Whether it lays down a duty to do none of some acts, so that its exceptions are its own."""
+    leans = any(word.text in ("so", "foregoing", "instead", "lieu") for word in line.words) or "precedence" in line.names
+    own = [each for each in line.statements if each.side == "bound"]
+    is_duty = bool(own) and all(each.force == "must" for each in line.statements if each.side != "other")
+    return is_duty and not leans and line.names.isdisjoint(acts) and len(line.account.words) == len(line.chart)
+
+
+def is_hedged(line: Line) -> bool:
+    """Whether a negation or an exception is among its unread words."""
+    return any("a negation" in names for at in line.account.unread for _, names in line.chart[at])
 
 
 def only_forbids(line: Line) -> bool:
@@ -28,7 +34,8 @@ def only_forbids(line: Line) -> bool:
     account = line.account
     if len(account.words) != len(line.chart) or not line.statements:
         return False
-    excepts = any("an exception" in names for at in account.unread for _, names in line.chart[at])
+    last = max((at for at in account.unread for _, names in line.chart[at] if "an exception" in names), default=None)
+    excepts = last is not None and "a lawful exception" not in names_in(line.chart[last:])
     return speaks_only_for(line, "other") or (not excepts and all(
         each.force == "must not" or (each.side == "other" and each.force == "may") for each in line.statements
     ))

@@ -58,13 +58,12 @@ unique-entity-identifier:
   - Subrecipient is registered in SAM.gov under identifier Q2WE4RT6YU8P.
   - 'UEI: ¶ (twelve characters) ¶ K7LMN2PQ4RS8'
   - Larkfield, the Subrecipient, is on file as K7LMN2PQ4RS8.
-  accused:
+  not cleared:
   - '| | Pass-through entity | Subrecipient |
 
     |---|---|---|
 
     | UEI | Q2WE4RT6YU8P | TBD |'
-  not cleared:
   - '| Pass-through entity | Subrecipient |
 
     |---|---|

@@ -66,6 +66,8 @@ harmless:
   - {says: the notice gives the details, words: [words for a notice's content]}
   - {says: where reports go, words: [words for notices]}
   - {says: the associate pays for a breach, words: [words for losses]}
+  - {says: a pattern of violations, words: [words for a pattern]}
+  - {says: no privilege is waived, words: [words for privilege]}
   - {says: a breach of these terms is material, words: [words for terminating]}
   - {says: PHI is governed by these terms, words: [words for conflicts]}
   - {says: the associate handles PHI for the services, words: [words for PHI, words for the services, words for the background, words for laws]}
@@ -638,7 +640,7 @@ phrases:
       corresponding/records
     | as determined by and under direction of <other> | through {export tools <the services>}
     | <an individual> may/can {inspect copy see access} | <the law> | policies
-    | <other> {policies procedures issuances} | when required by <the law> | answer | designated record
+    | <other> {policies procedures} | when required by <the law> | answer | designated record
     | regulations issued
   to help the covered entity: >-
     so [that] {<other>} can/may [provide/give/grant] | to allow/enable/permit/help/assist {<other>} [to/in] [provide/give/grant]
@@ -718,6 +720,10 @@ phrases:
     | books records and [internal] policies and procedures
   what is kept with them: "[internal] practices/policies/procedures/agreements"
   privilege: privilege/privileged
+  no privilege is waived: >-
+    (nothing <here> [shall/will] waives | <this agreement> does not waive) [applicable] [attorney-client/legal]
+      privilege
+  words for privilege: protection/trade/secrets/confidential/commercial/information/work-product
   to the Secretary: to/and/or <the Secretary> | to <other> and [appropriate] federal agencies
   words for reviews: >-
     <what is kept with them> | <on request> | <within any period> | <the Secretary> | <uses and disclosures>
@@ -814,6 +820,8 @@ phrases:
   a violation is grounds for termination: >-
     (material breach | breach/violation of material term) [of <this agreement>] by <bound> [that is not cured <time to
       cure> [of time]] [shall/will] (provide/constitute/be | is) grounds for [immediate] termination
+    | (noncompliance | failure to comply) by <bound> [or of {staff agents subcontractors}] with requirement [in/of <a
+      business associate agreement>] [<section>] may subject <bound> to termination
   violates a material term: >-
     [has/have] (violated/breached/broken/commits/committed material term/provision/obligation/breach/violation
       | materially breached/violated | is in material breach/violation)
@@ -848,10 +856,17 @@ phrases:
       cure/period/choose/emailing/notifying/saying/subscription/services/work/cause
     | and violation/breach remains uncured <period> [after/of [written] notice] | (if/where) cure is impossible
     | after [giving] [<bound>] opportunity to cure | after [<word>] cure period | if violation/breach remains uncured
-    | specify | so terminate | breach/violation
+    | specify | so terminate | breach/violation | under [applicable] default or other termination provision
   a breach of these terms is material: >-
     material breach of <this agreement> [shall/will] (be deemed | constitute | is) material breach of <an agreement>
     | termination of <this agreement> [shall/will] [automatically] terminate
+  a pattern of violations: >-
+    (if/when | in event) (<party> | it | either party) knows/knew/learns of pattern of activity or practice
+  words for a pattern: >-
+    <the Secretary> | <the law> | if [not] feasible | if steps [taken] are/were unsuccessful
+    | <bound> will not be in compliance
+    |
+      constitutes/material/breach/violation/obligation/nonbreaching/non-breaching/breaching/take/reasonable/steps/get/cure/end/terminate/report/problem/subcontractor/between/compliance
 
   # The covered entity's own part
   tell: notify/inform/tell/advise/provide/give/furnish | let <bound> know
