@@ -125,26 +125,36 @@ def _idiom(words: Sequence[str], index: int) -> _Figure | None:
         return _Figure(index + 2, *_FREQUENCIES[word + following], recurs=True)
     if word == "time" and (half := _half(words, index + 1)):
         return _Figure(half, 1.5, "times")
-    if word in _EVERY or word == "twice":
-        start = index + 1 + (word in ("once", "twice") and following in ("a", "per", "each", "every"))
-        value = 2 if words[start] == "other" else 0.5 if word == "twice" else 1
-        start += value == 2
-        start += words[start] in ("calendar", "fiscal")
-        if words[start] == "quarter":
-            return _Figure(start + 1, 3 * value, "month", recurs=True)
-        if words[start] in _MONTH_NAMES - {"may"}:
-            return _Figure(start + 1, value, "year", recurs=True)
-        if words[start] in ("week", "month", "year"):
-            return _Figure(start + 1, value, _TIME_UNITS[words[start]], recurs=True)
+    if (word in _EVERY or word == "twice") and (figure := _recurrence(words, index)):
+        return figure
     if word in ("twice", "double") and following in ("the", "their", "time", "his", "its"):
         return _Figure(index + 1, 2, "times")
-    if word in ("next", "same", "a", "an") and (unit := _unit(words, index + 1)):
-        is_period = word in ("next", "same") and unit[1].endswith("day")
-        if is_period or (word in ("a", "an") and words[index - 1] in ("within", "than", "for", "least", "to")):
-            if words[unit[0]] == "in":  # "for a year in which"
-                return None
-            return _Figure(unit[0], 0.5 if word == "same" else 1, unit[1])
-    return None
+    return _one_unit(words, index) if word in ("next", "same", "a", "an") else None
+
+
+def _recurrence(words: Sequence[str], index: int) -> _Figure | None:
+    """ "Once a year", "every other month", "each June"."""
+    word = words[index]
+    start = index + 1 + (word in ("once", "twice") and words[index + 1] in ("a", "per", "each", "every"))
+    value = 2 if words[start] == "other" else 0.5 if word == "twice" else 1
+    start += value == 2
+    start += words[start] in ("calendar", "fiscal")
+    if words[start] == "quarter":
+        return _Figure(start + 1, 3 * value, "month", recurs=True)
+    if words[start] in _MONTH_NAMES - {"may"}:
+        return _Figure(start + 1, value, "year", recurs=True)
+    is_unit = words[start] in ("week", "month", "year")
+    return _Figure(start + 1, value, _TIME_UNITS[words[start]], recurs=True) if is_unit else None
+
+
+def _one_unit(words: Sequence[str], index: int) -> _Figure | None:
+    """ "The next business day", "within a week". Not so "for a year in which"."""
+    word, unit = words[index], _unit(words, index + 1)
+    if unit is None or words[unit[0]] == "in":
+        return None
+    is_day = word in ("next", "same") and unit[1].endswith("day")
+    is_measured = word in ("a", "an") and words[index - 1] in ("within", "than", "for", "least", "to")
+    return _Figure(unit[0], 0.5 if word == "same" else 1, unit[1]) if is_day or is_measured else None
 
 
 def _figure(words: Sequence[str], index: int) -> _Figure | None:

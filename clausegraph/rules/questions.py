@@ -53,17 +53,26 @@ def _narrowest(line: Line) -> Norm | None:
 
 
 def _about_words(line: Line, words: list[Word], wording: Wording | None, norm: Norm | None) -> tuple[str, str]:
-    said, field = spoken(words), line.reading.pack.field.name
+    said = spoken(words)
     if len(words) == 1 and len(line.words) > 2:
         said = f"{said}, in {shortened(line.sentence.text)},"
     if norm and line.reading.pack.field.only_subjects:
         return "unread.subject", f"{norm.title}. {norm.ask} See {shortened(line.sentence.text)}."
+    return _about_a_gap(line, words) or _about_their_effect(line, said, wording, norm)
+
+
+def _about_a_gap(line: Line, words: list[Word]) -> tuple[str, str] | None:
     if twice := next((word.quantity for word in words if word.quantity and word.quantity.conflict is not None), None):
         return "unread.figure", f"{shortened(twice.text)} gives two figures. Which is meant?"
     if blank := [word for word in words if "<blank>" in word.keys]:
         return "unread.blank", f"{spoken(blank[:1])} is not filled in. What should it say?"
     if line.leads_nowhere:
         return "unread.blank", f"Nothing follows {shortened(line.sentence.text)}. What was meant to?"
+    return None
+
+
+def _about_their_effect(line: Line, said: str, wording: Wording | None, norm: Norm | None) -> tuple[str, str]:
+    field = line.reading.pack.field.name
     if definition := line.reading.index.defining.get(line.sentence):
         return "unread.definition", f"Does {said} change what “{definition.names[0]}” must cover in {field}?"
     is_permission = grants(line)

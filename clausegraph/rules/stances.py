@@ -37,7 +37,7 @@ def only_forbids(line: Line) -> bool:
     last = max((at for at in account.unread for _, names in line.chart[at] if "an exception" in names), default=None)
     excepts = last is not None and "a lawful exception" not in names_in(line.chart[last:])
     return speaks_only_for(line, "other") or (not excepts and all(
-        each.force == "must not" or (each.side == "other" and each.force == "may") for each in line.statements
+        (each.side and each.force == "must not") or (each.side == "other" and each.force == "may") for each in line.statements
     ))
 
 
