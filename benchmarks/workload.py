@@ -3,13 +3,15 @@
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import cycle
 from pathlib import Path
 
 import psycopg
@@ -20,60 +22,30 @@ from tests.support.shared import SHARED
 
 COMMAND = Path(sys.executable).with_name("clausegraph")
 AS_OF = "2026-08-17"
-SCOPE = ("--scope", "45 CFR 164", "--as-of", AS_OF)
-
-HIPAA = [
-    "{ba} shall notify {ce} of any breach of unsecured protected health information without unreasonable delay and "
-    "no later than {days} calendar days after discovery, by written notice to its {office}.",
-    "{ba} shall make protected health information in a designated record set available to {ce} within {days} days "
-    "after a request from its {office}, so that the individual may inspect and copy it.",
-    "Within {days} days after a request, {ba} will give {ce} the information needed for an accounting of disclosures "
-    "of PHI made in the course of the {service} services.",
-    "{ba} shall retain the documentation of its security policies and procedures for {years} years from the date of "
-    "its creation or the date when it last was in effect, whichever is later.",
-    "{ba} shall use appropriate safeguards to prevent any use or disclosure of PHI received for the {service} "
-    "services other than as this Agreement provides.",
-    "{ba} shall ensure that each subcontractor that receives PHI for the {service} services agrees in writing to the "
-    "same restrictions and conditions that apply to {ba}.",
-    "{ba} may sell protected health information gathered through the {service} services without authorization.",
-    "On termination of the {service} services, {ba} shall, if feasible, return or destroy all PHI and keep no copy.",
-]
-BOILERPLATE = [
-    "{ce} shall pay each undisputed invoice for the {service} services within {days} days after its {office} "
-    "receives it. Late amounts bear interest at the lesser of one percent a month and the highest lawful rate.",
-    "Either party may end the {service} services for convenience on {days} days' written notice to the other's "
-    "{office}, and fees already earned remain payable.",
-    "{ba} shall keep commercial general liability insurance for the {service} services during the term and for "
-    "{years} years afterwards, and give {ce} a certificate on request.",
-    "Neither party is liable for delay in the {service} services caused by fire, flood or another event beyond its "
-    "reasonable control, if it tells the other's {office} within {days} days.",
-    "{ba} shall not assign its rights in the {service} services without the prior written consent of {ce}, which "
-    "shall not be unreasonably withheld.",
-    "A dispute over the {service} services that the {office} has not settled in {days} days goes to binding "
-    "arbitration before a single arbitrator, and each party bears its own costs.",
-]
-SERVICES = ["billing", "coding", "hosting", "transcription", "scheduling", "imaging", "courier", "translation"]
-OFFICES = ["legal department", "contracts office", "head office", "regional office", "managing director"]
+PARTS = ("45 CFR 164", "2 CFR 200")
+SCOPE = (*(f"--scope={part}" for part in PARTS), "--as-of", AS_OF)
+_CONTRACTS = Path(__file__).with_name("edits")
+_SHORTEST = 60  # characters; less is a title or a signature line
 
 
-def clauses(count: int, seed: int = 0) -> list[dict[str, str]]:
-    """Half HIPAA terms and half boilerplate. Each sentence differs from every other, so no cache can help."""
-    draw = random.Random(seed)
+def wordings() -> list[str]:
+    """Every paragraph of the accuracy benchmark's twelve contracts, as written and after each of its edits."""
+    texts = [path.read_text() for path in sorted(_CONTRACTS.glob("*/*.txt"))]
+    for path in sorted(_CONTRACTS.glob("*/edits.jsonl")):
+        for edit in map(json.loads, path.read_text().splitlines()):
+            texts.append(path.with_name(edit["base"]).read_text().replace(edit["old"], edit["new"]))
+    paragraphs = (re.sub(r"^\(?\w{1,2}[.)][\d.]* ", "", line.strip()) for text in texts for line in text.splitlines())
+    return list(dict.fromkeys(paragraph for paragraph in paragraphs if len(paragraph) >= _SHORTEST))
+
+
+def clauses(count: int, seed: int = 0, texts: Sequence[str] = ()) -> list[dict[str, str]]:
+    """Once the wordings run out, each sentence of a repeat names an order of its own, so that no cache can help."""
+    pool = list(texts or wordings())
+    random.Random(seed).shuffle(pool)
     made = []
-    for number in range(count):
-        text = draw.choice(HIPAA if number % 2 else BOILERPLATE).format(
-            ba=draw.choice(["Business Associate", "Vendor"]),
-            ce="Covered Entity",
-            days=draw.randint(2, 120),
-            years=draw.randint(2, 12),
-            service=draw.choice(SERVICES),
-            office=draw.choice(OFFICES),
-        )
-        order = f"Under Order {seed}-{number}, "
-        sentences = (
-            order + (s if s.startswith(("Bus", "Ven", "Cov")) else s[0].lower() + s[1:]) for s in text.split(". ")
-        )
-        made.append({"id": f"c{number}", "text": ". ".join(sentences)})
+    for number, text in zip(range(count), cycle(pool)):
+        distinct = re.sub(r"(?<=[a-z]{2})\.(?= [A-Z]|$)", f" under Order {seed}-{number}.", text)
+        made.append({"id": f"c{number}", "text": text if number < len(pool) else distinct})
     return made
 
 
@@ -97,12 +69,12 @@ class Bench:
             connection.execute(f"CREATE DATABASE {name}")
         self.conninfo = make_conninfo(self.admin, dbname=name)
         if mirrored:
-            self.time("mirror", "add", "45 CFR 164", "--as-of", AS_OF)
+            self.time("mirror", "add", *PARTS, "--as-of", AS_OF)
         return self.conninfo
 
-    def clause_list(self, count: int, seed: int = 0) -> Path:
+    def clause_list(self, count: int, seed: int = 0, texts: Sequence[str] = ()) -> Path:
         path = self.folder / f"clauses-{count}-{seed}.jsonl"
-        path.write_text("".join(json.dumps(clause) + "\n" for clause in clauses(count, seed)))
+        path.write_text("".join(json.dumps(clause) + "\n" for clause in clauses(count, seed, texts)))
         return path
 
     def environment(self, **settings: object) -> dict[str, str]:
