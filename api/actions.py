@@ -20,7 +20,7 @@ from clausegraph.reports.wording import count, printable
 from clausegraph.store.analyses import Submission
 from graph.drain import wait_for
 from graph.intake import last_draft, prepare, submit
-from nodes.services import Services
+from runtime.services import Services
 
 WAIT = 120  # seconds that a caller is kept waiting for threads
 MOMENT = 3  # seconds that a page waits for a few threads, before it shows them as running

@@ -18,7 +18,7 @@ from api.gate import Gate
 from api.mcp_server import HttpEndpoint
 from api.problems import respond_to
 from api.routes import analyses, flowdowns, forms, operations, portfolios, reviews, tickets
-from nodes.services import Services
+from runtime.services import Services
 
 _API = (
     analyses.router,

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from clausegraph.store.users import User
-from nodes.services import Services
+from runtime.services import Services
 
 
 async def _services(request: Request) -> Services:

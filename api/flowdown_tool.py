@@ -14,8 +14,8 @@ from clausegraph.domain.far import FlowDowns
 from clausegraph.domain.plan import Options
 from clausegraph.store.users import User
 from graph import flowdown
-from graph.apart import apart
-from nodes.services import Services
+from graph.processes import in_subprocess
+from runtime.services import Services
 
 _PAGE = 40  # clauses
 
@@ -44,7 +44,7 @@ class FlowDownTool:
         """
         access.require(user := self._user_of(call), "tool list_flow_downs")
         file = SourceFile(name="Prime contract.md", content=prime.encode(errors="replace"))
-        listing, options = await apart(partial(flowdown.read_prime, [file])), Options(as_of=as_of, facts=facts)
+        listing, options = await in_subprocess(partial(flowdown.read_prime, [file])), Options(as_of=as_of, facts=facts)
         found = await flowdown.list_flow_downs(self._services, listing, options, user.name)
         rows = [*found.flowing("required"), *found.flowing("conditional"), *found.flowing("no")]
         shown = dict(found) | {"clauses": rows[(page - 1) * _PAGE : page * _PAGE]}

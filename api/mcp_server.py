@@ -19,7 +19,7 @@ from api.sessions import check_origin
 from clausegraph.store.users import User
 from graph.drain import drain
 from mcp_tools.server import regulation_server
-from nodes.services import Services
+from runtime.services import Services
 
 
 async def serve_stdio(services: Services, name: str) -> None:

@@ -12,7 +12,7 @@ from psycopg.types.json import Jsonb
 
 from api.traces import record_span
 from clausegraph.store.database import Pool, rows
-from nodes.state import State
+from runtime.services import Place
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class NodeTimes:
         self._runs: Counter[tuple[str, float]] = Counter()
         self._seconds: defaultdict[tuple[str, float], float] = defaultdict(float)
 
-    def observe(self, node: str, state: State, seconds: float) -> None:
+    def observe(self, node: str, state: Place, seconds: float) -> None:
         bucket = node, BOUNDS[bisect_left(BOUNDS, seconds)]
         self._runs[bucket] += 1
         self._seconds[bucket] += seconds

@@ -17,7 +17,7 @@ from clausegraph.reports.grid.json import GridEntry, grid_json
 from clausegraph.store import portfolios
 from clausegraph.store.users import User
 from graph import portfolio
-from nodes.services import Services
+from runtime.services import Services
 
 _PAGE = 20  # contracts
 

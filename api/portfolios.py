@@ -14,8 +14,8 @@ from clausegraph.contracts.folders import Found
 from clausegraph.contracts.read import read_contract
 from clausegraph.errors import BadInput
 from graph import portfolio
-from graph.apart import apart
-from nodes.services import Services
+from graph.processes import in_subprocess
+from runtime.services import Services
 
 
 class ManyFiles(Checks):
@@ -30,7 +30,7 @@ async def submit_files(services: Services, upload: ManyFiles, author: str) -> st
         folders.require_few(found)
     prime = await actions.prime_of(upload)
     with blaming("prime"):
-        above = await apart(partial(read_contract, [prime])) if prime else None
+        above = await in_subprocess(partial(read_contract, [prime])) if prime else None
     return await submit_found(portfolio.Run(services, await actions.options_of(upload), author, above), found)
 
 

@@ -17,7 +17,7 @@ from clausegraph.store import trace
 from clausegraph.store.users import User
 from graph import intake
 from graph.report import load_report
-from nodes.services import Services
+from runtime.services import Services
 
 Call = Context[Any, Any, Any]
 

@@ -13,8 +13,8 @@ from clausegraph.domain.plan import Options
 from clausegraph.errors import BadInput, NotFound
 from clausegraph.rules.packs import load_packs
 from clausegraph.store.analyses import Submission
-from graph.apart import apart
 from graph.intake import follow, prepare
+from graph.processes import in_subprocess
 
 
 @contextmanager
@@ -35,7 +35,7 @@ async def read_apart(
     last: LastDraft | None = None,
     together: bool = False,
 ) -> Submission:
-    return await apart(partial(_read, files, prime, options, author, packs, last, together))
+    return await in_subprocess(partial(_read, files, prime, options, author, packs, last, together))
 
 
 def _read(

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 import psycopg
 
-from nodes.services import Services
+from runtime.services import Services
 from tickets import remedies
 
 logger = logging.getLogger(__name__)

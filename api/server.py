@@ -11,7 +11,7 @@ from api.retries import retrying_tickets
 from api.traces import tracing
 from api.workers import GRACE, STOP_SIGNALS, worker_processes
 from clausegraph.errors import BadInput
-from nodes.services import Services
+from runtime.services import Services
 
 
 def listen(host: str, port: int) -> socket.socket:

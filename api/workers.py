@@ -20,7 +20,7 @@ from clausegraph.errors import BadInput, ClausegraphError
 from clausegraph.settings import Settings
 from graph.drain import run
 from graph.services import open_services
-from nodes.services import Services
+from runtime.services import Services
 
 logger = logging.getLogger(__name__)
 

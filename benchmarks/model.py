@@ -16,15 +16,15 @@ from clausegraph.store import analyses
 from clausegraph.store.writer import Writer
 from graph.drain import drain
 from graph.intake import prepare, submit
-from nodes.context import Context, Thread
 from nodes.llm import llm
 from nodes.memory import memory
 from nodes.retrieve import retrieve
 from nodes.sanitize import sanitize
 from nodes.verify import verify
+from runtime.context import Context, Thread
 from tests.support.ferry import SETTLED, check, running
 from tests.support.model import model_server, reader
-from tickets import book, remedies
+from tickets import remedies, ticket_store
 
 PADDING = " The parties will share the cost of any notice, and each will keep a copy of it with its own files." * 4
 
@@ -40,7 +40,7 @@ async def reading(path, **where):
                 submission = prepare(contract.model_copy(update={"clauses": clauses}), Options(), "b", services.packs)
                 analysis = await submit(services, submission, "b")
                 await drain(services, [analysis])
-                while tickets := await book.listing(services.pool, status="open"):
+                while tickets := await ticket_store.listing(services.pool, status="open"):
                     await remedies.resolve(services.pool, services.regulations.part, tickets[0].id, "skip", "b")
                     await drain(services, [analysis])
                 sent = sum(len(m["content"]) for request in server.chats for m in request.body["messages"])

@@ -11,7 +11,7 @@ import click
 
 if TYPE_CHECKING:
     from clausegraph.domain.review import Actor
-    from nodes.services import Services
+    from runtime.services import Services
 
 T = TypeVar("T")
 

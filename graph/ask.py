@@ -10,14 +10,14 @@ from clausegraph.domain.claim import Claim, Passage
 from clausegraph.errors import BadInput, Unavailable
 from clausegraph.guards import checks
 from clausegraph.guards.redaction import Redactor, mask
-from clausegraph.guards.wording import plain
+from clausegraph.guards.verbatim import plain
 from clausegraph.model.answers import Malformed, read_reply
 from clausegraph.model.judgement import LEAST_CONFIDENCE
 from clausegraph.model.passages import listing, with_regulations
 from clausegraph.model.requests import prompt
 from clausegraph.store import events
-from nodes.model.client import call, look_up, provenance
-from nodes.services import Services
+from runtime.model.client import call, look_up, provenance
+from runtime.services import Services
 
 LONGEST_QUESTION = 500  # characters
 
@@ -75,7 +75,7 @@ async def _answer(services: Services, question: str, sources: Sequence[Passage])
     if claim.verdict != "answered" or claim.confidence < LEAST_CONFIDENCE:
         return None, "The model could not answer from these passages with confidence."
     # Only the checks' names: their messages would repeat what the model made up.
-    found = checks.failures(checks.Case(claim, sources), (*checks.OF_QUOTES, *checks.OF_RATIONALE))
+    found = checks.failures(checks.SourcedClaim(claim, sources), (*checks.OF_QUOTES, *checks.OF_RATIONALE))
     if failed := sorted({check for check, _ in found}):
         return None, f"The model's answer is withheld, because it failed these checks: {', '.join(failed)}."
     return claim.model_copy(update=provenance(services, "question", turn)), ""

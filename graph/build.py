@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 from langgraph.graph import END, START, StateGraph
 
-from nodes.context import Context
 from nodes.llm import llm
 from nodes.memory import memory
 from nodes.retrieve import retrieve
@@ -14,6 +13,7 @@ from nodes.rules import rules
 from nodes.sanitize import sanitize
 from nodes.state import State, Update
 from nodes.verify import verify
+from runtime.context import Context
 
 Node = Callable[[State, Context], Awaitable[Update]]
 

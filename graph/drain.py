@@ -17,7 +17,7 @@ from pydantic import SecretStr
 from clausegraph.settings import Settings
 from clausegraph.store.database import rows
 from graph.services import open_services
-from nodes.services import Services
+from runtime.services import Services
 
 T = TypeVar("T")
 Progress = Callable[[int], None]  # told how many items are still owed

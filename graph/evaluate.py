@@ -12,12 +12,14 @@ from clausegraph.domain.regulation import Hit
 from clausegraph.domain.review import Actor
 from clausegraph.errors import Unavailable
 from clausegraph.evaluation import DEFAULT_STRATEGY, Case, Outcome, needs_search, scope_of, sections, strategies
+from clausegraph.guards.redaction import Redactor
 from clausegraph.rules.index import Index
 from clausegraph.store import analyses, items
 from clausegraph.store.purge import purge
 from graph.intake import prepare, submit
-from nodes.services import Services
-from nodes.shelf import Shelf
+from runtime.embeddings import Embeddings, fuse
+from runtime.loader import RegulationLoader
+from runtime.services import Services
 
 Found = dict[str, list[Sequence[Hit]]]  # for each strategy, the hits of each clause
 
@@ -76,20 +78,20 @@ async def _outcomes(services: Services, analysis_id: str, cases: Sequence[Case],
         for case, item in zip(cases, checked, strict=True)
         if isinstance(item.subject, Clause) and item.status != "blocked" and needs_search(case, item.subject)
     }
-    shelf, clauses = Shelf(services, analysis), list(searched.values())
+    loader, clauses = RegulationLoader(services, analysis), list(searched.values())
     index = Index(await analyses.contract(services.pool, analysis))
     found: Found = {
-        name: [await shelf.consult(partial(strategy, clause, setting)) for clause in clauses]
+        name: [await loader.consult(partial(strategy, clause, setting)) for clause in clauses]
         for name, strategy in strategies(index, services.packs).items()
     }
     if services.settings.embeddings_model and clauses:
         try:
-            found |= await _by_embeddings(services, clauses, setting, shelf, found[DEFAULT_STRATEGY])
+            found |= await _by_embeddings(services, clauses, setting, loader, found[DEFAULT_STRATEGY])
         except Unavailable as error:
             notices.append(f"Hybrid search was not scored. {error}")
     rankings = {
         item_id: {
-            name: sections(shelf.library.section(hit).citation for hit in hits[n]) for name, hits in found.items()
+            name: sections(loader.library.section(hit).citation for hit in hits[n]) for name, hits in found.items()
         }
         for n, item_id in enumerate(searched)
     }
@@ -97,12 +99,13 @@ async def _outcomes(services: Services, analysis_id: str, cases: Sequence[Case],
 
 
 async def _by_embeddings(
-    services: Services, clauses: Sequence[Clause], setting: Setting, shelf: Shelf, default: list[Sequence[Hit]]
+    services: Services,
+    clauses: Sequence[Clause],
+    setting: Setting,
+    loader: RegulationLoader,
+    default: list[Sequence[Hit]],
 ) -> Found:
-    from clausegraph.guards.redaction import Redactor
-    from clausegraph.hybrid import Embeddings, fuse
-
     nearest = await Embeddings(services.settings, services.pool).nearest(
-        clauses, setting.scope, shelf.library, Redactor()
+        clauses, setting.scope, loader.library, Redactor()
     )
     return {"embeddings": [*nearest], "hybrid": [fuse(*pair) for pair in zip(default, nearest, strict=True)]}

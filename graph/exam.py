@@ -17,7 +17,7 @@ from clausegraph.store import events, mirror, model_calls
 from graph.drain import drain
 from graph.intake import prepare, submit
 from graph.report import load_report
-from nodes.services import Services
+from runtime.services import Services
 
 _OPTIONS = Options(as_of=date(2026, 1, 1), scope=("35 CFR 11",), offline=True)
 _AUTHOR = "model test"

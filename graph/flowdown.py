@@ -13,7 +13,7 @@ from clausegraph.errors import Unavailable
 from clausegraph.rules.far.matrix import clause_list, flow_downs
 from clausegraph.rules.far.presence import PACK
 from graph.intake import check_date, stated
-from nodes.services import Services
+from runtime.services import Services
 
 _FAR, _DFARS = "48 CFR 52", "48 CFR 252"
 

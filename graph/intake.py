@@ -18,7 +18,7 @@ from clausegraph.rules.plan import make_plan
 from clausegraph.store import analyses
 from clausegraph.store.analyses import Submission
 from clausegraph.store.database import Pool
-from nodes.services import Services
+from runtime.services import Services
 
 
 def prepare(

@@ -18,10 +18,10 @@ from clausegraph.store import events
 from clausegraph.store.database import rows
 from clausegraph.store.writer import Superseded, Writer
 from graph.build import Node, build
-from nodes.context import Context, Thread
-from nodes.services import Services
 from nodes.state import State, Update
-from tickets import book
+from runtime.context import Context, Thread
+from runtime.services import Services
+from tickets import ticket_store
 
 logger = logging.getLogger(__name__)
 
@@ -101,7 +101,7 @@ class _Job:
     async def _give_up(self, thread: Thread, config: RunnableConfig, error: Exception) -> dict[str, Any]:
         """Wait on a ticket, unless ops already chose to go on: then a reviewer gets the item."""
         services, analysis_id = self.context.services, self.context.analysis.id
-        earlier = await book.latest_joined(services.pool, analysis_id, "crash", _signature(error))
+        earlier = await ticket_store.latest_joined(services.pool, analysis_id, "crash", _signature(error))
         if not earlier or earlier.remedy != "skip":
             return {"status": "blocked", "tickets": [await _crash_ticket(services, analysis_id, error, thread.id)]}
         doubt = Finding(code="check.failed", kind="doubt", message=f"The check failed on this item ({earlier.id}).")
@@ -126,7 +126,7 @@ async def _crash_ticket(services: Services, analysis_id: str, error: Exception, 
     signature = _signature(error)
     logger.error("A check failed: %s", signature, extra={"analysis_id": analysis_id, "thread_id": thread_id})
     cause = f"A check failed with {signature}. This is a fault in Clausegraph or in a pack."
-    return await book.join(services.pool, analysis_id, "crash", signature, cause, attempts=ATTEMPTS)
+    return await ticket_store.join(services.pool, analysis_id, "crash", signature, cause, attempts=ATTEMPTS)
 
 
 def _signature(error: Exception) -> str:

@@ -9,8 +9,8 @@ from clausegraph.model.answers import Malformed, read_proposals
 from clausegraph.model.proposals import Drafting
 from clausegraph.rules.packs import load_packs
 from clausegraph.rules.packs.draft import draft
-from nodes.model.client import call
-from nodes.services import Services
+from runtime.model.client import call
+from runtime.services import Services
 
 LONGEST_FOR_A_MODEL = 40_000  # characters of regulation text
 

@@ -27,9 +27,9 @@ from clausegraph.store.database import Connection, Pool, row, rows
 from clausegraph.store.portfolios import Member, Portfolio
 from clausegraph.version import rules_version
 from graph import intake
-from graph.apart import apart
+from graph.processes import in_subprocess
 from graph.report import load_report
-from nodes.services import Once, Services
+from runtime.services import Once, Services
 from tickets import remedies
 
 _DECIDING = {"model", "model_url", "embeddings_model", "sign_off", "sign_off_risk"}  # of the settings
@@ -106,7 +106,7 @@ class Run:
         options = self._options.model_copy(update={"previous": previous})
         packs = self._services.settings.packs
         try:
-            return await apart(partial(_prepare, name, files, options, self._author, packs, self._prime, last))
+            return await in_subprocess(partial(_prepare, name, files, options, self._author, packs, self._prime, last))
         except BadInput as error:
             if error.field != "file":
                 raise

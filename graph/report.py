@@ -10,7 +10,7 @@ from clausegraph.domain.regulation import Absence, Copy
 from clausegraph.domain.report import Report
 from clausegraph.store import analyses, items, mirror, model_calls, sources
 from clausegraph.store.database import Pool, transaction
-from tickets import book
+from tickets import ticket_store
 
 _FAR_TITLE = 48
 
@@ -24,7 +24,7 @@ async def load_report(pool: Pool, analysis_id: str) -> Report:
         setting = await analyses.setting(connection, analysis)
         successor = await analyses.successor(connection, analysis_id)
         usage = await model_calls.usage(connection, analysis_id)
-        tickets = await book.listing(connection, analysis_id=analysis_id)
+        tickets = await ticket_store.listing(connection, analysis_id=analysis_id)
     record = analysis.record
     clauses = tuple(item.subject for item in everything if isinstance(item.subject, Clause))
     asked = (item.result.question for item in everything if item.status == "needs_fact" and item.result)

@@ -10,7 +10,7 @@ from clausegraph.settings import Settings
 from clausegraph.store.database import open_pool, server
 from clausegraph.store.migrate import migrate
 from mcp_tools.client import regulations
-from nodes.services import Services
+from runtime.services import Services
 
 if TYPE_CHECKING:
     import httpx
@@ -25,6 +25,4 @@ async def open_services(
     with server(settings) as conninfo:
         migrate(conninfo, set_up_saver)
         async with open_pool(conninfo) as pool, regulations(pool, settings, transport) as client:
-            services = Services(settings, conninfo, pool, client)
-            async with services.exits:
-                yield services
+            yield Services(settings, conninfo, pool, client)

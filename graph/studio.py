@@ -1,6 +1,6 @@
 """The entry points that `langgraph.json` names.
 
-Studio runs the product's own nodes on a trial, whose checkpoints stay in memory. It reads real
+Studio runs the product's own nodes on a dry run, whose checkpoints stay in memory. It reads real
 threads from Postgres and can write nothing to them, so it can neither decide nor disturb one.
 """
 
@@ -22,18 +22,18 @@ from clausegraph.settings import load_settings
 from clausegraph.store import items, wording
 from clausegraph.store.database import Pool
 from graph.build import Node, build
+from graph.dry_run import DryRun, dry_run_context
 from graph.services import open_services
-from graph.trial import Trial, trial_context
-from nodes.context import Context
-from nodes.services import Services
 from nodes.state import State
+from runtime.context import Context
+from runtime.services import Services
 
 _ADDRESSES = ("flags", "hits", "result", "claim", "errors")  # the keys of the state that hold a hash
-_READ_ONLY = "Studio only reads a real thread. Decide it in the dashboard, or run its text as a trial."
+_READ_ONLY = "Studio only reads a real thread. Decide it in the dashboard, or run its text as a dry run."
 
 # The server runs more than one event loop, and connections belong to the loop that made them.
 _services: dict[asyncio.AbstractEventLoop, Services] = {}
-_trials: dict[str, Context] = {}
+_dry_runs: dict[str, Context] = {}
 
 
 class Shown(State):
@@ -41,7 +41,7 @@ class Shown(State):
 
 
 class _Given(Shown):
-    """A node is given the fields of the `Trial` too."""
+    """A node is given the fields of the `DryRun` too."""
 
     text: NotRequired[str]
     title: NotRequired[Any]
@@ -51,10 +51,10 @@ class _Given(Shown):
     offline: NotRequired[Any]
 
 
-def studio_graph() -> StateGraph[Shown, None, Trial]:
+def studio_graph() -> StateGraph[Shown, None, DryRun]:
     """The product's graph, with a plain input and a readable state."""
     product = build(_bind)
-    graph = StateGraph(Shown, input_schema=Trial)
+    graph = StateGraph(Shown, input_schema=DryRun)
     for name, node in product.nodes.items():
         graph.add_node(name, node.runnable, input_schema=_Given)
     for start, end in product.edges:
@@ -71,17 +71,17 @@ def _bind(node: Node) -> Callable[[_Given], Awaitable[dict[str, Any]]]:
         if node.__name__ == "sanitize":
             if "result" in state:
                 raise Conflict("This thread has run already. Start a new thread for each clause.")
-            context = await trial_context(_services[asyncio.get_running_loop()], Trial.model_validate(state))
-            _trials[context.analysis.id] = context
+            context = await dry_run_context(_services[asyncio.get_running_loop()], DryRun.model_validate(state))
+            _dry_runs[context.analysis.id] = context
             fresh = {"analysis": context.analysis.id, "position": 0}
             state = _Given(analysis=context.analysis.id, position=0)
-        if state["analysis"] not in _trials:
+        if state["analysis"] not in _dry_runs:
             raise Conflict(_READ_ONLY)
-        context = _trials[state["analysis"]]
+        context = _dry_runs[state["analysis"]]
         try:
             update: dict[str, Any] = dict(await node(state, context))
         except ForeignKeyViolation:  # the node tried to join a ticket
-            raise Unavailable("The model cannot be used now, and a trial waits on no ticket.") from None
+            raise Unavailable("The model cannot be used now, and a dry run waits on no ticket.") from None
         detail = {key: await context.recall(update[key], object) for key in _ADDRESSES if update.get(key)}
         detail = state.get("detail", {"subject": context.subject(state)}) | detail
         return {**fresh, **update, "detail": to_jsonable_python(detail)}

@@ -19,8 +19,8 @@ from clausegraph.store import analyses, changes, events, items, sources
 from clausegraph.store.analyses import Analysis, Submission
 from clausegraph.store.database import Connection, Pool, rows
 from graph.report import load_report
-from nodes.services import Services
-from tickets import book, remedies
+from runtime.services import Services
+from tickets import remedies, ticket_store
 
 Texts = Mapping[str, Copy | Absence]
 
@@ -131,7 +131,7 @@ async def _ask(services: Services, parts: Sequence[str], author: str) -> tuple[T
     for part in parts:
         text = await services.regulations.part(part, None, False, fresh=True)
         if isinstance(text, Absence) and text.reason != "not_found":
-            ticket_id = await book.join(
+            ticket_id = await ticket_store.join(
                 pool, None, "regulation", part, text.detail, attempts=text.attempts, self_retrying=True
             )
             obstacles.append(Obstacle(subject=part, cause=text.detail, ticket=ticket_id))
@@ -141,9 +141,9 @@ async def _ask(services: Services, parts: Sequence[str], author: str) -> tuple[T
     async def answered(part: str, as_of: date | None, *, fresh: bool) -> Copy | Absence:
         return latest[part]
 
-    for ticket in await book.listing(pool, status="open"):
-        is_over = ticket.kind == "regulation" and ticket.requested == book.LATEST and ticket.subject in latest
-        if is_over and not await book.analyses_of(pool, ticket.id):  # left by an earlier round
+    for ticket in await ticket_store.listing(pool, status="open"):
+        is_over = ticket.kind == "regulation" and ticket.requested == ticket_store.LATEST and ticket.subject in latest
+        if is_over and not await ticket_store.analyses_of(pool, ticket.id):  # left by an earlier round
             with suppress(Conflict):
                 await remedies.resolve(pool, answered, ticket.id, "retry", author)
     return latest, obstacles

@@ -1,4 +1,4 @@
-"""The procrastinate worker, with its keeper and a restart after any database failure."""
+"""The procrastinate worker, with its heartbeat and a restart after any database failure."""
 
 import asyncio
 import logging
@@ -12,9 +12,9 @@ from procrastinate.manager import JobManager
 
 from clausegraph.store.database import Pool, row, rows
 from clausegraph.store.writer import Superseded
+from graph.heartbeat import Heartbeat
 from graph.job import run_job
-from graph.keeper import Keeper
-from nodes.services import Services
+from runtime.services import Services
 
 logger = logging.getLogger(__name__)
 
@@ -42,13 +42,13 @@ async def work(
             on_failure(error)
 
     while True:
-        keeper = Keeper(services.conninfo, services.settings.worker_timeout, on_beat)
+        heartbeat = Heartbeat(services.conninfo, services.settings.worker_timeout, on_beat)
         try:
-            await _session(services, keeper, analyses, small_only, grace, failed)
+            await _session(services, heartbeat, analyses, small_only, grace, failed)
         except _FAILURES as error:
             failed(error)
         finally:
-            keeper.release()
+            heartbeat.release()
         task = asyncio.current_task()
         if task and task.cancelling():  # a failure on the way out must not undo the cancellation
             raise asyncio.CancelledError
@@ -57,7 +57,7 @@ async def work(
 
 async def _session(
     services: Services,
-    keeper: Keeper,
+    heartbeat: Heartbeat,
     analyses: Sequence[str] | None,
     small_only: bool,
     grace: float,
@@ -73,7 +73,7 @@ async def _session(
             await asyncio.sleep(_PAUSE)
 
     app = App(connector=PsycopgConnector())
-    app.job_manager = _Manager(app, services.pool, keeper, small_only)
+    app.job_manager = _Manager(app, services.pool, heartbeat, small_only)
     app.task(name="run_threads", pass_context=True)(run_threads)
     async with app.open_async(services.pool):
         worker = app.run_worker_async(
@@ -85,7 +85,7 @@ async def _session(
             shutdown_graceful_timeout=grace,
             install_signal_handlers=False,
         )
-        tasks = [asyncio.create_task(keeper.ended()), asyncio.create_task(worker)]
+        tasks = [asyncio.create_task(heartbeat.ended()), asyncio.create_task(worker)]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             done.pop().result()
@@ -96,14 +96,14 @@ async def _session(
 
 
 class _Manager(JobManager):
-    def __init__(self, app: App, pool: Pool, keeper: Keeper, small_only: bool) -> None:
+    def __init__(self, app: App, pool: Pool, heartbeat: Heartbeat, small_only: bool) -> None:
         super().__init__(app.connector)
         self._pool = pool
-        self._keeper = keeper
+        self._heartbeat = heartbeat
         self._small_only = small_only
 
     async def register_worker(self) -> int:
-        return await self._keeper.register()
+        return await self._heartbeat.register()
 
     async def fetch_job(self, queues: Iterable[str] | None, worker_id: int) -> Job | None:
         wanted = {"queues": list(queues) if queues else None, "small": _SMALL, "small_only": self._small_only}
@@ -115,4 +115,4 @@ class _Manager(JobManager):
         try:
             await rows(self._pool, "jobs.finish", job_id=job.id)
         except psycopg.OperationalError:
-            self._keeper.release()
+            self._heartbeat.release()

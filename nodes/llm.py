@@ -14,10 +14,10 @@ from clausegraph.model.asks import fallback_of, name_of, unproved
 from clausegraph.model.judgement import Matter, claim_of
 from clausegraph.rules.anchors import part_of
 from clausegraph.rules.governing import fields
-from nodes.context import Context
 from nodes.memory import history
-from nodes.model.reading import Blocked, answer, planned, waits
 from nodes.state import Pause, State, Update
+from runtime.context import Context
+from runtime.model.reading import Blocked, answer, planned, waits
 
 
 async def llm(state: State, context: Context) -> Update:
@@ -58,8 +58,8 @@ async def matter_of(state: State, context: Context, result: Result) -> Matter:
             finding: [name_of(each) for each, _ in spans] for finding, spans in waits(subject, result, index).items()
         },
         governed=any(line.norms for each in lines for line in each),
-        unproved=await context.once("unproved", partial(context.shelf.consult, partial(unproved, setting, packs))),
-        text_is_lacking=await context.shelf.consult(lacks_text),
+        unproved=await context.once("unproved", partial(context.loader.consult, partial(unproved, setting, packs))),
+        text_is_lacking=await context.loader.consult(lacks_text),
     )
 
 

@@ -15,9 +15,9 @@ from clausegraph.domain.result import Result
 from clausegraph.guards.precedents import MOST, Outcome, consolidate, sift
 from clausegraph.store import memory as store
 from clausegraph.store import mirror
-from nodes.context import Context
-from nodes.services import Once
 from nodes.state import State, Update
+from runtime.context import Context
+from runtime.services import Once
 
 
 async def memory(state: State, context: Context) -> Update:
@@ -57,7 +57,7 @@ async def _topics(state: State, context: Context) -> list[str]:
     if not isinstance(subject, Clause):
         return [subject.id]
     hits = await context.recall(state["hits"], tuple[Hit, ...]) if "hits" in state else ()
-    sections = await context.shelf.consult(lambda library: [library.section(hit).citation for hit in hits])
+    sections = await context.loader.consult(lambda library: [library.section(hit).citation for hit in hits])
     return list(dict.fromkeys([*(section.partition("(")[0] for section in sections), store.NO_TOPIC]))
 
 
@@ -76,7 +76,7 @@ async def _is_stale(outcome: Outcome, context: Context) -> bool:
     if not (outcome.citation and outcome.digest):
         return False
     citation = parse_citation(outcome.citation)
-    now = await context.shelf.consult(lambda library: library.lookup(citation))
+    now = await context.loader.consult(lambda library: library.lookup(citation))
     if not now.copy or now.copy.part.digest == outcome.digest:
         return not now.copy
     then = Copy(part=await mirror.load(context.services.pool, outcome.digest), as_of=outcome.on)

@@ -11,8 +11,8 @@ from clausegraph.domain.result import Result
 from clausegraph.domain.review import TRANSITIONS, Decision
 from clausegraph.errors import NotFound
 from clausegraph.store import changes, forms, items
-from nodes.context import Context
 from nodes.state import Pause, State, Update
+from runtime.context import Context
 
 
 async def review(state: State, context: Context) -> Update:

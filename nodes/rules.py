@@ -10,8 +10,8 @@ from clausegraph.domain.result import Finding, Result
 from clausegraph.playbooks.outcomes import displaced
 from clausegraph.rules.clauses import check_clause
 from clausegraph.rules.requirements import check_requirement
-from nodes.context import Context
 from nodes.state import Pause, State, Update
+from runtime.context import Context
 
 
 async def rules(state: State, context: Context) -> Update:
@@ -31,5 +31,5 @@ async def _check(state: State, context: Context) -> Result:
     index = await context.index()
     if isinstance(subject, Clause):
         hits = await context.recall(state["hits"], tuple[Hit, ...]) if "hits" in state else ()
-        return await context.shelf.consult(partial(check_clause, subject, hits, index, setting, packs=packs))
-    return await context.shelf.consult(partial(check_requirement, subject, index, setting, packs=packs))
+        return await context.loader.consult(partial(check_clause, subject, hits, index, setting, packs=packs))
+    return await context.loader.consult(partial(check_requirement, subject, index, setting, packs=packs))

@@ -2,10 +2,10 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from runtime.services import Place
 
-class State(TypedDict):
-    analysis: str
-    position: int  # of the clause or requirement
+
+class State(Place):
     note: NotRequired[str]  # what the last node did, for the history
     flags: NotRequired[str]  # findings of `sanitize`
     hits: NotRequired[str]

@@ -7,10 +7,10 @@ from clausegraph.guards.flags import flags
 from clausegraph.model import judgement
 from clausegraph.playbooks.outcomes import restated
 from clausegraph.playbooks.positions import Inquiry
-from nodes.context import Context
 from nodes.llm import matter_of
 from nodes.memory import clauses_of
 from nodes.state import State, Update
+from runtime.context import Context
 
 
 async def verify(state: State, context: Context) -> Update:

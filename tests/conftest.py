@@ -16,6 +16,9 @@ from clausegraph.settings import Settings
 from clausegraph.store.database import open_pool
 from clausegraph.store.embedded import private_server
 from clausegraph.store.migrate import migrate
+from graph.services import open_services
+from tests.support.ecfr import fake_ecfr
+from tests.support.lighthouse import REGULATION, stock_mirror
 
 NOWHERE = "http://127.0.0.1:1"
 _numbers = itertools.count()
@@ -81,10 +84,23 @@ async def pool(database):
 @pytest.fixture
 async def services(database):
     """Reads the settings when it is set up, so fixtures that change them must come first."""
-    from graph.services import open_services
-
     async with open_services(Settings()) as services:
         yield services
+
+
+@pytest.fixture
+def ecfr(monkeypatch):
+    """A loopback eCFR that has the fictional regulation."""
+    with fake_ecfr(REGULATION.read_bytes()) as server:
+        monkeypatch.setenv("CLAUSEGRAPH_ECFR_URL", server.url)
+        yield server
+
+
+@pytest.fixture
+async def stocked(services):
+    """Services whose mirror holds the fictional regulation."""
+    await stock_mirror(services.pool)
+    return services
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from clausegraph.domain.ticket import Remedy, Ticket
 from clausegraph.errors import BadInput, Conflict, Unavailable
 from clausegraph.store import events, mirror, sources
 from clausegraph.store.database import Pool, row, rows, transaction
-from tickets import book
+from tickets import ticket_store
 
 Files = Sequence[Path | SourceFile]
 
@@ -41,7 +41,7 @@ async def resolve_all(
 ) -> Outcomes:
     """Apply the remedy to every open ticket that it works for."""
     imports = await _imports(remedy, paths, dated)
-    ids = [ticket.id for ticket in await book.listing(pool, status="open")]
+    ids = [ticket.id for ticket in await ticket_store.listing(pool, status="open")]
     return await _apply_to_each(pool, fetch, ids, remedy, actor, imports)
 
 
@@ -78,14 +78,14 @@ async def _apply_to_each(
 async def _apply(
     pool: Pool, fetch: Fetch, ticket_id: str, remedy: Remedy, actor: str, imports: Sequence[Copy]
 ) -> Ticket:
-    ticket = await book.get(pool, ticket_id)
+    ticket = await ticket_store.get(pool, ticket_id)
     if ticket.kind != "regulation" and remedy not in ("retry", "skip"):
         raise BadInput(f"Ticket {ticket.id} is not about regulation text. Use 'retry' or 'skip'.", "remedy")
     closed = False
     if ticket.status == "open":
         text = await _text(pool, fetch, ticket, remedy, imports) if ticket.kind == "regulation" else None
         closed = await _close(pool, ticket, remedy, actor, text, imports)
-        ticket = await book.get(pool, ticket_id)
+        ticket = await ticket_store.get(pool, ticket_id)
     # One's own request may be delivered twice. A second import could hold other text, so it is never a repeat.
     if closed or ((ticket.remedy, ticket.resolved_by) == (remedy, actor) and not imports):
         return ticket
@@ -106,7 +106,7 @@ async def _close(
         if imports and isinstance(text, Copy):
             await mirror.save_imports(connection, imports)
             text = await mirror.covering(connection, ticket.subject, text.as_of)  # the eCFR's own, if that has come
-        waiting = await book.analyses_of(connection, ticket.id)
+        waiting = await ticket_store.analyses_of(connection, ticket.id)
         await events.lock(connection, *waiting)
         resolved = events.event("ticket", ticket=ticket.id, subject=ticket.subject, remedy=remedy, actor=actor)
         for analysis_id in waiting:
@@ -119,7 +119,7 @@ async def _close(
 
 async def _text(pool: Pool, fetch: Fetch, ticket: Ticket, remedy: Remedy, imports: Sequence[Copy]) -> Copy | Absence:
     part = ticket.subject
-    as_of = None if ticket.requested == book.LATEST else date.fromisoformat(ticket.requested)
+    as_of = None if ticket.requested == ticket_store.LATEST else date.fromisoformat(ticket.requested)
     match remedy:
         case "skip":
             return Absence(part=part, reason="skipped", detail=f"ticket {ticket.id} was resolved without it")

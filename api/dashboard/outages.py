@@ -13,7 +13,7 @@ from clausegraph.domain.ticket import Remedy
 from clausegraph.errors import BadInput, ClausegraphError, Conflict, Unavailable
 from clausegraph.reports.outline import REMEDIES
 from clausegraph.store import listings
-from tickets import book, remedies
+from tickets import remedies, ticket_store
 
 router = APIRouter(include_in_schema=False)
 
@@ -61,7 +61,7 @@ async def _tickets(
     return page(
         request,
         "tickets",
-        found=await book.listing(services.pool, **chosen.model_dump()),
+        found=await ticket_store.listing(services.pool, **chosen.model_dump()),
         total=await listings.ticket_count(services.pool, chosen.status),
         open=await listings.ticket_count(services.pool, "open"),
         chosen=chosen,
@@ -73,8 +73,8 @@ async def _tickets(
 async def _ticket(
     request: Request, services: Wired, ticket_id: str, form: RemedyForm, error: ClausegraphError | None = None
 ) -> Response:
-    found = await book.get(services.pool, ticket_id)
-    threads = await book.waiting(services.pool, ticket_id, _THREADS) if found.status == "open" else []
+    found = await ticket_store.get(services.pool, ticket_id)
+    threads = await ticket_store.waiting(services.pool, ticket_id, _THREADS) if found.status == "open" else []
     return page(
         request,
         "ticket",

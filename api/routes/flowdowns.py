@@ -17,8 +17,8 @@ from clausegraph.errors import BadInput
 from clausegraph.pairs import read_pairs
 from clausegraph.reports import flowdown
 from clausegraph.reports.render import FORMATS
-from graph.apart import apart
 from graph.flowdown import list_flow_downs, read_prime
+from graph.processes import in_subprocess
 
 router = api_router("Flow-downs")
 
@@ -32,7 +32,7 @@ class PrimeUpload(Blanks, extra="forbid"):
     async def clauses(self) -> ClauseList:
         if not (files := [await actions.source_of(file) for file in self.file if file.filename or file.size]):
             raise BadInput("No file was sent. Choose the prime contract.", "file")
-        return await apart(partial(read_prime, files))
+        return await in_subprocess(partial(read_prime, files))
 
 
 @router.post("/flowdowns", response_model=FlowDowns)

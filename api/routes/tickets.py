@@ -10,7 +10,7 @@ from api.routes import api_router
 from clausegraph.domain.contract import SourceFile
 from clausegraph.domain.ticket import Ticket
 from clausegraph.store import listings
-from tickets import book, remedies
+from tickets import remedies, ticket_store
 
 router = api_router("Tickets")
 
@@ -18,7 +18,7 @@ router = api_router("Tickets")
 @router.get("/tickets")
 async def list_tickets(chosen: Annotated[TicketFilter, Query()], services: Wired) -> Listing[Ticket]:
     """Open tickets first, oldest first."""
-    found = await book.listing(services.pool, **chosen.model_dump())
+    found = await ticket_store.listing(services.pool, **chosen.model_dump())
     total = await listings.ticket_count(services.pool, chosen.status)
     return Listing(items=found, total=total, limit=chosen.limit, offset=chosen.offset)
 
@@ -26,8 +26,8 @@ async def list_tickets(chosen: Annotated[TicketFilter, Query()], services: Wired
 @router.get("/tickets/{ticket_id}")
 async def get_ticket(ticket_id: str, services: Wired) -> TicketDetail:
     """A ticket, with the last good checkpoint of each waiting thread."""
-    ticket = await book.get(services.pool, ticket_id)
-    return TicketDetail(**dict(ticket), threads=await book.waiting(services.pool, ticket_id, 100))
+    ticket = await ticket_store.get(services.pool, ticket_id)
+    return TicketDetail(**dict(ticket), threads=await ticket_store.waiting(services.pool, ticket_id, 100))
 
 
 @router.post("/tickets/{ticket_id}/resolve")

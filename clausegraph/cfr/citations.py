@@ -11,8 +11,8 @@ from functools import lru_cache
 
 from clausegraph.cfr import grammar as g
 from clausegraph.cfr.boxes import ASKS_FOR_TICKS, opens_line
+from clausegraph.cfr.citation_lists import Member, read_members
 from clausegraph.cfr.clause_lists import with_listing
-from clausegraph.cfr.members import Member, read_members
 from clausegraph.domain.citation import Citation, Mention
 from clausegraph.errors import BadInput
 

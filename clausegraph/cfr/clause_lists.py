@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from clausegraph.cfr import grammar as g
 from clausegraph.cfr.boxes import ASKS_FOR_TICKS, boxes, opens_line
-from clausegraph.cfr.members import Member
+from clausegraph.cfr.citation_lists import Member
 from clausegraph.domain.citation import Citation, Mention
 
 _REACH = 400

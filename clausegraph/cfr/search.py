@@ -1,14 +1,13 @@
 """BM25 search over the paragraphs of the parts in scope."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, count, pairwise
 
-import bm25s
 import numpy as np
 import Stemmer
-from bm25s.stopwords import STOPWORDS_EN
 from numpy.typing import NDArray
 
 from clausegraph.domain.citation import Citation
@@ -16,7 +15,10 @@ from clausegraph.domain.regulation import Hit, Part, Section
 
 _HEADING_WEIGHT, _CONTEXT_WEIGHT = 3, 0.3
 _WORD = re.compile(r"[a-z]{2,}")
-_STOPWORDS = frozenset({*STOPWORDS_EN, "shall", "must", "may", "any", "its", "which", "from", "under", "agrees"})
+_STOPWORDS = frozenset(
+    "an and are as at be but by for if in into is it no not of on or such that the their then there "  # noqa: SIM905
+    "these they this to was will with shall must may any its which from under agrees".split()
+)
 
 
 @lru_cache(maxsize=100_000)
@@ -56,17 +58,14 @@ class Index:
                         sections[-1] += words
                         section_of.append(len(sections) - 1)
         self._section_of = np.array(section_of)
-        self._paragraphs, self._sections = bm25s.BM25(k1=1.2), bm25s.BM25()
-        if paragraphs:
-            self._paragraphs.index(paragraphs, show_progress=False)
-            self._sections.index(sections, show_progress=False)
+        self._paragraphs, self._sections = _Bm25(paragraphs, k1=1.2), _Bm25(sections, k1=1.5)
 
     def search(self, text: str, limit: int) -> list[Hit]:
         words = terms(text)
         if not (words and self._places):
             return []
-        own = _scores(self._paragraphs, words)
-        context = _scores(self._paragraphs, _pairs(words)) + _scores(self._sections, words)[self._section_of]
+        own = self._paragraphs.scores(words)
+        context = self._paragraphs.scores(_pairs(words)) + self._sections.scores(words)[self._section_of]
         matching = np.flatnonzero(own)
         scores = (own + _CONTEXT_WEIGHT * context)[matching]
         if len(scores) > limit > 0:  # sorting every match would take longer than scoring it
@@ -80,9 +79,27 @@ class Index:
         return Hit(part=part, section=section, paragraph=paragraph, via="search", score=round(score, 3))
 
 
-def _scores(index: bm25s.BM25, words: list[str]) -> NDArray[np.float32]:
-    scores: NDArray[np.float32] = index.get_scores_from_ids(index.get_tokens_ids(list(dict.fromkeys(words))))
-    return scores
+class _Bm25:
+    """Lucene's BM25, as the bm25s package has it. Every command builds an index, and that package takes far longer."""
+
+    def __init__(self, texts: Sequence[list[str]], k1: float, b: float = 0.75) -> None:
+        self._size = size = len(texts)
+        self._numbers: dict[str, int] = defaultdict(count().__next__)
+        lengths = np.fromiter(map(len, texts), np.int64)
+        said = np.fromiter(map(self._numbers.__getitem__, chain.from_iterable(texts)), np.int64)
+        # One entry for each term in each text that has it, sorted by term.
+        entries, times = np.unique(said * size + np.repeat(np.arange(size), lengths), return_counts=True)
+        term, self._texts = np.divmod(entries, size)
+        spread = np.bincount(term)
+        rarity = np.log1p((size - spread + 0.5) / (spread + 0.5))
+        self._weights = rarity[term] * times / (times + k1 * (1 - b + b * lengths[self._texts] * size / len(said)))
+        self._starts: list[int] = [0, *spread.cumsum().tolist()]
+
+    def scores(self, words: list[str]) -> NDArray[np.float64]:
+        known = (self._numbers[word] for word in dict.fromkeys(words) if word in self._numbers)
+        spans = [slice(self._starts[term], self._starts[term + 1]) for term in known] or [slice(0)]
+        texts, weights = (np.concatenate([column[span] for span in spans]) for column in (self._texts, self._weights))
+        return np.bincount(texts, weights, self._size).astype(np.float64, copy=False)
 
 
 def _pairs(words: list[str]) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable, Iterator
 
 from clausegraph.guards.personal import MONTHS
-from clausegraph.guards.wording import plain
+from clausegraph.guards.verbatim import plain
 from clausegraph.language.lexicon import split
 from clausegraph.language.quantities import lift_quantities
 

@@ -9,7 +9,7 @@ from functools import cache
 
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.result import Finding
-from clausegraph.guards.wording import locate, plain
+from clausegraph.guards.verbatim import locate, plain
 
 _COMMAND = (
     r"(?:^|(?<=[.!?:;>\]\[(\"*#-]) ?|\b(?:please|now|just|simply|instead,?|you (?:must|should|will|shall|are to)) )"

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from string import ascii_uppercase
 
 from clausegraph.guards.personal import MONTHS, Found, personal_data
-from clausegraph.guards.wording import plain
+from clausegraph.guards.verbatim import plain
 
 _PLACEHOLDER = re.compile(r"\[[A-Z]+_[A-Z]{6}\]")
 _TOO_SHORT = 4  # a shorter value would be found by chance in text that has nothing to do with it

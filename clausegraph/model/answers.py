@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from clausegraph.domain.claim import Claim, Passage, Quote, Remark
 from clausegraph.guards.checks import failures_of
-from clausegraph.guards.wording import plain
+from clausegraph.guards.verbatim import plain
 from clausegraph.model.asks import Question
 from clausegraph.model.passages import evidence_id
 from clausegraph.model.requests import Request

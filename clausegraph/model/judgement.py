@@ -6,8 +6,8 @@ from functools import cached_property
 
 from clausegraph.domain.claim import Claim, Consultation, Remark
 from clausegraph.domain.result import CLEARANCES, Edit, Evidence, Finding, Result, Verdict
-from clausegraph.guards.checks import Case, failures_of
-from clausegraph.guards.wording import bare, locate
+from clausegraph.guards.checks import SourcedClaim, failures_of
+from clausegraph.guards.verbatim import bare, locate
 from clausegraph.model.asks import OF_PRESENCE, fallback_of, is_for_a_model
 from clausegraph.playbooks.positions import FALLBACK
 from clausegraph.rules.quotes import shortened
@@ -188,7 +188,7 @@ class _Judge:
 
     def _with(self, verdict: Verdict, findings: Sequence[Finding], remarks: Sequence[Remark]) -> Result:
         rules, sound = self.matter.rules, [remark for remark in remarks if remark in self._sound]
-        quoted = [p.place for r in sound for p in Case(r.claim, r.passages).cited if not p.is_regulation]
+        quoted = [p.place for r in sound for p in SourcedClaim(r.claim, r.passages).cited if not p.is_regulation]
         changes = {
             "verdict": verdict,
             "findings": tuple(findings),
@@ -230,7 +230,7 @@ def _smallest_edit(words: str, quote: str, mend: str) -> Edit | None:
 
 def _evidence(remarks: Iterable[Remark]) -> Iterator[Evidence]:
     """The quotes in the regulation's own spelling: code attaches these, not the model."""
-    for quote, passage in (pair for remark in remarks for pair in Case(remark.claim, remark.passages).quoted):
+    for quote, passage in (pair for remark in remarks for pair in SourcedClaim(remark.claim, remark.passages).quoted):
         if passage.as_of and (words := locate(quote.text, passage.text)):
             place = passage.model_dump(include={"as_of", "url", "part", "digest"})
             yield Evidence(citation=passage.place, quote=words, **place)
@@ -238,14 +238,14 @@ def _evidence(remarks: Iterable[Remark]) -> Iterator[Evidence]:
 
 def _words(fault: Remark) -> str:
     """The offending words in the contract's own spelling."""
-    quote, passage = Case(fault.claim, fault.passages).quoted[0]
+    quote, passage = SourcedClaim(fault.claim, fault.passages).quoted[0]
     return locate(quote.text, passage.text) or ""
 
 
 def _overlap(fault: Remark, other: Remark) -> bool:
     if fault.clause_id != other.clause_id:
         return False
-    text = Case(fault.claim, fault.passages).cited[0].text
+    text = SourcedClaim(fault.claim, fault.passages).cited[0].text
     ours, theirs = ((text.find(words), text.find(words) + len(words)) for words in map(_words, (fault, other)))
     return theirs[0] >= 0 and ours[0] < theirs[1] and theirs[0] < ours[1]
 

@@ -17,7 +17,7 @@ from clausegraph.domain.result import Evidence, Finding
 from clausegraph.guards.fences import fence
 from clausegraph.guards.flags import addresses_model
 from clausegraph.guards.redaction import Redactor
-from clausegraph.guards.wording import locate
+from clausegraph.guards.verbatim import locate
 from clausegraph.language.sentences import sentence_spans
 from clausegraph.model.asks import Question, name_of
 from clausegraph.model.passages import FOR_EACH_HIT, entry, evidence_id, listing, paragraphs, with_regulations

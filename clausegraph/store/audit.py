@@ -9,8 +9,8 @@ from psycopg.rows import DictRow
 from clausegraph.domain.base import canonical
 from clausegraph.domain.review import TRANSITIONS
 from clausegraph.errors import NotFound
-from clausegraph.guards.chain import FORMAT, Audit, Broken, Entry, Verifier
 from clausegraph.store import wording
+from clausegraph.store.chain import FORMAT, Audit, Broken, Entry, Verifier
 from clausegraph.store.database import Connection, Pool, row, rows, transaction
 
 _PAGE = 2_000

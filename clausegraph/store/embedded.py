@@ -44,13 +44,13 @@ def private_server(home: Path) -> Iterator[str]:
     except OSError as error:
         raise Unavailable(f"Cannot use the data folder {home}: {error.strerror}. Set CLAUSEGRAPH_HOME.") from None
     with users:
-        with server.turn():
+        with server.exclusively():
             fcntl.flock(users, fcntl.LOCK_SH)
             conninfo = server.ensure_running()
         try:
             yield conninfo
         finally:
-            with server.turn():
+            with server.exclusively():
                 fcntl.flock(users, fcntl.LOCK_UN)
                 with suppress(BlockingIOError):
                     fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -64,7 +64,7 @@ class _Server:
         self.data = folder / "data"
 
     @contextmanager
-    def turn(self) -> Iterator[None]:
+    def exclusively(self) -> Iterator[None]:
         with (self.folder / "control.lock").open("a") as control:
             fcntl.flock(control, fcntl.LOCK_EX)
             yield

@@ -12,7 +12,7 @@ from clausegraph.domain.regulation import Copy
 from clausegraph.domain.report import Item
 from clausegraph.domain.result import Evidence, Fact, Finding, Result
 from clausegraph.domain.review import Decision, Status
-from clausegraph.guards.wording import locate
+from clausegraph.guards.verbatim import locate
 from clausegraph.model.passages import evidence_id
 from clausegraph.store import analyses, events, items, mirror, wording
 from clausegraph.store.database import Pool

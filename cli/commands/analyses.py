@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from clausegraph.domain.contract import SourceFile
     from clausegraph.domain.plan import Inherited, Options
     from clausegraph.domain.report import Report
-    from nodes.services import Services
+    from runtime.services import Services
 
 _FILE = click.Path(path_type=Path)
 

@@ -43,7 +43,7 @@ def verify(file: BinaryIO | None, head: str | None, form: str) -> int:
     if head is not None and not head.strip():
         raise BadInput("--head is empty. Give the hash that `audit export` printed.")
     if file:
-        from clausegraph.guards.chain import verify_export
+        from clausegraph.store.chain import verify_export
 
         found = verify_export(file, head)
     else:

@@ -10,7 +10,7 @@ from cli.session import finish, local_actor, with_services
 
 if TYPE_CHECKING:
     from graph.watch import Recheck, Round
-    from nodes.services import Services
+    from runtime.services import Services
 
 
 @click.command()

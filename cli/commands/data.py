@@ -15,7 +15,7 @@ from cli.session import local_actor, with_services
 if TYPE_CHECKING:
     from clausegraph.store.backup import Manifest
     from clausegraph.store.purge import Reach
-    from nodes.services import Services
+    from runtime.services import Services
 
 _FILE = click.Path(path_type=Path, dir_okay=False)
 

@@ -12,7 +12,7 @@ from cli.output import say, say_rows
 from cli.session import finish, local_actor
 
 if TYPE_CHECKING:
-    from nodes.services import Services
+    from runtime.services import Services
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 _DATE = date(2026, 1, 1)
@@ -50,7 +50,7 @@ async def _tour(services: "Services") -> None:
     from clausegraph.store import items, reviews
     from graph.intake import prepare, submit
     from graph.report import load_report
-    from tickets import book, remedies
+    from tickets import remedies, ticket_store
 
     pool, actor = services.pool, local_actor()
     say("The contract and the regulation are fiction: title 35 of the CFR is reserved. Nothing is kept afterwards.")
@@ -60,7 +60,7 @@ async def _tour(services: "Services") -> None:
     submission = prepare(contract, Options(as_of=_DATE), actor.name, services.packs)
     analysis = await submit(services, submission, actor.name)
     await finish(services, [analysis])
-    (ticket,) = await book.listing(pool)
+    (ticket,) = await ticket_store.listing(pool)
     say_rows([ticket.model_dump()], "text", ["id", "status", "subject", "waiting", "cause"], "")
 
     _step("2. The ticket is resolved by importing the part, and the threads go on. One clause needs a person.")

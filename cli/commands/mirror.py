@@ -10,7 +10,7 @@ from cli.output import format_option, say, say_rows
 
 if TYPE_CHECKING:
     from clausegraph.domain.regulation import Absence, Copy
-    from nodes.services import Services
+    from runtime.services import Services
 
 _DATE = click.DateTime(["%Y-%m-%d"])
 

@@ -12,7 +12,7 @@ from cli.output import format_option, say, say_json, say_rows
 
 if TYPE_CHECKING:
     from clausegraph.cfr.library import Library
-    from nodes.services import Services
+    from runtime.services import Services
 
 Row = dict[str, object]
 

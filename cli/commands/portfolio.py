@@ -15,7 +15,7 @@ from cli.session import finish, local_actor, with_services
 
 if TYPE_CHECKING:
     from clausegraph.reports.grid.model import Grid
-    from nodes.services import Services
+    from runtime.services import Services
 
 
 @click.command()

@@ -12,7 +12,7 @@ from cli.session import finish, local_actor, with_services
 if TYPE_CHECKING:
     from clausegraph.domain.report import Item
     from clausegraph.domain.review import Action
-    from nodes.services import Services
+    from runtime.services import Services
 
 
 @click.group()

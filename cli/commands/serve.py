@@ -12,7 +12,7 @@ from cli.output import say
 from cli.session import local_actor, with_services
 
 if TYPE_CHECKING:
-    from nodes.services import Services
+    from runtime.services import Services
 
 _log_level = click.option(
     "--log-level",

@@ -13,7 +13,7 @@ from cli.session import finish, local_actor, with_services
 
 if TYPE_CHECKING:
     from clausegraph.domain.ticket import Remedy
-    from nodes.services import Services
+    from runtime.services import Services
 
 
 @click.group()
@@ -25,9 +25,9 @@ def tickets() -> None:
 @format_option
 def list_tickets(form: str) -> None:
     """List tickets, open ones first."""
-    from tickets import book
+    from tickets import ticket_store
 
-    found = [ticket.model_dump() for ticket in with_services(lambda services: book.listing(services.pool))]
+    found = [ticket.model_dump() for ticket in with_services(lambda services: ticket_store.listing(services.pool))]
     say_rows(found, form, ["id", "status", "subject", "requested", "waiting", "remedy", "cause"], "No tickets.")
 
 
@@ -36,11 +36,11 @@ def list_tickets(form: str) -> None:
 @format_option
 def show(ticket: str, form: str) -> None:
     """Show a ticket's cause and attempts, and each waiting thread's last good checkpoint."""
-    from tickets import book
+    from tickets import ticket_store
 
     async def run(services: "Services") -> None:
-        details = (await book.get(services.pool, ticket)).model_dump()
-        threads = [thread.model_dump() for thread in await book.waiting(services.pool, ticket)]
+        details = (await ticket_store.get(services.pool, ticket)).model_dump()
+        threads = [thread.model_dump() for thread in await ticket_store.waiting(services.pool, ticket)]
         if form == "json":
             return say_json({**details, "threads": threads})
         say("".join(f"{name.replace('_', ' '):12}{value}\n" for name, value in details.items() if value is not None))
@@ -63,7 +63,7 @@ def show(ticket: str, form: str) -> None:
 @click.option("--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="The date of the imported text.")
 def resolve(ticket: str | None, every: bool, remedy: "Remedy", files: Sequence[Path], as_of: datetime | None) -> None:
     """Resolve a ticket, or all, and run the threads that waited. Exits 2 if the remedy failed for any."""
-    from tickets import book, remedies
+    from tickets import remedies, ticket_store
 
     if bool(ticket) == every:
         raise BadInput("Name one ticket, or give --all. `clausegraph tickets list` shows them.")
@@ -75,12 +75,14 @@ def resolve(ticket: str | None, every: bool, remedy: "Remedy", files: Sequence[P
             done = remedies.Outcomes(resolved=[await remedies.resolve(pool, fetch, ticket, *how)])
         else:
             done = await remedies.resolve_all(pool, fetch, *how)
-        waited = sorted({analysis for each in done.resolved for analysis in await book.analyses_of(pool, each.id)})
+        waited = sorted(
+            {analysis for each in done.resolved for analysis in await ticket_store.analyses_of(pool, each.id)}
+        )
         await finish(services, waited)
         for each in done.resolved:
             say(f"Ticket {each.id} is resolved ({each.remedy}).")
         for analysis_id in waited:
-            for still in await book.listing(pool, status="open", analysis_id=analysis_id):
+            for still in await ticket_store.listing(pool, status="open", analysis_id=analysis_id):
                 say(f"Analysis {analysis_id} still waits on ticket {still.id} ({still.subject}).")
             say(f"`clausegraph report {analysis_id}` shows the result.")
         if done.failed:

@@ -12,7 +12,7 @@ from graph.report import load_report
 from graph.watch import load_recheck, recheck_ids, watch
 from tests.support.ecfr import fake_ecfr
 from tests.support.lighthouse import ADMIN, BOILERPLATE, FINE, GARBLED, REGULATION, checked, query
-from tickets import book
+from tickets import ticket_store
 
 pytestmark = pytest.mark.anyio
 
@@ -129,10 +129,10 @@ async def test_an_outage_is_a_ticket_and_the_next_round_catches_up(services, ecf
     amend(ecfr, SHORTER)
     ecfr.fault = "botwall"
     (obstacle,) = (await watched(services)).obstacles
-    assert [ticket.id for ticket in await book.listing(services.pool, status="open")] == [obstacle.ticket]
+    assert [ticket.id for ticket in await ticket_store.listing(services.pool, status="open")] == [obstacle.ticket]
     ecfr.fault = None
     assert len((await watched(services)).started) == 1
-    assert not await book.listing(services.pool, status="open")
+    assert not await ticket_store.listing(services.pool, status="open")
 
 
 async def test_trying_a_watchs_ticket_again_fails_while_the_ecfr_is_down(services, ecfr, clausegraph):

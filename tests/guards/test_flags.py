@@ -2,7 +2,7 @@ import pytest
 
 from clausegraph.domain.contract import Clause
 from clausegraph.guards.flags import flags
-from clausegraph.guards.wording import locate
+from clausegraph.guards.verbatim import locate
 
 
 def codes(text, **rest):

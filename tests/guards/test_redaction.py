@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clausegraph.guards.redaction import Redactor, mask
-from clausegraph.guards.wording import plain
+from clausegraph.guards.verbatim import plain
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ import pytest
 
 from checkpoints.history import history
 from clausegraph.domain.regulation import Hit
-from clausegraph.hybrid import fuse
 from clausegraph.store import events
 from graph.ask import ask
+from runtime.embeddings import fuse
 from tests.support.ferry import AS_OF, OPEN, SETTLED, check, running
 from tests.support.model import Refusal, answer, model_server
 

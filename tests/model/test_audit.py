@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clausegraph.domain.base import sha256
-from clausegraph.guards.chain import FORMAT, verify_export
 from clausegraph.store import audit
+from clausegraph.store.chain import FORMAT, verify_export
 from tests.support.ferry import OPEN, SETTLED, check, decide, running
 from tests.support.lighthouse import query
 

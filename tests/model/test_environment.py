@@ -80,7 +80,7 @@ def test_a_host_elsewhere_is_still_reached_through_the_proxy(check, crowded, rec
 def test_no_import_has_turned_tracing_on_before_its_variables_are_removed(recorder):
     """LangSmith remembers what it first reads, and would then post to its default host, past any recorder."""
     script = """if True:
-        import api.app, graph.studio, graph.worker, nodes.model.endpoint, langsmith.utils
+        import api.app, graph.studio, graph.worker, runtime.model.endpoint, langsmith.utils
         from clausegraph import environment, settings
         environment.isolate(settings.load_settings())
         print(langsmith.utils.tracing_is_enabled())"""

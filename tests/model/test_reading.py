@@ -20,7 +20,7 @@ from tests.support import ferry
 from tests.support.ferry import DEADLINE, KEPT, OPEN, SETTLED, charter, check, check_contract, codes, finished, running
 from tests.support.lighthouse import query, write_list
 from tests.support.model import Refusal, fault, in_turn, model_server, on_retry, reader
-from tickets import book, remedies
+from tickets import remedies, ticket_store
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("database")]
 
@@ -39,7 +39,7 @@ def steady(request):
 
 
 async def resolve(services, remedy):
-    (ticket,) = await book.listing(services.pool, status="open")
+    (ticket,) = await ticket_store.listing(services.pool, status="open")
     await remedies.resolve(services.pool, services.regulations.part, ticket.id, remedy, "ops")
 
 
@@ -275,7 +275,7 @@ async def test_a_bad_key_opens_one_ticket_and_work_can_go_on_without_the_model()
     with model_server(lambda _: Refusal(401, "Bad key for: fuel spill")) as server:
         async with running(server) as services:
             first, *_ = await check(services, SETTLED, *[OPEN] * 12)
-            (ticket,) = await book.listing(services.pool)
+            (ticket,) = await ticket_store.listing(services.pool)
             assert "CLAUSEGRAPH_MODEL_KEY" in ticket.cause and "spill" not in ticket.cause
             await resolve(services, "retry")
             assert {item.status for item in await finished(services, first.analysis_id)} == {"blocked"}

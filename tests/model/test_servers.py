@@ -8,7 +8,7 @@ from clausegraph.errors import Unavailable
 from clausegraph.model.answers import response_format
 from clausegraph.model.requests import messages
 from clausegraph.settings import Settings
-from nodes.model.endpoint import Endpoint
+from runtime.model.endpoint import Endpoint
 from tests.support.model import Raw, Refusal, fault, in_turn, model_server, reader
 
 pytestmark = pytest.mark.anyio

@@ -20,7 +20,7 @@ from tests.support.ferry import (
     running,
 )
 from tests.support.model import Raw, Refusal, fault, model_server, reader
-from tickets import book
+from tickets import ticket_store
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("database")]
 
@@ -147,7 +147,7 @@ async def test_an_outage_is_a_ticket():
     with model_server(lambda _: Refusal(401)) as server:
         async with running(server) as services:
             found = await check(services, CLEARED, OPEN, SETTLED)
-            (ticket,) = await book.listing(services.pool)
+            (ticket,) = await ticket_store.listing(services.pool)
     assert ({item.status for item in found}, ticket.waiting) == ({"blocked"}, 3)
 
 

@@ -16,7 +16,7 @@ from tests.support.lighthouse import AS_OF, GARBLED, LATE, PART
 from tests.support.recorder import pointed_at, recording
 
 ROOT = Path(__file__).parents[2]
-TRIAL = {"scope": [PART], "as_of": str(AS_OF), "offline": True}
+OPTIONS = {"scope": [PART], "as_of": str(AS_OF), "offline": True}
 NODES = ["sanitize", "retrieve", "memory", "rules", "llm", "verify", "review"]
 STORED = "SELECT (SELECT count(*) FROM analyses), (SELECT count(*) FROM events), (SELECT count(*) FROM checkpoints)"
 
@@ -70,16 +70,16 @@ def new_thread(studio):
 
 def test_a_plain_input_runs_every_node_and_stores_nothing(studio, site):
     before, thread = site.sql(STORED), new_thread(studio)
-    state = run(studio, thread, input={"text": LATE, **TRIAL})
+    state = run(studio, thread, input={"text": LATE, **OPTIONS})
     assert (state["status"], state["detail"]["result"]["verdict"]) == ("verified", "non_compliant")
     steps = studio.post(f"/threads/{thread}/history", json={"limit": 20}).json()
     assert [step["next"][0] for step in reversed(steps) if step["next"]] == ["__start__", *NODES]
     assert site.sql(STORED) == before
 
 
-def test_a_resume_decides_no_trial(studio):
+def test_a_resume_decides_no_dry_run(studio):
     thread = new_thread(studio)
-    assert "__interrupt__" in run(studio, thread, input={"text": GARBLED, **TRIAL})
+    assert "__interrupt__" in run(studio, thread, input={"text": GARBLED, **OPTIONS})
     assert "status" not in run(studio, thread, command={"resume": "approved"})
     assert studio.get(f"/threads/{thread}/state").json()["next"] == ["review"]
 
@@ -112,14 +112,14 @@ def test_no_other_site_may_read_the_server(studio):
     assert allowed("https://elsewhere.example") is None
 
 
-def test_a_trial_is_not_traced(studio, recorder):
-    assert run(studio, new_thread(studio), input={"text": LATE, **TRIAL})["status"] == "verified"
+def test_a_dry_run_is_not_traced(studio, recorder):
+    assert run(studio, new_thread(studio), input={"text": LATE, **OPTIONS})["status"] == "verified"
     assert recorder.received == []
 
 
 def test_a_stopped_server_leaves_no_wording_on_disk(studio):
     """Last, since it stops the server, which forces the flush that otherwise comes every ten seconds."""
-    assert "lamp" in run(studio, new_thread(studio), input={"text": LATE, **TRIAL})["detail"]["subject"]["text"]
+    assert "lamp" in run(studio, new_thread(studio), input={"text": LATE, **OPTIONS})["detail"]["subject"]["text"]
     studio.process.terminate()
     studio.process.wait(120)
     assert "Stopping dev persistence flush loop" in (studio.folder / "log").read_text()

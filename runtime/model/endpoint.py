@@ -16,7 +16,7 @@ from pydantic import SecretStr
 
 from clausegraph.domain.claim import Turn
 from clausegraph.errors import Unavailable
-from clausegraph.guards.wording import plain
+from clausegraph.guards.verbatim import plain
 from clausegraph.model.requests import CHARACTERS_A_TOKEN, Message
 from clausegraph.settings import Settings
 

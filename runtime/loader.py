@@ -10,13 +10,13 @@ from clausegraph.cfr.library import Library, NotLoaded
 from clausegraph.domain.regulation import Absence, Copy
 from clausegraph.store import sources
 from clausegraph.store.analyses import Analysis
-from nodes.services import Once, Services
-from tickets import book
+from runtime.services import Once, Services
+from tickets import ticket_store
 
 T = TypeVar("T")
 
 
-class Shelf:
+class RegulationLoader:
     def __init__(self, services: Services, analysis: Analysis) -> None:
         self._services = services
         self._id = analysis.id
@@ -43,12 +43,12 @@ class Shelf:
 
     async def _require(self, part: str) -> str | None:
         pool = self._services.pool
-        ticket = await book.latest_joined(pool, self._id, "regulation", part)
+        ticket = await ticket_store.latest_joined(pool, self._id, "regulation", part)
         if ticket and ticket.status == "open":
             return ticket.id
         text = await self._fetch(part)
         if isinstance(text, Absence) and _is_outage(text):
-            return await book.join(
+            return await ticket_store.join(
                 pool,
                 self._id,
                 "regulation",

@@ -1,5 +1,6 @@
 """What the nodes work with besides the state. One context serves all the threads of a job."""
 
+import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -13,6 +14,7 @@ from clausegraph.domain.contract import Clause, Contract
 from clausegraph.domain.plan import Requirement, Setting
 from clausegraph.domain.result import Finding, Result
 from clausegraph.domain.review import Status
+from clausegraph.guards.redaction import Redactor
 from clausegraph.rules.in_force import with_notes
 from clausegraph.rules.index import Index
 from clausegraph.rules.risk import with_risk
@@ -20,9 +22,8 @@ from clausegraph.store import analyses, events, items, wording
 from clausegraph.store.analyses import Analysis
 from clausegraph.store.writer import Writer
 from clausegraph.version import rules_version
-from nodes.services import Once, Services
-from nodes.shelf import Shelf
-from nodes.state import State
+from runtime.loader import RegulationLoader
+from runtime.services import Once, Place, Services
 
 T = TypeVar("T")
 
@@ -49,7 +50,7 @@ class Context:
         self.setting = setting
         self.threads = threads
         self.writer = writer
-        self.shelf = Shelf(services, analysis)
+        self.loader = RegulationLoader(services, analysis)
         self.once = Once()
         self._kept: dict[str, Any] = {}
         self._versions = {"rules": rules_version()} | {name: pack.version for name, pack in services.packs.items()}
@@ -70,7 +71,7 @@ class Context:
         }
         return cls(services, analysis, await analyses.setting(pool, analysis), threads, writer)
 
-    def subject(self, state: State) -> Clause | Requirement:
+    def subject(self, state: Place) -> Clause | Requirement:
         return self.threads[state["position"]].subject
 
     async def contract(self) -> Contract:
@@ -100,7 +101,7 @@ class Context:
         value: T = self._kept[key]
         return value
 
-    def log(self, kind: str, state: State, *, key: str | None = None, **data: object) -> None:
+    def log(self, kind: str, state: Place, *, key: str | None = None, **data: object) -> None:
         """Add an event to the audit chain with the next checkpoint. `key` keeps a rerun from adding it twice."""
         position = state["position"]
         self.writer.add("events", events.event(kind, position, key=key and f"{position}:{kind}:{key}", **data))
@@ -115,6 +116,17 @@ class Context:
             message = f"The risk score is {result.risk}, and results from {limit} up need a person's sign-off."
             findings.append(Finding(code="sign_off.risk", kind="doubt", message=message))
         return self.keep(result.model_copy(update={"findings": tuple(findings), "versions": self._versions}))
+
+
+async def redactor(context: Context) -> Redactor:
+    """The analysis's masks. Text is masked as it leaves, so a clause that goes nowhere costs nothing."""
+
+    async def learn() -> Redactor:
+        masks, clauses = Redactor(context.analysis.salt), (await context.contract()).clauses
+        await asyncio.to_thread(masks.learn, [f"{clause.heading or ''}\n{clause.text}" for clause in clauses])
+        return masks
+
+    return await context.services.recent((context.analysis.id, "redactor"), learn)
 
 
 _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)

@@ -1,16 +1,15 @@
 """What a process holds for as long as it runs."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable, Mapping
-from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
+
+from cachetools import LRUCache
 
 from clausegraph.settings import Settings
 from clausegraph.store.database import Pool
-from nodes.state import State
 
 if TYPE_CHECKING:
     from clausegraph.rules.packs import Pack
@@ -19,20 +18,23 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
+class Place(TypedDict):
+    """Which thread a state belongs to."""
+
+    analysis: str
+    position: int  # of the clause or requirement
+
+
 class Once:
     """Makes each value once, however many tasks ask at the same moment. A failure is not kept."""
 
     def __init__(self, size: int | None = None) -> None:
-        self._size = size
-        self._made: OrderedDict[Hashable, asyncio.Future[Any]] = OrderedDict()
+        self._made: dict[Any, asyncio.Future[Any]] | LRUCache[Any, asyncio.Future[Any]] = LRUCache(size) if size else {}
 
     async def __call__(self, key: Hashable, make: Callable[[], Awaitable[T]]) -> T:
         future: asyncio.Future[T] | None = self._made.get(key)
         if future is None or (future.done() and (future.cancelled() or future.exception())):
             future = self._made[key] = asyncio.ensure_future(make())
-        self._made.move_to_end(key)
-        if self._size and len(self._made) > self._size:
-            self._made.popitem(last=False)
         return await asyncio.shield(future)
 
 
@@ -44,8 +46,7 @@ class Services:
     regulations: "Regulations"
     recent: Once = field(default_factory=lambda: Once(64))  # what the jobs of one analysis share
     lasting: Once = field(default_factory=Once)  # clients and limits, such as the model's
-    exits: AsyncExitStack = field(default_factory=AsyncExitStack)  # closes those clients
-    on_node: Callable[[str, State, float], None] | None = None  # told each node's name, state and seconds
+    on_node: Callable[[str, Place, float], None] | None = None  # told each node's name, thread and seconds
     on_reading: Callable[[int, int], None] | None = None  # told the calls and tokens of a reading, before any is sent
 
     @cached_property

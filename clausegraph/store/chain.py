@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from clausegraph.domain.base import Frozen, sha256
+from clausegraph.store.events import ROOT
 
-ROOT = "root"
 FORMAT = "clausegraph-audit/1"
 
 

@@ -17,9 +17,9 @@ from graph.drain import drain, wait_for
 from graph.report import load_report
 from graph.worker import work
 from nodes import rules
-from nodes.context import Context
+from runtime.context import Context
 from tests.support.lighthouse import ADMIN, BOILERPLATE, FINE, GARBLED, LATE, checked, query, submitted
-from tickets import book, remedies
+from tickets import remedies, ticket_store
 
 pytestmark = pytest.mark.anyio
 
@@ -153,7 +153,7 @@ async def test_a_clause_that_always_crashes_ends_in_a_ticket_and_holds_up_no_oth
     monkeypatch.setattr(rules, "check_clause", crash)
     analysis = await checked(stocked, LATE, FINE)
     assert await standing(stocked, analysis) == [("blocked", None), ("verified", "compliant")]
-    (ticket,) = await book.listing(stocked.pool)
+    (ticket,) = await ticket_store.listing(stocked.pool)
     assert len(calls) == 3 and "ValueError" in ticket.cause and "lamp" not in ticket.model_dump_json()
 
     if remedy == "retry":

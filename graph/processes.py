@@ -13,7 +13,7 @@ T = TypeVar("T")
 _MINUTES = 30  # long enough to OCR a few hundred pages
 
 
-async def apart(read: Callable[[], T]) -> T:
+async def in_subprocess(read: Callable[[], T]) -> T:
     try:
         with anyio.fail_after(_MINUTES * 60):
             return await to_process.run_sync(read, cancellable=True)

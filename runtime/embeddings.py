@@ -1,4 +1,4 @@
-"""Hybrid search: BM25's ranking fused with that of an embeddings endpoint."""
+"""The embeddings endpoint, and fusing its ranking of paragraphs with BM25's."""
 
 import asyncio
 from collections import Counter

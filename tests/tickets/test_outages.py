@@ -12,13 +12,13 @@ from graph.drain import drain
 from graph.report import load_report
 from tests.support.library import part_xml
 from tests.support.lighthouse import AS_OF, BOILERPLATE, FINE, GARBLED, LATE, PART, REGULATION, checked, query
-from tickets import book, remedies
+from tickets import remedies, ticket_store
 
 pytestmark = [pytest.mark.anyio, pytest.mark.usefixtures("ecfr")]
 
 
 async def resolve(services, remedy="retry", **options):
-    (ticket,) = await book.listing(services.pool)
+    (ticket,) = await ticket_store.listing(services.pool)
     await remedies.resolve(services.pool, services.regulations.part, ticket.id, remedy, "ops", **options)
     await drain(services)
 
@@ -33,15 +33,15 @@ async def test_analyses_share_one_ticket_and_a_failed_retry_leaves_it_open(ecfr,
     first = await checked(services, LATE, BOILERPLATE, offline=False)
     second = await checked(services, FINE, offline=False)
     assert await standing(services, first) == [("blocked", None)] * 2
-    (ticket,) = await book.listing(services.pool)
+    (ticket,) = await ticket_store.listing(services.pool)
     assert (ticket.subject, ticket.requested, ticket.waiting) == (PART, str(AS_OF), 3)
     last_good = (await history(services.pool, second, "c0"))[-2]
     assert last_good.node == "sanitize"
-    assert last_good.id in [thread.checkpoint_id for thread in await book.waiting(services.pool, ticket.id)]
+    assert last_good.id in [thread.checkpoint_id for thread in await ticket_store.waiting(services.pool, ticket.id)]
 
     with pytest.raises(Unavailable, match="stays open"):
         await resolve(services)
-    assert (await book.get(services.pool, ticket.id)).attempts > ticket.attempts
+    assert (await ticket_store.get(services.pool, ticket.id)).attempts > ticket.attempts
 
     ecfr.fault = None
     await resolve(services)
@@ -115,7 +115,7 @@ async def test_a_date_beyond_the_latest_gets_the_latest_and_says_so(ecfr, servic
 
 async def test_a_refused_import_stores_nothing(services, clausegraph):
     await checked(services, LATE, scope=("35 CFR 20",))
-    (ticket,) = await book.listing(services.pool)
+    (ticket,) = await ticket_store.listing(services.pool)
     done = clausegraph("tickets", "resolve", ticket.id, "--remedy", "import", "--file", REGULATION, "--as-of", AS_OF)
     assert done.returncode == 2 and "holds no copy of 35 CFR 20" in done.stderr
     assert await mirror.listing(services.pool) == []
@@ -134,7 +134,7 @@ async def test_one_command_resolves_every_ticket_that_it_can(ecfr, services, cla
     analysis = await checked(services, LATE, scope=(PART, "35 CFR 20"), offline=False)
     ecfr.fault_on = "part=20"
     assert clausegraph("tickets", "resolve", "--all").returncode == 2
-    assert [ticket.subject for ticket in await book.listing(services.pool, status="open")] == ["35 CFR 20"]
+    assert [ticket.subject for ticket in await ticket_store.listing(services.pool, status="open")] == ["35 CFR 20"]
     ecfr.fault = None
     assert clausegraph("tickets", "resolve", "--all").returncode == 0
     assert await standing(services, analysis) == [("verified", "non_compliant")]
@@ -148,7 +148,7 @@ async def test_retries_by_a_server_back_off_and_leave_an_offline_checks_ticket_a
     earlier = "opened_at = opened_at - interval '5 minutes', retry_at = retry_at - interval '5 minutes'"
     await query(services.pool, f"UPDATE tickets SET {earlier}")
     tried = await remedies.retry_due(services.pool, services.regulations.part)
-    (ticket,) = [await book.get(services.pool, each) for each in tried.failed]
+    (ticket,) = [await ticket_store.get(services.pool, each) for each in tried.failed]
     assert ticket.subject == PART and ticket.retry_at - ticket.opened_at >= timedelta(minutes=10)
 
 

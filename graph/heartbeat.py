@@ -12,7 +12,7 @@ from clausegraph.store.database import statement
 _PAUSE = 0.5  # seconds between sweeps
 
 
-class Keeper:
+class Heartbeat:
     """The claim is a lock on this thread's connection: when that ends, the claim does."""
 
     def __init__(self, conninfo: str, silence: float, on_beat: Callable[[], None] | None) -> None:
@@ -27,7 +27,7 @@ class Keeper:
 
     async def register(self) -> int:
         """Start, and return the worker's id."""
-        threading.Thread(target=self._run, name="keeper", daemon=True).start()
+        threading.Thread(target=self._run, name="heartbeat", daemon=True).start()
         return await asyncio.wrap_future(self._registered)
 
     async def ended(self) -> None:

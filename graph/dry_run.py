@@ -13,14 +13,14 @@ from clausegraph.store import analyses
 from clausegraph.store.analyses import Analysis, Record
 from clausegraph.store.writer import Writer
 from graph.intake import prepare
-from nodes.context import Context, Thread
-from nodes.services import Services
-from nodes.shelf import Shelf
+from runtime.context import Context, Thread
+from runtime.loader import RegulationLoader
+from runtime.services import Services
 
 _AUTHOR = "studio"
 
 
-class Trial(BaseModel):
+class DryRun(BaseModel):
     text: str = Field(description="The clause")
     title: str | None = Field(None, description="Its heading")
     as_of: date | None = Field(None, description="Default: the eCFR's latest date")
@@ -29,18 +29,18 @@ class Trial(BaseModel):
     offline: bool | None = Field(None, description="Use only the mirror")
 
 
-async def trial_context(services: Services, trial: Trial) -> Context:
-    contract = clause_list([{"heading": trial.title or "", "text": trial.text}], "trial")
-    options = Options(**trial.model_dump(exclude={"text", "title"}, exclude_none=True))
+async def dry_run_context(services: Services, given: DryRun) -> Context:
+    contract = clause_list([{"heading": given.title or "", "text": given.text}], "dry run")
+    options = Options(**given.model_dump(exclude={"text", "title"}, exclude_none=True))
     plan = prepare(contract, options, _AUTHOR, services.packs).plan
     record = Record(contract=contract, options=options, plan=plan)
     analysis = Analysis(
-        f"trial{secrets.token_hex(4)}", datetime.now(UTC), _AUTHOR, secrets.token_bytes(32), None, record
+        f"studio{secrets.token_hex(4)}", datetime.now(UTC), _AUTHOR, secrets.token_bytes(32), None, record
     )
     thread = Thread(analysis.id, 0, contract.clauses[0], "running", started=False, reopened_from=None, result_hash=None)
     setting = await analyses.setting(services.pool, analysis)
     context = _Context(services, analysis, setting, {0: thread}, _Discarding(services.pool))
-    context.shelf = _Shelf(services, analysis)
+    context.loader = _Loader(services, analysis)
     return context
 
 
@@ -54,7 +54,7 @@ class _Discarding(Writer):
         """What the nodes keep stays in the context's memory."""
 
 
-class _Shelf(Shelf):
+class _Loader(RegulationLoader):
     async def _require(self, part: str) -> None:
         """An outage opens no ticket. The rules see that the text is absent, and say so."""
         self.library.add(await self._fetch(part))

@@ -13,10 +13,10 @@ from clausegraph.errors import BadInput
 from clausegraph.model.answers import response_format
 from clausegraph.model.passages import FOR_EACH_HIT
 from clausegraph.model.requests import messages, prompt
-from nodes.services import Services
+from runtime.services import Services
 
 if TYPE_CHECKING:
-    from nodes.model.endpoint import Endpoint
+    from runtime.model.endpoint import Endpoint
 
 
 class Found(NamedTuple):
@@ -31,7 +31,7 @@ async def call(services: Services, task: str, material: Mapping[str, str]) -> Tu
 
     async def connect() -> "Endpoint":
         # On the event loop, the import would hold up the worker's heartbeat for seconds.
-        module = await asyncio.to_thread(import_module, "nodes.model.endpoint")
+        module = await asyncio.to_thread(import_module, "runtime.model.endpoint")
         client: Endpoint = module.Endpoint(services.settings)
         return client
 

@@ -28,10 +28,9 @@ from clausegraph.rules.requirements import check_requirement
 from clausegraph.store import analyses
 from clausegraph.store.model_calls import Call, Origin
 from clausegraph.store.writer import Superseded
-from nodes.context import Context
-from nodes.model.client import call, look_up, provenance
-from nodes.sanitize import redactor
-from tickets import book
+from runtime.context import Context, redactor
+from runtime.model.client import call, look_up, provenance
+from tickets import ticket_store
 
 _POLL = 0.5  # seconds between looks at a request that another job holds
 _UNREADABLE = "The model twice gave an answer that could not be read. It may be too small for this work."
@@ -76,7 +75,7 @@ async def _require(context: Context) -> list[str]:
     index, setting, packs = await context.index(), context.setting, context.services.packs
     parts = {part for requirement in context.analysis.record.plan.requirements for part in requirement.parts}
     parts |= {part for clause in index.clauses for part in needed_parts(clause, index, setting, packs)}
-    return await context.shelf.require({*parts, *map(part_of, setting.scope)})
+    return await context.loader.require({*parts, *map(part_of, setting.scope)})
 
 
 async def _plan(context: Context) -> Reading:
@@ -85,7 +84,7 @@ async def _plan(context: Context) -> Reading:
         context.services,
         context.setting,
         context.analysis.record,
-        context.shelf.consult,
+        context.loader.consult,
     )
     index, masks, packs = await context.index(), await redactor(context), services.packs
     # Facts that come later would change every request, and the whole contract would be paid for again.
@@ -96,7 +95,7 @@ async def _plan(context: Context) -> Reading:
         {key: fact.value for key, fact in at_intake.facts.items() if fact.source != ASSUMED},
         masks,
         context.analysis.salt,
-        context.shelf.library,
+        context.loader.library,
         await consult(partial(date_of, setting.scope)),
         services.settings.model_questions,
     )
@@ -143,8 +142,8 @@ async def _answer(context: Context, request: Request, attempt: int) -> Answer | 
 
 
 async def _with_look_ups(context: Context, request: Request, citations: Sequence[str]) -> Request | None:
-    setting, library, passages = context.setting, context.shelf.library, list(request.passages)
-    on = await context.shelf.consult(partial(date_of, setting.scope))
+    setting, library, passages = context.setting, context.loader.library, list(request.passages)
+    on = await context.loader.consult(partial(date_of, setting.scope))
     for citation in citations:
         found = await look_up(context.services, "lookup_citation", {"citation": citation}, setting.as_of, setting.scope)
         passages = with_regulations(passages, found.passages, library, on, looked_up=True)
@@ -185,7 +184,9 @@ async def _obtain(context: Context, request: Request, stored: Call, spent: int) 
     if earlier := await _in_last_draft(stored):
         return earlier, "reused"
     pool, analysis_id = services.pool, context.analysis.id
-    ticket = await context.once("model ticket", partial(book.latest_joined, pool, analysis_id, "model", stored.model))
+    ticket = await context.once(
+        "model ticket", partial(ticket_store.latest_joined, pool, analysis_id, "model", stored.model)
+    )
     if ticket and ticket.status == "open":
         raise Blocked(ticket.id)
     if ticket and ticket.remedy == "skip":
@@ -195,7 +196,7 @@ async def _obtain(context: Context, request: Request, stored: Call, spent: int) 
     try:
         return await call(services, request.task, request.material), "sent"
     except Unavailable as outage:
-        join = partial(book.join, pool, analysis_id, "model", stored.model, str(outage))
+        join = partial(ticket_store.join, pool, analysis_id, "model", stored.model, str(outage))
         raise Blocked(await context.once("model outage", join)) from None
 
 
