@@ -34,7 +34,7 @@ def sample(count: int) -> tuple[Report, SourceFile]:
     document = docx.Document()
     end = document.add_paragraph()
     for number, row in enumerate(clauses(count)):
-        end.insert_paragraph_before(f"{number // 20 + 1}.{number % 20 + 1} {row['text']}")
+        end.insert_paragraph_before(f"{number // 20 + 1}.{number % 20 + 1} Under Order {number}: {row['text']}")
     document.save(stream := BytesIO())
     file = SourceFile(name="contract.docx", content=stream.getvalue())
     faulty = samples.result("non_compliant", samples.fault("Under Order", "Order", "Task"))

@@ -119,8 +119,8 @@ class Service:
                 dict,
                 lambda _: web.post(f"/dashboard{fact}", data={"fact.value": "5"}),
             ),
-            "POST /reviews/{analysis_id}/{clause_id}/decide": (self._turn, lambda turn: web.post(decide, json=turn)),
-            "POST /dashboard/analyses/{analysis_id}/items/{position}": (self._turn, lambda t: web.post(item, data=t)),
+            "POST /reviews/{analysis_id}/{clause_id}/decide": (self._step, lambda step: web.post(decide, json=step)),
+            "POST /dashboard/analyses/{analysis_id}/items/{position}": (self._step, lambda s: web.post(item, data=s)),
             "POST /tickets/{ticket_id}/resolve": (
                 self._ticket,
                 lambda ticket: web.post(f"/tickets/{ticket}/resolve", json={"remedy": "skip"}),
@@ -198,7 +198,7 @@ class Service:
         lacking = {"scope": [f"35 CFR {next(self._numbers)}"], "offline": True}
         return self.web.post("/evaluate-clause", json=self._clause() | lacking).json()["tickets"][0]["id"]
 
-    def _turn(self) -> dict[str, object]:
+    def _step(self) -> dict[str, object]:
         """A claim or a release, whichever is open, in the words of both the API and the form."""
         item = self.web.get("/reviews/{analysis_id}/{clause_id}".format(**self.ids)).json()
         target, step = ("needs_review", "release") if item["claimed_by"] else ("under_review", "claim")

@@ -1,6 +1,6 @@
 """`check`, start-up and report included, against an empty stock graph on the same Postgres.
 
-python -m benchmarks.throughput [--clauses 5000] [--runs 3] [--workers N]
+python -m benchmarks.throughput [--clauses 5000] [--runs 3] [--workers N] [--texts CLAUSES.jsonl]
 """
 
 import argparse
@@ -8,11 +8,14 @@ import json
 import statistics
 import subprocess
 import sys
+from pathlib import Path
 
 import psycopg
 
-from benchmarks.workload import SCOPE, Bench, bench
+from benchmarks.workload import AS_OF, Bench, bench
 from tests.support.shared import SHARED
+
+SCOPES = {"one pack": ["45 CFR 164"], "two packs": ["45 CFR 164", "2 CFR 200"]}
 
 
 def baseline(rig: Bench) -> float:
@@ -30,23 +33,30 @@ def main() -> None:
     parser.add_argument("--clauses", type=int, default=5000)
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--workers", default="")
+    parser.add_argument("--texts", type=Path, help="Take the wordings from the `text` of each line of this file")
     options = parser.parse_args()
-    ratios = []
+    texts = [json.loads(line)["text"] for line in options.texts.read_text().splitlines()] if options.texts else []
+    ratios: dict[str, list[float]] = {name: [] for name in SCOPES}
     with bench() as rig:
         for run in range(options.runs):
-            stock = baseline(rig)
-            rig.new_database()
-            before, contract = stored(rig), rig.clause_list(options.clauses, run)
-            timing = rig.time("check", contract, *SCOPE, "--format", "json", workers=options.workers)
-            results = json.loads(timing.output)["clauses"]
-            settled = sum(clause["status"] == "verified" for clause in results) / len(results)
-            rate = len(results) / timing.seconds
-            ratios.append(rate / stock)
-            print(
-                f"stock {stock:.0f}/s, check {rate:.0f}/s, ratio {ratios[-1]:.2f}; {settled:.0%} settled, "
-                f"peak {timing.peak_mb:.0f} MB, {(stored(rig) - before) / len(results) / 1000:.1f} kB a clause"
-            )
-    print(f"median ratio {statistics.median(ratios):.2f}")
+            stock, contract = baseline(rig), rig.clause_list(options.clauses, run, texts)
+            for name, parts in SCOPES.items():
+                rig.new_database()
+                before, scope = stored(rig), [f"--scope={part}" for part in parts]
+                arguments = (contract, *scope, "--as-of", AS_OF, "--offline", "--format=json")
+                timing = rig.time("check", *arguments, workers=options.workers)
+                statuses = [clause["status"] for clause in json.loads(timing.output)["clauses"]]
+                count = len(statuses)
+                ratios[name].append(count / timing.seconds / stock)
+                print(
+                    f"{name}: stock {stock:.0f}/s, check {count / timing.seconds:.0f}/s, ratio {ratios[name][-1]:.2f}; "
+                    f"{statuses.count('verified') / count:.0%} verified, {statuses.count('blocked')} blocked, "
+                    f"peak {timing.peak_mb:.0f} MB; a clause takes {timing.cpu_seconds / count * 1000:.1f} ms of CPU "
+                    f"and {(stored(rig) - before) / count / 1000:.1f} kB",
+                    flush=True,
+                )
+    for name, each in ratios.items():
+        print(f"{name}: median ratio {statistics.median(each):.2f}")
 
 
 if __name__ == "__main__":

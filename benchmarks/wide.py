@@ -9,11 +9,11 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
-from benchmarks.workload import AS_OF, SCOPE, Bench, Timing, bench, clauses
+from benchmarks.workload import AS_OF, BAA, PARTS, QUESTION, SCOPE, SOLICITATION, Bench, Timing, bench, clauses
 from tests.support.shared import SHARED
 
 GARBLED = "Business Associate shall report a breach of unsecured PHI within thirty (60) days after its discovery."
-REAL = {"small": "baa/va-baa-2019.docx", "large": "federal-contract/navy-n6945025r0003.pdf"}
+BOILERPLATE = "This Agreement may be signed in counterparts."
 
 
 def commands(rig: Bench, size: str, count: int) -> Iterator[tuple[str, Timing]]:
@@ -25,10 +25,11 @@ def commands(rig: Bench, size: str, count: int) -> Iterator[tuple[str, Timing]]:
 
     folder = rig.folder / size
     folder.mkdir()
-    rows = [{"id": "paused", "text": GARBLED}, {"id": "other", "text": GARBLED}, *clauses(count - 2, seed=99)]
+    named = {"paused": GARBLED, "other": GARBLED, "verified": BOILERPLATE}
+    rows = [*({"id": name, "text": text} for name, text in named.items()), *clauses(count - len(named), seed=99)]
     contract = folder / "contract.jsonl"
     contract.write_text("".join(json.dumps(row) + "\n" for row in rows))
-    real = SHARED / "contracts" / REAL[size]
+    real, part = (BAA, "45 CFR 164") if size == "small" else (SOLICITATION, "48 CFR 52")
 
     yield timed("--help")
     yield timed("demo")
@@ -37,19 +38,11 @@ def commands(rig: Bench, size: str, count: int) -> Iterator[tuple[str, Timing]]:
     yield timed("review list, starting Postgres", "review", "list", database_url="", home=folder / "home")
     rig.new_database(mirrored=False)
     yield timed("migrate")
-    yield timed("mirror add", "mirror", "add", "45 CFR 164" if size == "small" else "48 CFR 52", "--as-of", AS_OF)
+    yield timed("mirror add", "mirror", "add", part, "--as-of", AS_OF)
     imported = "parts/title-16/part-314@2026-08-17.xml.gz" if size == "small" else "bulk/ECFR-title2@2022-12-28.xml.gz"
     yield timed("mirror import", "mirror", "import", SHARED / "ecfr" / imported)
-    yield timed(
-        "check (a real file)",
-        "check",
-        real,
-        "--as-of",
-        AS_OF,
-        "--scope",
-        "45 CFR 164" if size == "small" else "48 CFR 52",
-    )
-    rig.time("mirror", "add", "45 CFR 164", "--as-of", AS_OF)
+    yield timed("check (a real file)", "check", real, "--as-of", AS_OF, "--scope", part)
+    rig.time("mirror", "add", *PARTS, "--as-of", AS_OF)
     yield timed("check", "check", contract, *SCOPE)
     analysis = listed("analyses")[0]["id"]
     item = (analysis, "paused")
@@ -63,12 +56,12 @@ def commands(rig: Bench, size: str, count: int) -> Iterator[tuple[str, Timing]]:
     for action in ("claim", "release", "escalate", "approve"):
         yield timed(f"review {action}", "review", action, *item, "--reason", "timing")
     yield timed("review reject", "review", "reject", analysis, "other", "--reason", "timing")
-    yield timed("review reopen", "review", "reopen", analysis, "c0", "--reason", "timing")
+    yield timed("review reopen", "review", "reopen", analysis, "verified", "--reason", "timing")
     yield timed("answer", "answer", analysis, "value=500000")
     yield timed("check --previous", "check", contract, *SCOPE, "--previous", analysis)
     yield timed("diff", "diff", analysis, listed("analyses")[0]["id"])
     yield timed("watch")
-    yield timed("ask", "ask", "When must a business associate report a breach?")
+    yield timed("ask", "ask", QUESTION)
 
     rig.time("check", contract, "--scope", "16 CFR 999", "--as-of", "2017-06-01", "--offline")
     ticket = next(entry["id"] for entry in listed("tickets", "list") if entry["subject"] == "16 CFR 999")

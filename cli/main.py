@@ -1,5 +1,7 @@
 """The `clausegraph` command: gathers the subcommands and turns errors into exit codes."""
 
+import gc
+import os
 import pkgutil
 import sys
 from importlib import import_module
@@ -24,6 +26,8 @@ def build() -> click.Group:
 
 
 def main() -> None:
+    gc.set_threshold(1_000_000)  # starting up makes many objects and next to no garbage
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin on the workers' cores
     guard_streams()
     try:
         sys.exit(_run())
@@ -33,6 +37,8 @@ def main() -> None:
         _fail(str(error), 2)
     except click.Abort:
         _fail("Interrupted. Nothing is lost: `clausegraph resume` finishes the work.", 130)
+    finally:
+        gc.freeze()  # or Python would spend up to seconds freeing objects one by one on its way out
 
 
 def _run() -> int | None:

@@ -1,5 +1,6 @@
 """What commands that use the database share."""
 
+import gc
 import getpass
 import logging
 import os
@@ -53,6 +54,8 @@ async def finish(services: "Services", analyses: Sequence[str] | None) -> None:
             err=True,
         )
 
+    if analyses and len(analyses) == 1:
+        gc.set_threshold(500_000, 6)  # nearly all that one analysis keeps is needed to the end, so rescan it seldom
     services.on_reading = announce
     total = await owed(services, analyses)
     hidden = total < 2 or not sys.stderr.isatty()

@@ -16,7 +16,8 @@ from clausegraph.model.judgement import LEAST_CONFIDENCE
 from clausegraph.model.passages import listing, with_regulations
 from clausegraph.model.requests import prompt
 from clausegraph.store import events
-from runtime.model.client import call, look_up, provenance
+from mcp_tools.lookups import LookupTools
+from runtime.model.client import call, for_a_prompt, provenance
 from runtime.services import Services
 
 LONGEST_QUESTION = 500  # characters
@@ -53,11 +54,13 @@ async def ask(services: Services, question: str, as_of: date | None, actor: str)
 
 async def _sources(services: Services, question: str, as_of: date | None) -> list[Passage]:
     """What the question cites, then what search finds. The first one's section comes whole, if it is short."""
-    tools = [("lookup_citation", {"citation": str(mention.citation)}) for mention in find_citations(question)[:3]]
-    tools.append(("search_regulations", {"query": mask(question)[:LONGEST_QUESTION]}))
-    found = [evidence for tool in tools for evidence in (await look_up(services, *tool, as_of)).passages]
+    cited = [mention.citation for mention in find_citations(question)]
+    tools = LookupTools(services.pool, as_of, ())  # called directly: importing MCP takes longer than all the rest
+    answers = [await tools.lookup_citation(str(each)) for each in cited[:3] if each.names_a_part]
+    answers.append(await tools.search_regulations(mask(question)))
+    found = [evidence for answer in answers for evidence in for_a_prompt(dict(answer)).passages]
     if found:  # the deadline is often a neighbour of the duty that the question's words match
-        whole = await look_up(services, "lookup_citation", {"citation": found[0].citation.partition("(")[0]}, as_of)
+        whole = for_a_prompt(dict(await tools.lookup_citation(found[0].citation.partition("(")[0])))
         if whole.is_whole:
             found = [*whole.passages, *(e for e in found if e.citation not in {p.citation for p in whole.passages})]
     return with_regulations([], found, Library(as_of), None)

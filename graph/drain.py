@@ -2,12 +2,11 @@
 
 import asyncio
 import gc
-import multiprocessing
 import os
-import signal
 import time
-from collections.abc import Callable, Coroutine, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Coroutine, Sequence
+from contextlib import ExitStack
+from importlib import import_module
 from typing import Any, TypeVar
 
 import psycopg
@@ -16,6 +15,7 @@ from pydantic import SecretStr
 
 from clausegraph.settings import Settings
 from clausegraph.store.database import rows
+from graph.processes import child_process
 from graph.services import open_services
 from runtime.services import Services
 
@@ -37,6 +37,12 @@ def run(main: Coroutine[Any, Any, T]) -> T:
     gc.set_threshold(50_000, 8, 2)
     uvloop.run(keep())
     return outcome[0]
+
+
+def import_worker() -> None:
+    """LangGraph is slow to import, and many commands find nothing to run."""
+    import_module("graph.worker")
+    gc.freeze()
 
 
 async def owed(services: Services, analyses: Sequence[str] | None) -> int:
@@ -62,7 +68,11 @@ async def drain(services: Services, analyses: Sequence[str] | None = None, progr
     if not left:
         return
     extra = min((services.settings.workers or os.cpu_count() or 1) - 1, left // _WORTH_A_PROCESS)
-    with _processes(0 if services.settings.model else extra, services, analyses):
+    settings = services.settings.model_copy(update={"database_url": SecretStr(services.conninfo)})
+    import_worker()
+    with ExitStack() as helpers:
+        for _ in range(0 if settings.model else extra):
+            helpers.enter_context(child_process(_help, settings, analyses, gc.get_threshold()))
         patience = _Patience(progress)
         worker = asyncio.create_task(_work(services, analyses, patience.failed))
         waiter = asyncio.create_task(patience.wait(services, analyses))
@@ -110,37 +120,17 @@ class _Patience:
 async def _work(
     services: Services, analyses: Sequence[str] | None, on_failure: Callable[[Exception], None] | None = None
 ) -> None:
-    from graph.worker import work  # LangGraph is slow to import, and many commands find nothing to run
+    from graph.worker import work
 
-    gc.freeze()
     await work(services, analyses, grace=0.5, on_failure=on_failure)
 
 
-@contextmanager
-def _processes(count: int, services: Services, analyses: Sequence[str] | None) -> Iterator[None]:
-    settings = services.settings.model_copy(update={"database_url": SecretStr(services.conninfo)})
-    spawn = multiprocessing.get_context("spawn")
-    children = [spawn.Process(target=_child, args=(settings, analyses), daemon=True) for _ in range(count)]
-    for child in children:
-        # Inherited, so that Ctrl-C is the parent's alone even while the child is still importing.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        child.start()
-        signal.signal(signal.SIGINT, handler)
-    try:
-        yield
-    finally:
-        for child in children:
-            child.kill()  # all that it did is committed, and the reaper frees whatever it held
-            child.join()
+def _help(settings: Settings, analyses: Sequence[str] | None, thresholds: Sequence[int]) -> None:
+    """A further worker. It may be killed: all that it did is committed, and the reaper frees whatever it held."""
 
-
-def _child(settings: Settings, analyses: Sequence[str] | None) -> None:
     async def main() -> None:
-        parent = multiprocessing.parent_process()
-        if parent:
-            asyncio.get_running_loop().add_reader(parent.sentinel, os._exit, 0)
+        gc.set_threshold(*thresholds)
         async with open_services(settings) as services:
             await _work(services, analyses)
 
-    with suppress(Exception):  # the parent meets the same failure, and reports it
-        run(main())
+    run(main())

@@ -95,8 +95,8 @@ class _Job:
                 given.update({"reopened_from": thread.reopened_from, "result": thread.result_hash})
         elif pauses := (await self._graph.aget_state(config)).interrupts:
             given = Command(resume={pause.id: True for pause in pauses})
-        state = await self._graph.ainvoke(given, config, durability="sync")
-        return dict(state["__interrupt__"][0].value) if "__interrupt__" in state else state
+        end = await self._graph.ainvoke(given, config, durability="sync", version="v2")
+        return dict(end.interrupts[0].value if end.interrupts else end.value)
 
     async def _give_up(self, thread: Thread, config: RunnableConfig, error: Exception) -> dict[str, Any]:
         """Wait on a ticket, unless ops already chose to go on: then a reviewer gets the item."""

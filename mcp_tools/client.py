@@ -1,4 +1,4 @@
-"""How the graph gets regulation text: through the MCP tools, in one session that starts on first use."""
+"""How the graph gets regulation text: through the MCP tools, with the mirror as a cache in front of them."""
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping, Sequence
@@ -8,20 +8,17 @@ from datetime import date
 from typing import TYPE_CHECKING, Any
 
 from clausegraph.cfr.citations import parse_citation
-from clausegraph.cfr.memo import Memo
-from clausegraph.domain.regulation import EARLIEST, Absence, Copy, Part
+from clausegraph.domain.regulation import EARLIEST, Absence, Copy
 from clausegraph.errors import Unavailable
 from clausegraph.settings import Settings
+from clausegraph.store import mirror
 from clausegraph.store.database import Pool
 
-if TYPE_CHECKING:  # the MCP libraries take a second to import, which commands that read no text are spared
+if TYPE_CHECKING:  # the MCP libraries take a second to import, which commands that fetch no text are spared
     import httpx
     from langchain_core.tools import BaseTool
 
     from clausegraph.store.mirror_source import Source
-
-_WHOLE = 2**30  # a page size that no part reaches
-_received = Memo(128)
 
 
 @asynccontextmanager
@@ -111,19 +108,14 @@ class Regulations:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _retrieve(self, name: str, as_of: date | None, offline: bool) -> Copy | Absence:
-        # One character is enough to learn the digest, and this process may hold that text already.
-        answer = await self._call("retrieve_part", name, as_of, offline=offline, form="tree", page_size=1)
-        if part := _received.get(answer["digest"]):
-            return Copy(part=part, as_of=answer["as_of"])
+        source = await self.source()
+        if copy := await (mirror.newest(self._pool, name, as_of) if offline else source.mirrored(name, as_of)):
+            return copy
+        # The tool brings the text into the mirror and gives its digest, which spares passing the whole part as JSON.
+        answer = await self._call("retrieve_part", name, as_of, offline=offline, page_size=1)
         if answer["status"] == "ok":
-            day = date.fromisoformat(answer["as_of"])
-            answer = await self._call("retrieve_part", name, day, offline=True, form="tree", page_size=_WHOLE)
-        if answer["status"] != "ok":
-            return Absence(
-                part=name, reason=answer["status"], detail=answer["detail"], attempts=answer["attempts"] or 1
-            )
-        part = _received(answer["digest"], lambda: Part.model_validate_json(answer["text"]))
-        return Copy(part=part, as_of=answer["as_of"])
+            return Copy(part=await mirror.load(self._pool, answer["digest"]), as_of=answer["as_of"])
+        return Absence(part=name, reason=answer["status"], detail=answer["detail"], attempts=answer["attempts"] or 1)
 
     async def _call(self, tool: str, name: str, day: date | None, **arguments: object) -> dict[str, Any]:
         from mcp_tools.server import text_server

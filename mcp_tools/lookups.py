@@ -1,4 +1,4 @@
-"""The tools that a model may use while it reads a clause. They see the mirror alone, on the analysis's date."""
+"""The tools behind `ask` and a model's look-ups. They see the mirror alone, on one date."""
 
 import asyncio
 from collections.abc import Sequence
@@ -9,7 +9,6 @@ from clausegraph.cfr.library import Library, evidence_in, lookup_in
 from clausegraph.domain.regulation import Absence
 from clausegraph.store import mirror
 from clausegraph.store.database import Pool
-from clausegraph.store.mirror_source import held
 from mcp_tools.answers import Cited, Page, Passages, Query, paged
 
 _MATCHES, _PARAGRAPHS = 6, 20
@@ -24,7 +23,7 @@ class LookupTools:
     async def lookup_citation(self, citation: Cited, page: Page = 1) -> Passages:
         """The words of a cited paragraph, section or appendix."""
         cited = parse_citation(citation)
-        copy = await held(self._pool, cited.part_name, self._as_of)
+        copy = await mirror.held(self._pool, cited.part_name, self._as_of)
         if isinstance(copy, Absence):
             return Passages.lacking(copy)
         found = lookup_in(copy, cited)
@@ -42,7 +41,8 @@ class LookupTools:
     async def search_regulations(self, query: Query) -> Passages:
         """Search the regulations in scope for paragraphs on a subject."""
         scope = self._scope or sorted({copy["part"] for copy in await mirror.listing(self._pool)})
-        texts = [await held(self._pool, name, self._as_of) for name in {parse_citation(c).part_name for c in scope}]
+        parts = {parse_citation(place).part_name for place in scope}
+        texts = [await mirror.held(self._pool, name, self._as_of) for name in parts]
         library = Library(self._as_of)
         for text in texts:
             library.add(text)

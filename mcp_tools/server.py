@@ -23,7 +23,7 @@ _INSTRUCTIONS = (
 
 def regulation_server(source: Source, **options: Any) -> FastMCP:
     """All ten regulation tools. `options` go to FastMCP."""
-    return _server([TextTools(source), CatalogueTools(source)], **options)
+    return _server([TextTools(source), CatalogueTools(source)], with_schemas=True, **options)
 
 
 def text_server(source: Source) -> FastMCP:
@@ -36,7 +36,8 @@ def lookup_server(pool: Pool, as_of: date | None, scope: Sequence[str]) -> FastM
     return _server([LookupTools(pool, as_of, scope)])
 
 
-def _server(groups: Sequence[object], **options: Any) -> FastMCP:
+def _server(groups: Sequence[object], with_schemas: bool = False, **options: Any) -> FastMCP:
+    """Only outside callers get schemas for the answers: the SDK checks the schema itself twice in every call."""
     root = logging.getLogger()
     handlers, level = list(root.handlers), root.level
     server = FastMCP("clausegraph", _INSTRUCTIONS, **options)
@@ -45,5 +46,5 @@ def _server(groups: Sequence[object], **options: Any) -> FastMCP:
     for group in groups:
         for name, tool in inspect.getmembers(group, inspect.iscoroutinefunction):
             if not name.startswith("_"):
-                server.add_tool(tool, annotations=ToolAnnotations(readOnlyHint=True))
+                server.add_tool(tool, annotations=ToolAnnotations(readOnlyHint=True), structured_output=with_schemas)
     return server

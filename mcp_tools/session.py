@@ -1,6 +1,7 @@
 """An in-memory MCP session, whose tools are LangChain tools."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -37,9 +38,9 @@ async def connected(server: FastMCP) -> AsyncIterator[dict[str, BaseTool]]:
 
 
 async def call(tool: BaseTool, /, **arguments: object) -> dict[str, Any]:
-    """A tool's structured answer. Only when invoked with a ToolCall does an error differ from ordinary text."""
+    """A tool's answer. Only when invoked with a ToolCall does an error differ from ordinary text."""
     message = await tool.ainvoke({"type": "tool_call", "id": tool.name, "name": tool.name, "args": arguments})
-    if message.status == "error" or not message.artifact:
+    if message.status == "error":
         raise Unavailable(message.text)
-    answer: dict[str, Any] = message.artifact["structured_content"]
+    answer: dict[str, Any] = json.loads(message.text)
     return answer

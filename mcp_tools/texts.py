@@ -3,14 +3,13 @@
 import difflib
 from collections.abc import Iterable
 from datetime import date as Date
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.ecfr import Refusal
 from clausegraph.cfr.library import evidence_in, lookup_in
-from clausegraph.cfr.memo import Memo
 from clausegraph.domain.citation import Citation
 from clausegraph.domain.regulation import Absence, Copy, Paragraph
 from clausegraph.store.mirror_source import Source
@@ -29,10 +28,6 @@ from mcp_tools.answers import (
     paged,
     part_name,
 )
-
-Form = Annotated[Literal["text", "tree"], Field(description="`tree` gives the parsed part as JSON, for programs")]
-
-_trees = Memo(32)
 
 
 class TextTools:
@@ -55,16 +50,12 @@ class TextTools:
         date: Day = None,
         page: Page = 1,
         page_size: Annotated[int, Field(ge=1, description="Characters")] = PAGE_CHARACTERS,
-        form: Form = "text",
         offline: Offline = False,
     ) -> Text:
         """The text of a whole part on a date, a page at a time."""
         name = part_name(title, part)
         copy = await self._source.part(name, date, offline)
-        if form == "text" or isinstance(copy, Absence):
-            return cited_text(copy, parse_citation(name), page, page_size)
-        tree = _trees(copy.part.digest, lambda: copy.part.model_dump_json(exclude_defaults=True))
-        return Text(citation=name, as_of=copy.as_of, digest=copy.part.digest, **paged("text", tree, page, page_size))
+        return cited_text(copy, parse_citation(name), page, page_size)
 
     async def compare_versions(self, citation: Cited, earlier: Date, later: Day = None, page: Page = 1) -> Comparison:
         """How the text of a citation differs between two dates."""

@@ -53,7 +53,7 @@ class Pacer:
         self.interval = interval
         self._next = 0.0
 
-    async def turn(self) -> None:
+    async def wait(self) -> None:
         now = time.monotonic()
         start = max(now, self._next)
         self._next = start + self.interval
@@ -148,7 +148,7 @@ class Ecfr:
 
     async def _attempt(self, path: str, query: Mapping[str, str], read: Callable[[bytes], T], patience: float) -> T:
         async with self._line, self._slot():
-            await self._pacer.turn()
+            await self._pacer.wait()
             response, body = await self._request(path, query, patience)
         if refusal := _refusal(response, body):
             if response.status_code == 429 and self._pacer.interval:

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from clausegraph.cfr.memo import Memo
 from clausegraph.domain.contract import SourceFile
-from clausegraph.domain.regulation import Copy, Part
+from clausegraph.domain.regulation import Absence, Copy, Part
 from clausegraph.errors import NotFound, Unavailable
 from clausegraph.store.database import Connection, Pool, row, rows, transaction
 
@@ -66,6 +66,13 @@ async def newest(database: Pool | Connection, name: str, at_or_before: date | No
     limit = at_or_before or date.max
     days = [min(span.last_day, limit) for span in await spans(database, name) if span.first_day <= limit]
     return await covering(database, name, max(days)) if days else None
+
+
+async def held(pool: Pool, name: str, as_of: date | None) -> Copy | Absence:
+    """The mirror's answer alone."""
+    when = f" from {as_of} or before" if as_of else ""
+    detail = f"The mirror holds no copy of {name}{when}. Add one with `clausegraph mirror add` or `mirror import`."
+    return await newest(pool, name, as_of) or Absence(part=name, reason="unavailable", detail=detail)
 
 
 async def listing(pool: Pool) -> list[dict[str, Any]]:

@@ -42,8 +42,8 @@ class Source:
     async def part(self, name: str, as_of: date | None, offline: bool = False) -> Copy | Absence:
         """The part on a date; with none, on the eCFR's latest. An import answers only where the eCFR does not."""
         if offline:
-            return await held(self.pool, name, as_of)
-        if as_of and (copy := await mirror.covering(self.pool, name, as_of, imports=False)):
+            return await mirror.held(self.pool, name, as_of)
+        if copy := await self.mirrored(name, as_of):
             return copy
         cited, day = parse_citation(name), as_of
         try:
@@ -62,6 +62,17 @@ class Source:
                 if span.fresh:
                     return Copy(part=await mirror.load(self.pool, span.digest), as_of=span.last_day)
         return text
+
+    async def mirrored(self, name: str, as_of: date | None) -> Copy | None:
+        """The mirror's copy, if it is known good for the date with no request to the eCFR."""
+        if as_of:
+            return await mirror.covering(self.pool, name, as_of, imports=False)
+        title = parse_citation(name).title
+        known = await row(self.pool, "mirror.title", title=title)
+        if known and known["fresh"] and known["latest"] and (copy := await self.mirrored(name, known["latest"])):
+            await rows(self.pool, "mirror.confirm_latest", part=name, title=title, day=copy.as_of)
+            return copy
+        return None
 
     async def day(self, title: int, as_of: date | None) -> date:
         """The date to ask the eCFR for. Raises `Refusal` for one that it cannot answer."""
@@ -188,10 +199,3 @@ class Source:
             return Refusal(f"The eCFR gave no text for {cited.part_name}, although its history lists sections.")
         removal = f" It was removed on {versions[-1].amended}." if versions else ""
         return Refusal(f"The eCFR has no {cited.part_name} on {day}.{removal}", "not_found")
-
-
-async def held(pool: Pool, name: str, as_of: date | None) -> Copy | Absence:
-    """The mirror's answer alone."""
-    when = f" from {as_of} or before" if as_of else ""
-    detail = f"The mirror holds no copy of {name}{when}. Add one with `clausegraph mirror add` or `mirror import`."
-    return await mirror.newest(pool, name, as_of) or Absence(part=name, reason="unavailable", detail=detail)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from clausegraph.domain.contract import SourceFile
     from clausegraph.domain.plan import Inherited, Options
     from clausegraph.domain.report import Report
+    from clausegraph.store.analyses import Submission
     from runtime.services import Services
 
 _FILE = click.Path(path_type=Path)
@@ -104,23 +105,30 @@ def check(
     Exits 0 if nothing needs fixing, 1 if something does, 3 if nothing does so far but the analysis
     is incomplete or checked nothing, and 2 on bad input.
     """
-    from clausegraph.contracts.agreements import require_one_agreement
     from clausegraph.contracts.read import load_file, read_contract
     from clausegraph.rules.packs import load_packs
     from clausegraph.settings import load_settings
+    from graph.drain import import_worker
     from graph.intake import follow, last_draft, prepare, submit
+    from graph.processes import read_during
     from graph.report import load_report
 
     sources, primes = [load_file(path) for path in files], [load_file(prime)] if prime else []
     target = Target(output, force) if output else None
     form = chosen_format(form, target, [*sources, *primes])
-    if not together:
-        require_one_agreement(sources)
     options = options_from(previous=previous, **given)
-    author = local_actor().name
-    packs_known, prime_read = load_packs(load_settings().packs), read_contract(primes) if primes else None
+    author, packs_known = local_actor().name, load_packs(load_settings().packs)
+
+    def read() -> "Submission":
+        if sources[1:] and not together:
+            from clausegraph.contracts.agreements import require_one_agreement
+
+            require_one_agreement(sources)
+        prime_read = read_contract(primes) if primes else None
+        return prepare(read_contract(sources), options, author, packs_known, prime=prime_read, files=sources)
+
     # In a list, so that a large contract can be let go once it is stored, before its report is built.
-    pending = [prepare(read_contract(sources), options, author, packs_known, prime=prime_read, files=sources)]
+    pending = [read_during(read, import_worker)]
 
     async def run(services: "Services") -> "Report":
         if previous is not None:

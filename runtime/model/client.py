@@ -49,8 +49,12 @@ def provenance(services: Services, task: str, turn: Turn) -> dict[str, Any]:
 async def look_up(
     services: Services, tool: str, arguments: dict[str, str], as_of: date | None, scope: Sequence[str] = ()
 ) -> Found:
-    """Call an MCP tool that reads only the mirror, and keep as much of its answer as a prompt has room for."""
-    answer = await services.regulations.look_up(tool, arguments, as_of, scope)
+    """Call an MCP tool that reads only the mirror."""
+    return for_a_prompt(await services.regulations.look_up(tool, arguments, as_of, scope))
+
+
+def for_a_prompt(answer: Mapping[str, Any]) -> Found:
+    """As much of a tool's answer as a prompt has room for."""
     passages: list[Evidence] = []
     for entry in answer["passages"]:
         if sum(len(evidence.quote) for evidence in passages) < FOR_EACH_HIT:
