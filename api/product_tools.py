@@ -13,9 +13,8 @@ from clausegraph.domain.result import Question
 from clausegraph.errors import BadInput
 from clausegraph.reports import outline
 from clausegraph.reports.schema import COMPLETE, ClauseEntry, RequirementEntry, TicketEntry, item_json
-from clausegraph.store import trace
 from clausegraph.store.users import User
-from graph import intake
+from graph import intake, trace
 from graph.report import load_report
 from runtime.services import Services
 

@@ -1,18 +1,25 @@
-"""Printing, shared by the commands."""
+"""Printing, and the options, that the commands share."""
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
 import click
+
+Command = Callable[..., Any]
 
 format_option = click.option(
     "--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True, help="Output format."
 )
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def as_of_option(meaning: str) -> Callable[[Command], Command]:
+    day = click.DateTime(["%Y-%m-%d"])
+    return click.option("--as-of", type=day, metavar="DATE", callback=lambda _, __, at: at and at.date(), help=meaning)
 
 
 def say(text: str, err: bool = False) -> None:

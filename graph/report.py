@@ -1,8 +1,11 @@
 """Gathering all that is known of an analysis into its report."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from clausegraph import caveats
+from clausegraph.cfr.citations import parse_citation
+from clausegraph.cfr.library import Library, lookup_in
 from clausegraph.domain.contract import Clause, Contract
 from clausegraph.domain.far import FarRow
 from clausegraph.domain.plan import Plan, Setting
@@ -70,9 +73,6 @@ async def load_report(pool: Pool, analysis_id: str) -> Report:
 
 async def _holds_no_text(pool: Pool, analysis_id: str, place: str) -> bool:
     """Whether a place in scope is reserved or not there. A typo must not read as a clean bill."""
-    from clausegraph.cfr.citations import parse_citation
-    from clausegraph.cfr.library import lookup_in
-
     cited = parse_citation(place)
     text = await sources.pinned(pool, analysis_id, cited.part_name)
     if isinstance(text, Copy):
@@ -101,19 +101,15 @@ async def _far_table(pool: Pool, analysis_id: str, contract: Contract, setting: 
     """Read from the copies that the threads read. A report never asks the eCFR."""
     if not any(cited.citation.title == _FAR_TITLE for clause in contract.clauses for cited in clause.citations):
         return ()
-    from clausegraph.cfr.library import Library, NotLoaded
     from clausegraph.rules.far.table import far_table
 
+    async def pinned(part: str) -> Copy | Absence:
+        lacking = Absence(part=part, reason="unavailable", detail="its text has not been retrieved")
+        return await sources.pinned(pool, analysis_id, part) or lacking
+
     library = Library(setting.as_of)
-    while True:
-        try:
-            return far_table(contract, setting, library)
-        except NotLoaded as wanted:
-            if wanted.earlier:
-                library.add_earlier(wanted.part, await _earlier(pool, library.part(wanted.part)))
-            else:
-                lacking = Absence(part=wanted.part, reason="unavailable", detail="its text has not been retrieved")
-                library.add(await sources.pinned(pool, analysis_id, wanted.part) or lacking)
+    table = partial(far_table, contract, setting)
+    return await library.consult(table, pinned, lambda part: _earlier(pool, library.part(part)))
 
 
 async def _earlier(pool: Pool, current: Copy | Absence) -> tuple[Copy, ...]:

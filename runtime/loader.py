@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from typing import TypeVar
 
-from clausegraph.cfr.library import Library, NotLoaded
+from clausegraph.cfr.library import Library
 from clausegraph.domain.regulation import Absence, Copy
 from clausegraph.store import sources
 from clausegraph.store.analyses import Analysis
@@ -35,11 +35,7 @@ class RegulationLoader:
 
     async def consult(self, rule: Callable[[Library], T]) -> T:
         """Run a rule, fetching any further text that it turns to. Nobody waits on a ticket for that."""
-        while True:
-            try:
-                return rule(self.library)
-            except NotLoaded as wanted:
-                await (self._add_earlier if wanted.earlier else self._add)(wanted.part)
+        return await self.library.consult(rule, self._further, self._earlier)
 
     async def _require(self, part: str) -> str | None:
         pool = self._services.pool
@@ -62,18 +58,15 @@ class RegulationLoader:
         self._settled.add(part)
         return None
 
-    async def _add(self, part: str) -> None:
+    async def _further(self, part: str) -> Copy | Absence:
         text = await self._services.recent((self._id, "part", part), partial(self._fetch, part))
-        if isinstance(text, Absence):
-            text = await sources.pinned(self._services.pool, self._id, part) or text
-        if part not in self._settled:
-            self.library.add(text)
+        return text if isinstance(text, Copy) else await sources.pinned(self._services.pool, self._id, part) or text
 
-    async def _add_earlier(self, part: str) -> None:
+    async def _earlier(self, part: str) -> tuple[Copy, ...]:
         current = await self.consult(lambda library: library.part(part))
         before = current.as_of if isinstance(current, Copy) else self._options.as_of or date.today()
         fetch = partial(self._services.regulations.earlier, part, before, self._options.offline)
-        self.library.add_earlier(part, await self._services.recent((self._id, "earlier", part), fetch))
+        return await self._services.recent((self._id, "earlier", part), fetch)
 
     async def _fetch(self, part: str) -> Copy | Absence:
         pool = self._services.pool

@@ -28,8 +28,8 @@ from clausegraph.changes.diff import Diff
 from clausegraph.errors import BadInput
 from clausegraph.reports.render import FORMATS, TO_SEND, render
 from clausegraph.reports.schema import ReportEntry, report_json
-from clausegraph.store import analyses, listings, purge, trace
-from graph import intake
+from clausegraph.store import analyses, listings, purge
+from graph import intake, trace
 from graph.drafts import load_diff
 from graph.report import load_report
 

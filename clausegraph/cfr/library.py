@@ -1,10 +1,10 @@
 """The regulation text of one analysis: pure, synchronous, and the only way that rules read the law."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Literal
+from typing import Literal, TypeVar
 from urllib.parse import quote as url_quote
 
 from clausegraph.cfr.citations import find_citations, parse_citation
@@ -14,6 +14,7 @@ from clausegraph.domain.citation import Citation
 from clausegraph.domain.regulation import Absence, Copy, Hit, Paragraph, Part, Section
 from clausegraph.domain.result import Evidence
 
+T = TypeVar("T")
 Status = Literal["found", "reserved", "no_paragraph", "no_section", "absent"]
 
 derived = Memo(20_000)  # for anything small that rules work out from a text; the key must hold its digest
@@ -61,6 +62,22 @@ class Library:
 
     def add_earlier(self, part: str, copies: Iterable[Copy]) -> None:
         self._earlier[part] = tuple(sorted(copies, key=lambda copy: copy.as_of, reverse=True))
+
+    async def consult(
+        self,
+        rule: Callable[["Library"], T],
+        fetch: Callable[[str], Awaitable[Copy | Absence]],
+        fetch_earlier: Callable[[str], Awaitable[Iterable[Copy]]],
+    ) -> T:
+        """Run a rule, fetching each text that it turns to. A part that arrives meanwhile is not replaced."""
+        while True:
+            try:
+                return rule(self)
+            except NotLoaded as wanted:
+                if wanted.earlier:
+                    self.add_earlier(wanted.part, await fetch_earlier(wanted.part))
+                else:
+                    self._parts.setdefault(wanted.part, await fetch(wanted.part))
 
     def has(self, part: str) -> bool:
         return part in self._parts

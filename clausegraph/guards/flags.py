@@ -5,7 +5,6 @@ needs the form of a command, or a machine as the one addressed.
 """
 
 import re
-from functools import cache
 
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.result import Finding
@@ -80,15 +79,10 @@ def addresses_model(text: str) -> str | None:
     for cues, pattern in _ADDRESSES.items():
         for cue in cues:
             if cue in folded:
-                if match := _compiled(pattern).search(folded.strip()):
+                if match := re.search(pattern, folded.strip()):
                     return match[0]
                 break
     return None
-
-
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern)
 
 
 def _doubt(code: str, message: str, words: str) -> Finding:

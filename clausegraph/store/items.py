@@ -26,7 +26,7 @@ async def of_analysis(
     for entry in await rows(database, "items.decisions", **span):
         decisions[entry["position"]].append(_decision(entry))
     results: dict[str, Result] = {}
-    return [_item(entry, decisions.get(entry["position"], ()), results) for entry in found]
+    return [read_item(entry, decisions.get(entry["position"], ()), results) for entry in found]
 
 
 async def get(database: Pool | Connection, analysis_id: str, item_id: str) -> Item:
@@ -42,22 +42,11 @@ async def get(database: Pool | Connection, analysis_id: str, item_id: str) -> It
     return item
 
 
-async def queue(
-    database: Pool | Connection, analysis_id: str | None = None, limit: int | None = None, offset: int = 0
-) -> list[Item]:
-    """What waits for a reviewer: the riskiest first, then the oldest. Earlier decisions are left out.
-
-    So are the items of a superseded analysis, unless it is the one named.
-    """
-    found = await rows(database, "items.queue", analysis_id=analysis_id, limit=limit, offset=offset)
-    return [_item(entry, (), {}) for entry in found]
-
-
 def read_subject(kind: str, body: bytes) -> Clause | Requirement:
     return Clause.model_validate_json(body) if kind == "clause" else Requirement.model_validate_json(body)
 
 
-def _item(entry: DictRow, decisions: Sequence[Decision], results: dict[str, Result]) -> Item:
+def read_item(entry: DictRow, decisions: Sequence[Decision], results: dict[str, Result]) -> Item:
     """`results` holds those already read, by hash: boilerplate shares one, and so do clauses cleared alike."""
     if entry["result"] and entry["result_hash"] not in results:
         results[entry["result_hash"]] = Result.model_validate_json(entry["result"])

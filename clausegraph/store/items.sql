@@ -12,17 +12,6 @@ SELECT analysis_id, position, id, kind, thread_id, status, since, version, resul
        (SELECT body FROM wording w WHERE w.analysis_id = i.analysis_id AND hash = result_hash) AS result
 FROM items i WHERE analysis_id = %(analysis_id)s AND position BETWEEN %(first)s AND %(last)s ORDER BY position
 
--- name: queue
-SELECT analysis_id, position, id, kind, thread_id, status, since, version, result_hash, claimed_by,
-       (SELECT body FROM wording w WHERE w.analysis_id = i.analysis_id AND hash = subject_hash) AS subject,
-       (SELECT body FROM wording w WHERE w.analysis_id = i.analysis_id AND hash = result_hash) AS result
-FROM (
-    SELECT * FROM items
-    WHERE status IN ('needs_review', 'under_review', 'escalated')
-      AND (%(analysis_id)s::text IS NULL AND analysis_id NOT IN (SELECT id FROM superseded) OR analysis_id = %(analysis_id)s)
-    ORDER BY risk DESC, since, analysis_id, position LIMIT %(limit)s OFFSET %(offset)s
-) i ORDER BY risk DESC, since, analysis_id, position
-
 -- name: decisions
 SELECT position, body,
        (SELECT w.body FROM wording w WHERE analysis_id = chain AND w.hash = e.body::jsonb->>'reason') AS reason,

@@ -10,7 +10,6 @@ from psycopg.rows import DictRow
 
 from clausegraph.domain.base import Frozen
 from clausegraph.domain.report import Item
-from clausegraph.domain.result import Result
 from clausegraph.domain.review import Actor
 from clausegraph.domain.ticket import WaitingThread
 from clausegraph.errors import NotFound
@@ -93,7 +92,7 @@ async def summary(pool: Pool, analysis_id: str) -> Summary:
 
 async def queue(
     pool: Pool,
-    limit: int,
+    limit: int | None = None,
     offset: int = 0,
     *,
     analysis_id: str | None = None,
@@ -102,10 +101,10 @@ async def queue(
     min_risk: int = 0,
     in_order: bool = False,
 ) -> tuple[list[Queued], int]:
-    """The riskiest first, then the oldest; or `in_order`, as they stand in their contract."""
+    """The riskiest first, then the oldest; or `in_order`. Superseded analyses are left out, unless named."""
     filters = {"analysis_id": analysis_id, "status": status, "claimed_by": claimed_by, "min_risk": min_risk}
     found, total = await _page(pool, "listings.queue", limit=limit, offset=offset, in_order=in_order, **filters)
-    return [Queued(_item(entry), entry["contract"]) for entry in found], total
+    return [Queued(items.read_item(entry, (), {}), entry["contract"]) for entry in found], total
 
 
 async def place_in_queue(pool: Pool, item: Item, actor: Actor, **filters: object) -> Place:
@@ -166,12 +165,4 @@ def _summary(entry: DictRow) -> Summary:
         to_fix=counts["to_fix"],
         waiting=waiting,
         checked_nothing=not entry["read"],
-    )
-
-
-def _item(entry: DictRow) -> Item:
-    return Item(
-        **{name: entry[name] for name in Item.model_fields.keys() & entry.keys() - {"subject", "result"}},
-        subject=items.read_subject(entry["kind"], entry["subject"]),
-        result=Result.model_validate_json(entry["result"]),
     )

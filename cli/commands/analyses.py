@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +10,7 @@ import click
 from clausegraph.errors import BadInput
 from clausegraph.pairs import read_pairs
 from cli.files import Target, force_option
-from cli.output import format_option, say, say_rows
+from cli.output import Command, as_of_option, format_option, say, say_rows
 from cli.session import finish, local_actor, with_services
 
 if TYPE_CHECKING:
@@ -22,9 +21,6 @@ if TYPE_CHECKING:
     from runtime.services import Services
 
 _FILE = click.Path(path_type=Path)
-
-
-Command = Callable[..., Any]
 _internal_option = click.option(
     "--internal",
     is_flag=True,
@@ -42,10 +38,9 @@ def report_options(
 
 def check_options(command: Command) -> Command:
     """What `check` and `portfolio` both take. All but `prime` go on to `options_from`."""
-    day = click.DateTime(["%Y-%m-%d"])
     scope = "Search here, in place of what the contract cites."
     options = [
-        click.option("--as-of", type=day, metavar="DATE", help="YYYY-MM-DD.  [default: the latest]"),
+        as_of_option("YYYY-MM-DD.  [default: the latest]"),
         click.option("--pack", "packs", multiple=True, metavar="NAME", help="Apply this pack, called for or not."),
         click.option(
             "--playbook", "playbooks", multiple=True, type=_FILE, help="Hold it to these house positions too."
@@ -60,15 +55,13 @@ def check_options(command: Command) -> Command:
     return command
 
 
-def options_from(
-    as_of: datetime | None, facts: Sequence[str], playbooks: Sequence[Path] = (), **given: Any
-) -> "Options":
+def options_from(facts: Sequence[str], playbooks: Sequence[Path] = (), **given: Any) -> "Options":
     from clausegraph.contracts.read import load_file
     from clausegraph.domain.plan import Options
     from clausegraph.playbooks.norms import read_playbooks
 
     given["playbooks"] = read_playbooks([load_file(path) for path in playbooks])
-    return Options(as_of=as_of.date() if as_of else None, facts=read_pairs(facts), **given)
+    return Options(facts=read_pairs(facts), **given)
 
 
 @click.command()

@@ -1,12 +1,12 @@
 """Questions about the regulations."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import date
 from typing import TYPE_CHECKING
 
 import click
 
-from cli.output import format_option, say, say_json
+from cli.output import as_of_option, format_option, say, say_json
 from cli.session import local_actor, with_services
 
 if TYPE_CHECKING:
@@ -15,14 +15,13 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("question", nargs=-1, required=True)
-@click.option("--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="Default: the mirror's newest text.")
+@as_of_option("Default: the mirror's newest text.")
 @format_option
-def ask(question: tuple[str, ...], as_of: datetime | None, form: str) -> None:
+def ask(question: tuple[str, ...], as_of: date | None, form: str) -> None:
     """Answer a question from the mirror. With no model, or an answer that fails its checks, show the sources."""
     from graph.ask import ask
 
-    day = as_of.date() if as_of else None
-    reply = with_services(lambda services: ask(services, " ".join(question), day, local_actor().name))
+    reply = with_services(lambda services: ask(services, " ".join(question), as_of, local_actor().name))
     say_json(reply.model_dump(mode="json")) if form == "json" else say("\n".join(_lines(reply)))
 
 

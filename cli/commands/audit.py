@@ -14,7 +14,7 @@ from cli.output import format_option, say, say_json
 from cli.session import with_services
 
 if TYPE_CHECKING:
-    from clausegraph.store.trace import Trace, TracedAttempt
+    from graph.trace import Trace, TracedAttempt
 
 
 @click.command()
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 @format_option
 def trace(analysis: str, clause: str, form: str) -> None:
     """Walk an item's findings back to the contract's page and the regulation's paragraph."""
-    from clausegraph.store.trace import trace
+    from graph.trace import trace
 
     found = with_services(lambda services: trace(services.pool, analysis, clause))
     say_json(found.model_dump(mode="json")) if form == "json" else say("\n".join(_lines(found)))

@@ -47,7 +47,7 @@ async def _tour(services: "Services") -> None:
     from clausegraph.domain.plan import Options
     from clausegraph.reports.render import render
     from clausegraph.reports.text import item_text
-    from clausegraph.store import items, reviews
+    from clausegraph.store import listings, reviews
     from graph.intake import prepare, submit
     from graph.report import load_report
     from tickets import remedies, ticket_store
@@ -67,7 +67,7 @@ async def _tour(services: "Services") -> None:
     paths = [SAMPLES / "regulation.xml"]
     await remedies.resolve(pool, services.regulations.part, ticket.id, "import", actor.name, paths, _DATE)
     await finish(services, [analysis])
-    (paused,) = await items.queue(pool)
+    [(paused, _)], _ = await listings.queue(pool)
     say(item_text(paused))
 
     _step("3. A reviewer rejects it, and its thread finishes. Every transition is in Postgres.")

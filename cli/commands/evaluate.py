@@ -1,13 +1,12 @@
 """Scoring the product on labelled clauses."""
 
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
-from cli.output import format_option, say, say_json, say_rows
+from cli.output import as_of_option, format_option, say, say_json, say_rows
 from cli.session import finish, local_actor, with_services
 
 _FIGURES = ("false_clearances", "false_alarms", "settled", "settled_rightly")
@@ -15,21 +14,13 @@ _FIGURES = ("false_clearances", "false_alarms", "settled", "settled_rightly")
 
 @click.command("eval")
 @click.argument("cases", type=click.Path(path_type=Path))
-@click.option("--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="For cases that give no date.")
+@as_of_option("For cases that give no date.")
 @click.option("--pack", "packs", multiple=True, metavar="NAME", help="Apply this pack, called for or not.")
 @click.option("--scope", multiple=True, metavar="CITATION", help="Search here, in place of the labels' parts.")
 @click.option("--offline", is_flag=True, help="Use only the mirror.")
 @click.option("--keep", is_flag=True, help="Keep the analyses, to read their reports.")
 @format_option
-def evaluate(
-    cases: Path,
-    as_of: datetime | None,
-    packs: tuple[str, ...],
-    scope: tuple[str, ...],
-    offline: bool,
-    keep: bool,
-    form: str,
-) -> int:
+def evaluate(cases: Path, keep: bool, form: str, **given: Any) -> int:
     """Score the product on your own labelled clauses.
 
     CASES has one JSON object a line, with text and verdict, and optionally id, heading, governing and as_of.
@@ -41,11 +32,9 @@ def evaluate(
     from graph.evaluate import evaluate
 
     labelled = read_cases(load_file(cases))
-    options = Options(as_of=as_of.date() if as_of else None, packs=packs, scope=scope, offline=offline)
+    options, actor = Options(**given), local_actor()
     done = with_services(
-        lambda services: evaluate(
-            services, labelled, cases.name, options, local_actor(), partial(finish, services), keep
-        )
+        lambda services: evaluate(services, labelled, cases.name, options, actor, partial(finish, services), keep)
     )
     card = scorecard(done.outcomes) | {"analyses": done.analyses, "notices": list(dict.fromkeys(done.notices))}
     (say_json if form == "json" else _show)(card)

@@ -10,13 +10,14 @@ from clausegraph.errors import BadInput
 from clausegraph.reports.flowdown import Form, render_flow_downs
 from cli.commands.analyses import chosen_format, options_from, report_options
 from cli.files import Target
+from cli.output import as_of_option
 from cli.session import local_actor, with_services
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="PRIME...", type=click.Path(path_type=Path))
 @click.option("--fact", "facts", multiple=True, metavar="KEY=VALUE", help="A fact about the subcontract.")
-@click.option("--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="YYYY-MM-DD.  [default: the latest]")
+@as_of_option("YYYY-MM-DD.  [default: the latest]")
 @click.option("--offline", is_flag=True, help="Use only the mirror.")
 @report_options(get_args(Form))
 def flowdown(files: Sequence[Path], form: str | None, output: Path | None, force: bool, **given: Any) -> None:

@@ -1,18 +1,18 @@
 """`clausegraph mirror`: the regulation text that this installation holds."""
 
-from datetime import datetime
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from cli.output import format_option, say, say_rows
+from clausegraph.errors import Unavailable
+from cli.output import as_of_option, format_option, say, say_rows
+from cli.session import with_services
 
 if TYPE_CHECKING:
     from clausegraph.domain.regulation import Absence, Copy
     from runtime.services import Services
-
-_DATE = click.DateTime(["%Y-%m-%d"])
 
 
 @click.group()
@@ -22,18 +22,16 @@ def mirror() -> None:
 
 @mirror.command()
 @click.argument("citations", metavar="CITATION...", nargs=-1, required=True)
-@click.option("--as-of", type=_DATE, metavar="DATE", help="The date of the text. Default: the eCFR's latest.")
-def add(citations: tuple[str, ...], as_of: datetime | None) -> None:
+@as_of_option("The date of the text. Default: the eCFR's latest.")
+def add(citations: tuple[str, ...], as_of: date | None) -> None:
     """Fetch the parts that hold these citations from the eCFR, for later use offline."""
     from clausegraph.cfr.citations import parse_citation
     from clausegraph.domain.regulation import Absence
-    from clausegraph.errors import Unavailable
-    from cli.session import with_services
 
     names = dict.fromkeys(parse_citation(citation).part_name for citation in citations)
 
     async def fetch(services: "Services") -> "list[Copy | Absence]":
-        return [await services.regulations.part(name, as_of.date() if as_of else None) for name in names]
+        return [await services.regulations.part(name, as_of) for name in names]
 
     failures = []
     for text in with_services(fetch):
@@ -47,18 +45,12 @@ def add(citations: tuple[str, ...], as_of: datetime | None) -> None:
 
 @mirror.command("import")
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(path_type=Path))
-@click.option(
-    "--as-of",
-    type=_DATE,
-    metavar="DATE",
-    help="The date of the text. Default: the one in the file's name or, in a whole title, its last amendment.",
-)
-def import_(paths: tuple[Path, ...], as_of: datetime | None) -> None:
+@as_of_option("The date of the text. Default: the one in the file's name or, in a whole title, its last amendment.")
+def import_(paths: tuple[Path, ...], as_of: date | None) -> None:
     """Import govinfo bulk files or XML from the eCFR API: .xml, .xml.gz, or folders of them."""
     from clausegraph.store.mirror import import_paths
-    from cli.session import with_services
 
-    for copy in with_services(lambda services: import_paths(services.pool, paths, as_of.date() if as_of else None)):
+    for copy in with_services(lambda services: import_paths(services.pool, paths, as_of)):
         _announce(copy)
 
 
@@ -69,7 +61,6 @@ def remove(citation: str, imported: bool) -> None:
     """Remove the copies of the part that holds this citation. Stored analyses keep the text that they read."""
     from clausegraph.cfr.citations import parse_citation
     from clausegraph.store.mirror import remove
-    from cli.session import with_services
 
     name = parse_citation(citation).part_name
     removed = with_services(lambda services: remove(services.pool, name, imported))
@@ -81,7 +72,6 @@ def remove(citation: str, imported: bool) -> None:
 def list_(form: str) -> None:
     """List the copies, with the dates that each is known good for."""
     from clausegraph.store.mirror import listing
-    from cli.session import with_services
 
     copies = with_services(lambda services: listing(services.pool))
     columns = ["part", "first_day", "last_day", "source", "sections", "heading"]

@@ -1,14 +1,17 @@
 """`clausegraph packs`: the rule packs, built in and your own."""
 
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from clausegraph.errors import Unavailable
 from cli.files import Target, force_option
-from cli.output import format_option, say, say_json, say_rows
+from cli.output import as_of_option, format_option, say, say_json, say_rows
+from cli.session import with_services
 
 if TYPE_CHECKING:
     from clausegraph.cfr.library import Library
@@ -52,7 +55,7 @@ def list_(form: str) -> None:
 @click.option("--name", help="The pack's name. Default: made from the citation.")
 @click.option("-o", "--output", type=click.Path(path_type=Path), help="Write it to this file.")
 @force_option
-@click.option("--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="Default: the eCFR's latest.")
+@as_of_option("Default: the eCFR's latest.")
 @click.option("--offline", is_flag=True, help="Use the mirror's copies, and send no request to the eCFR.")
 @click.option("--no-model", is_flag=True, help="Ask no model for proposals, though one is set.")
 def draft(
@@ -60,19 +63,17 @@ def draft(
     name: str | None,
     output: Path | None,
     force: bool,
-    as_of: datetime | None,
+    as_of: date | None,
     offline: bool,
     no_model: bool,
 ) -> int:
     """Draft a pack from a part, section or paragraph. Exits 1 if no contract term is found there."""
     from clausegraph.rules.packs.draft import as_yaml
-    from cli.session import with_services
     from graph.pack_draft import draft_pack
 
     if output:
         Target(output, force).check()
-    day = as_of.date() if as_of else None
-    done = with_services(lambda services: draft_pack(services, citation, name, day, offline, not no_model))
+    done = with_services(lambda services: draft_pack(services, citation, name, as_of, offline, not no_model))
     for line in done.dropped:
         say(f"Dropped from the model's proposals: {line}", err=True)
     if not (terms := done.keys["required"]):
@@ -88,15 +89,14 @@ def draft(
 
 @packs.command()
 @click.argument("names", metavar="[NAME]...", nargs=-1)
-@click.option("--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="Default: the eCFR's latest.")
+@as_of_option("Default: the eCFR's latest.")
 @click.option("--offline", is_flag=True, help="Use the mirror's copies, and send no request.")
 @format_option
-def test(names: tuple[str, ...], as_of: datetime | None, offline: bool, form: str) -> int:
+def test(names: tuple[str, ...], as_of: date | None, offline: bool, form: str) -> int:
     """Run the packs' own cases against the regulation text. Exits 1 if any fails."""
     from clausegraph.rules.pack_cases import cases
     from clausegraph.rules.packs import load_packs, packs_named
     from clausegraph.settings import load_settings
-    from cli.session import with_services
 
     every = load_packs(load_settings().packs)
     chosen = packs_named(names, every) or list(every.values())
@@ -109,7 +109,7 @@ def test(names: tuple[str, ...], as_of: datetime | None, offline: bool, form: st
         ]
 
     parts = [part for pack in chosen for part in pack.parts]
-    rows = with_services(lambda services: _with_text(services, parts, as_of.date() if as_of else None, offline, run))
+    rows = with_services(lambda services: _with_text(services, parts, as_of, offline, run))
     if form == "json":
         say_json(rows)
     else:
@@ -126,9 +126,8 @@ async def _with_text(
 ) -> list[Row]:
     """An outage must not read as a failed case, so the packs' own parts have to be at hand."""
     from clausegraph.cfr.citations import parse_citation
-    from clausegraph.cfr.library import Library, NotLoaded
+    from clausegraph.cfr.library import Library
     from clausegraph.domain.regulation import Absence
-    from clausegraph.errors import Unavailable
 
     library = Library(as_of)
     for name in dict.fromkeys(parse_citation(part).part_name for part in parts):
@@ -136,15 +135,8 @@ async def _with_text(
         if isinstance(text, Absence):
             raise Unavailable(f"The cases need {name}. {text.detail} Try later, or use `mirror import` and --offline.")
         library.add(text)
-    while True:
-        try:
-            return run(library)
-        except NotLoaded as wanted:
-            if wanted.earlier:
-                before = as_of or date.today()
-                library.add_earlier(wanted.part, await services.regulations.earlier(wanted.part, before, offline))
-            else:
-                library.add(await services.regulations.part(wanted.part, as_of, offline))
+    earlier = partial(services.regulations.earlier, before=as_of or date.today(), offline=offline)
+    return await library.consult(run, partial(services.regulations.part, as_of=as_of, offline=offline), earlier)
 
 
 commands = [packs]

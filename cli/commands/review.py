@@ -25,12 +25,13 @@ def review() -> None:
 @format_option
 def list_queue(analysis: str | None, form: str) -> None:
     """List what waits for a reviewer: the riskiest first, then the oldest."""
-    from clausegraph.store import analyses, items
+    from clausegraph.store import analyses, listings
 
     async def run(services: "Services") -> list["Item"]:
         if analysis:
             await analyses.get(services.pool, analysis)
-        return await items.queue(services.pool, analysis)
+        queued, _ = await listings.queue(services.pool, analysis_id=analysis)
+        return [each.item for each in queued]
 
     found = [
         {

@@ -1,14 +1,14 @@
 """Outage tickets."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from clausegraph.errors import BadInput, Unavailable
-from cli.output import format_option, say, say_json, say_rows
+from cli.output import as_of_option, format_option, say, say_json, say_rows
 from cli.session import finish, local_actor, with_services
 
 if TYPE_CHECKING:
@@ -60,8 +60,8 @@ def show(ticket: str, form: str) -> None:
     help="Try again, import the part from --file, accept the mirror's older copy, or go on without it.",
 )
 @click.option("--file", "files", multiple=True, type=click.Path(path_type=Path), help="XML to import.")
-@click.option("--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="DATE", help="The date of the imported text.")
-def resolve(ticket: str | None, every: bool, remedy: "Remedy", files: Sequence[Path], as_of: datetime | None) -> None:
+@as_of_option("The date of the imported text.")
+def resolve(ticket: str | None, every: bool, remedy: "Remedy", files: Sequence[Path], as_of: date | None) -> None:
     """Resolve a ticket, or all, and run the threads that waited. Exits 2 if the remedy failed for any."""
     from tickets import remedies, ticket_store
 
@@ -70,7 +70,7 @@ def resolve(ticket: str | None, every: bool, remedy: "Remedy", files: Sequence[P
 
     async def run(services: "Services") -> None:
         pool, fetch = services.pool, services.regulations.part
-        how = (remedy, local_actor().name, files, as_of.date() if as_of else None)
+        how = (remedy, local_actor().name, files, as_of)
         if ticket:
             done = remedies.Outcomes(resolved=[await remedies.resolve(pool, fetch, ticket, *how)])
         else:

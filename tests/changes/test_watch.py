@@ -3,7 +3,7 @@ import json
 import pytest
 
 from clausegraph.errors import Conflict
-from clausegraph.store import items, listings, reviews
+from clausegraph.store import listings, reviews
 from clausegraph.store.audit import verify
 from clausegraph.store.database import rows
 from clausegraph.store.purge import purge
@@ -82,7 +82,7 @@ async def test_a_recheck_takes_its_analysis_out_of_the_queue_and_the_totals(serv
     await check(services, FINE, GARBLED)
     amend(ecfr, SHORTER)
     (second,) = (await watched(services)).started
-    assert [item.analysis_id for item in await items.queue(services.pool)] == [second]
+    assert [item.analysis_id for item, _ in (await listings.queue(services.pool))[0]] == [second]
     assert +await listings.standings(services.pool) == {"to_fix": 1, "in_review": 1}
 
 

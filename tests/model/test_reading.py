@@ -13,9 +13,9 @@ import pytest
 from clausegraph.domain.base import sha256
 from clausegraph.model.requests import prompt
 from clausegraph.store import audit, purge
-from clausegraph.store.trace import trace
 from graph import intake
 from graph.report import load_report
+from graph.trace import trace
 from tests.support import ferry
 from tests.support.ferry import DEADLINE, KEPT, OPEN, SETTLED, charter, check, check_contract, codes, finished, running
 from tests.support.lighthouse import query, write_list

@@ -12,7 +12,7 @@ from clausegraph.contracts.folders import grouped, in_paths
 from clausegraph.domain.plan import Options
 from clausegraph.errors import BadInput, Conflict, NotFound
 from clausegraph.reports.grid import render_grid
-from clausegraph.store import items, portfolios, purge, reviews
+from clausegraph.store import listings, portfolios, purge, reviews
 from graph import portfolio
 from graph.drain import drain
 from tests.releases.store import PACKS
@@ -105,13 +105,13 @@ async def test_an_interrupted_run_is_finished_and_only_a_changed_file_is_checked
     (folder / "unclear.txt").write_text(f"1. {FINE}")
     second, queued = await run()
     assert (queued, [name for name in ids(first) if ids(first)[name] != ids(second)[name]]) == (1, ["unclear.txt"])
-    assert await items.queue(services.pool) == []
+    assert await listings.queue(services.pool) == ([], 0)
 
 
 @pytest.mark.parametrize("change", ["facts", "pack", "rules", "setting"])
 async def test_a_change_in_what_decides_checks_all_again_and_keeps_decisions(run, services, monkeypatch, change):
     await run()
-    (paused,) = await items.queue(services.pool)
+    [(paused, _)], _ = await listings.queue(services.pool)
     await reviews.act(services.pool, paused.analysis_id, paused.id, "approve", ADMIN, "Five was meant.")
     await drain(services)
     if change == "pack":

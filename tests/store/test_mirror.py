@@ -215,17 +215,17 @@ async def test_earlier_versions_are_few(client, ecfr):
 
 async def test_requests_are_spaced_out():
     pacer, start = Pacer(0.03), time.monotonic()
-    await asyncio.gather(*(pacer.turn() for _ in range(5)))
+    await asyncio.gather(*(pacer.wait() for _ in range(5)))
     assert time.monotonic() - start >= 0.11
 
 
 async def test_a_request_cancelled_while_it_waits_its_turn_does_not_hold_up_the_next():
     pacer = Pacer(0.05)
-    await pacer.turn()
-    waiting = asyncio.create_task(pacer.turn())
+    await pacer.wait()
+    waiting = asyncio.create_task(pacer.wait())
     await asyncio.sleep(0)
     waiting.cancel()
-    await asyncio.wait_for(pacer.turn(), 5)
+    await asyncio.wait_for(pacer.wait(), 5)
     assert waiting.cancelled()
 
 

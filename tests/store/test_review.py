@@ -7,7 +7,7 @@ from clausegraph.contracts.read import clause_list
 from clausegraph.domain.plan import Options
 from clausegraph.domain.review import TRANSITIONS, Actor
 from clausegraph.errors import BadInput, Conflict
-from clausegraph.store import audit, items, reviews
+from clausegraph.store import audit, items, listings, reviews
 from clausegraph.store.reviews import Choice, Seen
 from graph.drain import drain
 from graph.intake import prepare, submit
@@ -65,7 +65,7 @@ async def test_reopening_starts_a_linked_thread_at_review(stocked):
     analysis = await checked(stocked, FINE)
     await reviews.act(stocked.pool, analysis, "c0", "reopen", FIRST, "The wrong party is bound.")
     await drain(stocked)
-    assert [item.id for item in await items.queue(stocked.pool)] == ["c0"]
+    assert [item.id for item, _ in (await listings.queue(stocked.pool))[0]] == ["c0"]
     await reviews.act(stocked.pool, analysis, "c0", "reject", FIRST, "It must change.")
     await drain(stocked)
     steps = await history(stocked.pool, analysis, "c0")
