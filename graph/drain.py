@@ -6,7 +6,6 @@ import os
 import time
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import ExitStack
-from importlib import import_module
 from typing import Any, TypeVar
 
 import psycopg
@@ -23,6 +22,7 @@ T = TypeVar("T")
 Progress = Callable[[int], None]  # told how many items are still owed
 
 _WORTH_A_PROCESS = 400  # items; fewer are done before another process has started
+_GRACE = 0.5  # seconds that jobs in hand get after Ctrl-C
 _PATIENCE = 20  # seconds of database failures with no progress
 
 
@@ -37,12 +37,6 @@ def run(main: Coroutine[Any, Any, T]) -> T:
     gc.set_threshold(50_000, 8, 2)
     uvloop.run(keep())
     return outcome[0]
-
-
-def import_worker() -> None:
-    """LangGraph is slow to import, and many commands find nothing to run."""
-    import_module("graph.worker")
-    gc.freeze()
 
 
 async def owed(services: Services, analyses: Sequence[str] | None) -> int:
@@ -62,27 +56,19 @@ async def wait_for(services: Services, analyses: Sequence[str] | None, progress:
 
 async def drain(services: Services, analyses: Sequence[str] | None = None, progress: Progress | None = None) -> None:
     """Run workers, one a core if the work is large, until `wait_for` returns."""
-    if analyses is not None and not analyses:
-        return
-    left = await owed(services, analyses)
-    if not left:
+    if not (left := await owed(services, analyses)):
         return
     extra = min((services.settings.workers or os.cpu_count() or 1) - 1, left // _WORTH_A_PROCESS)
     settings = services.settings.model_copy(update={"database_url": SecretStr(services.conninfo)})
-    import_worker()
+    from graph.worker import until_one_ends, work  # slow to import, and many commands find nothing to run
+
+    gc.freeze()
     with ExitStack() as helpers:
         for _ in range(0 if settings.model else extra):
             helpers.enter_context(child_process(_help, settings, analyses, gc.get_threshold()))
         patience = _Patience(progress)
-        worker = asyncio.create_task(_work(services, analyses, patience.failed))
-        waiter = asyncio.create_task(patience.wait(services, analyses))
-        try:
-            done, _ = await asyncio.wait([worker, waiter], return_when=asyncio.FIRST_COMPLETED)
-            done.pop().result()
-        finally:
-            worker.cancel()
-            waiter.cancel()
-            await asyncio.gather(worker, waiter, return_exceptions=True)
+        working = work(services, analyses, grace=_GRACE, on_failure=patience.failed)
+        await until_one_ends(working, patience.wait(services, analyses))
 
 
 class _Patience:
@@ -117,20 +103,13 @@ class _Patience:
             self._progress(left)
 
 
-async def _work(
-    services: Services, analyses: Sequence[str] | None, on_failure: Callable[[Exception], None] | None = None
-) -> None:
-    from graph.worker import work
-
-    await work(services, analyses, grace=0.5, on_failure=on_failure)
-
-
 def _help(settings: Settings, analyses: Sequence[str] | None, thresholds: Sequence[int]) -> None:
     """A further worker. It may be killed: all that it did is committed, and the reaper frees whatever it held."""
+    from graph.worker import work
 
     async def main() -> None:
         gc.set_threshold(*thresholds)
         async with open_services(settings) as services:
-            await _work(services, analyses)
+            await work(services, analyses, grace=_GRACE)
 
     run(main())

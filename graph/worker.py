@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Sequence
+from typing import Any
 
 import psycopg
 from procrastinate import App, JobContext, PsycopgConnector
@@ -55,6 +56,18 @@ async def work(
         await asyncio.sleep(_PAUSE)
 
 
+async def until_one_ends(*coroutines: Coroutine[Any, Any, object]) -> None:
+    """Then cancel the others, and raise what it raised."""
+    tasks = [asyncio.create_task(each) for each in coroutines]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        done.pop().result()
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
 async def _session(
     services: Services,
     heartbeat: Heartbeat,
@@ -85,14 +98,7 @@ async def _session(
             shutdown_graceful_timeout=grace,
             install_signal_handlers=False,
         )
-        tasks = [asyncio.create_task(heartbeat.ended()), asyncio.create_task(worker)]
-        try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            done.pop().result()
-        finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+        await until_one_ends(heartbeat.ended(), worker)
 
 
 class _Manager(JobManager):

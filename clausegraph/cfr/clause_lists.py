@@ -10,19 +10,14 @@ from clausegraph.cfr.citation_lists import Member
 from clausegraph.domain.citation import Citation, Mention
 
 _REACH = 400
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = (
-    r"jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
-    r"|(?:nov|dec)(?:ember)?"
-)
 _YEAR = r"(?:19[6-9]|20[0-9])\d"
 _SHORT_YEAR = (
     r"(?:-|\s?['’]|\s(?=\d\d\s*(?:[)|\t]|,(?!\s*\d)|(?-i:[A-Z])|$)))(?P<short>\d\d)"  # Jul-04, but not July 14, 2020
 )
 DATE = g.compiled(
-    rf"(?<![\w/.])(?:(?P<name>{_MONTH})(?:[.,]?[\s/*-]*(?P<year>{_YEAR})|{_SHORT_YEAR})"  # NOV 2021
+    rf"(?<![\w/.])(?:(?P<name>{g.MONTHS})(?:[.,]?[\s/*-]*(?P<year>{_YEAR})|{_SHORT_YEAR})"  # NOV 2021
     rf"|(?P<month>0?[1-9]|1[0-2])[/-](?P<year_last>{_YEAR})"  # 11/2021
-    rf"|(?P<year_ahead>{_YEAR})[\s-](?P<name_last>{_MONTH})(?![a-z]|\.?\s*\d)"  # 2021 NOV
+    rf"|(?P<year_ahead>{_YEAR})[\s-](?P<name_last>{g.MONTHS})(?![a-z]|\.?\s*\d)"  # 2021 NOV
     rf"|(?P<year_first>{_YEAR})-(?P<month_last>0[1-9]|1[0-2])(?:-01(?:[ T]00:00:00)?)?)(?![\d/]|-\d)"  # a spreadsheet's
 )
 _BRACKETED_DATE = g.compiled(rf"[(\[](?:(?:rev\w*|eff\w*|dated)\.?\s)?{DATE.pattern}[)\]]")
@@ -256,7 +251,7 @@ def _alternate(found: re.Match[str]) -> str:
 def month_of(found: re.Match[str]) -> str:
     """A match of `DATE` as "2021-11"."""
     name, short = found["name"] or found["name_last"], found["short"]
-    month = _MONTHS.index(name[:3].lower()) + 1 if name else int(found["month"] or found["month_last"])
+    month = g.MONTH_NUMBERS[name[:3].lower()] if name else int(found["month"] or found["month_last"])
     year = found["year"] or found["year_last"] or found["year_first"] or found["year_ahead"]
     year = year or f"{19 if short >= '60' else 20}{short}"
     return f"{year}-{month:02}"

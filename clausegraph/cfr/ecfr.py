@@ -17,6 +17,7 @@ from clausegraph.domain.regulation import Absence, Part, Version
 from clausegraph.errors import BadInput, Unavailable
 
 T = TypeVar("T")
+Query = Mapping[str, str]
 Reason = Literal["unavailable", "out_of_range", "not_found"]
 
 IN_FLIGHT = 2
@@ -85,7 +86,7 @@ class Ecfr:
             days = {int(title["number"]): title["up_to_date_as_of"] for title in body["titles"]}
             return {title: date.fromisoformat(day) if day else None for title, day in days.items()}
 
-        return await self._json("/api/versioner/v1/titles.json", {}, read, quick=True)
+        return await self._get("/api/versioner/v1/titles.json", {}, _json(read), quick=True)
 
     async def part(self, cited: Citation, day: date) -> Part:
         from clausegraph.cfr.parse import parse_parts  # a run that the mirror can answer never needs the parser
@@ -100,38 +101,23 @@ class Ecfr:
         for page in range(1, _HISTORY_PAGES + 1):
             query = {"part": cited.part, **({"page": str(page)} if page > 1 else {})}
             path = f"/api/versioner/v1/versions/title-{cited.title}.json"
-            more = await self._json(path, query, _versions, quick=True, attempts=attempts)
+            more = await self._get(path, query, _json(_versions), quick=True, attempts=attempts)
             found += more
             if len(more) < _HISTORY_PAGE:  # the count of pages is sometimes left out
                 return sorted(found, key=lambda version: version.amended)
         raise Refusal(f"The eCFR's version history of {cited.part_name} does not end.")
 
     async def structure(self, title: int, day: date, read: Callable[[Any], T]) -> T:
-        return await self._json(f"/api/versioner/v1/structure/{day}/title-{title}.json", {}, read)
+        return await self._get(f"/api/versioner/v1/structure/{day}/title-{title}.json", {}, _json(read))
 
-    async def search(self, query: Mapping[str, str], read: Callable[[Any], T]) -> T:
-        return await self._json("/api/search/v1/results", query, read)
+    async def search(self, query: Query, read: Callable[[Any], T]) -> T:
+        return await self._get("/api/search/v1/results", query, _json(read))
 
     async def agencies(self, read: Callable[[Any], T]) -> T:
-        return await self._json("/api/admin/v1/agencies.json", {}, read, quick=True)
-
-    async def _json(
-        self,
-        path: str,
-        query: Mapping[str, str],
-        read: Callable[[Any], T],
-        quick: bool = False,
-        attempts: int = ATTEMPTS,
-    ) -> T:
-        return await self._get(path, query, lambda body: read(json.loads(body)), quick, attempts)
+        return await self._get("/api/admin/v1/agencies.json", {}, _json(read), quick=True)
 
     async def _get(
-        self,
-        path: str,
-        query: Mapping[str, str],
-        read: Callable[[bytes], T],
-        quick: bool = False,
-        attempts: int = ATTEMPTS,
+        self, path: str, query: Query, read: Callable[[bytes], T], quick: bool = False, attempts: int = ATTEMPTS
     ) -> T:
         retrying = AsyncRetrying(
             retry=retry_if_exception(lambda error: isinstance(error, Refusal) and error.retry),
@@ -146,7 +132,7 @@ class Ecfr:
             refusal.attempts = retrying.statistics["attempt_number"]
             raise
 
-    async def _attempt(self, path: str, query: Mapping[str, str], read: Callable[[bytes], T], patience: float) -> T:
+    async def _attempt(self, path: str, query: Query, read: Callable[[bytes], T], patience: float) -> T:
         async with self._line, self._slot():
             await self._pacer.wait()
             response, body = await self._request(path, query, patience)
@@ -159,7 +145,7 @@ class Ecfr:
         except (BadInput, ValueError, LookupError, TypeError):
             raise Refusal("The eCFR's answer was cut short or is not what was asked for.", retry=True) from None
 
-    async def _request(self, path: str, query: Mapping[str, str], patience: float) -> tuple[httpx.Response, bytes]:
+    async def _request(self, path: str, query: Query, patience: float) -> tuple[httpx.Response, bytes]:
         try:
             self._http = self._http or httpx.AsyncClient(
                 base_url=self._url,
@@ -184,6 +170,10 @@ class Ecfr:
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             cause = str(error).rstrip(".") or type(error).__name__
             raise Refusal(f"The connection to the eCFR failed ({cause}).", retry=True) from None
+
+
+def _json(read: Callable[[Any], T]) -> Callable[[bytes], T]:
+    return lambda body: read(json.loads(body))
 
 
 def _pause(state: RetryCallState) -> float:

@@ -33,6 +33,10 @@ SUPPLEMENTS = [
     "VAAR",
 ]
 
+MONTHS = "Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?"
+MONTHS += "|Nov(?:ember)?|Dec(?:ember)?"
+MONTH_NUMBERS = {name[:3].lower(): number for number, name in enumerate(re.findall("[A-Z][a-z]+", MONTHS), 1)}
+
 DASH = r"[-‐‑‒–—−]"
 HYPHEN = r"[-‐‑‒–−]"
 GAP = r"[\s*_]*"  # white space, and Markdown's emphasis marks

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator
 
-from clausegraph.guards.personal import MONTHS
+from clausegraph.cfr.grammar import MONTH_NUMBERS, MONTHS
 from clausegraph.guards.verbatim import plain
 from clausegraph.language.lexicon import split
 from clausegraph.language.quantities import lift_quantities
@@ -19,7 +19,6 @@ _DATES = (
     rf"\b{_MONTH},? (?:of )?{_YEAR}",  # March 2027
     rf"\b(?:in|since|of|by|until|from|before|after|through) {_YEAR}(?![.,]\d| (?:[a-z]+s|CFR)\b)",  # since 2013
 )
-_ORDER = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
 def values(text: str) -> frozenset[Hashable]:
@@ -40,7 +39,7 @@ def _figures(text: str) -> Iterator[tuple[str, Hashable]]:
     for pattern in _DATES:
         for match in re.finditer(pattern, text):
             year, month, day = (match.groupdict().get(name) for name in ("year", "month", "day"))
-            number = month and (int(month) if month.isdigit() else _ORDER.index(month[:3].lower()) + 1)
+            number = month and (int(month) if month.isdigit() else MONTH_NUMBERS[month[:3].lower()])
             yield match[0], ("date", year and year[-2:], number, day and int(day))
         text = re.sub(pattern, ";", text)
     for token in lift_quantities(text, split(text)):

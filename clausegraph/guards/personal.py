@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-MONTHS = "Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?"
-MONTHS += "|Nov(?:ember)?|Dec(?:ember)?"
+from clausegraph.cfr.grammar import MONTHS
 
 # Capitalised words that name an office, a body, a field of a form or a period, and so end a person's name.
 NOT_NAMES = frozenset(

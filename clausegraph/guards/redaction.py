@@ -6,7 +6,8 @@ import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from string import ascii_uppercase
 
-from clausegraph.guards.personal import MONTHS, Found, personal_data
+from clausegraph.cfr.grammar import MONTHS
+from clausegraph.guards.personal import Found, personal_data
 from clausegraph.guards.verbatim import plain
 
 _PLACEHOLDER = re.compile(r"\[[A-Z]+_[A-Z]{6}\]")

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -101,7 +102,6 @@ def check(
     from clausegraph.contracts.read import load_file, read_contract
     from clausegraph.rules.packs import load_packs
     from clausegraph.settings import load_settings
-    from graph.drain import import_worker
     from graph.intake import follow, last_draft, prepare, submit
     from graph.processes import read_during
     from graph.report import load_report
@@ -121,7 +121,7 @@ def check(
         return prepare(read_contract(sources), options, author, packs_known, prime=prime_read, files=sources)
 
     # In a list, so that a large contract can be let go once it is stored, before its report is built.
-    pending = [read_during(read, import_worker)]
+    pending = [read_during(read, lambda: import_module("graph.worker"))]
 
     async def run(services: "Services") -> "Report":
         if previous is not None:

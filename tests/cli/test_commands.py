@@ -27,6 +27,13 @@ def test_the_demo_shows_an_outage_a_decision_and_a_conflict_apart_from_the_users
     assert not list(tmp_path.iterdir())
 
 
+def test_commands_that_the_mirror_can_answer_do_not_import_mcp(clausegraph, database, ecfr, contract, monkeypatch):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    check = ("check", contract(FINE), "--scope", PART)
+    runs = [clausegraph(*check), clausegraph(*check), clausegraph("ask", "lamp failure")]
+    assert [(run.returncode, " mcp.types\n" in run.stderr) for run in runs] == [(0, True), (0, False), (0, False)]
+
+
 def test_a_pause_is_decided_from_a_new_process(clausegraph, database, ecfr, contract):
     done = clausegraph("check", contract(FINE, GARBLED), "--scope", PART, "--format", "json")
     report = json.loads(done.stdout)
