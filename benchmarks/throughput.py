@@ -18,9 +18,11 @@ from tests.support.shared import SHARED
 SCOPES = {"one pack": ["45 CFR 164"], "two packs": ["45 CFR 164", "2 CFR 200"]}
 
 
-def baseline(rig: Bench) -> float:
+def baseline(rig: Bench) -> tuple[float, float]:
+    """Clauses a second, and milliseconds of CPU a clause."""
     command = [sys.executable, SHARED / "tools/stock_baseline.py", rig.new_database(mirrored=False), "800", "32"]
-    return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["clauses_per_s"]
+    found = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
+    return found["clauses_per_s"], found["python_cpu_ms_per_clause"]
 
 
 def stored(rig: Bench) -> int:
@@ -39,7 +41,8 @@ def main() -> None:
     ratios: dict[str, list[float]] = {name: [] for name in SCOPES}
     with bench() as rig:
         for run in range(options.runs):
-            stock, contract = baseline(rig), rig.clause_list(options.clauses, run, texts)
+            (stock, stock_cpu), contract = baseline(rig), rig.clause_list(options.clauses, run, texts)
+            print(f"stock: {stock:.0f}/s; a clause takes {stock_cpu:.1f} ms of CPU")
             for name, parts in SCOPES.items():
                 rig.new_database()
                 before, scope = stored(rig), [f"--scope={part}" for part in parts]
@@ -49,7 +52,7 @@ def main() -> None:
                 count = len(statuses)
                 ratios[name].append(count / timing.seconds / stock)
                 print(
-                    f"{name}: stock {stock:.0f}/s, check {count / timing.seconds:.0f}/s, ratio {ratios[name][-1]:.2f}; "
+                    f"{name}: {count / timing.seconds:.0f}/s, ratio {ratios[name][-1]:.2f}; "
                     f"{statuses.count('verified') / count:.0%} verified, {statuses.count('blocked')} blocked, "
                     f"peak {timing.peak_mb:.0f} MB; a clause takes {timing.cpu_seconds / count * 1000:.1f} ms of CPU "
                     f"and {(stored(rig) - before) / count / 1000:.1f} kB",

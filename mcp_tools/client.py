@@ -108,11 +108,12 @@ class Regulations:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _retrieve(self, name: str, as_of: date | None, offline: bool) -> Copy | Absence:
-        source = await self.source()
-        if copy := await (mirror.newest(self._pool, name, as_of) if offline else source.mirrored(name, as_of)):
+        if offline:
+            return await mirror.held(self._pool, name, as_of)
+        if copy := await (await self.source()).mirrored(name, as_of):
             return copy
         # The tool brings the text into the mirror and gives its digest, which spares passing the whole part as JSON.
-        answer = await self._call("retrieve_part", name, as_of, offline=offline, page_size=1)
+        answer = await self._call("retrieve_part", name, as_of, page_size=1)
         if answer["status"] == "ok":
             return Copy(part=await mirror.load(self._pool, answer["digest"]), as_of=answer["as_of"])
         return Absence(part=name, reason=answer["status"], detail=answer["detail"], attempts=answer["attempts"] or 1)

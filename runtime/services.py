@@ -1,7 +1,7 @@
 """What a process holds for as long as it runs."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Mapping, MutableMapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
@@ -29,7 +29,7 @@ class Once:
     """Makes each value once, however many tasks ask at the same moment. A failure is not kept."""
 
     def __init__(self, size: int | None = None) -> None:
-        self._made: dict[Any, asyncio.Future[Any]] | LRUCache[Any, asyncio.Future[Any]] = LRUCache(size) if size else {}
+        self._made: MutableMapping[Any, asyncio.Future[Any]] = LRUCache(size) if size else {}
 
     async def __call__(self, key: Hashable, make: Callable[[], Awaitable[T]]) -> T:
         future: asyncio.Future[T] | None = self._made.get(key)
