@@ -48,6 +48,7 @@ class Services:
     lasting: Once = field(default_factory=Once)  # clients and limits, such as the model's
     on_node: Callable[[str, Place, float], None] | None = None  # told each node's name, thread and seconds
     on_reading: Callable[[int, int], None] | None = None  # told the calls and tokens of a reading, before any is sent
+    on_answer: Callable[[bool, str, bool], None] | None = None  # told if one failed, its gap, and if it was a retry
 
     @cached_property
     def packs(self) -> "Mapping[str, Pack]":
