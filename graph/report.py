@@ -1,4 +1,4 @@
-"""Gathering all that is known of an analysis into its report."""
+"""Gathering all that is known of an analysis into its report, and comparing two reports."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,12 +6,14 @@ from functools import partial
 from clausegraph import caveats
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library, lookup_in
+from clausegraph.changes.diff import Diff, compare
 from clausegraph.domain.contract import Clause, Contract
 from clausegraph.domain.far import FarRow
 from clausegraph.domain.plan import Plan, Setting
 from clausegraph.domain.regulation import Absence, Copy
 from clausegraph.domain.report import Report
 from clausegraph.store import analyses, items, mirror, model_calls, sources
+from clausegraph.store.changes import amendments, comparison
 from clausegraph.store.database import Pool, transaction
 from tickets import ticket_store
 
@@ -69,6 +71,11 @@ async def load_report(pool: Pool, analysis_id: str) -> Report:
         previous=analysis.previous,
         superseded_by=successor,
     )
+
+
+async def load_diff(pool: Pool, before: str, after: str) -> Diff:
+    reports = await load_report(pool, before), await load_report(pool, after)
+    return compare(*reports, await comparison(pool, before, after), await amendments(pool, before, after))
 
 
 async def _holds_no_text(pool: Pool, analysis_id: str, place: str) -> bool:

@@ -17,7 +17,7 @@ from clausegraph.rules.governing import fields
 from nodes.memory import history
 from nodes.state import Pause, State, Update
 from runtime.context import Context
-from runtime.model.reading import Blocked, answer, requests_on, waits
+from runtime.model.reading import Blocked, answer, requests_on
 
 
 async def llm(state: State, context: Context) -> Update:

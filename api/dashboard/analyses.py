@@ -22,8 +22,7 @@ from clausegraph.rules.facts import question_for
 from clausegraph.store import listings, purge
 from clausegraph.store.listings import Summary
 from graph import intake
-from graph.drafts import load_diff
-from graph.report import load_report
+from graph.report import load_diff, load_report
 from graph.watch import load_recheck
 
 router = APIRouter(include_in_schema=False)

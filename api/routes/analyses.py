@@ -30,8 +30,7 @@ from clausegraph.reports.render import FORMATS, TO_SEND, render
 from clausegraph.reports.schema import ReportEntry, report_json
 from clausegraph.store import analyses, listings, purge
 from graph import intake, trace
-from graph.drafts import load_diff
-from graph.report import load_report
+from graph.report import load_diff, load_report
 
 router = api_router("Analyses")
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def diff(before: str, after: str, form: str) -> None:
     """Show what was fixed, what is new and what remains between two analyses, and why."""
     from clausegraph.changes.text import diff_text
-    from graph.drafts import load_diff
+    from graph.report import load_diff
 
     found = with_services(lambda services: load_diff(services.pool, before, after))
     if form == "json":
