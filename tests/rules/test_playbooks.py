@@ -15,7 +15,7 @@ from clausegraph.rules.packs import load_packs
 from clausegraph.rules.plan import make_plan
 from tests.support.judging import contract_of, standing
 
-EXAMPLE = (Path(__file__).parents[2] / "docs" / "example-playbook.yaml").read_text()
+EXAMPLE = (Path(__file__).parents[2] / "docs" / "examples" / "playbook.yaml").read_text()
 OPENING = 'SERVICES AGREEMENT\n\nThis Agreement is between Alder Clinic ("Customer") and Birch Data LLC ("Vendor").'
 REPORT = "Vendor shall report any breach to Customer"
 
