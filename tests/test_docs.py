@@ -87,4 +87,4 @@ def test_commands_print_what_is_shown(page, ecfr, database, tmp_path):
         done = subprocess.run(command, shell=True, cwd=folder, env=settings, text=True, timeout=180, **streams)
         found = re.search(pattern(shown), " ".join(done.stdout.split()))
         assert found and done.returncode in (0, 1, 3) and "Traceback" not in done.stdout, f"$ {command}\n{done.stdout}"
-        ids |= dict(zip(ID.findall(shown), found.groups(), strict=True))
+        ids.update(zip(ID.findall(shown), found.groups(), strict=True))
