@@ -1,85 +1,72 @@
 """What the whole-product benchmarks share: distinct clauses, a scratch Postgres, and timed commands."""
 
+import compileall
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import cycle
 from pathlib import Path
 
 import psycopg
 from psycopg.conninfo import make_conninfo
 
+from clausegraph.cfr.citations import find_citations
 from clausegraph.store.embedded import private_server
 from tests.support.shared import SHARED
 
 COMMAND = Path(sys.executable).with_name("clausegraph")
 AS_OF = "2026-08-17"
-SCOPE = ("--scope", "45 CFR 164", "--as-of", AS_OF)
+PARTS = ("45 CFR 160", "45 CFR 164", "2 CFR 200")
+SCOPE = ("--scope", "45 CFR 164", "--scope", "2 CFR 200", "--as-of", AS_OF)
+BAA = SHARED / "contracts/baa/va-baa-2019.docx"
+SOLICITATION = SHARED / "contracts/federal-contract/navy-n6945025r0003.pdf"
+QUESTION = "When must a business associate report a breach?"
 
-HIPAA = [
-    "{ba} shall notify {ce} of any breach of unsecured protected health information without unreasonable delay and "
-    "no later than {days} calendar days after discovery, by written notice to its {office}.",
-    "{ba} shall make protected health information in a designated record set available to {ce} within {days} days "
-    "after a request from its {office}, so that the individual may inspect and copy it.",
-    "Within {days} days after a request, {ba} will give {ce} the information needed for an accounting of disclosures "
-    "of PHI made in the course of the {service} services.",
-    "{ba} shall retain the documentation of its security policies and procedures for {years} years from the date of "
-    "its creation or the date when it last was in effect, whichever is later.",
-    "{ba} shall use appropriate safeguards to prevent any use or disclosure of PHI received for the {service} "
-    "services other than as this Agreement provides.",
-    "{ba} shall ensure that each subcontractor that receives PHI for the {service} services agrees in writing to the "
-    "same restrictions and conditions that apply to {ba}.",
-    "{ba} may sell protected health information gathered through the {service} services without authorization.",
-    "On termination of the {service} services, {ba} shall, if feasible, return or destroy all PHI and keep no copy.",
-]
-BOILERPLATE = [
-    "{ce} shall pay each undisputed invoice for the {service} services within {days} days after its {office} "
-    "receives it. Late amounts bear interest at the lesser of one percent a month and the highest lawful rate.",
-    "Either party may end the {service} services for convenience on {days} days' written notice to the other's "
-    "{office}, and fees already earned remain payable.",
-    "{ba} shall keep commercial general liability insurance for the {service} services during the term and for "
-    "{years} years afterwards, and give {ce} a certificate on request.",
-    "Neither party is liable for delay in the {service} services caused by fire, flood or another event beyond its "
-    "reasonable control, if it tells the other's {office} within {days} days.",
-    "{ba} shall not assign its rights in the {service} services without the prior written consent of {ce}, which "
-    "shall not be unreasonably withheld.",
-    "A dispute over the {service} services that the {office} has not settled in {days} days goes to binding "
-    "arbitration before a single arbitrator, and each party bears its own costs.",
-]
-SERVICES = ["billing", "coding", "hosting", "transcription", "scheduling", "imaging", "courier", "translation"]
-OFFICES = ["legal department", "contracts office", "head office", "regional office", "managing director"]
+_CONTRACTS = Path(__file__).with_name("edits")
+_NUMBER = re.compile(r"^\(?\w{1,2}[.)][\d.]* ")
+_SHORTEST = 60  # characters; less is a title or a signature line
 
 
-def clauses(count: int, seed: int = 0) -> list[dict[str, str]]:
-    """Half HIPAA terms and half boilerplate. Each sentence differs from every other, so no cache can help."""
-    draw = random.Random(seed)
+@cache
+def wordings() -> list[str]:
+    """Every paragraph of the accuracy benchmark's twelve contracts, as written and after each of its edits."""
+    texts = [path.read_text() for path in sorted(_CONTRACTS.glob("*/*.txt"))]
+    for path in sorted(_CONTRACTS.glob("*/edits.jsonl")):
+        for edit in map(json.loads, path.read_text().splitlines()):
+            texts.append(path.with_name(edit["base"]).read_text().replace(edit["old"], edit["new"]))
+    paragraphs = dict.fromkeys(_NUMBER.sub("", line.strip()) for text in texts for line in text.splitlines())
+    # A clause that cites a part outside the mirror would time the eCFR's pacing.
+    return [
+        paragraph
+        for paragraph in paragraphs
+        if len(paragraph) >= _SHORTEST and all(each.citation.part_name in PARTS for each in find_citations(paragraph))
+    ]
+
+
+def clauses(count: int, seed: int = 0, texts: Sequence[str] = ()) -> list[dict[str, str]]:
+    """Once the wordings run out, each sentence of a repeat names an order of its own, so that no cache can help."""
+    pool = list(texts or wordings())
+    random.Random(seed).shuffle(pool)
     made = []
-    for number in range(count):
-        text = draw.choice(HIPAA if number % 2 else BOILERPLATE).format(
-            ba=draw.choice(["Business Associate", "Vendor"]),
-            ce="Covered Entity",
-            days=draw.randint(2, 120),
-            years=draw.randint(2, 12),
-            service=draw.choice(SERVICES),
-            office=draw.choice(OFFICES),
-        )
-        order = f"Under Order {seed}-{number}, "
-        sentences = (
-            order + (s if s.startswith(("Bus", "Ven", "Cov")) else s[0].lower() + s[1:]) for s in text.split(". ")
-        )
-        made.append({"id": f"c{number}", "text": ". ".join(sentences)})
+    for number, text in zip(range(count), cycle(pool)):
+        distinct = re.sub(r"(?<=[\w)]{2})\.(?= [A-Z]|$)", f" under Order {seed}-{number}.", text)
+        made.append({"id": f"c{number}", "text": text if number < len(pool) else distinct})
     return made
 
 
 @dataclass
 class Timing:
     seconds: float
+    cpu_seconds: float  # with its child processes, and without Postgres
     peak_mb: float  # of the largest process
     output: bytes
 
@@ -97,12 +84,12 @@ class Bench:
             connection.execute(f"CREATE DATABASE {name}")
         self.conninfo = make_conninfo(self.admin, dbname=name)
         if mirrored:
-            self.time("mirror", "add", "45 CFR 164", "--as-of", AS_OF)
+            self.time("mirror", "add", *PARTS, "--as-of", AS_OF)
         return self.conninfo
 
-    def clause_list(self, count: int, seed: int = 0) -> Path:
+    def clause_list(self, count: int, seed: int = 0, texts: Sequence[str] = ()) -> Path:
         path = self.folder / f"clauses-{count}-{seed}.jsonl"
-        path.write_text("".join(json.dumps(clause) + "\n" for clause in clauses(count, seed)))
+        path.write_text("".join(json.dumps(clause) + "\n" for clause in clauses(count, seed, texts)))
         return path
 
     def environment(self, **settings: object) -> dict[str, str]:
@@ -111,20 +98,25 @@ class Bench:
         return plain | {f"CLAUSEGRAPH_{name.upper()}": str(value) for name, value in chosen.items()}
 
     def time(self, *arguments: object, exits: tuple[int, ...] = (0, 1, 3), **settings: object) -> Timing:
-        with tempfile.TemporaryFile() as output:
-            started = time.perf_counter()
-            process = subprocess.Popen([COMMAND, *map(str, arguments)], env=self.environment(**settings), stdout=output)
-            _, status, usage = os.wait4(process.pid, 0)
-            seconds, peak = time.perf_counter() - started, usage.ru_maxrss / 1024
-            if os.waitstatus_to_exitcode(status) not in exits:
-                raise SystemExit(f"clausegraph {arguments[0]} failed")
-            output.seek(0)
-            return Timing(seconds, peak, output.read())
+        return timed([COMMAND, *map(str, arguments)], self.environment(**settings), exits)
+
+
+def timed(command: Sequence[str | Path], environment: Mapping[str, str], exits: tuple[int, ...] = (0,)) -> Timing:
+    with tempfile.TemporaryFile() as output:
+        started = time.perf_counter()
+        _, status, usage = os.wait4(subprocess.Popen(command, env=environment, stdout=output).pid, 0)
+        seconds = time.perf_counter() - started
+        if os.waitstatus_to_exitcode(status) not in exits:
+            raise SystemExit(f"{command[1]} failed")
+        output.seek(0)
+        return Timing(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output.read())
 
 
 @contextmanager
 def bench() -> Iterator[Bench]:
     """A Postgres as the product sets it up, and the corpus's loopback eCFR."""
+    for package in Path(__file__).parents[1].glob("*/__init__.py"):  # as an installed copy is
+        compileall.compile_dir(package.parent, quiet=1)
     command = [sys.executable, SHARED / "tools/ecfr_standin.py", "--port", "0"]
     with (
         tempfile.TemporaryDirectory() as folder,

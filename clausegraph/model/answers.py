@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from clausegraph.domain.claim import Claim, Passage, Quote, Remark
 from clausegraph.guards.checks import failures_of
-from clausegraph.guards.wording import locate, plain
+from clausegraph.guards.verbatim import locate, plain
 from clausegraph.model.passages import evidence_id
 from clausegraph.model.questions import Question
 from clausegraph.model.requests import Request

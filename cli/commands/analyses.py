@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,19 +11,17 @@ import click
 from clausegraph.errors import BadInput
 from clausegraph.pairs import read_pairs
 from cli.files import Target, force_option
-from cli.output import format_option, say, say_rows
+from cli.output import Command, as_of_option, format_option, say, say_rows
 from cli.session import finish, local_actor, with_services
 
 if TYPE_CHECKING:
     from clausegraph.domain.contract import SourceFile
     from clausegraph.domain.plan import Inherited, Options
     from clausegraph.domain.report import Report
-    from nodes.services import Services
+    from clausegraph.store.analyses import Submission
+    from runtime.services import Services
 
 _FILE = click.Path(path_type=Path)
-
-
-Command = Callable[..., Any]
 _internal_option = click.option(
     "--internal",
     is_flag=True,
@@ -41,10 +39,9 @@ def report_options(
 
 def check_options(command: Command) -> Command:
     """What `check` and `portfolio` both take. All but `prime` go on to `options_from`."""
-    day = click.DateTime(["%Y-%m-%d"])
     scope = "Search here, in place of what the contract cites."
     options = [
-        click.option("--as-of", type=day, metavar="DATE", help="YYYY-MM-DD.  [default: the latest]"),
+        as_of_option("YYYY-MM-DD.  [default: the latest]"),
         click.option("--pack", "packs", multiple=True, metavar="NAME", help="Apply this pack, called for or not."),
         click.option(
             "--playbook", "playbooks", multiple=True, type=_FILE, help="Hold it to these house positions too."
@@ -59,15 +56,13 @@ def check_options(command: Command) -> Command:
     return command
 
 
-def options_from(
-    as_of: datetime | None, facts: Sequence[str], playbooks: Sequence[Path] = (), **given: Any
-) -> "Options":
+def options_from(facts: Sequence[str], playbooks: Sequence[Path] = (), **given: Any) -> "Options":
     from clausegraph.contracts.read import load_file
     from clausegraph.domain.plan import Options
     from clausegraph.playbooks.norms import read_playbooks
 
     given["playbooks"] = read_playbooks([load_file(path) for path in playbooks])
-    return Options(as_of=as_of.date() if as_of else None, facts=read_pairs(facts), **given)
+    return Options(facts=read_pairs(facts), **given)
 
 
 @click.command()
@@ -104,23 +99,29 @@ def check(
     Exits 0 if nothing needs fixing, 1 if something does, 3 if nothing does so far but the analysis
     is incomplete or checked nothing, and 2 on bad input.
     """
-    from clausegraph.contracts.agreements import require_one_agreement
     from clausegraph.contracts.read import load_file, read_contract
     from clausegraph.rules.packs import load_packs
     from clausegraph.settings import load_settings
     from graph.intake import follow, last_draft, prepare, submit
+    from graph.processes import read_during
     from graph.report import load_report
 
     sources, primes = [load_file(path) for path in files], [load_file(prime)] if prime else []
     target = Target(output, force) if output else None
     form = chosen_format(form, target, [*sources, *primes])
-    if not together:
-        require_one_agreement(sources)
     options = options_from(previous=previous, **given)
-    author = local_actor().name
-    packs_known, prime_read = load_packs(load_settings().packs), read_contract(primes) if primes else None
+    author, packs_known = local_actor().name, load_packs(load_settings().packs)
+
+    def read() -> "Submission":
+        if sources[1:] and not together:
+            from clausegraph.contracts.agreements import require_one_agreement
+
+            require_one_agreement(sources)
+        prime_read = read_contract(primes) if primes else None
+        return prepare(read_contract(sources), options, author, packs_known, prime=prime_read, files=sources)
+
     # In a list, so that a large contract can be let go once it is stored, before its report is built.
-    pending = [prepare(read_contract(sources), options, author, packs_known, prime=prime_read, files=sources)]
+    pending = [read_during(read, lambda: import_module("graph.worker"))]
 
     async def run(services: "Services") -> "Report":
         if previous is not None:

@@ -12,7 +12,7 @@ from cli.session import finish, local_actor, with_services
 if TYPE_CHECKING:
     from clausegraph.domain.report import Item
     from clausegraph.domain.review import Action
-    from nodes.services import Services
+    from runtime.services import Services
 
 
 @click.group()
@@ -25,12 +25,13 @@ def review() -> None:
 @format_option
 def list_queue(analysis: str | None, form: str) -> None:
     """List what waits for a reviewer: the riskiest first, then the oldest."""
-    from clausegraph.store import analyses, items
+    from clausegraph.store import analyses, listings
 
     async def run(services: "Services") -> list["Item"]:
         if analysis:
             await analyses.get(services.pool, analysis)
-        return await items.queue(services.pool, analysis)
+        queued, _ = await listings.queue(services.pool, analysis_id=analysis)
+        return [each.item for each in queued]
 
     found = [
         {
