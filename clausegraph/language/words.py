@@ -97,7 +97,9 @@ def words(text: str, marks: Iterable[Mark] = (), offset: int = 0, source: object
             keys = _keys(token.kind, token.word, not shouts and text[token.start].isupper(), universal)
         if keys != SKIPPED:
             start, end = token.start + offset, token.end + offset
-            found.append(Word(keys, token.word, start, end, source, token.quantity, opens, parted, token.word in _OWNING))
+            found.append(
+                Word(keys, token.word, start, end, source, token.quantity, opens, parted, token.word in _OWNING)
+            )
             universal = opens = parted = False
     return found
 

@@ -94,13 +94,17 @@ def account_of(
     # A long harmless phrase may have swallowed an act.
     proved, spans = {fit.wording for fit in first.proved}, {tile[:2] for tile in first.tiles}
     taken = {fit.act.start for fit in first.proved if fit.act and not (fit.wording.norm or fit.wording.off_subject)}
-    hidden = frozenset[str]().union(*(names for at, ends in enumerate(chart) for end, names in ends if (at, end) not in spans and at not in taken))
+    hidden = frozenset[str]().union(
+        *(names for at, ends in enumerate(chart) for end, names in ends if (at, end) not in spans and at not in taken)
+    )
     unproved = [each for each in wordings if each not in proved and not each.act_names.isdisjoint(hidden)]
     unseen = frozenset(name for each in [each for each in unproved if each.norm] or unproved for name in each.act_names)
     others = [_attempt(words, chart, wordings, common, it, unseen)] if unseen else []
     if first.unread and proved and len(proved) < len(wordings):
         others.append(_attempt(words, chart, [each for each in wordings if each in proved], common, it, frozenset()))
-    return min([first, *others], key=lambda each: (len(each.unread), -sum(bool(fit.wording.norm) for fit in each.proved)))
+    return min(
+        [first, *others], key=lambda each: (len(each.unread), -sum(bool(fit.wording.norm) for fit in each.proved))
+    )
 
 
 def _attempt(
@@ -179,7 +183,9 @@ def _opened(before: Statement, tile: Tile, force: Force, words: Sequence[Word], 
     None if a thing is its subject, and something is to be done to that.
     """
     subjects = [each for each in before.tiles if _is_subject(each, words, SUBJECTS)]
-    if tile.start and words[tile.start - 1].parted and side_of(words[tile.start - 1]):  # even if a phrase ran on into it
+    if (
+        tile.start and words[tile.start - 1].parted and side_of(words[tile.start - 1])
+    ):  # even if a phrase ran on into it
         subjects.append(Tile(tile.start - 1, tile.start, frozenset({"<party>"})))
     is_adjacent = bool(subjects) and subjects[-1].end == tile.start and not (before.force and words[tile.start].parted)
     is_passive = any(word.text == "be" for word in words[tile.end : tile.end + 1])
@@ -215,7 +221,9 @@ def _is_subject(tile: Tile, words: Sequence[Word], kinds: Sequence[str]) -> bool
 def _passive(tile: Tile, force: Force, words: Sequence[Word], tiles: Sequence[Tile]) -> Statement:
     """It binds the party that it is to be done by; failing that, both, unless it is to be done to the bound one."""
     later = ((words[each.start - 1].text, side_of(words[each.start])) for each in tiles if each.start > tile.end)
-    named = next(((word, side) for word, side in later if side and (word == "by" or (word, side) == ("to", "bound"))), None)
+    named = next(
+        ((word, side) for word, side in later if side and (word == "by" or (word, side) == ("to", "bound"))), None
+    )
     return Statement("both" if named is None else named[1] if named[0] == "by" else None, force, True, [tile])
 
 
@@ -313,7 +321,9 @@ def _adds_to(fit: Fit, statement: Statement) -> bool:
     return statement.force != "may" or fit.statement is statement or None in fit.wording.acts or not fit.act
 
 
-def _joining(statement: Statement, acts: set[Tile | None], common: frozenset[str], words: Sequence[Word]) -> Iterator[Tile]:
+def _joining(
+    statement: Statement, acts: set[Tile | None], common: frozenset[str], words: Sequence[Word]
+) -> Iterator[Tile]:
     """Each harmless "or". "Shall do this or that" binds to neither, and "except as I or you allow" frees more."""
     for tile, following in zip(statement.tiles, [*statement.tiles[1:], None], strict=False):
         if "or" not in tile.names:

@@ -58,7 +58,9 @@ def charges(line: Line, library: Library) -> Charges:
         with suppress(Unanchored):  # the sentence is unread, so it pauses anyway
             basis = provision(library, norm.citation, norm.anchor)
             message = f"{shortened(line.sentence.text)} departs from {basis.evidence.citation} ({named(norm)})."
-            found.findings.append((norm, finding_on("act.forbidden", "fault", message, line.sentence.text, basis.evidence)))
+            found.findings.append(
+                (norm, finding_on("act.forbidden", "fault", message, line.sentence.text, basis.evidence))
+            )
             found.evidence.insert(0, basis.evidence)
     return found
 
@@ -99,10 +101,15 @@ def _may_be_lawful(line: Line, fit: Fit) -> bool:
         doubtful, end = "a denial", frame[-1].end if statement.force == "may" else fit.act.start
         unread = [at for at in unread if at < max(own)]
     else:  # a party may well be forbidden to do for others what it must do for the other side
-        doubtful, end = "a qualifier", max(own) if statement.force != "need not" and fit.wording.side != "other" else fit.act.start
+        doubtful, end = (
+            "a qualifier",
+            max(own) if statement.force != "need not" and fit.wording.side != "other" else fit.act.start,
+        )
         unread = [at for at in account.unread if at not in own and line.words[at - 1].text != "even"]
         unread = [at for at in unread if at in account.extent(account.statements[0]) or at > frame[0].start]
-    return bool(account.unknown(frame[0].start, end)) or any(doubtful in names for at in unread for _, names in line.chart[at])
+    return bool(account.unknown(frame[0].start, end)) or any(
+        doubtful in names for at in unread for _, names in line.chart[at]
+    )
 
 
 def _figures(line: Line, fit: Fit, basis: Provision, library: Library) -> Iterator[Finding]:

@@ -19,7 +19,12 @@ def candidates(field: Field, norm: Norm, limb: Limb) -> list[Line]:
         found = [
             line
             for line in reading.every_line
-            if (_may_be(line, norm, limb, subject) if line in inside else subject <= (line.context if is_a_form(limb) else line.names)) or _points_to(line, norm)
+            if (
+                _may_be(line, norm, limb, subject)
+                if line in inside
+                else subject <= (line.context if is_a_form(limb) else line.names)
+            )
+            or _points_to(line, norm)
             if is_a_form(limb) or (is_operative(line) and not line.only_defines)
         ]
         found = [line for line in found if subject <= line.implied] or found  # the others are only a last resort

@@ -144,7 +144,12 @@ def _has_unknown_prose(line: Line) -> bool:
 def _is_run_in(line: Line) -> bool:
     """Whether it could head the rest of its clause, as "Access." does."""
     sentence = line.sentence
-    return "<clause>" not in line.names and len(line.words) < 4 and sentence.end < len(sentence.clause.text) and not has_verb(sentence.text)
+    return (
+        "<clause>" not in line.names
+        and len(line.words) < 4
+        and sentence.end < len(sentence.clause.text)
+        and not has_verb(sentence.text)
+    )
 
 
 def _is_caption(line: Line) -> bool:
@@ -162,7 +167,8 @@ def _is_caption(line: Line) -> bool:
     if line.words[0].text in _ASKS and (sentence.text[-1].isalpha() or (goes_on and line.words[0].text in _ASKS[:2])):
         return True
     is_plain = (
-        not (has_verb(sentence.text) or line.norms or "a negation" in line.names) and "<party>" not in line.words[0].keys
+        not (has_verb(sentence.text) or line.norms or "a negation" in line.names)
+        and "<party>" not in line.words[0].keys
     )
     is_short = reading.pack.field.thing not in line.names or len(line.words) < 5 or sentence.text.istitle() or goes_on
     return (

@@ -25,7 +25,9 @@ _REFERENCE = re.compile(  # Sections 4.1 and 4.2 | paragraph (b) | Exhibit A
     re.VERBOSE,
 )
 _OF_A_DOCUMENT = re.compile(r" of (?!this\b)")
-_OF_THIS_CONTRACT = re.compile(r" of (?:\S+ ){0,4}(?i:agreement|contract|subcontract|subaward|order|addendum|baa|exhibit|schedule|attachment|appendix|annex|rider|terms)")
+_OF_THIS_CONTRACT = re.compile(
+    r" of (?:\S+ ){0,4}(?i:agreement|contract|subcontract|subaward|order|addendum|baa|exhibit|schedule|attachment|appendix|annex|rider|terms)"
+)
 _ANNEX, _NUMBERED = frozenset({"<section>"}), frozenset({"<section>", "<numbered>"})
 _QUOTED = r"[\"“]([A-Za-z][\w’'&/-]*(?: [\w’'&/-]+){0,5})[,.]?[\"”]"
 _NAMING = re.compile(  # (the "Agreement") | (each, a "Party", and together the "Parties")
@@ -44,7 +46,8 @@ _NEXT_DEFINITION = re.compile(  # in a sentence that lists several
     rf"(?={_QUOTED}(?: (?:and|or) {_QUOTED})? (?:shall )?(?:means?|refers?|ha(?:s|ve) the)\b)"
 )
 _WORDS_OF_AGREEMENT = re.compile(
-    r"\b(?:(?:parties|they|and \w+(?: \w+)?)(?: \w+){0,2} (?:agree|covenant)(?: as follows)?|[Aa]greement\b.*as follows|parties\b.*as follows)[:.]$", re.I
+    r"\b(?:(?:parties|they|and \w+(?: \w+)?)(?: \w+){0,2} (?:agree|covenant)(?: as follows)?|[Aa]greement\b.*as follows|parties\b.*as follows)[:.]$",
+    re.I,
 )
 _LABELLED = re.compile(r"((?:[A-Z][\w-]* ?){1,5}): (?=[a-z])")
 _ROW_OF_A_PERIOD = re.compile(r"\|? ?((?:[A-Z]\w+ ){1,4}(?:Period|Window|Deadline))(?: ?\||:) ")
@@ -138,7 +141,9 @@ class Index:
                 if _OF_A_DOCUMENT.match(reference.string, reference.end()):
                     ends = ends if _OF_THIS_CONTRACT.match(reference.string, reference.end()) else []
                 else:  # each exhibit has its own numbers
-                    ends = [place for place in ends if _in_one_part(self.contract.clauses[place], sentence.clause)] or ends
+                    ends = [
+                        place for place in ends if _in_one_part(self.contract.clauses[place], sentence.clause)
+                    ] or ends
                 if first[0] == "(" and ends and not last:  # "paragraph (b)" is the nearest that is so labelled
                     ends = [min(ends, key=lambda place: abs(place - self._positions[sentence.clause.id]))]
                 places = range(min(ends), max(ends) + 1) if last and ends else ends

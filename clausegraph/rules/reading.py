@@ -121,7 +121,11 @@ class Line:
             strict = account_of(words, chart, [each for each in wordings if not each.off_subject], common, it)
         loose = [each for each in self.candidates if each.alone and not (each.off_subject and on_subject)]
         loose = [each for each in loose if not (each.is_shared and "<clause>" in self.names)]
-        if (strict.unread or not strict.proved) and loose and not any(fit.wording.norm and fit.right_party for fit in strict.misfits):
+        if (
+            (strict.unread or not strict.proved)
+            and loose
+            and not any(fit.wording.norm and fit.right_party for fit in strict.misfits)
+        ):
             other = account_of(words, chart, loose, common, it)
             if not other.unread or (
                 len(other.unread) < len(strict.unread) and not (self.subjects or strict.proved or strict.misfits)

@@ -109,7 +109,9 @@ def _is_plainly_on(shared: float, ours: float, theirs: float, could_cut: bool) -
     """Most of one text is in the other, so that neither padding nor brevity hides a subject."""
     share, least = _PLAINLY
     # A figure or a freedom needs fewer words to do harm.
-    return shared >= (max(share * min(ours, theirs) * 2 / 3, least / 2) if could_cut else max(share * min(ours, theirs), least))
+    return shared >= (
+        max(share * min(ours, theirs) * 2 / 3, least / 2) if could_cut else max(share * min(ours, theirs), least)
+    )
 
 
 @dataclass

@@ -70,7 +70,9 @@ def set_aside(line: Line, ids: set[str], norm: Norm, basis: Provision) -> Findin
             is_own = words[0].text == "this" and "a lawful exception" not in line.names
             named_ids = line.reading.index.named_by(line.sentence, quoted(words, line.sentence))
             if not ids.isdisjoint({line.sentence.clause.id} if is_own else named_ids):
-                message = f"{spoken(words)} sets aside the term on {named(norm)}, which {basis.evidence.citation} requires."
+                message = (
+                    f"{spoken(words)} sets aside the term on {named(norm)}, which {basis.evidence.citation} requires."
+                )
                 return finding_on("duty.waived", "fault", message, line.sentence.text, basis.evidence)
     return None
 
@@ -81,7 +83,9 @@ def _limited(line: Line, limit: Sequence[Word], wording: Wording, basis: Provisi
 
 
 def _spans(chart: Chart, wanted: set[str] | frozenset[str]) -> Iterator[tuple[int, int]]:
-    return ((start, end) for start, ends in enumerate(chart) for end, names in ends[::-1] if not names.isdisjoint(wanted))
+    return (
+        (start, end) for start, ends in enumerate(chart) for end, names in ends[::-1] if not names.isdisjoint(wanted)
+    )
 
 
 def _reach(line: Line, fit: Fit) -> Sequence[int]:
@@ -93,11 +97,15 @@ def _reach(line: Line, fit: Fit) -> Sequence[int]:
     start = fit.act.start if earlier else 0
     last = max(tile.end for tile in (fit.act, *fit.slots))
     ends = [each.frame[0].start for each in statements if each.force != "may" and each.frame[0].start >= last]
-    ends += [at for at, _ in _spans(line.chart, line.reading.grammar.acts) if at > last and line.words[at - 1].text == "and"]
+    ends += [
+        at for at, _ in _spans(line.chart, line.reading.grammar.acts) if at > last and line.words[at - 1].text == "and"
+    ]
     return range(start, min(ends, default=len(line.words)))
 
 
-def _limit(account: Account, chart: Chart, places: Sequence[int], never: set[str] | frozenset[str], norm: Norm) -> Sequence[Word]:
+def _limit(
+    account: Account, chart: Chart, places: Sequence[int], never: set[str] | frozenset[str], norm: Norm
+) -> Sequence[Word]:
     """The first of some phrases that was not read, with the unread words around it, unless they hold a lawful exception."""
     unread = set(account.unread)
     excepted = {at for start, end in _spans(chart, {*norm.excepting, "a lawful exception"}) for at in range(start, end)}

@@ -11,14 +11,18 @@ def only_adds(line: Line) -> bool:
     if len(account.words) != len(line.chart):  # a definition
         return False
     unread = (account.words[at] for at in account.unread)
-    figures = (word.keys for word in unread if word.quantity or word.text[0].isdigit() or word.keys & {"<blank>", "=within"})
+    figures = (
+        word.keys for word in unread if word.quantity or word.text[0].isdigit() or word.keys & {"<blank>", "=within"}
+    )
     forces = {each.force for each in account.statements if each.force}
     return forces == {"must"} and not is_hedged(line) and all("<short-deadline>" in keys for keys in figures)
 
 
 def is_another_duty(line: Line, acts: frozenset[str]) -> bool:
     """Whether it lays down a duty to do none of some acts, so that its exceptions are its own."""
-    leans = any(word.text in ("so", "foregoing", "instead", "lieu") for word in line.words) or "precedence" in line.names
+    leans = (
+        any(word.text in ("so", "foregoing", "instead", "lieu") for word in line.words) or "precedence" in line.names
+    )
     own = [each for each in line.statements if each.side == "bound"]
     is_duty = bool(own) and all(each.force == "must" for each in line.statements if each.side != "other")
     return is_duty and not leans and line.names.isdisjoint(acts) and len(line.account.words) == len(line.chart)
@@ -36,9 +40,13 @@ def only_forbids(line: Line) -> bool:
         return False
     last = max((at for at in account.unread for _, names in line.chart[at] if "an exception" in names), default=None)
     excepts = last is not None and "a lawful exception" not in names_in(line.chart[last:])
-    return speaks_only_for(line, "other") or (not excepts and all(
-        (each.side and each.force == "must not") or (each.side == "other" and each.force == "may") for each in line.statements
-    ))
+    return speaks_only_for(line, "other") or (
+        not excepts
+        and all(
+            (each.side and each.force == "must not") or (each.side == "other" and each.force == "may")
+            for each in line.statements
+        )
+    )
 
 
 def grants(line: Line) -> bool:

@@ -133,7 +133,9 @@ class _Inquiry:
         reach = reading.pack.field
         ways = [each for each in reading.grammar.wordings if each.norm is self.norm]
 
-        acts = frozenset(name for each in reading.grammar.wordings if self._concerns(each.norm) for name in each.act_names)
+        acts = frozenset(
+            name for each in reading.grammar.wordings if self._concerns(each.norm) for name in each.act_names
+        )
 
         def goes_on(line: Line) -> bool:
             return not line.norms and line.before is not None and (line.before in proving or goes_on(line.before))
@@ -144,11 +146,17 @@ class _Inquiry:
             is_on_it = any(map(line.is_open_on, limbs)) or any(map(self._concerns, line.norms))
             if is_limit and self.norm.may and stances.grants(line):  # a name that was not followed may be the thing's
                 unread = (line.account.words[at] for at in line.account.unread)
-                is_on_it |= bool(line.implied & {reach.thing, reach.also}) or any("<name>" in word.keys for word in unread)
+                is_on_it |= bool(line.implied & {reach.thing, reach.also}) or any(
+                    "<name>" in word.keys for word in unread
+                )
             elif is_limit and stances.grants(line):  # it forbids only what the contract does not allow
-                is_on_it &= stances.is_hedged(line) or "precedence" in line.names or any(map(self._concerns, line.norms))
+                is_on_it &= (
+                    stances.is_hedged(line) or "precedence" in line.names or any(map(self._concerns, line.norms))
+                )
             is_apart = stances.is_another_duty(line, acts) and not any(map(self._concerns, line.norms))
-            return ((is_on_it or goes_on(line)) and not is_apart) or not ids.isdisjoint(reading.index.named_by(line.sentence))
+            return ((is_on_it or goes_on(line)) and not is_apart) or not ids.isdisjoint(
+                reading.index.named_by(line.sentence)
+            )
 
         found = [line for line in self.field.every_line if line.account.unread and bears(line)] if proving else []
         # More of the same is no take-back. Such a sentence pauses only its own clause.

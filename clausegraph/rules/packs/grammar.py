@@ -104,7 +104,9 @@ class Grammar:
         ]
         self.wordings += [self._wording(each, each, alone=bool(each.words)) for each in pack.harmless]
         boilerplate = () if pack.field.only_subjects else shared.harmless  # such a pack may forbid some of it
-        self.wordings += [replace(self._wording(each, each, alone=bool(each.words)), is_shared=True) for each in boilerplate]
+        self.wordings += [
+            replace(self._wording(each, each, alone=bool(each.words)), is_shared=True) for each in boilerplate
+        ]
         self.wordings = [each for each in self.wordings if each.acts or each.figure]
         self.definitions = {
             name: Wording(Slots(), {None: name}, None, frozenset({*additions, "a borrowed meaning"}))
@@ -176,7 +178,9 @@ class Grammar:
         """For each required term, the words of its wording that few of the others have."""
         said = {norm.id: frozenset(terms(_all_wording(norm))) for norm in self.pack.required}
         counts = Counter(word for words in said.values() for word in words)
-        return {id_: frozenset(w for w in words if counts[w] <= 3 and weight_of(w) > 0.2) for id_, words in said.items()}
+        return {
+            id_: frozenset(w for w in words if counts[w] <= 3 and weight_of(w) > 0.2) for id_, words in said.items()
+        }
 
     @cached_property
     def spoken_of(self) -> frozenset[str]:
@@ -186,7 +190,9 @@ class Grammar:
 
     def things_in(self, wording: Wording) -> frozenset[str]:
         """What a contract may define, of all that a wording's slots are built from."""
-        return frozenset(self.pack.defined).intersection(part for name in wording.needs for part in self.book.parts(name))
+        return frozenset(self.pack.defined).intersection(
+            part for name in wording.needs for part in self.book.parts(name)
+        )
 
     def _book(self, wanted: Iterable[str | None]) -> Phrasebook:
         return Phrasebook(self.shared.phrases | self.pack.phrases, list(dict.fromkeys(filter(None, wanted))))
@@ -199,7 +205,9 @@ class Grammar:
         words = way.words if isinstance(way, Harmless) else ()
         additions = {*way.may_add, *whole.may_add, *words, *(["plain words", "everyday words"] if words else [])}
         # More examples, or a reason, can only widen a duty. They could widen a permission too, so it gets none.
-        additions |= {"examples", "a reason", "words of a duty"} if way.must and not (way.may or way.must_not) else set()
+        additions |= (
+            {"examples", "a reason", "words of a duty"} if way.must and not (way.may or way.must_not) else set()
+        )
         return Wording(way, dict(_acts(way)), side, frozenset(additions), norm, limb, alone)
 
 
