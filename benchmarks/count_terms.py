@@ -6,7 +6,6 @@ python benchmarks/count_terms.py ../shared/contracts/cuad-cfr
 import math
 import sys
 from collections import Counter, defaultdict
-from itertools import pairwise
 from pathlib import Path
 from textwrap import fill
 
@@ -15,7 +14,6 @@ from clausegraph.language.lexicon import terms
 TARGET = Path(__file__).parents[1] / "clausegraph/language/commonness.txt"
 HEADER = """\
 # How little a term says about a clause's subject: 1 is in every contract, 9 is rare, and an unlisted term counts 10.
-# Grade 0 lists the pairs of neighbouring terms that five or more contracts use.
 # Counted by benchmarks/count_terms.py in contracts from CUAD v1 (The Atticus Project, CC BY 4.0).
 """
 PASSAGE = 40  # terms; about one clause
@@ -33,8 +31,6 @@ for term in sorted(share):
     grade = max(round((-math.log(share[term]) - 1.5) * 1.7), 1)
     if grade < 10 and spread[term] >= 5:
         grades[grade].append(term.replace(" ", "_"))
-pairs = Counter(pair for contract in contracts for pair in set(pairwise(contract)))
-grades[0] = sorted("+".join(pair).replace(" ", "_") for pair, count in pairs.items() if count >= 5)
 lines = [fill(" ".join(words), 120, initial_indent=f"{grade} ", subsequent_indent=f"{grade} ", break_on_hyphens=False)
          for grade, words in sorted(grades.items())]  # fmt: skip
 TARGET.write_text(HEADER + "\n".join(lines) + "\n")

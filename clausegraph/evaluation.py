@@ -116,7 +116,7 @@ def strategies(index: Index, packs: Mapping[str, Pack]) -> dict[str, Strategy]:
     return {
         "keywords": lambda clause, setting, library: library.search(clause.text, setting.scope, _DEPTH),
         "keywords and context": lambda clause, setting, library: library.search(
-            search_words(clause, setting), setting.scope, _DEPTH
+            search_words(clause, index), setting.scope, _DEPTH
         ),
         DEFAULT_STRATEGY: lambda clause, setting, library: find_governing(clause, index, setting, library, packs),
     }

@@ -1,4 +1,4 @@
-"""Text to tokens: words become terms, and function words become cues."""
+"""Text to tokens, and to the terms by which two texts are alike."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -42,11 +42,10 @@ _CHOICE = re.compile(r"\(([^()]*)\)")
 
 @dataclass(slots=True)
 class Token:
-    kind: str  # "word", "stop", "number", "quantity", a cue of the grammar, or a punctuation mark
+    kind: str  # "word", "number", "quantity", "cite", "label", "item", "known", or a punctuation mark
     word: str
     start: int
     end: int
-    terms: tuple[str, ...] = ()
     quantity: Quantity | None = None
 
 
@@ -103,7 +102,6 @@ class Lexicon:
         self.stop = frozenset(grammar["stop"].split())
         self._unstemmed, self._irregular = frozenset(grammar["unstemmed"]), grammar["irregular"]
         self.stem = lru_cache(maxsize=100_000)(self._stem)
-        self.cues: Phrases[str] = Phrases(_table(grammar["cues"]))
         self.comparators: Phrases[Comparator] = Phrases((w[::-1], c) for w, c in _table(grammar["comparators"]))
         self.trailing: Phrases[Comparator] = Phrases(_table(grammar["trailing_comparators"]))
         self.roles, self.things = frozenset(vocabulary["roles"]), frozenset(vocabulary["things"])
@@ -125,74 +123,32 @@ def lexicon() -> Lexicon:
     return Lexicon()
 
 
-_AUXILIARIES = frozenset(
-    {"may", "can", "cannot", "shall", "will", "do", "does", "hereby", "at", "give", "gives", "retain", "retains"}
-)
-_DETERMINERS = frozenset({"the", "a", "an", "such", "any", "this", "these", "it"})
-_MODAL_WORDS = frozenset({"may", "need", "free", "bars", "bound", "allowed", "barred", "excused"})
+Names = Phrases[tuple[str, ...]]  # a contract's own names for things, each with the terms that it stands for
 
 
-def interpret(text: str, pieces: Sequence[Token], glossary: Glossary | None = None) -> list[Token]:
-    """Join pieces into the longest names, cues and concepts that they spell."""
-    known, own = lexicon(), _own_terms(glossary)
+def terms(text: str, names: Names | None = None) -> tuple[str, ...]:
+    """What a text is about: in order, the concept or else the stem of each word that has a subject."""
+    known, pieces = lexicon(), split(text)
     words = [piece.word for piece in pieces]
-    stems = [known.stem(piece.word) if piece.kind == "word" else piece.word for piece in pieces]
-    tokens, index = [], 0
+    stems = [known.stem(piece.word) if piece.kind == "word" else "" for piece in pieces]
+    found: list[str] = []
+    index = 0
     while index < len(pieces):
-        piece, length = pieces[index], 1
-        if piece.kind == "word":
-            word = piece.word
-            cue = known.cues.at(words, index) if word in known.cues.root else None
-            concept = known.concepts.at(stems, index) if stems[index] in known.concepts.root else None
-            name = own.at(words, index) if word in own.root and text[piece.start].isupper() else None
-            if name and name[0] >= max(cue[0] if cue else 0, concept[0] if concept else 0):
-                length, piece.terms = name
-                piece.kind = "word" if piece.terms else "name"
-            elif cue and _agrees_to_a_thing(words, index + cue[0], word):
-                piece.terms = (stems[index],)
-            elif cue and not (concept and concept[0] > cue[0]):
-                length, piece.kind = cue
-                if piece.kind == "cite" and word != "the":
-                    piece.terms = (" ".join(words[index : index + length]),)
-                elif piece.kind in _MODAL_WORDS and word not in _AUXILIARIES:
-                    piece.terms = (concept[1] if concept and length == 1 else stems[index],)
-            elif concept:
-                length, piece.terms = concept[0], (concept[1],)
-            elif word in known.stop:
-                piece.kind = "stop"
-            else:
-                piece.terms = (stems[index],)
-            if length > 1:
-                piece.word, piece.end = " ".join(words[index : index + length]), pieces[index + length - 1].end
-        tokens.append(piece)
+        name = names.at(words, index) if names and text[pieces[index].start].isupper() else None
+        concept = known.concepts.at(stems, index) if stems[index] in known.concepts.root else None
+        if name and (not concept or name[0] >= concept[0]):
+            length, said = name
+        elif concept:
+            length, said = concept[0], (concept[1],)
+        else:
+            length, said = 1, (stems[index],) if stems[index] and words[index] not in known.stop else ()
+        found += said
         index += length
-    return tokens
+    return tuple(found)
 
 
-def _agrees_to_a_thing(words: Sequence[str], after: int, word: str) -> bool:
-    """Unlike "agrees to change", "agrees to the change" is no promise."""
-    return word.startswith("agree") and words[after - 1] == "to" and after < len(words) and words[after] in _DETERMINERS
-
-
-def terms(text: str, glossary: Glossary | None = None) -> tuple[str, ...]:
-    """The terms of a text, in order."""
-    return tuple(term for token in interpret(text, split(text), glossary) for term in token.terms)
-
-
-_NO_NAMES: Phrases[tuple[str, ...]] = Phrases(())
-_recent: list[tuple[Glossary, Phrases[tuple[str, ...]]]] = []
-
-
-def _own_terms(glossary: Glossary | None) -> Phrases[tuple[str, ...]]:
-    if glossary is None or not (glossary.parties or glossary.definitions):
-        return _NO_NAMES
-    # A glossary holds a dict, so it cannot be the key of a cache.
-    for seen, names in _recent:
-        if seen is glossary or seen == glossary:
-            return names
-    names = Phrases(([token.word for token in split(name)], meaning) for name, meaning in _meanings(glossary))
-    _recent[:] = [(glossary, names), *_recent[:7]]
-    return names
+def names_of(glossary: Glossary) -> Names:
+    return Phrases(([token.word for token in split(name)], meaning) for name, meaning in _meanings(glossary))
 
 
 def _meanings(glossary: Glossary) -> Iterator[tuple[str, tuple[str, ...]]]:

@@ -87,7 +87,7 @@ def lift_quantities(text: str, pieces: list[Token]) -> list[Token]:
         quantity = Quantity(piece.start, end, written, figure.value, figure.unit, comparator, sense, figure.conflict)
         after = figure.end + closing
         spoken = " ".join(words[opening:index])
-        tokens.append(Token("quantity", spoken, pieces[opening].start, pieces[after - 1].end, (), quantity))
+        tokens.append(Token("quantity", spoken, pieces[opening].start, pieces[after - 1].end, quantity))
         index = floor = after
     return tokens
 
@@ -267,7 +267,7 @@ def _counts(words: Sequence[str], start: int, end: int, value: float) -> bool:
         return False
     end += (known.trailing.at(words, end) or (0,))[0]
     for word in words[end : end + 4]:
-        if not word.isalpha() or word in known.stop or word in known.cues.root:
+        if not word.isalpha() or word in known.stop:
             return False
         if word.endswith("s") or word in ("people", "staff"):
             return True

@@ -21,13 +21,3 @@ def weight(terms: Iterable[str]) -> float:
 
 def weight_of(term: str) -> float:
     return _weights().get(term, 1.0)
-
-
-def rare(terms: Iterable[str]) -> frozenset[str]:
-    weights = _weights()
-    return frozenset(term for term in terms if weights.get(term, 1.0) >= 0.7)
-
-
-def uncommon(pairs: Iterable[str]) -> frozenset[str]:
-    """The pairs of terms that commercial contracts do not use: "audit+trail", but not "written+notify"."""
-    return frozenset(pair for pair in pairs if pair not in _weights())

@@ -51,7 +51,7 @@ def find_governing(
 ) -> tuple[Hit, ...]:
     """What the clause cites, what a pack's norms name, the best of a search, then one hop along cross-references."""
     hits = [*_cited(clause, library), *_from_packs(clause, fields(index, setting, packs), library)]
-    hits += library.search(search_words(clause, setting), needed_scope(clause, index, setting, packs), SEARCHED)
+    hits += library.search(search_words(clause, index), needed_scope(clause, index, setting, packs), SEARCHED)
     hits += [hop for hit in hits[:FOLLOWED] for hop in _referenced(hit, library)]
     places: dict[tuple[str, int, int | None], Hit] = {}
     for hit in hits:
@@ -59,10 +59,10 @@ def find_governing(
     return tuple(places.values())
 
 
-def search_words(clause: Clause, setting: Setting) -> str:
+def search_words(clause: Clause, index: Index) -> str:
     """The clause in its own words and in the regulations': "PHI" spelled out, a party named by its role."""
     synonyms = lexicon().synonyms
-    concepts = sorted(synonyms.keys() & terms(f"{clause.lead_in} {clause.text}", setting.glossary))
+    concepts = sorted(synonyms.keys() & terms(f"{clause.lead_in} {clause.text}", index.names))
     short_forms = [form for concept in concepts if " " in concept for form in synonyms[concept] if len(form) <= 4]
     return " ".join([clause.heading or "", clause.lead_in, clause.text, *concepts, *short_forms])
 

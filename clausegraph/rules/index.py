@@ -11,6 +11,7 @@ from clausegraph.contracts.definitions import DEFINITION
 from clausegraph.contracts.prose import has_verb
 from clausegraph.domain.citation import Citation
 from clausegraph.domain.contract import Clause, Contract
+from clausegraph.language.lexicon import Names, names_of
 from clausegraph.language.sentences import Span, sentence_spans
 from clausegraph.language.words import SKIPPED, Keys, Mark, Word, words
 from clausegraph.rules.references.editions import is_clause
@@ -99,6 +100,10 @@ class Index:
     @cached_property
     def clauses(self) -> list[Clause]:
         return [clause for clause in self.contract.clauses if clause.kind != "contents"]
+
+    @cached_property
+    def names(self) -> Names:
+        return names_of(self.contract.glossary)
 
     def sentences(self, clause: Clause) -> tuple[Sentence, ...]:
         if clause.id not in self._sentences:

@@ -89,7 +89,7 @@ def compare(
         return min(near, key=lambda pair: (len(pair.unread), pair.ours.force != pair.rule.text.force)).comparison()
     if not (ask and rules):
         return None
-    said = frozenset(terms(sentence.text, index.contract.glossary)) - lexicon().roles
+    said = frozenset(terms(sentence.text, index.names)) - lexicon().roles
     rule = max(rules, key=lambda rule: weight(said & rule.terms), default=None)
     shared = weight(said & rule.terms) if rule else 0
     could_cut = ours.force not in (None, "must", "must not") or any(word.quantity for word in ours.words)

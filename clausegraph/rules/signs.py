@@ -13,7 +13,7 @@ from clausegraph.rules.packs.schema import Sign
 
 _TITLE_WORDS = 16  # an opening line that is no longer than this is taken for a title
 _TITLE_LINES = 6
-_ROWS = 2000  # of a list, which are enough to show what it is about
+_ROWS = 500  # of a list, which are enough to show what it is about
 
 
 class Shown(NamedTuple):

@@ -1,5 +1,5 @@
 from clausegraph.domain.contract import Glossary, Party
-from clausegraph.language.lexicon import terms
+from clausegraph.language.lexicon import names_of, terms
 
 
 def test_a_contracts_own_names_stand_for_roles_and_things():
@@ -7,4 +7,4 @@ def test_a_contracts_own_names_stand_for_roles_and_things():
         parties=(Party(names=("Access Records",), role="business associate"),),
         definitions={"Member Files": "any protected health information that Vendor holds"},
     )
-    assert terms("Access Records keeps Member Files", glossary) == terms("the business associate retains PHI")
+    assert terms("Access Records keeps Member Files", names_of(glossary)) == terms("the business associate retains PHI")
