@@ -4,7 +4,7 @@
 may_add: [and, a pointer to the law, promptly, in writing, at all times, at no cost, the parties agree that, if applicable,
           under this agreement, linking words]
 
-never: [at its own choice, for a price]
+never: [by the bound party's leave, for a price]
 
 defined:
   a period: [after an event, a pointer to the law]
@@ -114,27 +114,28 @@ phrases:
       has/have/shall-have no force/effect)
     | suspends/waives/voids/releases/trumps [{<party> from duties obligations under}] {<section>}
     | periods in <section> shall/will be tolled/suspended
-  at its own choice: >-
+  by the bound party's leave: >-
     (if/when/where/as/that/whenever/unless/to-extent | provided that | as/so long as) [{<word>}] <bound> [{<word> has}]
       deems/considers/chooses/elects/wishes/approves/consents/prefers/sees-fit/agrees-in-writing
-    | (if/when/where/as/that/whenever/to-extent) it deems/considers/finds [it]
-      appropriate/practical/practicable/necessary/convenient/advisable/warranted/reasonable
-    | in/at <bound> [sole] [and absolute] discretion | in/at sole [and absolute] discretion of <bound>
-    | (if/where/when/to-extent) commercially
-    | (if/where/when/as) [<bound>] budget/resources/staffing/schedule/workload permits/allows
-    | subject to <bound> [prior] [written] approval/consent | (if/when/where/as/whenever) it/they sees/see/thinks fit
-    | as it finds convenient | at <bound> pleasure/convenience | at pleasure | in <bound> judgment/opinion
-    | in [sole] judgment/opinion | as courtesy | (if/when/where) [<bound>] [<word>] budget permits/allows
-    | without insisting | on voluntary basis | without obligation | (if/where/when) convenient | without being bound
-    | as advisory | without warranty or obligation
+    | in/at <bound> [sole] [and absolute] discretion/pleasure/convenience/judgment/opinion
+    | in/at sole [and absolute] discretion of <bound> | subject to <bound> [prior] [written] approval/consent
+  as it pleases: >-
+    (if/when/where/as/that/whenever/to-extent) (it deems/considers/finds [it]
+      appropriate/practical/practicable/necessary/convenient/advisable/warranted/reasonable | it/they sees/thinks fit |
+      commercially | convenient)
+    | (if/where/when/as) [<bound>] [<word>] budget/resources/staffing/schedule/workload permits/allows | at pleasure
+    | in [sole] judgment/opinion | as courtesy/advisory | on voluntary basis
+    | without (insisting | being bound | [warranty or] obligation)
   for a price: >-
     (if/once/after/upon | provided [that] | as/so long as | subject to | on condition) [{<word> <party> has/have}]
       pays/payment/prepaid/prepays/purchases/buys/subscribes
     | if <other> is/are on [<other>] {<name> premium paid} plan/tier
   an express limit: >-
-    only/solely/exclusively/alone | and [to] no/nothing other/else/later/outside | but not/no/never
-    | and not [otherwise/afterward] | excluding/except/unless/save | other/rather than | instead of | provided that
-    | (as/so) long as | on condition | in lieu/place of | though not | and [of/to] no other | and never | leaving out
+    (only/solely/exclusively) (if/when/where/for/to/in/on/upon/after/during/with/at/once/that | <deadline>)
+    | (report/notify/return/destroy/provide/disclose/to/of/at) [{<word>}] only | alone
+    | and [of/to] no/nothing other/else/later/outside | but/though not/no/never | and not/never
+    | excluding/except/unless/save | other/rather than | instead of | in lieu/place of | leaving out | provided that
+    | (as/so) long as | on condition
   a lawful exception: >-
     <the law> | law/laws/legal/legally/lawful
     | <other> [{otherwise so has first}] directs/instructs/agrees/consents/requests/approves/authorizes/specifies/asks
@@ -143,6 +144,7 @@ phrases:
     | <section> | sooner/earlier/shorter/stricter | not limited | not later/more/less than | limitation | <dollars>
   narrows a term: >-
     <an express limit> | excludes | does/do/shall not include/cover/count/extend | is/are not | and nothing
+    | only/solely
   small words: >-
     is/are/was/were/be/been/being/has/have/had/who/whom/whose/this/they/there/under/into/about/him/her/behalf/however/therefore/accordingly/likewise/similarly
     | <party> | relating/related/pertaining to | regarding/concerning | in connection with | with respect/regard to
@@ -249,7 +251,7 @@ phrases:
   a period: "[period of] <period> [period]"
   an amount: <dollars> | <percent>
   after an event: >-
-    after/of/from/following [date of] {discovery request receipt notice termination written <party> breach}
+    after/of/from/following [date of] {discovery request receipt notice termination written <party> breach determined}
   within any period: >-
     [<at the latest>] <short-deadline> [(after/of/from/following) [date/day] [of] [on which] (<a request> | <becoming
       aware> | termination | <the end>)]
@@ -369,7 +371,7 @@ phrases:
     | defines/same/protected-health-information/electronic-protected-health-information/disclosure/use
     | terms/data-aggregation/health-care-operations/individual/subcontractor/minimum-necessary/required-by-law
     | <the regulated thing> | without definition | and not <here>
-    | there/as/they/give/disclosure/secretary/notice-of-privacy-practices
+    | there/as/they/give/disclosure/secretary/notice-of-privacy-practices | words/what
   headings do not count: "{headings captions titles} [{in of are is used inserted included <this agreement> herein}] for convenience/reference"
   words for headings: >-
     section/paragraph/convenience/reference/only/not/affect/limit/meaning/interpretation/construction/provision/do/used/purposes

@@ -77,7 +77,8 @@ def words(text: str, marks: Iterable[Mark] = (), offset: int = 0, source: object
     """`offset` is added to every position; those of `marks` are within `text`."""
     known = {mark.start: mark for mark in _apart([*marks, *_shapes(text)])}
     shouts = text.isupper() and len(text) > 120
-    found, universal, opens, parted = [], False, False, False
+    found: list[Word] = []
+    universal = opens = parted = False
     for token in lift_quantities(text, list(_pieces(text, known.values()))):
         if token.kind == "number" and _LABEL.match(text, max(token.start - 1, 0)):
             token.kind = "item"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from clausegraph.language.phrases import Chart
+from clausegraph.language.phrases import Chart, names_in
 from clausegraph.language.words import Word
 from clausegraph.rules.packs.grammar import FORCES, SUBJECTS, Force, Side, Wording
 
@@ -93,7 +93,10 @@ def account_of(
     first = _attempt(words, chart, wordings, common, it, frozenset())
     # A long harmless phrase may have swallowed an act.
     proved, spans = {fit.wording for fit in first.proved}, {tile[:2] for tile in first.tiles}
-    taken = {fit.act.start for fit in first.proved if fit.act and not (fit.wording.norm or fit.wording.off_subject)}
+    # Not so "send on the request", where the longer phrase has an object of its own.
+    objects = {name for each in wordings if each.norm for name in each.slots.what}
+    harmless = (fit.act for fit in first.proved if fit.act and not (fit.wording.norm or fit.wording.off_subject))
+    taken = {act.start for act in harmless if objects.isdisjoint(names_in(chart[act.start : act.end]))}
     hidden = frozenset[str]().union(
         *(names for at, ends in enumerate(chart) for end, names in ends if (at, end) not in spans and at not in taken)
     )
@@ -213,9 +216,11 @@ def _opened(before: Statement, tile: Tile, force: Force, words: Sequence[Word], 
 
 def _is_subject(tile: Tile, words: Sequence[Word], kinds: Sequence[str]) -> bool:
     """Not so "Vendor's", or the "Vendor" of "agents of Vendor"."""
-    word = words[tile.start]
-    is_governed = tile.start > 0 and not word.parted and words[tile.start - 1].text in _BEFORE_NO_SUBJECT
-    return not (tile.names.isdisjoint(kinds) or is_governed or words[tile.end - 1].owns)
+    return not (tile.names.isdisjoint(kinds) or _is_governed(tile.start, words) or words[tile.end - 1].owns)
+
+
+def _is_governed(place: int, words: Sequence[Word]) -> bool:
+    return place > 0 and not words[place].parted and words[place - 1].text in _BEFORE_NO_SUBJECT
 
 
 def _passive(tile: Tile, force: Force, words: Sequence[Word], tiles: Sequence[Tile]) -> Statement:
@@ -243,6 +248,8 @@ def _fits(wording: Wording, account: Account, chart: Chart, acts: frozenset[str]
             free = wording.acts.get(None) in act.names
             if not (free or statement.frame or statement.force):
                 continue
+            if free and not slots.gives and side_of(words[act.start]) and _is_governed(act.start, words):
+                continue  # "Buyer, in place of Seller, has certified"
             if slots.gives and act.start and side_of(words[act.start - 1]) == "other":
                 continue  # that party's own particular
             is_first = all(each.names.isdisjoint(acts) for each in statement.tiles[:at])

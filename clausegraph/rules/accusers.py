@@ -68,7 +68,7 @@ def charges(line: Line, library: Library) -> Charges:
 def _never_said(line: Line) -> Iterator[Norm]:
     """The rules that forbid a whole statement, which an unread sentence makes with none of their exceptions."""
     for norm in line.reading.grammar.forbidding if line.account.unread else ():
-        if not line.names.isdisjoint(norm.never) and line.names.isdisjoint(norm.excepting):
+        if not line.names.isdisjoint(norm.never) and line.context.isdisjoint(norm.excepting):
             yield norm
 
 

@@ -1,4 +1,4 @@
-"""The sentences that may supply a required term, in words that the pack does not know. They only ever cause a question."""
+"""The sentences that may supply a required term in words that the pack does not know. They only cause questions."""
 
 from clausegraph.language.lexicon import terms
 from clausegraph.language.weights import weight
@@ -46,10 +46,11 @@ def _may_be(line: Line, norm: Norm, limb: Limb, subject: frozenset[str]) -> bool
         return True
     if required or not line.account.unread:
         return False
-    # Of a sentence that is on no known subject, only its heading or its words can say what it is about.
+    # Of a sentence that is on no known subject, only its clause so far or its words can say what it is about.
     is_adrift = not any(each in line.reading.pack.required for each, _ in line.subjects)
     is_alike = len(line.reading.grammar.own_words[norm.id] & line.terms) >= _ALIKE + (not is_adrift)
-    return is_alike or (is_adrift and not line.account.proved and subject <= line.context)
+    goes_on = not subject.isdisjoint(line.names) or (is_adrift and not line.account.proved)
+    return is_alike or (goes_on and subject <= line.context)
 
 
 def _points_to(line: Line, norm: Norm) -> bool:

@@ -21,13 +21,15 @@ T = TypeVar("T")
 
 _LABEL = r"(?:\d+[A-Z]?\b|[A-Z]\b|[IVX]{2,5}\b|\(\w{1,4}\))(?:[.-]\d+[A-Z]?|\.[a-z]\b|\ ?\(\w{1,4}\))*"
 _REFERENCE = re.compile(  # Sections 4.1 and 4.2 | paragraph (b) | Exhibit A
-    rf"""\b(?P<kind>(?i:(?:sub)?section|(?:sub)?paragraph|article|clause|part(?=\ [IVX]+\b)|(?P<annex>exhibit|attachment|schedule|appendix)))s?
+    rf"""\b(?P<kind>(?i:(?:sub)?section|(?:sub)?paragraph|article|clause|part(?=\ [IVX]+\b)
+                     |(?P<annex>exhibit|attachment|schedule|appendix)))s?
          \ (?!\d{{3}})(?P<labels>{_LABEL}(?:(?:,|,?\ and|,?\ or|\ to|\ through|\ ?[–-])\ ?{_LABEL})*)""",
     re.VERBOSE,
 )
 _OF_A_DOCUMENT = re.compile(r" of (?!this\b)")
 _OF_THIS_CONTRACT = re.compile(
-    r" of (?:\S+ ){0,4}(?i:agreement|contract|subcontract|subaward|order|addendum|baa|exhibit|schedule|attachment|appendix|annex|rider|terms)"
+    r" of (?:\S+ ){0,4}"
+    r"(?i:agreement|(?:sub)?contract|subaward|order|addendum|baa|exhibit|schedule|attachment|appendix|annex|rider|terms)"
 )
 _ANNEX, _NUMBERED = frozenset({"<section>"}), frozenset({"<section>", "<numbered>"})
 _QUOTED = r"[\"“]([A-Za-z][\w’'&/-]*(?: [\w’'&/-]+){0,5})[,.]?[\"”]"
@@ -47,7 +49,8 @@ _NEXT_DEFINITION = re.compile(  # in a sentence that lists several
     rf"(?={_QUOTED}(?: (?:and|or) {_QUOTED})? (?:shall )?(?:means?|refers?|ha(?:s|ve) the)\b)"
 )
 _WORDS_OF_AGREEMENT = re.compile(
-    r"\b(?:(?:parties|they|and \w+(?: \w+)?)(?: \w+){0,2} (?:agree|covenant)(?: as follows)?|[Aa]greement\b.*as follows|parties\b.*as follows)[:.]$",
+    r"\b(?:(?:parties|they|and \w+(?: \w+)?)(?: \w+){0,2} (?:agree|covenant)(?: as follows)?"
+    r"|[Aa]greement\b.*as follows|parties\b.*as follows)[:.]$",
     re.I,
 )
 _LABELLED = re.compile(r"((?:[A-Z][\w-]* ?){1,5}): (?=[a-z])")

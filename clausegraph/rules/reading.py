@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from clausegraph.domain.contract import Clause
-from clausegraph.language.lexicon import terms
+from clausegraph.language.lexicon import lexicon, terms
 from clausegraph.language.phrases import Chart, names_in
 from clausegraph.language.sentences import Span
 from clausegraph.language.words import Mark, Word, figure_keys
@@ -262,7 +262,7 @@ class Reading:
     def _words(self, sentence: Sentence, marks: Sequence[Mark] = (), span: Span | None = None) -> list[Word]:
         uses = list(self._uses(sentence, span))
         renamed = [
-            Mark(*used.span(), frozenset({f"<{meaning.phrase}>", "<term>", "<word>"}))
+            Mark(*used.span(), frozenset({f"<{meaning.phrase}>", "<term>", "<word>", *_own_stem(used[0], meaning)}))
             for used, meaning in uses
             if meaning.phrase or meaning.figure
         ]
@@ -328,6 +328,11 @@ class Reading:
                 *(names for ends in self.grammar.book.chart(words)[:1] for end, names in ends if end == len(words))
             )
         return [name for name in self.grammar.definitions if name in found and name in self.grammar.spoken_of]
+
+
+def _own_stem(name: str, meaning: Meaning) -> list[str]:
+    """A one-word term is still that word: "the Work" is work."""
+    return [lexicon().stem(name.lower())] if name.isalpha() and not meaning.figure else []
 
 
 def _with_figures(words: list[Word], figures: dict[int, Sequence[Word]]) -> list[Word]:

@@ -1,4 +1,4 @@
-"""Why a sentence that speaks of a required term does not give it: it cuts the term down, withholds it, or sets it aside."""
+"""Why a sentence on a required term does not give it: it cuts the term down, withholds it, or sets it aside."""
 
 from collections.abc import Iterator, Sequence
 
@@ -26,7 +26,10 @@ def cut_down(line: Line, fit: Fit, basis: Provision) -> list[Finding]:
     if not (wording.norm and wording.limb):
         return []
     is_duty = fit.statement.force == "must" or wording.side == "other"  # a limit on a prohibition may only be its scope
-    never = {*wording.limb.never, *((*grammar.never, "an express limit") if is_duty and not wording.figure else ())}
+    never = {
+        *wording.limb.never,
+        *((*_favours(line, wording), "an express limit") if is_duty and not wording.figure else ()),
+    }
     if limit := _limit(line.account, line.chart, _reach(line, fit), never, wording.norm):
         return [_limited(line, limit, wording, basis)]
     for meaning in (each for each in line.shaky if is_duty and line.reading.is_needed(each, wording)):
@@ -44,7 +47,7 @@ def left_to_choice(line: Line, wording: Wording, basis: Provision) -> Finding | 
     """Whatever else a sentence on a duty's subject says, it makes that a favour."""
     if not wording.norm or len(line.account.words) != len(line.chart):
         return None
-    limit = _limit(line.account, line.chart, range(len(line.chart)), set(line.reading.grammar.never), wording.norm)
+    limit = _limit(line.account, line.chart, range(len(line.chart)), _favours(line, wording), wording.norm)
     return _limited(line, limit, wording, basis) if limit and not line.account.proved else None
 
 
@@ -77,6 +80,11 @@ def set_aside(line: Line, ids: set[str], norm: Norm, basis: Provision) -> Findin
     return None
 
 
+def _favours(line: Line, wording: Wording) -> set[str]:
+    """What makes a term the bound party's to give or keep. The other party may use its own right as it pleases."""
+    return {*line.reading.grammar.never, *(() if wording.side == "other" else ["as it pleases"])}
+
+
 def _limited(line: Line, limit: Sequence[Word], wording: Wording, basis: Provision) -> Finding:
     message = f"{spoken(limit)} cuts down {promise(wording)}. {basis.evidence.citation} allows no such limit."
     return finding_on("duty.narrowed", "fault", message, quoted(limit, line.sentence), basis.evidence)
@@ -106,14 +114,14 @@ def _reach(line: Line, fit: Fit) -> Sequence[int]:
 def _limit(
     account: Account, chart: Chart, places: Sequence[int], never: set[str] | frozenset[str], norm: Norm
 ) -> Sequence[Word]:
-    """The first of some phrases that was not read, with the unread words around it, unless they hold a lawful exception."""
+    """From one of some phrases that was not read to the next pause, unless those words hold a lawful exception."""
     unread = set(account.unread)
     excepted = {at for start, end in _spans(chart, {*norm.excepting, "a lawful exception"}) for at in range(start, end)}
     for start, end in _spans(chart, never):
         if start in places and not unread.isdisjoint(range(start, end)):
-            while not unread.isdisjoint(range(end, end + 3)):
+            while end < len(account.words) and (end in unread or not account.words[end].parted):
                 end += 1
-            if excepted.isdisjoint(range(start, end + 2)):
+            if excepted.isdisjoint(range(start, end)):
                 return account.words[start:end]
     return ()
 

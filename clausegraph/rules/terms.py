@@ -181,9 +181,10 @@ class _Inquiry:
         """A fault, where a sentence says in so many words that it overrides the term."""
         fault = set_aside(line, {each.sentence.clause.id for each in proving}, self.norm, self.basis)
         if not fault and line.names.isdisjoint(self.norm.excepting):
-            codes = ("term.withheld", "duty.optional") if "an override" in line.names else ("term.withheld",)
-            found = (self._withheld(line, limb) for limb in self.norm.limbs if about(limb) <= line.names)
-            fault = next((each for each in found if each and each.code in codes), None)
+            overrides, denied = "an override" in line.names, [fit.wording.limb for fit in line.account.misfits]
+            limbs = [limb for limb in self.norm.limbs if limb in denied or (overrides and about(limb) <= line.names)]
+            codes = ("term.withheld", "duty.optional") if overrides else ("term.withheld",)
+            fault = next((each for limb in limbs if (each := self._withheld(line, limb)) and each.code in codes), None)
         return fault and placed(fault, line)
 
     def _lacking(self, limb: Limb) -> list[Finding]:

@@ -44,6 +44,7 @@ harmless:
   - {who: contractor or subrecipient, may: terminate, when: on notice, regarding: a subrecipient by name}
   - {who: buyer or pass-through entity, may: terminate, when: if the award ends, may_add: [words for remedies]}
   - {who: buyer or pass-through entity, may: order changes}
+  - {who: contractor or subrecipient, must_not: discriminate, may_add: [words for discrimination]}
   - {says: no one is made to work, what: unsafe conditions, may_add: [words for safety]}
   - {says: no one induces a kickback, may_add: [words for kickbacks]}
   - {says: each tier certifies, what: influence, may_add: [words for lobbying]}
@@ -78,6 +79,7 @@ phrases:
     | fema/hud/cdbg/arpa/slfrf/fta/usda/nih/nsf/epa [grant] funds/funding/award/grant/assistance
   a federal award: >-
     <a federal grant> | federal funds/funding/money/dollars | federally funded/assisted/sponsored | prime award
+    | grant identified/described (in <section> | above/below)
    
   federal funds at a bank: >-
     federal funds rate | (wire transfer | wired | immediately available) [in/of] federal funds
@@ -154,12 +156,18 @@ phrases:
     | here | grant-funded/purchases
   do: >-
     require/obtain/collect/submit/furnish/deliver/provide/send/forward/pass/transmit/disclose/file/post/accept/compute/check/verify/identify/state/show/sign/certify/bear/carry/include/contain/account/correct/resolve/take/issue/manage/dispose/hold/follow/see/tell/notify/pay/compensate/cause/buy/procure/make/decide
+    | receive
   the equal opportunity clause: equal [employment] opportunity clause | executive order 11246 | §60-1.4
   the equal opportunity clause is incorporated: >-
     is/are/be [hereby] (incorporated | [made] part of <this agreement>) | binds <bound> | <this agreement> incorporates
   words for incorporating: >-
     clause/clauses/incorporated/reference/found/prescribed/provided/set-forth/set-out/full/printed | as though/if
-    | at length | and shall be included in subcontract | <while it is in force>
+    | at length | and shall be included in subcontract | <while it is in force> | set out in full in specifications
+  discriminate: discriminate
+  words for discrimination: >-
+    or | because of | on basis/ground of | prohibited by law
+    |
+      against/employee/applicant/employment/hiring/promotion/discharge/pay/race/color/religion/sex/national/origin/age/disability/sexual/orientation/gender/identity
   while it is in force: >-
     (to extent [that] | insofar as | so far as | [for] so/as long as | wherever) ((it | that clause) remains/is (in
       force/effect | [legally] applicable) | [federal] law [continues to] requires [it] | required by [federal] law [in
@@ -179,7 +187,7 @@ phrases:
   both environmental acts: clean air act [<its citation>] and (federal water pollution control | clean water) act
   words for laws and orders: >-
     <issued under> | =applicable/issued/promulgated/pursuant/standards/orders/regulations/sections/describes | <number>
-    | rights to inventions [made by {<name>}] | prohibition/ban | domestic preference
+    | rights to inventions [made by {<name>}] | prohibition/ban | domestic preference | telecommunications
   the debarment rules: §180 | executive orders 12549 and 12689
   the Byrd Amendment: byrd [anti-lobbying] amendment | §1352
   the Solid Waste Disposal Act: solid waste disposal act | §200.323
@@ -207,6 +215,7 @@ phrases:
     | in whole or in part | wholly or partly | at time | at law | in equity | without liability | in [sole] discretion
     |
       term/provision/obligation/conditions/material/default/breach/violation/notice/written/delivering/termination/payment/sums/losses/amounts/due/against/nonconforming/deficient/defective/goods/services/correction/corrected/repairs/cure/redone/re-performance/actual/costs/expense/excess/charge/substitute/elsewhere/others/bond/surety/claiming/specific/add/other/available/allowed/administrative/contractual/legal/equitable/right/liquidated/day/late/completion/delivery/resulting/enough/money/protect/court/describing/documents/part/immediately/warranty/deduct/price/law
+    | reasonably/needed/cover/upon
   terminate: "[immediately] =terminate/suspend/end/cancel/terminated"
   for convenience: >-
     for [<other>] [own] convenience | without cause | for any_reason | with or without cause | at [<other>] convenience
@@ -271,8 +280,9 @@ phrases:
     |
       surrender/relinquish/return/part/earned/compensation/pay/wages/rebate/entitled/due/owed/person/employee/anyone/employed/he/she
     | nor make unauthorized deductions | or | give up part of
-    | to which (that person | he or she | they | worker) is/are entitled
+    | to which (that person | he or she | they | worker) is/are entitled | compensation due
   pay workers: pay/compensate
+  workers receive: <workers> shall/will/must receive
   a multiple of the basic rate: <multiple>
   words for overtime: >-
     <hours in a work week>
@@ -349,7 +359,7 @@ phrases:
     <that no federal funds pay for influence> | <an award above a sum> | (receiving/bidding/exceeds) [for] <dollars>
     | or | [and] [must/shall] disclose/forward | try to | attempting to | before work begins
     |
-      influence/lobbying/lobby/certification/certifies/stating/disclosures/same/like/one/lower-tier/tier/above/up/subcontract/subrecipient/bidder/bid/undersigned/pay/person/organization/anyone/officer/employee/official/agency/member/congress/congressional/staff/obtaining/awarding/making/grant/loan/cooperative/other/award/non-federal/non-federally/funded/paid/takes/place/forwarded/passed/receives/recipient/standard/form/sf/lll/return/prohibited/required/used
+      influence/lobbying/lobby/certification/certifies/stating/disclosures/same/like/one/lower-tier/tier/above/up/subcontract/subrecipient/bidder/bid/undersigned/pay/person/organization/anyone/officer/employee/official/agency/member/congress/congressional/staff/obtaining/awarding/making/grant/loan/cooperative/other/award/non-federal/non-federally/funded/paid/takes-place/forwarded/passed/receives/recipient/standard/form/sf/lll/return/prohibited/required/used
     | officers/employees | done | tier to tier
 
   # What is bought
@@ -357,6 +367,8 @@ phrases:
     buy/procure/purchase/use/choose/select [{<words for recovered materials>}] (percentage of recovered materials |
       recovered content)
     | make maximum [practicable] use of [epa designated] products containing recovered materials
+    | buy/procure/purchase [items] [designated/listed in <the law>] (with/containing) highest [practicable] percentage
+      of recovered materials
   words for recovered materials: >-
     <a purchase above a sum>
     |
@@ -379,7 +391,7 @@ phrases:
   words for telecommunications: >-
     <covered telecommunications> | <the telecommunications ban>
     | =prohibited/barred/described/defined/meaning/within/systems/substantial/essential/component/critical/technology
-    | section 889 of public law <number> [<number>]
+    | section 889 of public law <number> [<number>] | that use them | and shall not supply
   prefer domestic goods: prefer/purchase/use/buy | provide/give [domestic] preference
   made in the United States: >-
     =produced/made/manufactured in united states | united states goods
@@ -388,6 +400,7 @@ phrases:
     to greatest/maximum extent practicable | [to extent] consistent with law | where practicable | or
     | and shall so provide in {subcontracts (purchase orders)} | in buying anything
     | purchase/acquisition/use/goods/products/materials/iron/aluminum/steel/cement/other/manufactured/describes
+    | otherwise/construction
   should prefer domestic goods: >-
     <bound> should [{(to greatest/maximum extent practicable) (as appropriate) ([to extent] consistent with law)}]
       <prefer domestic goods>
@@ -515,7 +528,7 @@ phrases:
 
   # The terms of a subaward
   the federal requirements: >-
-    federal {statutes laws regulations requirements} [{<words for the federal requirements>}] terms [and conditions] of
+    federal {statutes laws regulations requirements} [{<words for the federal requirements>}] [and] [with] terms [and conditions] of
       [<a federal agency>] (<a federal award> | award/grant | notice of award | <term>)
     | terms and conditions of <a federal award> and [with] [applicable] (federal {statutes laws regulations} | <the
       Uniform Guidance>)
@@ -525,7 +538,7 @@ phrases:
     <the law> | <a federal award> | <section> | as revised [in/effective] <date>
     |
       applicable/apply/govern/that/to/this/subaward/including/among/them/together/with/reproduced/attached/set-out/copy/received/furnished/notice/award/civil-rights
-    | among them
+    | among them | incorporated/reference/general/grant/conditions
   submit: submit/provide/deliver/furnish/file/send/give
   periodic reports: >-
     (<interval> [{financial performance progress technical programmatic expenditure}] | {financial performance progress
@@ -595,6 +608,7 @@ phrases:
     | [for] as/so long as (<its records> | they) are retained/kept/held | at reasonable times | and to
     |
       access/inspect/examine/audit/see/copy/available/timely/right/meet/fulfill/monitoring/responsibilities/personnel/staff/interview/authorized/representatives/site/same/united-states/auditors/independent
+    | duties
   the other party and auditors have access: <other> and [<other>] auditors (shall/will have access to | may {access inspect examine audit})
   the Comptroller General: comptroller general | inspector general
   the Government has access: >-

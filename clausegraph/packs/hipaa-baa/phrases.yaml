@@ -159,7 +159,7 @@ phrases:
     [hipaa] privacy rule/standards/regulations | §164.e | subpart e
     | standards for privacy of individually identifiable health information
   words for the rules: subpart/a/e/c/d/individually/identifiable/health/information/protection/electronic/protected/modifications
-  required by law: required by [applicable] law | legal requirement/mandate
+  required by law: required by [applicable] law | legal requirement/mandate | requirement that falls within required by law
   words for a legal mandate: >-
     <a borrowed meaning> | requirement/mandate | that falls within (<term> | required by law) [in <citation>]
 
@@ -211,7 +211,7 @@ phrases:
     | subscription/system | observing [always] minimum necessary
     |
       replicate/decide/drug/page/lost/exchange/alerts/device/families/dental/provider/data-aggregation/health-care-operations/lawfully/designates/recipients
-    | as <section> allows | when specified | data aggregation services
+    | as <section> allows | when specified | data aggregation services | [<bound>] use only as much as job needs
   words for the services: >-
     <a service> | <a kind of service> | <the services> | provides/performs/furnishes/specified/products/certain/engaged
   except for the services: >-
@@ -233,6 +233,7 @@ phrases:
     (provided [that] | so/as long as | if) [it | that | {use disclosure} [of <the information>]] would/does/will not
       <breaking the rule> <if the covered entity did it> [unless permitted for <bound> under <the law>]
     | and/but in no manner/way that would <breaking the rule> <if the covered entity did it>
+    | in manner/way that would not <breaking the rule> <if the covered entity did it>
   in a way that the covered entity could not: >-
     [in manner/way] that would <breaking the rule> <if the covered entity did it>
     | that <other> could not [lawfully] [do/make] [itself] | in violation of <the law>
@@ -240,6 +241,7 @@ phrases:
     | [in manner/way] that would not be permissible/permitted under <the law> <if the covered entity did it>
     | [in manner/way] which would <breaking the rule> <if the covered entity did it>
     | [in manner/way] that <the Privacy Rule> does not permit/allow
+    | [in manner/way] that <the Privacy Rule> would stop/bar <other> from doing [itself/yourself]
   nothing here authorizes a use: >-
     (nothing <here> authorizes/permits | <this agreement> does/do not authorize/permit) [<bound> to] {use disclosure disclose}
   except for its own management: >-
@@ -293,6 +295,7 @@ phrases:
   to report a breach of confidence: >-
     notify/tell/report/inform/alert/apprise [{<words of assurance>}] breach/compromise
     | breach/compromise [{<words of assurance>}] reported
+    | notify/tell/inform [{<words of assurance>}] confidentiality has been breached
   words of assurance: >-
     <the information> | <required by law> | <bound> | third party | receiving party
     | purpose (for which | of disclosure)
@@ -303,7 +306,7 @@ phrases:
       pass/reason/law/shared/requires/instance/aware/becomes/known/learn/confidence/confidentiality/agrees/promises/notify/
       tell/report/inform/alert/apprise/breach/compromise/intended/released/attention/comes/made/ends/section/promptly/by/
       entity/immediately
-    | but only | becomes aware
+    | but only | becomes aware | pass it on
   the recipient promises: (recipient/person | assurances) (<must> | promises to) | recipient promises
   provide data aggregation: >-
     [{use disclose} <the information> to] provide/perform data aggregation [services]
@@ -469,7 +472,7 @@ phrases:
     | ransomware/credentials/compromised | security contact
     |
       breach/security/intrusion/belief/reasonable/detailing/creation/modification/destruction/login/attempts/acquisition/access
-    | <bound> discovers it
+    | <bound> discovers it | <bound> will/shall do that/so | discovering it
    
   notice is due: >-
     notice/report/notification (shall/will/must be made/given/provided/sent/delivered | is due) | due
@@ -547,7 +550,7 @@ phrases:
       discovery/discover/of/occurs/on/as/is/be/shall/will/treat/deemed/considered/count/by/which/that/it/known/know/about/
       with/exercise/using/reasonable/diligence/diligent/had/been/to/employees/officers/other/agents/workforce/member/person/or/
       event/incident/described/above/when/through
-    | if <bound> had been | so/first
+    | if <bound> had been | so/first | breach
   mitigate: >-
     [take [{reasonable prompt corrective}] steps/action/measures to] mitigate/reduce/cure/remedy/contain
   words for harm: >-
@@ -612,7 +615,7 @@ phrases:
     | <subcontractors> or agents | <subcontractors> [or agent] {<handles>} | may allow <subcontractors> to {<handles>}
     | [to] notify <bound> of [{breach of confidentiality security incident or}] incident [<short-deadline> of when it
       becomes aware of breach or incident]
-    | may allow/permit <subcontractors> to {<a way to handle>}
+    | may allow/permit <subcontractors> to {<a way to handle>} | if <the information> is electronic | commit
    
   the associate answers for subcontractors: >-
     <bound> is/remains responsible/liable for [{acts omissions performance} of] subcontractors [performance]
@@ -639,9 +642,8 @@ phrases:
       communicated/agreed/approved/accepted/directed/instructed/conferred/person/render/contained/electronic-format/prescribed/
       corresponding/records
     | as determined by and under direction of <other> | through {export tools <the services>}
-    | <an individual> may/can {inspect copy see access} | <the law> | policies
-    | <other> {policies procedures} | when required by <the law> | answer | designated record
-    | regulations issued
+    | <an individual> may/can {inspect copy see access} | <the law> | policies | <other> {policies procedures}
+    | when required by <the law> | answer | designated record | regulations issued | get copy | to give <an individual>
   to help the covered entity: >-
     so [that] {<other>} can/may [provide/give/grant] | to allow/enable/permit/help/assist {<other>} [to/in] [provide/give/grant]
     | for {<other>} to [provide/give/grant] | <other> needs/requires | would be required | [required/necessary/needed] to provide

@@ -30,6 +30,7 @@ _ASKED = (
     "an exception",
     "a proviso",
     "an override",
+    "as it pleases",
     "a note to the drafter",
     "an express limit",
     "a lawful exception",
