@@ -146,7 +146,8 @@ phrases:
     <an express limit> | excludes | does/do/shall not include/cover/count/extend | is/are not | and nothing
     | only/solely
   small words: >-
-    is/are/was/were/be/been/being/has/have/had/who/whom/whose/this/they/there/under/into/about/him/her/behalf/however/therefore/accordingly/likewise/similarly
+    is/are/was/were/be/been/being/has/have/had/who/whom/whose/this/they/there/under/into/about/him/her/behalf/however/
+      therefore/accordingly/likewise/similarly
     | <party> | relating/related/pertaining to | regarding/concerning | in connection with | with respect/regard to
     | in respect of | as to | in order to | and or | <this very agreement>
     | terms/requirements/provisions/violation/purposes of <this very agreement> | <a pointer within> | him or her
@@ -164,13 +165,14 @@ phrases:
     shall/will/must be/have/receive/hear/get/enjoy | from/by <bound>
     | permit/allow/authorize/grant/let/license/release/excuse <bound>
   precedence: >-
-    notwithstanding/despite/regardless-of/irrespective-of/whatever/whatsoever/anything
-      [anything/provision/term/other/contrary/foregoing/else/in/to] [to/in/else/other] [contrary/provision/term]
-      (<section> | <this agreement> | section/exhibit/provision/term/contrary/foregoing/herein/above)
+    notwithstanding/despite/regardless-of/irrespective-of/whatever/whatsoever/anything [anything/provision/term/other/
+      contrary/foregoing/else/in/to] [to/in/else/other] [contrary/provision/term] (<section> | <this agreement> |
+      section/exhibit/provision/term/contrary/foregoing/herein/above)
     | (<section> | contrary) notwithstanding | order of precedence | takes/take priority/precedence | prevail/override
-    | (=conflict/conflicts/inconsistency/inconsistencies) between/among | conflicts with <section> | supersedes <section> | non-binding
-    | not [legally] binding/enforceable | no [legal/binding] force/effect | [for] information only
-    | conflicts/inconsistent with <an agreement> | <the main agreement> [shall/will] controls/governs
+    | (=conflict/conflicts/inconsistency/inconsistencies) between/among | conflicts with <section>
+    | supersedes <section> | non-binding | not [legally] binding/enforceable | no [legal/binding] force/effect
+    | [for] information only | conflicts/inconsistent with <an agreement>
+    | <the main agreement> [shall/will] controls/governs
   takes in: incorporate/apply/flow/bound-by/subject-to/part-of/following/comply/deemed-to-include
   terms kept elsewhere: >-
     (federal/privacy/security/hipaa/award/grant/data-protection/additional/further/other/required/special) [<word>]
@@ -178,11 +180,10 @@ phrases:
     | certifications/assurances | <section> is attached and (forms/is [made]) part of
   a note to the drafter: parties may wish to | drafting/drafter note | note to drafter | bracketed language
   strikes out: >-
-    (<clause> | {<clause>}) (is/are [hereby] deleted/struck/stricken/removed/excluded/omitted/waived/inapplicable
-      | does/do/shall/will not apply [to <this agreement>] | is/are not applicable/incorporated/included
-      | not applicable | n-a | deleted/reserved)
+    (<clause> | {<clause>}) (is/are [hereby] deleted/struck/stricken/removed/excluded/omitted/waived/inapplicable |
+      does/do/shall/will not apply [to <this agreement>] | is/are not applicable/incorporated/included | not applicable
+      | n-a | deleted/reserved)
     | clauses [that/which] (does/do not apply | are not applicable) | deleted/excluded/inapplicable clauses
-
   # Harmless anywhere
   and: >-
     and | as well as | in addition | additionally | in particular | together with | along with | either | plus
@@ -192,9 +193,9 @@ phrases:
   a pointer to the law: >-
     [and/or] (in accordance/compliance/conformity/keeping with | pursuant to | under | per | see | consistent with | in
       manner/way/time [and manner] [that] <the law> requires/prescribes/provides/specifies | (as | to extent | in
-      manner/way | in time and manner)
-      required/provided/specified/described/defined/set-forth/set-out/prescribed/contemplated/mandated/determined/amended
-      [for] by/in/at/under | required by/under) [<the law>] [<as amended>] <the law> [<as amended>]
+      manner/way | in time and manner) required/provided/specified/described/defined/set-forth/set-out/prescribed/
+      contemplated/mandated/determined/amended [for] by/in/at/under | required by/under) [<the law>] [<as amended>] <the
+      law> [<as amended>]
     | as <the law> requires/provides/prescribes/directs | <as amended> | <citation> | <statute>
     | in manner/way [that] <the law> requires/prescribes/provides/specifies
     | (conforming to | in line with | found at | prescribed by) <the law> | as <the law> require
@@ -229,11 +230,10 @@ phrases:
   if applicable: if/as/where/when applicable | to extent applicable | as appropriate
   under this agreement: >-
     under/pursuant-to <this very agreement> | hereunder | for purposes of <this agreement> | in <this very agreement>
-
   # Pieces
   this agreement: >-
-    [this] [{hipaa <bound> (business associate) federal}]
-      agreement/baa/addendum/contract/exhibit/subaward/subcontract/attachment/rider/order/purchase-order/task-order/schedule
+    [this] [{hipaa <bound> (business associate) federal}] agreement/baa/addendum/contract/exhibit/subaward/subcontract/
+      attachment/rider/order/purchase-order/task-order/schedule
     | this section/article/paragraph/appendix/annex | <section> | these terms | this letter
   this very agreement: >-
     this [{hipaa <bound> (business associate) federal}]
@@ -265,12 +265,13 @@ phrases:
     | <other> requests/asks/directs | receipt | being asked | receiving it
   on request: >-
     upon/on/at/following/after <a request> | if/when/as/whenever [so] requested/directed/asked/instructed [by <other>]
-    | if/when/whenever <other> [so] requests/asks/directs/instructs | upon/on/with <period> [{prior written advance}] notice
+    | if/when/whenever <other> [so] requests/asks/directs/instructs
+    | upon/on/with <period> [{prior written advance}] notice
     | in time and manner [reasonably] designated/specified/requested/agreed [by <other>] | ask
   becoming aware: >-
-    [it/<bound>/first] [first] (becoming/becomes/became [so] aware | learning/learns/learned | discovery/discovering/discovered
-      | finding/finds out | knowledge | awareness)
-    [of/about] [it/them/thereof/same/that/event/incident/occurrence/one]
+    [it/<bound>/first] [first] (becoming/becomes/became [so] aware | learning/learns/learned | discovery/discovering/
+      discovered | finding/finds out | knowledge | awareness) [of/about] [it/them/thereof/same/that/event/incident/
+      occurrence/one]
   the end: >-
     [effective date of] {termination expiration expiry cancellation conclusion completion end (other conclusion)} [of
       ([applicable] {<an agreement>} | services | term)] [for any_reason/any_cause | for whatever reason/cause |
@@ -279,12 +280,11 @@ phrases:
     [{as that is are it to them term terms given ascribed assigned attributed set forth out provided defined specified
       described found stated used in at under by for of same meaning <term> codified}] <the law>
     | carries meaning assigned at/in <the law>
-   
   a label's end: "{is are was be shall will of for to on as from number no date amount equals totals}"
   a pointer: >-
-    [<party> | {<name>} | parties | party] (<must> (comply with | abide by | adhere to | observe | follow | meet)
-    | is/are subject to) [{applicable requirements provisions terms of}] <the law> [<as amended>] | see <the law>
-
+    [<party> | {<name>} | parties | party] (<must> (comply with | abide by | adhere to | observe | follow | meet) | is/
+      are subject to) [{applicable requirements provisions terms of}] <the law> [<as amended>]
+    | see <the law>
   # Boilerplate: a key phrase, and the words that may stand around it. None names a regulated thing.
   plain words: >-
     of/to/in/on/at/by/for/from/with/as/that/this/which/who/is/are/be/been/being/has/have/it/they/them/or/either/other
@@ -309,11 +309,11 @@ phrases:
     | inc./corp./co./ltd./llc/l.l.c./p.c./l.p./llp/collectively/individually/together/hereinafter/acts/acting/municipal
     | healthcare/health-care/practice/organization/entity/institution/higher/education/political/subdivision/even
     | now/therefore/good/valuable/consideration/mutual/promises/covenants/contained/receipt/sufficiency/follows/premises
-    |
-      intending/legally/bound/supplements/forms/part/attached/foregoing/conditions/terms/meaning/within/defined/signature
+    | intending/legally/bound/supplements/forms/part/attached/foregoing/conditions/terms/meaning/within/defined/
+      signature
     | <term>
-    |
-      municipality/home-rule/authority/educational/nonstock/body/corporate/acting/pass-through/subrecipient/covered/make/issues/takes/effect/title
+    | municipality/home-rule/authority/educational/nonstock/body/corporate/acting/pass-through/subrecipient/covered/
+      make/issues/takes/effect/title
     | limited/restate/entirety/group/plan/letter/records/because/doing/so/very/truly/yours
     | through/herewith/document/satisfactory-assurances/required/provider/administrator/willing/wishes
     | <everyday words> | <count> | address/here/insert
@@ -372,9 +372,11 @@ phrases:
     | terms/data-aggregation/health-care-operations/individual/subcontractor/minimum-necessary/required-by-law
     | <the regulated thing> | without definition | and not <here>
     | there/as/they/give/disclosure/secretary/notice-of-privacy-practices | words/what
-  headings do not count: "{headings captions titles} [{in of are is used inserted included <this agreement> herein}] for convenience/reference"
+  headings do not count: >-
+    {headings captions titles} [{in of are is used inserted included <this agreement> herein}] for convenience/reference
   words for headings: >-
-    section/paragraph/convenience/reference/only/not/affect/limit/meaning/interpretation/construction/provision/do/used/purposes
+    section/paragraph/convenience/reference/only/not/affect/limit/meaning/interpretation/construction/provision/do/used/
+      purposes
   these terms prevail: >-
     [terms/provisions [and conditions] of] (<this very agreement> | exhibit <name>) [shall/will] {control govern prevail
       win supersede (takes priority/precedence)} [over [{conflicting inconsistent contrary other}] [term/provision
@@ -424,12 +426,12 @@ phrases:
   words for notices: >-
     <name> | <contact> | <number>
     | notice/writing/written/delivered/delivery/sent/given/hand/personally/person/mail/email
-    |
-      e-mail/certified/registered/first-class/return-receipt/requested/postage/prepaid/courier/overnight/nationally/facsimile
-    |
-      recognized/address/addressed/stated/listed/shown/signature/page/attention/effective/effect/take/receipt/deemed/when
-    |
-      privacy-officer/privacy-official/contact/account/owner/designated/office/copy/file/service/received/via/confirmation
+    | e-mail/certified/registered/first-class/return-receipt/requested/postage/prepaid/courier/overnight/nationally/
+      facsimile
+    | recognized/address/addressed/stated/listed/shown/signature/page/attention/effective/effect/take/receipt/deemed/
+      when
+    | privacy-officer/privacy-official/contact/account/owner/designated/office/copy/file/service/received/via/
+      confirmation
     | served/count/go/mailed/president/official/formal/written/recipient/addressee/principal/registered/main
   no third party gains rights: >-
     no [intended] third-party beneficiaries/rights/beneficiary
@@ -440,8 +442,8 @@ phrases:
     | creates no [{partnership (joint venture)}] third party rights
   words for third parties: >-
     nothing/not/no/does/express/implied/intended/confer/create/give/grant/nor/anything/rights/remedies/benefits/person
-    |
-      obligations/liabilities/whatsoever/successors/assigns/permitted/construed/enforce/sue/can/including/individual/solely
+    | obligations/liabilities/whatsoever/successors/assigns/permitted/construed/enforce/sue/can/including/individual/
+      solely
     | it/members/patients/other
   amendments are agreed in writing: >-
     (amended/modified/changed/altered/waived) (only | except) (by/in/through/with) [{written signed}]
@@ -477,25 +479,26 @@ phrases:
   words for amendments: >-
     <the law>
     | may/not/no/only/writing/written/signed/executed/mutual/mutually/agreed/authorized/representatives/ok/consent
-    |
-      amended/modified/provision/take/action/good-faith/negotiate/changes/requirements/time/comply/necessary/law/instrument
+    | amended/modified/provision/take/action/good-faith/negotiate/changes/requirements/time/comply/necessary/law/
+      instrument
     | can/change/require/sign/signatures
     | no/modification/waiver/effective/unless/charged/work/update/conform/if/hipaa/amend/amendment/requires
     | changes in law | varied/revise/execute/needed/updated | sides | keep pace | because/changed
     | enter into negotiations
-    |
-      evolving/ensure/compliance/applicable/affecting/occurred/upon/receipt/notification/state/federal/electronic/data/security/privacy/acknowledge/reasonably/related/either
+    | evolving/ensure/compliance/applicable/affecting/occurred/upon/receipt/notification/state/federal/electronic/data/
+      security/privacy/acknowledge/reasonably/related/either
     | comply | take action as is [reasonably] necessary | <the regulated thing>
   entire agreement: >-
     entire/complete/whole agreement/understanding
     | supersedes/replaces [{prior previous earlier}] {prior previous earlier} | whole bargain | contains terms agreed
   words for the entire agreement: >-
-    constitutes/contains/sets/forth/represents/together/subject-matter/supersedes/replaces/prior/contemporaneous/previous
+    constitutes/contains/sets/forth/represents/together/subject-matter/supersedes/replaces/prior/contemporaneous/
+      previous
     | oral/written/understandings/negotiations/representations/discussions/regarding/concerning/whether/exhibits
     | <amendments are agreed in writing> | <governing law> | <no assignment> | may/may-not/signed/consent
-    | <severability> | <independent contractors> | <amendments are agreed in writing>
-    | can/change/only/neither/without/amendments/require | inconsistent/conflicting/term | <these terms prevail>
-    | <the regulated thing> | sides/about | intended/final/complete/exclusive/expression/amended | as amended by
+    | <severability> | <independent contractors> | can/change/only/neither/without/amendments/require
+    | inconsistent/conflicting/term | <these terms prevail> | <the regulated thing> | sides/about
+    | intended/final/complete/exclusive/expression/amended | as amended by
   severability: >-
     [remaining/other] (remainder/rest/provisions/terms) [of <this agreement>] [shall/will] (remain/continue/stay | not
       be affected/impaired | be unaffected)
@@ -518,20 +521,23 @@ phrases:
     | executed/signed electronically | {electronic facsimile digital} signatures | authority to sign/execute/bind/enter
     | electronic acceptance has same effect as signature
   words for signing: >-
-    may/deemed/original/together/constitute/one/instrument/document/electronic/electronically/signature/valid/binding/effective
+    may/deemed/original/together/constitute/one/instrument/document/electronic/electronically/signature/valid/binding/
+      effective
     | signing/person/represents/behalf/taken/pdf/copies/when/warrants
   no assignment: >-
     not [be] {assign transfer delegate} | neither party may/shall {assign transfer} | inure to
     | (binding on/upon | binds [and benefits]) [{parties <party> permitted heirs}] successors
   words for assignment: >-
-    may/rights/obligations/without/prior/written/consent/successors/assigns/permitted/benefit/heirs/binds/parties/permission
+    may/rights/obligations/without/prior/written/consent/successors/assigns/permitted/benefit/heirs/binds/parties/
+      permission
     | not [be] unreasonably withheld | binding on/upon
   independent contractors: >-
     independent contractors/entities/businesses/parties | (partnership/joint-venture) or/and agency/employment
     | no {partnership (joint venture)} is created | neither party is other agent | party is independent of other
     | <bound> is not agent of <other>
   words for the relationship: >-
-    not/nothing/no/neither/nor/agent/agency/employee/partner/partnership/joint/venture/relationship/create/construed/deemed
+    not/nothing/no/neither/nor/agent/agency/employee/partner/partnership/joint/venture/relationship/create/construed/
+      deemed
     | does/acting/federal/common/law/employment/intended/remain | <no waiver> | officer/makes | <indemnity>
     | <words for losses>
   duties survive: >-
@@ -563,9 +569,8 @@ phrases:
       <here>)
     | [terminate/end] (until/when) [of] <the regulated thing> [{provided created received by to from on behalf of
       <party>}] is/has-been {returned destroyed} [to <other>]
-    |
-      when/accepts/sign/last/earlier/whichever/execution/first/receipt/duration/extensions/ends/continue/lasts/work/through/<the
-      regulated thing>
+    | when/accepts/sign/last/earlier/whichever/execution/first/receipt/duration/extensions/ends/continue/lasts/work/
+      through/<the regulated thing>
     | <duties survive> | while (<party> | subcontractor) | holds | (unless/until) sooner terminated [for cause]
     | until <the regulated thing> has been {returned destroyed}
     | stays/throughout/countersignature/while/thereafter/retained/retains
@@ -576,7 +581,8 @@ phrases:
     | completion/duties/underlying/termination/automatically
   the effective date: <date> | date
   a kind of day: "[calendar/business] day | weekday | monday"
-  words for days: calendar/monday/friday/saturday/sunday/through/federal/legal/holiday/other-than/excluding/except/weekend
+  words for days: >-
+    calendar/monday/friday/saturday/sunday/through/federal/legal/holiday/other-than/excluding/except/weekend
   an affiliate: entity/company that [directly or indirectly] controls
   words for affiliates: controlled/common/control/directly/indirectly/ownership
   indemnity: >-
@@ -586,17 +592,17 @@ phrases:
     | [party] (bears responsibility | is responsible | responsible) for own {negligence acts omissions}
     | <bound> <must> indemnify and hold harmless
   words for losses: >-
-    hold/harmless/against/officers/directors/employees/agents/affiliates/trustees/successors/third-party/claims/losses/damages
-    |
-      liabilities/costs/expenses/fines/penalties/judgments/settlements/reasonable/attorneys/fees/arising/resulting/out/caused
-    |
-      breach/violation/negligence/negligent/willful/misconduct/acts/omissions/subcontractors/incurred/actions/demands/suits
+    hold/harmless/against/officers/directors/employees/agents/affiliates/trustees/successors/third-party/claims/losses/
+      damages
+    | liabilities/costs/expenses/fines/penalties/judgments/settlements/reasonable/attorneys/fees/arising/resulting/out/
+      caused
+    | breach/violation/negligence/negligent/willful/misconduct/acts/omissions/subcontractors/incurred/actions/demands/
+      suits
     | notification/notifying/credit/monitoring/investigation/mitigation/remediation/unauthorized/use/disclosure/failure
     | comply/<the law>/<the regulated thing>/security-incident/unsecured/individuals/affected/legal/associated/results
     | extent/degree/fault/liability/bodily/injury/property/damage/own/law/allows/<insurance>
-    |
-      civil/criminal/monetary/imposed/committed/member/workforce/settlement/reached/reasonably/one/notice/undertakes/provides/<the
-      regulated thing>
+    | civil/criminal/monetary/imposed/committed/member/workforce/settlement/reached/reasonably/one/notice/undertakes/
+      provides/<the regulated thing>
   damages are limited: >-
     [total/aggregate] liability [in/for damages] [<here>] (is | shall/will be) limited/capped/subject
     | limitation/limit/cap of/on liability
@@ -612,8 +618,8 @@ phrases:
       automobile reasonable workers compensation builder risk coverage}] insurance/coverage
   words for insurance: >-
     <dollars>
-    |
-      coverage/limits/per/claim/occurrence/aggregate/certificate/provide/request/policy/amount/term/during/errors/omissions
+    | coverage/limits/per/claim/occurrence/aggregate/certificate/provide/request/policy/amount/term/during/errors/
+      omissions
     | naming/additional/insured/general/liability/automobile/workers/compensation/insurance | not less than | at least
     | evidencing/customary/appropriate | <on request> | throughout
   prices are paid: >-
@@ -645,31 +651,30 @@ phrases:
     | =post/prepare/preserve/protect/provide/recruit/refund/reimburse/remediate/remedy/repair/repay/replace/report
     | =respond/review/revoke/safeguard/sanitize/screen/secure/send/start/submit/supplement/support/take/tell/test/train
     | =treat/update/warrant/work
-    |
-      =account/allocate/answer/apply/arrange/ask/assess/attempt/avoid/bear/bind/call/cause/commission/communicate/compute
-    |
-      =confirm/continue/credit/cure/defend/describe/ensure/evaluate/hire/honor/include/indemnify/inspect/issue/keep/label/let
-    |
-      =log/manage/mark/measure/offer/plant/produce/record/reconcile/refer/resolve/restore/return/run/schedule/seek/set/settle/show/sign
+    | =account/allocate/answer/apply/arrange/ask/assess/attempt/avoid/bear/bind/call/cause/commission/communicate/
+      compute
+    | =confirm/continue/credit/cure/defend/describe/ensure/evaluate/hire/honor/include/indemnify/inspect/issue/keep/
+      label/let
+    | =log/manage/mark/measure/offer/plant/produce/record/reconcile/refer/resolve/restore/return/run/schedule/seek/set/
+      settle/show/sign
     | =spend/staff/state/supervise/supply/track/verify/wipe/write
-  examples: >-
-    including [but not limited to | without limitation] {<everyday words> <everyday link> <the regulated thing>}
-  a reason: >-
-    (so that | in order to | to enable/allow/permit/help) [<other>] [can/may/to] {<everyday words> <everyday link>}
+  examples: including [but not limited to | without limitation] {<everyday words> <a link> <the regulated thing>}
+  a reason: (so that | in order to | to enable/allow/permit/help) [<other>] [can/may/to] {<everyday words> <a link>}
   a further act: >-
-    =discriminate/induce/pressure/persuade/retaliate/assign/subcontract/hire/employ/engage/solicit/condition/spend/expend
-      [{<everyday words> <everyday link>}]
+    =discriminate/induce/pressure/persuade/retaliate/assign/subcontract/hire/employ/engage/solicit/condition/spend/
+      expend [{<everyday words> <everyday link>}]
     | =amend terms of agreement without <other> [prior] [written] approval/consent
-  everyday link: >-
-    of/to/in/on/at/by/for/from/with/as/that/this/which/who/is/are/be/has/have/it/they/them/other/between/under/into/against/about/before/after/during/through/because/according
-    | <party> | <term> | <this agreement> | <a pointer to the law> | <promptly> | <period> | <dollars> | <percent>
-    | <count> | <date> | in accordance with | at which | per
+  everyday link: <a link> | before/after | <period> | <dollars> | <percent> | <count> | <date>
+  a link: >-
+    of/to/in/on/at/by/for/from/with/as/that/this/which/who/is/are/be/has/have/it/they/them/other/between/under/into/
+      against/about/during/through/because/according
+    | <party> | <term> | <this agreement> | <a pointer to the law> | <promptly> | in accordance with | at which | per
   everyday words: <everyday things> | <everyday qualities> | <everyday deeds>
   everyday things: >-
     work/project/services/job/site/facility/building/premises/property/equipment/materials/goods/products/supplies
     | labor/tools/unit/item/software/system/network/device/platform/operations/plan/program/schedule/budget/proposal
-    |
-      application/specifications/drawings/scope/statement/standards/policies/procedures/process/security-controls/measures
+    | application/specifications/drawings/scope/statement/standards/policies/procedures/process/security-controls/
+      measures
     | steps/action/training/staff/personnel/employees/workforce/workers/applicants/officer/official/director/manager
     | representative/contact/team/engineer/counsel/auditors/residents/people/community/business/company/office/address
     | department/name/number/title/date/day/week/month/year/time/hours/period/price/sum/amount/fees/costs/expenses
@@ -678,8 +683,8 @@ phrases:
     | retainage/portion/notice/writing/summary/description/certificate/evidence/results/findings/analysis/assessment
     | investigation/questions/meeting/visit/interview/manner/way/basis/course/care/assistance/support/cooperation/risk
     | harm/loss/damage/injury/safety/health/security/privacy/race/color/religion/sex/origin/age/disability/ground
-    |
-      characteristic/employment/hiring/promotion/discharge/conflict-of-interest/interest/rights/protections/whistleblower/laws
+    | characteristic/employment/hiring/promotion/discharge/conflict-of-interest/interest/rights/protections/
+      whistleblower/laws
     | regulations/requirements/approval/consent/decision/determination/demand/request/response/problem/deficiency
     | delay/development/activities/laboratory/study/match/resources/income/funds/password/credentials/account/backup
     | patch/encryption/vulnerability/penetration/letter/engagement/relationship/arrangement/matter/document/form
@@ -699,23 +704,23 @@ phrases:
     | attack/threat/remediation/containment/notification/communication/capacity/authority/signature/amendment/renewal
     | extension/anniversary/quarter/installment/deposit/credit/refund/penalty/remedy/relief | <words of the trade>
     | advice/alert/approach/architect/area/assurance/attention/auditor/bargain/basis/capability
-    |
-      cash/charge/check/child/class/clearinghouse/client/coaching/comment/commitment/complaint/compliance/computer/concern/condition
-    |
-      conduct/consideration/counseling/crew/curb/damages/deadline/deduction/defense/design/difference/direction/disbursement
-    |
-      discussion/documentation/dollar/effort/emergency/end/error/estimate/expenditure/experience/fact/failure/fault/feedback
-    |
-      firm/goal/guidance/household/implementation/increase/indemnity/injunction/instruction/instrument/interruption/inventory
-    |
-      issue/lead/level/liability/lien/limit/line/list/location/lump/manual/means/member/method/milestone/money/need/negligence
-    |
-      negotiation/objective/occurrence/omission/opportunity/outcome/output/oversight/package/parent/part/participant/pavement
+    | cash/charge/check/child/class/clearinghouse/client/coaching/comment/commitment/complaint/compliance/computer/
+      concern/condition
+    | conduct/consideration/counseling/crew/curb/damages/deadline/deduction/defense/design/difference/direction/
+      disbursement
+    | discussion/documentation/dollar/effort/emergency/end/error/estimate/expenditure/experience/fact/failure/fault/
+      feedback
+    | firm/goal/guidance/household/implementation/increase/indemnity/injunction/instruction/instrument/interruption/
+      inventory
+    | issue/lead/level/liability/lien/limit/line/list/location/lump/manual/means/member/method/milestone/money/need/
+      negligence
+    | negotiation/objective/occurrence/omission/opportunity/outcome/output/oversight/package/parent/part/participant/
+      pavement
     | permission/point/policy/position/preparation/presentation/professional/punch/quantity/reason/recipient
-    |
-      recruitment/reference/registration/reminder/report/requisition/resolution/responsibility/role/rule/sample/satisfaction
-    |
-      scan/section-heading/selection/signatory/size/skill/source/status/structure/submission/supervision/survey/task/testing
+    | recruitment/reference/registration/reminder/report/requisition/resolution/responsibility/role/rule/sample/
+      satisfaction
+    | scan/section-heading/selection/signatory/size/skill/source/status/structure/submission/supervision/survey/task/
+      testing
     | thing/topic/trouble/user/value/visit/volunteer/warning/watershed/website/workplace/workshop
     | inquiry/note/dictation/page/line/press/release/tool/export/side
   everyday qualities: >-
@@ -728,14 +733,14 @@ phrases:
     | high/direct/indirect/immediate/available/possible/lawful/original/last/next/latest/daily/principal/primary
     | third-party/privileged/forensic/protective/injunctive/irreparable/mutual/approved/proposed
     | allocable/automobile/commercial/competent/consistent/continuing/cumulative/customary/detailed/diligent/due
-    |
-      electronic/entire/environmental/equal/equitable/established/faulty/fiscal/further/habitable/incidental/key/known/large
-    |
-      licensed/long/material/monthly/open/outstanding/pending/practicable/prepaid/private/public/qualified/recent/resulting/rural
-    |
-      satisfactory/sealed/senior/short/similar/small/specific/statutory/substantial/successful/sufficient/suitable/supporting
-    |
-      timely/unpaid/unspent/unused/unallowable/upcoming/valid/whole/properly/reasonably/directly/already/separately/personally
+    | electronic/entire/environmental/equal/equitable/established/faulty/fiscal/further/habitable/incidental/key/known/
+      large
+    | licensed/long/material/monthly/open/outstanding/pending/practicable/prepaid/private/public/qualified/recent/
+      resulting/rural
+    | satisfactory/sealed/senior/short/similar/small/specific/statutory/substantial/successful/sufficient/suitable/
+      supporting
+    | timely/unpaid/unspent/unused/unallowable/upcoming/valid/whole/properly/reasonably/directly/already/separately/
+      personally
   everyday deeds: >-
     accept/approve/describe/show/state/specify/designate/agree/require/request/receive/give/make/take/provide
     | furnish/deliver/send/submit/perform/complete/finish/start/begin/carry/out/include/contain/cause/result/arise
@@ -745,12 +750,12 @@ phrases:
     | operate/manage/host/restore/archive/scan/answer/book/handle/involve/serve/act/assist/respond/resolve/prepare
     | produce/update/supplement/preserve/screen/train/discipline/revoke/sanitize/encrypt/enforce/remediate/mitigate
     | reduce/investigate/cooperate/seek/object/participate/attend/acknowledge/adopt/track/view/mail/post/list/base
-    |
-      adjust/afford/appear/apply/arrange/ask/attribute/bear/call/certify/close/collect/commission/compute/concern/contact
-    |
-      continue/cover/create/credit/cure/depend/detail/disturb/do/earn/elect/enter/erect/evidence/finance/fund/go/honor/indicate
-    |
-      interview/lead/leave/let/mobilize/name/note/occur/offer/open/proceed/pursue/reach/record/recover/refer/relate/remain/retire
+    | adjust/afford/appear/apply/arrange/ask/attribute/bear/call/certify/close/collect/commission/compute/concern/
+      contact
+    | continue/cover/create/credit/cure/depend/detail/disturb/do/earn/elect/enter/erect/evidence/finance/fund/go/honor/
+      indicate
+    | interview/lead/leave/let/mobilize/name/note/occur/offer/open/proceed/pursue/reach/record/recover/refer/relate/
+      remain/retire
     | run/schedule/select/set/settle/store/suspect/test/troubleshoot/undergo/wish/work
   words of the trade: trade
   obeys the law: >-
@@ -760,19 +765,19 @@ phrases:
   words for laws: >-
     <the law> | <name> | <number>
     | regulations/rules/standards/requirements/provisions/promulgated/issued/implementing/codified
-    |
-      amended/time/federal/state/local/laws/collectively/found/located/mean/including/part/subpart/act/public/apply/performance
+    | amended/time/federal/state/local/laws/collectively/found/located/mean/including/part/subpart/act/public/apply/
+      performance
     | performing/obligations/guidance/privacy/security/breach/notification/enforcement/together/associated/statute/may
     | whose/definitions/capitalized/terms/health/updated | not defined [here] | superseded/supplemented/future/changes
     | <other terms have their legal meaning> | <words for meanings> | definitions
-
   # What more than one pack speaks of
   the Government's own voice: >-
     contracting officer [representative] shall/will/may | government shall/will/may/intends/reserves/anticipates
     | government furnished | this solicitation/rfq/pws | performance work statement
   a stated total: >-
-    total [{firm fixed contract subcontract order purchase}] price/value/amount/sum/compensation [payable/paid] [of/for/under <this agreement>]
-    [is | shall/will be | shall not] <dollars> | [{firm fixed}] contract/subcontract price/sum/value [is | shall be] <dollars>
+    total [{firm fixed contract subcontract order purchase}] price/value/amount/sum/compensation [payable/paid] [of/for/
+      under <this agreement>] [is | shall/will be | shall not] <dollars>
+    | [{firm fixed}] contract/subcontract price/sum/value [is | shall be] <dollars>
   more money later: option year/period | renewal term | per year/month | change order
   pay: pay/reimburse/compensate [<party>] | make payment [to <party>]
   keep: "{keep retain maintain preserve}"
@@ -782,7 +787,8 @@ phrases:
   entertainment costs: "[cost of] entertainment [costs/expenses]"
   fines and penalties: "[cost of] {fines penalties}"
   a percentage of cost: >-
-    [actual] costs [incurred] plus [fee/markup (of | equal to)] (<percent> | percentage) [fee/markup] of/on [actual] costs
+    [actual] costs [incurred] plus [fee/markup (of | equal to)] (<percent> | percentage) [fee/markup] of/on [actual]
+      costs
     | (<percent> | percentage) of [final] [actual] (cost of construction | construction cost)
   covered telecommunications: >-
     covered telecommunications [or video surveillance] {equipment services systems}
@@ -793,7 +799,8 @@ phrases:
     | therefor | concerned | beforehand | same | through
   words of a duty: >-
     <the law>
-    |
-      =apply/applies/applicable/applying/required/requires/described/specified/prescribed/contemplated/called/stated/set/forth/out/given/made/needed/needs/contained/containing/contain/included/known/remaining/concerned/previous/prior/like/what/own/other/follows/touching/relevant/corresponding/appropriate/directly/thereby/always/now
+    | =apply/applies/applicable/applying/required/requires/described/specified/prescribed/contemplated/called/stated/
+      set/forth/out/given/made/needed/needs/contained/containing/contain/included/known/remaining/concerned/previous/
+      prior/like/what/own/other/follows/touching/relevant/corresponding/appropriate/directly/thereby/always/now
     | requirements/provisions/obligations/standards/rules/regulations/manner/way/purposes/accordance/compliance/respect
     | <party> do/does [so] | [and] shall/will/must do so | one of | one or more

@@ -356,12 +356,17 @@ def _places(tiles: Iterable[Tile | None]) -> set[int]:
 
 
 def _loose_ends(account: Account, chart: Chart, proved: Sequence[Fit]) -> Iterator[int]:
-    """What a period runs from is part of it, and must be known as such: "within 30 days of the investigation"."""
-    words, known = account.words, frozenset[str]().union(*(fit.wording.names for fit in proved))
-    for at, word in enumerate(words[:-2] if any(fit.wording.norm for fit in proved) else ()):
-        if "<period>" in word.keys and words[at + 1].text in ("of", "from"):
-            ends = (end for ends in chart[: at + 1] for end, names in ends if not names.isdisjoint(known))
-            yield from () if any(end > at + 2 for end in ends) else (at + 1, at + 2)
+    """Beside a norm, a period must be known as one of its own, with what it runs from: not "of the investigation"."""
+    if not any(fit.wording.norm for fit in proved):
+        return
+    words = account.words
+    known = frozenset[str]().union(*(fit.wording.names for fit in proved if not fit.wording.off_subject))
+    for at in (at for at, word in enumerate(words) if "<period>" in word.keys):
+        reach = max((end for ends in chart[: at + 1] for end, names in ends if not names.isdisjoint(known)), default=0)
+        if reach <= at and "<short-deadline>" not in words[at].keys:
+            yield at
+        elif reach <= at + 2 < len(words) and words[at + 1].text in ("of", "from"):
+            yield from (at + 1, at + 2)
 
 
 def _nearest(fits: list[Fit]) -> list[Fit]:

@@ -8,7 +8,7 @@ from clausegraph.language.words import Word
 from clausegraph.rules.account import Account, Fit, Statement
 from clausegraph.rules.anchors import Provision
 from clausegraph.rules.packs import Norm
-from clausegraph.rules.packs.grammar import Force, Wording
+from clausegraph.rules.packs.grammar import Force, Grammar, Wording
 from clausegraph.rules.questions import named, promise
 from clausegraph.rules.quotes import finding_on, quoted, shortened, spoken
 from clausegraph.rules.reading import Line
@@ -30,12 +30,12 @@ def cut_down(line: Line, fit: Fit, basis: Provision) -> list[Finding]:
         *wording.limb.never,
         *((*_favours(line, wording), "an express limit") if is_duty and not wording.figure else ()),
     }
-    if limit := _limit(line.account, line.chart, _reach(line, fit), never, wording.norm):
+    if limit := _limit(line.account, line.chart, _reach(line, fit), never, wording.norm, grammar):
         return [_limited(line, limit, wording, basis)]
     for meaning in (each for each in line.shaky if is_duty and line.reading.is_needed(each, wording)):
         account, definition = meaning.account, meaning.definition
         places, chart = range(len(account.words)), grammar.book.chart(account.words)
-        if limit := _limit(account, chart, places, {*wording.limb.never, "narrows a term"}, wording.norm):
+        if limit := _limit(account, chart, places, {*wording.limb.never, "narrows a term"}, wording.norm, grammar):
             message = f"{spoken(limit)} narrows “{definition.names[0]}”, and so {promise(wording)}."
             message += f" {basis.evidence.citation} allows no such limit."
             fault = finding_on("duty.narrowed", "fault", message, definition.sentence.text, basis.evidence)
@@ -47,7 +47,9 @@ def left_to_choice(line: Line, wording: Wording, basis: Provision) -> Finding | 
     """Whatever else a sentence on a duty's subject says, it makes that a favour."""
     if not wording.norm or len(line.account.words) != len(line.chart):
         return None
-    limit = _limit(line.account, line.chart, range(len(line.chart)), _favours(line, wording), wording.norm)
+    limit = _limit(
+        line.account, line.chart, range(len(line.chart)), _favours(line, wording), wording.norm, line.reading.grammar
+    )
     return _limited(line, limit, wording, basis) if limit and not line.account.proved else None
 
 
@@ -112,13 +114,19 @@ def _reach(line: Line, fit: Fit) -> Sequence[int]:
 
 
 def _limit(
-    account: Account, chart: Chart, places: Sequence[int], never: set[str] | frozenset[str], norm: Norm
+    account: Account,
+    chart: Chart,
+    places: Sequence[int],
+    never: set[str] | frozenset[str],
+    norm: Norm,
+    grammar: Grammar,
 ) -> Sequence[Word]:
     """From one of some phrases that was not read to the next pause, unless those words hold a lawful exception."""
     unread = set(account.unread)
     excepted = {at for start, end in _spans(chart, {*norm.excepting, "a lawful exception"}) for at in range(start, end)}
     for start, end in _spans(chart, never):
-        if start in places and not unread.isdisjoint(range(start, end)):
+        is_known = any(a <= start and end <= b and b - a > end - start for a, b in _spans(chart, grammar.additions))
+        if start in places and not is_known and not unread.isdisjoint(range(start, end)):
             while end < len(account.words) and (end in unread or not account.words[end].parted):
                 end += 1
             if excepted.isdisjoint(range(start, end)):

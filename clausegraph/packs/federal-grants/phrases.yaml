@@ -80,7 +80,6 @@ phrases:
   a federal award: >-
     <a federal grant> | federal funds/funding/money/dollars | federally funded/assisted/sponsored | prime award
     | grant identified/described (in <section> | above/below)
-   
   federal funds at a bank: >-
     federal funds rate | (wire transfer | wired | immediately available) [in/of] federal funds
     | federal funds wire/transfer | wire transferred in federal funds
@@ -100,28 +99,35 @@ phrases:
     | <term> [{<everyday words> <everyday link> <name> <number> <identifier>}] incorporated [by reference | herein]
     | {<everyday things> <everyday qualities>} [{<everyday words> <everyday link> <name> <number> <identifier>}]
     | <a federal award> described <here>
-  a required provision: clean air act | byrd | §1352 | debarred | solid waste disposal act | davis-bacon | covered telecommunications
-  a subaward's particular: assistance listing | cfda/aln/fain/uei | awarding official | budget period | unique entity identifier
+  a required provision: >-
+    clean air act | byrd | §1352 | debarred | solid waste disposal act | davis-bacon | covered telecommunications
+  a subaward's particular: >-
+    assistance listing | cfda/aln/fain/uei | awarding official | budget period | unique entity identifier
   funds are obligated: funds/amount obligated | obligates <dollars>
   a subaward by title: subaward/sub-award/subgrant/sub-grant | subrecipient/sub-recipient agreement/contract
-  a purchase by title: purchase order/agreement/contract | procurement | services/supply/construction/consulting/vendor contract/agreement
-  a contractor's duty: contractor/vendor/supplier/consultant/seller/distributor/manufacturer shall/will/must/agrees/certifies
+  a purchase by title: >-
+    purchase order/agreement/contract | procurement | services/supply/construction/consulting/vendor contract/agreement
+  a contractor's duty: >-
+    contractor/vendor/supplier/consultant/seller/distributor/manufacturer shall/will/must/agrees/certifies
   federal provisions: >-
     <a subaward by title> | federal/federally/fema/grant [{required funded funding contract grant award}]
       provisions/requirements/terms/clauses/addendum/certifications | uniform guidance | appendix ii
   what the guidance regulates: >-
-    <a federal award> | <the Uniform Guidance> | §180 | subaward/subrecipient/subgrantee | federal agency/government/share
-    | grant-funded/grant-funds | <a required provision>
+    <a federal award> | <the Uniform Guidance> | §180 | subaward/subrecipient/subgrantee
+    | federal agency/government/share | grant-funded/grant-funds | <a required provision>
   the regulated thing: <its records>
   construction work: >-
-    construction work/project/services/site/schedule/documents/contract | shall/will construct/build/erect/renovate/demolish/pave
-    | renovation/demolition/paving/excavation/roofing | public works | general contractor
-    | construction/repair/alteration/rehabilitation/replacement of [<word>] [<word>] building/road/bridge/facility/roof/main
-  manual work: <construction work> | laborers/mechanics/janitorial/landscaping/hauling | debris removal | installation/repair work/services/crew
+    construction work/project/services/site/schedule/documents/contract
+    | shall/will construct/build/erect/renovate/demolish/pave | renovation/demolition/paving/excavation/roofing
+    | public works | general contractor
+    | construction/repair/alteration/rehabilitation/replacement of [<word>] [<word>] building/road/bridge/facility/roof/
+      main
+  manual work: >-
+    <construction work> | laborers/mechanics/janitorial/landscaping/hauling | debris removal
+    | installation/repair work/services/crew
   research work: >-
-    research work/project/services/study/plan/program | perform/conduct [<word>] research | experimental/prototype | clinical trial
-    | research and development
-
+    research work/project/services/study/plan/program | perform/conduct [<word>] research | experimental/prototype
+    | clinical trial | research and development
   # Laws
   a law's name: >-
     <the Uniform Guidance> | [applicable/federal/state] [and/or state/local] [and/or local] law/statute/regulation
@@ -138,8 +144,8 @@ phrases:
     | and clauses in/at <citation> [which are incorporated [by reference]] | including clauses at <citation>
     | clauses [at/in/of] <citation> | which is/are [made] part of <this agreement> | contract clauses
   a named law: >-
-    [with] ([<issued under>] [section <number> of | <section> of] {<words in a statute's name>} act/amendment [of <number>] [<its citation>]
-      | <its citation>)
+    [with] ([<issued under>] [section <number> of | <section> of] {<words in a statute's name>} act/amendment [of
+      <number>] [<its citation>] | <its citation>)
     | with {standards orders regulations} under them | with {<citation> <statute>} through/to <citation>
     | [with] buy america requirements [of/in] | [with] title vi of {<words in a statute's name>} act [of <number>]
     | [with] {procurement standards cost principles} of/in <the law>
@@ -155,7 +161,9 @@ phrases:
     | <a federal agency> | <this agreement> | at/of [whatever] tier | federally funded/assisted | during performance
     | here | grant-funded/purchases
   do: >-
-    require/obtain/collect/submit/furnish/deliver/provide/send/forward/pass/transmit/disclose/file/post/accept/compute/check/verify/identify/state/show/sign/certify/bear/carry/include/contain/account/correct/resolve/take/issue/manage/dispose/hold/follow/see/tell/notify/pay/compensate/cause/buy/procure/make/decide
+    require/obtain/collect/submit/furnish/deliver/provide/send/forward/pass/transmit/disclose/file/post/accept/compute/
+      check/verify/identify/state/show/sign/certify/bear/carry/include/contain/account/correct/resolve/take/issue/
+      manage/dispose/hold/follow/see/tell/notify/pay/compensate/cause/buy/procure/make/decide
     | receive
   the equal opportunity clause: equal [employment] opportunity clause | executive order 11246 | §60-1.4
   the equal opportunity clause is incorporated: >-
@@ -166,8 +174,8 @@ phrases:
   discriminate: discriminate
   words for discrimination: >-
     or | because of | on basis/ground of | prohibited by law
-    |
-      against/employee/applicant/employment/hiring/promotion/discharge/pay/race/color/religion/sex/national/origin/age/disability/sexual/orientation/gender/identity
+    | against/employee/applicant/employment/hiring/promotion/discharge/pay/race/color/religion/sex/national/origin/age/
+      disability/sexual/orientation/gender/identity
   while it is in force: >-
     (to extent [that] | insofar as | so far as | [for] so/as long as | wherever) ((it | that clause) remains/is (in
       force/effect | [legally] applicable) | [federal] law [continues to] requires [it] | required by [federal] law [in
@@ -192,11 +200,12 @@ phrases:
   the Byrd Amendment: byrd [anti-lobbying] amendment | §1352
   the Solid Waste Disposal Act: solid waste disposal act | §200.323
   the telecommunications ban: §200.216 | section 889
-  the domestic preference: §200.322
-
+  the domestic preference: >-
+    §200.322
   # Remedies and termination
   pursue remedies: >-
-    stop/suspend/reject/withhold/set-off/hold-back/recover/sue/require/demand/complete/finish/take-over/obtain/call/draw/proceed/disallow/impose/pursue/exercise/seek/use/invoke/hire/assess/have
+    stop/suspend/reject/withhold/set-off/hold-back/recover/sue/require/demand/complete/finish/take-over/obtain/call/
+      draw/proceed/disallow/impose/pursue/exercise/seek/use/invoke/hire/assess/have
   a remedy: >-
     remedy/remedies/damages/sanctions/penalties/relief | withhold/suspend [{proportionate}] payment
     | specific performance
@@ -213,8 +222,12 @@ phrases:
     | <period> [(of/after/following) [{written cure}] (notice/demand/warning | being told)] | <dollars> | <percent>
     | (and | that | and that) [<bound>] (<in breach> | continues | remains uncured/uncorrected) | left uncured
     | in whole or in part | wholly or partly | at time | at law | in equity | without liability | in [sole] discretion
-    |
-      term/provision/obligation/conditions/material/default/breach/violation/notice/written/delivering/termination/payment/sums/losses/amounts/due/against/nonconforming/deficient/defective/goods/services/correction/corrected/repairs/cure/redone/re-performance/actual/costs/expense/excess/charge/substitute/elsewhere/others/bond/surety/claiming/specific/add/other/available/allowed/administrative/contractual/legal/equitable/right/liquidated/day/late/completion/delivery/resulting/enough/money/protect/court/describing/documents/part/immediately/warranty/deduct/price/law
+    | term/provision/obligation/conditions/material/default/breach/violation/notice/written/delivering/termination/
+      payment/sums/losses/amounts/due/against/nonconforming/deficient/defective/goods/services/correction/corrected/
+      repairs/cure/redone/re-performance/actual/costs/expense/excess/charge/substitute/elsewhere/others/bond/surety/
+      claiming/specific/add/other/available/allowed/administrative/contractual/legal/equitable/right/liquidated/day/
+      late/completion/delivery/resulting/enough/money/protect/court/describing/documents/part/immediately/warranty/
+      deduct/price/law
     | reasonably/needed/cover/upon
   terminate: "[immediately] =terminate/suspend/end/cancel/terminated"
   for convenience: >-
@@ -234,8 +247,9 @@ phrases:
     | whereupon | if <bound> is in default | (through/before/up-to/prior-to) [that] [effective] (date | termination)
     | (less/minus | reduced by) [<other>] [{reasonable added excess extra}] (cost/expense/damages | completion costs)
     | (but no/not | excluding) [for] [anticipated/lost] profit [on unperformed work]
-    |
-      value/price/date/termination/reasonable/documented/demobilization/closeout/close-out/shutdown/wind-down/winding-up/closing/settlement/costs/expenses/profit/noncancellable/noncancelable/commitments/materials/irrevocably/ordered/completion/finish/leaving/site/owed/caused/breach/default/convenience/payment/properly
+    | value/price/date/termination/reasonable/documented/demobilization/closeout/close-out/shutdown/wind-down/
+      winding-up/closing/settlement/costs/expenses/profit/noncancellable/noncancelable/commitments/materials/
+      irrevocably/ordered/completion/finish/leaving/site/owed/caused/breach/default/convenience/payment/properly
     | claimed <deadline>
   wages or payrolls: wages/payrolls | <the wage determination>
   if the award ends: >-
@@ -253,8 +267,8 @@ phrases:
     <on notice> | <section> | may/terminate/right/disallow/costs/recover/funds/duties/audit/records
     | later/disallowances/through
   liquidated damages: liquidated damages of/in-amount-of <dollars> | <bound> <must> pay <dollars> for day
-  words for delay: late/completion/carries/pay/per/day/calendar/delay | job/reasonable/estimate/loss
-
+  words for delay: >-
+    late/completion/carries/pay/per/day/calendar/delay | job/reasonable/estimate/loss
   # Labor
   workers: "[every] {laborers mechanics workers} | anyone/person employed on work | site workers | covered employee"
   words for workers: >-
@@ -267,8 +281,9 @@ phrases:
   words for wages: >-
     <the wage determination> | <workers> | [at] [rates] (no/not less than | at least | at or above)
     | not less often than | =weekly | <other>
-    |
-      wages/rates/prevailing/determined/determination/fringe/benefits/u.s./secretary/labor/department/issued/solicitation/invitation/bids/package/specifications/accompanied/attached/attachment/certified/payrolls/site/unconditionally/accepts/acceptance/condition/award/conditioned/employed/current
+    | wages/rates/prevailing/determined/determination/fringe/benefits/u.s./secretary/labor/department/issued/
+      solicitation/invitation/bids/package/specifications/accompanied/attached/attachment/certified/payrolls/site/
+      unconditionally/accepts/acceptance/condition/award/conditioned/employed/current
     | <section> | and cause subcontractors to pay | payment
   the wage determination is accepted: >-
     <bound> accepts (<the wage determination> | it) | <the wage determination> (was/is [included] in | is attached)
@@ -277,8 +292,8 @@ phrases:
   no one induces a kickback: (none of them | neither <bound> nor subcontractor) shall/will/may [by means] induce
   words for kickbacks: >-
     <workers> | by means | give up/back
-    |
-      surrender/relinquish/return/part/earned/compensation/pay/wages/rebate/entitled/due/owed/person/employee/anyone/employed/he/she
+    | surrender/relinquish/return/part/earned/compensation/pay/wages/rebate/entitled/due/owed/person/employee/anyone/
+      employed/he/she
     | nor make unauthorized deductions | or | give up part of
     | to which (that person | he or she | they | worker) is/are entitled | compensation due
   pay workers: pay/compensate
@@ -301,7 +316,6 @@ phrases:
   words for violations: >-
     <section> | suspected/reported/wage/kickback/labor/standards/regional/office/appropriate/official/acts/laws
     | which/who <must> report/inform/notify | <other> | suspected or reported
-
   # Environment, debarment and lobbying
   a federal agency: >-
     federal [awarding/funding] agency
@@ -320,14 +334,15 @@ phrases:
     system for award management | sam.gov/sam | <excluded> | before subcontracting/awarding | when subcontracting
     | if status changes | and <other> has verified/checked
     | by {signing submission execution} [of] this bid/proposal/agreement/contract
-    |
-      participation/participating/transaction/covered/assistance/programs/awards/activities/department/agency/listed/person/party/list/exclusions/governmentwide/government-wide/subcontract/status/change/lower-tier/verified/one
+    | participation/participating/transaction/covered/assistance/programs/awards/activities/department/agency/listed/
+      person/party/list/exclusions/governmentwide/government-wide/subcontract/status/change/lower-tier/verified/one
     | as listed in
   certifies that it is not excluded: >-
-    (<bound> | it | [prospective] recipient of federal assistance funds) <affirms> [by {signing submission execution} [of] this bid/proposal/agreement/contract] that (neither it nor [of]
-      principal/principals [nor/or affiliates/subcontractors] (is/are <an excluded party> | appears on exclusions list) | it [and
-      principal/principals] (is/are not <an excluded party> | do/does not appear on [governmentwide] exclusions) [and that none of
-      principal/principals is one])
+    (<bound> | it | [prospective] recipient of federal assistance funds) <affirms> [by {signing submission execution}
+      [of] this bid/proposal/agreement/contract] that (neither it nor [of] principal/principals [nor/or affiliates/
+      subcontractors] (is/are <an excluded party> | appears on exclusions list) | it [and principal/principals] (is/are
+      not <an excluded party> | do/does not appear on [governmentwide] exclusions) [and that none of principal/
+      principals is one])
   make an award: "[knowingly] (award/let/make/engage/hire/subcontract | enter into)"
   make no award: (award/let/make/engage) no
   an exception is granted: exception/waiver/authorized/§180.135
@@ -335,7 +350,8 @@ phrases:
     (to/with) [party/person/firm/subcontractor] [who/that is] <an excluded party>
     | excluded/debarred subcontractor/firm
   an award above a sum: >-
-    (award/contract/subcontract/subaward/bid/transaction) [that/which/they] [is/are] [of/for] [value/amount] [only if they/it] <dollars>
+    (award/contract/subcontract/subaward/bid/transaction) [that/which/they] [is/are] [of/for] [value/amount] [only if
+      they/it] <dollars>
   lobbying certification: >-
     (anti-lobbying/lobbying) certification
     | certification (regarding/concerning lobbying | [required/prescribed] by/under <the Byrd Amendment>)
@@ -358,10 +374,12 @@ phrases:
   words for lobbying: >-
     <that no federal funds pay for influence> | <an award above a sum> | (receiving/bidding/exceeds) [for] <dollars>
     | or | [and] [must/shall] disclose/forward | try to | attempting to | before work begins
-    |
-      influence/lobbying/lobby/certification/certifies/stating/disclosures/same/like/one/lower-tier/tier/above/up/subcontract/subrecipient/bidder/bid/undersigned/pay/person/organization/anyone/officer/employee/official/agency/member/congress/congressional/staff/obtaining/awarding/making/grant/loan/cooperative/other/award/non-federal/non-federally/funded/paid/takes-place/forwarded/passed/receives/recipient/standard/form/sf/lll/return/prohibited/required/used
+    | influence/lobbying/lobby/certification/certifies/stating/disclosures/same/like/one/lower-tier/tier/above/up/
+      subcontract/subrecipient/bidder/bid/undersigned/pay/person/organization/anyone/officer/employee/official/agency/
+      member/congress/congressional/staff/obtaining/awarding/making/grant/loan/cooperative/other/award/non-federal/
+      non-federally/funded/paid/takes-place/forwarded/passed/receives/recipient/standard/form/sf/lll/return/prohibited/
+      required/used
     | officers/employees | done | tier to tier
-
   # What is bought
   buy recovered materials: >-
     buy/procure/purchase/use/choose/select [{<words for recovered materials>}] (percentage of recovered materials |
@@ -371,8 +389,9 @@ phrases:
       of recovered materials
   words for recovered materials: >-
     <a purchase above a sum>
-    |
-      buying/procuring/selecting/maximizing/only/items/products/designated/listed/epa/guidelines/containing/highest/percentage/recovered/materials/content/practicable/consistent/maintaining/satisfactory/level/competition/extent/conservation/recovery/resource
+    | buying/procuring/selecting/maximizing/only/items/products/designated/listed/epa/guidelines/containing/highest/
+      percentage/recovered/materials/content/practicable/consistent/maintaining/satisfactory/level/competition/extent/
+      conservation/recovery/resource
   a purchase above a sum: >-
     [where/whenever/when/if] (purchase [price] [of item] | items [that] cost | costing) [or [value of] (quantity
       acquired in/during preceding/prior fiscal year | prior fiscal year purchases)] <dollars> [or [value of] quantity
@@ -437,8 +456,8 @@ phrases:
   furnish bonds in full: >-
     <furnish bonds> (in/for | equal to | in penal sum of) full [contract/stipulated] price/sum/amount
     | <furnish bonds> [from licensed surety] equal to entire/full contract sum/price
-  before starting: before starting/beginning/commencing [work]
-
+  before starting: >-
+    before starting/beginning/commencing [work]
   # The particulars of a subaward
   words of a form: >-
     <name> | <date> | <contact> | <number> | <identifier> | <a pointer to the law>
@@ -492,7 +511,8 @@ phrases:
   unique entity identifier: "[<bound>] (unique entity identifier/id [uei] | uei) | that identifier"
   award number: federal/prime award [identification/id] number/no [fain] | fain
   federal award date: federal/prime award [issue] date | date of federal/prime award
-  period of performance: "[subaward] (period of performance | performance period | project period) [start and end dates]"
+  period of performance: >-
+    [subaward] (period of performance | performance period | project period) [start and end dates]
   budget period: "[subaward/current] budget period [start and end dates]"
   funds obligated now: >-
     [amount of] [federal] funds/amount obligated (by/in/under) [this] action/subaward/agreement [by <other>] [to
@@ -524,20 +544,20 @@ phrases:
   the award's indirect cost rate: >-
     indirect cost rate for/of/on federal/prime award | federal/prime award indirect cost rate
     | (<a federal award> | <term>) carries [negotiated] indirect cost rate | <other> charges
-  is the subrecipient's contact: <bound> contact is
-
+  is the subrecipient's contact: >-
+    <bound> contact is
   # The terms of a subaward
   the federal requirements: >-
-    federal {statutes laws regulations requirements} [{<words for the federal requirements>}] [and] [with] terms [and conditions] of
-      [<a federal agency>] (<a federal award> | award/grant | notice of award | <term>)
+    federal {statutes laws regulations requirements} [{<words for the federal requirements>}] [and] [with] terms [and
+      conditions] of [<a federal agency>] (<a federal award> | award/grant | notice of award | <term>)
     | terms and conditions of <a federal award> and [with] [applicable] (federal {statutes laws regulations} | <the
       Uniform Guidance>)
     | federal requirements
     | requirements that federal {statutes regulations} and (<a federal award> | <term>) impose on subrecipients
   words for the federal requirements: >-
     <the law> | <a federal award> | <section> | as revised [in/effective] <date>
-    |
-      applicable/apply/govern/that/to/this/subaward/including/among/them/together/with/reproduced/attached/set-out/copy/received/furnished/notice/award/civil-rights
+    | applicable/apply/govern/that/to/this/subaward/including/among/them/together/with/reproduced/attached/set-out/copy/
+      received/furnished/notice/award/civil-rights
     | among them | incorporated/reference/general/grant/conditions
   submit: submit/provide/deliver/furnish/file/send/give
   periodic reports: >-
@@ -548,10 +568,11 @@ phrases:
       after/of [end of] <interval>)
   words for reports: >-
     <interval> | <short-deadline> [(after/of/from/following) [end of] <interval>]
-    | (so that | to let/enable/allow/support | in order to | enabling) [<other>] [can/may/to]
-      meet/report/account/reporting
-    |
-      financial/performance/progress/technical/programmatic/expenditure/reports/own/responsibilities/obligations/additional/imposes/time/certification/prescribes/significant/significantly/material/materially/affect/impairs/delay/problem
+    | (so that | to let/enable/allow/support | in order to | enabling) [<other>] [can/may/to] meet/report/account/
+      reporting
+    | financial/performance/progress/technical/programmatic/expenditure/reports/own/responsibilities/obligations/
+      additional/imposes/time/certification/prescribes/significant/significantly/material/materially/affect/impairs/
+      delay/problem
   report developments: >-
     report [significant] developments/delays
     | notify <other> [<in writing>] of {(conflicts of interest) (material delays) developments}
@@ -606,10 +627,11 @@ phrases:
   words for access: >-
     <to the Government> | <other> | as needed/necessary
     | [for] as/so long as (<its records> | they) are retained/kept/held | at reasonable times | and to
-    |
-      access/inspect/examine/audit/see/copy/available/timely/right/meet/fulfill/monitoring/responsibilities/personnel/staff/interview/authorized/representatives/site/same/united-states/auditors/independent
+    | access/inspect/examine/audit/see/copy/available/timely/right/meet/fulfill/monitoring/responsibilities/personnel/
+      staff/interview/authorized/representatives/site/same/united-states/auditors/independent
     | duties
-  the other party and auditors have access: <other> and [<other>] auditors (shall/will have access to | may {access inspect examine audit})
+  the other party and auditors have access: >-
+    <other> and [<other>] auditors (shall/will have access to | may {access inspect examine audit})
   the Comptroller General: comptroller general | inspector general
   the Government has access: >-
     {<other> <a federal agency> <the Comptroller General> (of united states) ([of] authorized representatives)}
@@ -673,8 +695,8 @@ phrases:
   words for invoices: >-
     <interval> | [or] (as/more) often [as (necessary | it wishes)] | (when/where) (paid/payment) [is] electronic
     | having elected reimbursement
-    |
-      certification/certified/electronically/electronic/transfer/invoice/payment/request/financial/report/signed/official/authorized/bind/costs/incurred/prescribes/reimbursement
+    | certification/certified/electronically/electronic/transfer/invoice/payment/request/financial/report/signed/
+      official/authorized/bind/costs/incurred/prescribes/reimbursement
   an audit: audit
   a single audit: single [or program-specific] audit | §200.501 | audit under §200.f
   submit the audit: submit it/audit to federal audit clearinghouse [on time]
@@ -706,8 +728,8 @@ phrases:
     | or longer when/if (<the law> | federal rules) requires
   words for monitoring: >-
     <listing or audit findings> | as necessary to ensure | follow up | whenever it disburses
-    |
-      activities/review/reports/issue/audit/pertain/site/visits/compliance/spending/deficiencies/number/dollar/amount/available/time/disbursement/related/concern/timely/monitor
+    | activities/review/reports/issue/audit/pertain/site/visits/compliance/spending/deficiencies/number/dollar/amount/
+      available/time/disbursement/related/concern/timely/monitor
     | <the law>
   a certified request: §200.415 | certification [{required stated by in}] §200.415
   property follows the guidance: >-
@@ -716,8 +738,8 @@ phrases:
     | purchases must/shall comply with | title to equipment vests in <bound> [subject to <the law>]
   words for property: >-
     <property> | <the law>
-    |
-      =title/vests/conditionally/bought/acquired/subject/inventory/disposition/rules/real/personal/grant-funded/procurement/standards/services/dispose/use
+    | =title/vests/conditionally/bought/acquired/subject/inventory/disposition/rules/real/personal/grant-funded/
+      procurement/standards/services/dispose/use
   the work is performed: >-
     <bound> <must> ((perform/complete/conduct | carry out) (research/work/project/services | statement of work) |
       furnish labor | build/rebuild/construct/install)
@@ -725,19 +747,20 @@ phrases:
   words for the work: >-
     described/scope/statement/work/proposal/budget/approved | <duration> | <deadline> | <number> | <count> | <section>
     | <name> | after/from
-    |
-      substantial/completion/notice/proceed/defects/against/labor/materials/square/foot/drawings/specifications/shown/reach/finish/build/rebuild/install/construct/according/plan
+    | substantial/completion/notice/proceed/defects/against/labor/materials/square/foot/drawings/specifications/shown/
+      reach/finish/build/rebuild/install/construct/according/plan
     | <dollars>
   words for funding: >-
     <name> | <identifier> | <number> | <the law> | <a federal agency> | <a federal award>
     | work/project/purchase/grant/award/funds/subject/u.s./program | <term>
-    |
-      whose/funds/pays/financing/through/block/federal/awarding/agency/bearing/statute/authorizing/requires/davis-bacon/wages
+    | whose/funds/pays/financing/through/block/federal/awarding/agency/bearing/statute/authorizing/requires/davis-bacon/
+      wages
     | statute/authorizing/requires | legislation/program/contract
     | paying/economic/development/applicable/wage/rates/governed | <the Uniform Guidance>
   the federal terms prevail: >-
-    (<section> | [federal] sections/provisions/terms/requirements) [shall/will] {prevail control govern} over {conflicting inconsistent other} term/provision
-    of/in {exhibits attachments <section> (<bound> bid/proposal) <the main agreement>}
+    (<section> | [federal] sections/provisions/terms/requirements) [shall/will] {prevail control govern} over
+      {conflicting inconsistent other} term/provision of/in {exhibits attachments <section> (<bound> bid/proposal) <the
+      main agreement>}
   take an inventory: take/conduct/perform/complete physical inventory [of [federal award] equipment/property]
   an acquisition cost: acquisition cost [of] <dollars>
   a fixed amount subaward of a sum: fixed amount subaward (of/for | in amount of) <dollars>
@@ -748,8 +771,8 @@ phrases:
   words for fraud: >-
     violation/criminal/crime/law/involving/fraud/bribery/gratuity/conflict-of-interest/civil/connected/described | or
     | <to the Government>
-  disclose conflicts: disclose/avoid [<in writing>] [potential] conflict of interest
-
+  disclose conflicts: >-
+    disclose/avoid [<in writing>] [potential] conflict of interest
   # Subjects. These only find sentences for a person to read, so they are loose.
   remedies in any words: >-
     remedy/remedies/sanctions/damages/withhold/set-off/penalties/reprocure/specific-performance/recourse/backcharge
@@ -768,7 +791,8 @@ phrases:
     | credited/settle/earned/owed/payable
     | pay/paid/payment/compensate/reimburse [{<word> <party>}] work/services/costs/date/termination
     | entitled to payment
-  equal opportunity in any words: equal [employment] opportunity | §60 | §60-1.4 | 11246 | discriminate/nondiscrimination
+  equal opportunity in any words: >-
+    equal [employment] opportunity | §60 | §60-1.4 | 11246 | discriminate/nondiscrimination
   prevailing wages in any words: davis-bacon | prevailing [{<word>}] wage/rate | wage determination | §3141
   kickbacks in any words: copeland/kickback | give up [part of] compensation/wages/pay | §3145
   work hours in any words: work hours | §3702 | §3701 | cwhssa | overtime | workweek | work week
@@ -783,7 +807,9 @@ phrases:
   recovered materials in any words: >-
     recovered/recycled materials/content/products | solid waste | §200.323 | 6002 | §247 | recycled/recovered
     | post-consumer
-  telecommunications in any words: <covered telecommunications> | telecommunications/huawei/zte/hikvision/dahua/hytera | §200.216 | 889 | video surveillance
+  telecommunications in any words: >-
+    <covered telecommunications> | telecommunications/huawei/zte/hikvision/dahua/hytera | §200.216 | 889
+    | video surveillance
   domestic goods in any words: >-
     domestic | buy america/american | produced/made/manufactured in (united states | america | u.s.) | §200.322
     | american-made | u.s. made | united states [{<word>}] goods/products/materials/steel/iron | foreign | u.s.-made
@@ -806,13 +832,17 @@ phrases:
     period of performance | performance/project period | <two dates> | end/ending date
     | begin/start/commence [on] <date> [{<word> <party>}] <date> | begin/start/commence [on] <date>
   a budget period in any words: budget period/year | funding period
-  an obligation in any words: obligate [{<word> <party>}] <dollars> | <dollars> [{<word> <party>}] obligate | <funds obligated now> | amount of [this] subaward
+  an obligation in any words: >-
+    obligate [{<word> <party>}] <dollars> | <dollars> [{<word> <party>}] obligate | <funds obligated now>
+    | amount of [this] subaward
   a total obligation in any words: >-
     total/cumulative/aggregate [{amount of federal funds}] obligated | obligated to date | so far
     | obligated [{<word> <party>}] total | obligated to <bound>
     | obligated [{<word> <party>}] <dollars> [{<word> <party>}] in | obligated since
   a commitment in any words: commit | total [{subaward award anticipated estimated}] amount/value/funding
-  a project in any words: project description/title/summary | description of | purpose of [this/federal] award/subaward/project | entitled/titled | award funds/supports
+  a project in any words: >-
+    project description/title/summary | description of | purpose of [this/federal] award/subaward/project
+    | entitled/titled | award funds/supports
   an agency in any words: >-
     federal [awarding/funding] agency | department of | national institute/science/endowment
     | {<name>} administration/foundation | nih/nsf/hhs/hud/usda/fema/epa/cdc/nasa | sponsor/agency is
@@ -839,8 +869,9 @@ phrases:
   interest on advances: interest [{<word>}] advance/advanced/federal | earn interest | interest earned
   fraud in any words: fraud/bribery/gratuity | §200.113
   words of the trade: >-
-    information/data/grant/award/subaward/subrecipient/funding/federal/closeout/expenditures/allowability/advance/overhead/
-    procurement-standards/lower-tier/cost-sharing/carryover/no-cost/appropriations/sponsor/research/obligations/line-item/tier/contract
+    information/data/grant/award/subaward/subrecipient/funding/federal/closeout/expenditures/allowability/advance/
+      overhead/procurement-standards/lower-tier/cost-sharing/carryover/no-cost/appropriations/sponsor/research/
+      obligations/line-item/tier/contract
     | <a federal agency> | <a federal award> | <the end of performance> | period of performance | budget period
     | closeout | <workers>
   no federal money pays: >-
@@ -849,7 +880,7 @@ phrases:
   words in a statute's name: >-
     <everyday words>
     | clean/air/pollution/control/solid/waste/conservation/civil/americans/with/disabilities/build/buy/america/american
-    |
-      energy/fair/drug-free/occupational/discrimination/rehabilitation/historic/preservation/accountability/transparency/hatch/false
-    |
-      single/uniform/relocation/trafficking/victims/protection/davis-bacon/copeland/anti-kickback/byrd/anti-lobbying/bayh-dole/resource/of
+    | energy/fair/drug-free/occupational/discrimination/rehabilitation/historic/preservation/accountability/
+      transparency/hatch/false
+    | single/uniform/relocation/trafficking/victims/protection/davis-bacon/copeland/anti-kickback/byrd/anti-lobbying/
+      bayh-dole/resource/of

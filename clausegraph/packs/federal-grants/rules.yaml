@@ -145,6 +145,7 @@ rules:
     ask: Is overtime paid at no less than the regulation's multiple of the basic rate?
     about: overtime in any words
     must: pay workers
+    says: workers receive
     may_add: [words for wages, words for overtime]
     at_least: a multiple of the basic rate
     undoes: work-hours

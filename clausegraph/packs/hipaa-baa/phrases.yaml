@@ -77,7 +77,8 @@ phrases:
   a business associate agreement: >-
     business associate [{subcontractor contract}] agreement/addendum/contract/terms/provisions/exhibit/amendment/rider/
       schedule/requirements
-    | baa | hipaa [{privacy security compliance subcontractor}] agreement/addendum/rider/terms/schedule/exhibit/provisions
+    | baa
+    | hipaa [{privacy security compliance subcontractor}] agreement/addendum/rider/terms/schedule/exhibit/provisions
   a business associate's duty: business-associate/ba shall/will/must/agrees/may
   is a business associate: is/are/as/be/become [<word>] business associate
   PHI by name: protected health information | individually identifiable health information | phi | ephi
@@ -100,25 +101,26 @@ phrases:
     | subparts {a b c d e} | subpart | part <number> | public law <number> [<number>]
   the regulated thing: <the information> | <electronic PHI>
   words of the trade: >-
-    {security confidentiality privacy integrity availability protection safeguarding handling risks vulnerabilities}
-      of/to/for [<other>] (<PHI> | <electronic PHI>)
+    {security confidentiality privacy integrity availability protection safeguarding handling risks vulnerabilities} of/
+      to/for [<other>] (<PHI> | <electronic PHI>)
     | <any breach> | <any security incident> | <HIPAA by name> | <the services> | unauthorized activity/access
     | antivirus/antimalware/operating-system/patients/members/effects/violation/confidentiality/credit-monitoring
     | risk assessment | assessments/summary/notification | <subcontractors> | <the law>
-
   # The information
   PHI: protected health information | individually identifiable health information | phi | [personal] health information
   the information: <PHI> | information/data/it/them | patient records/data/information
   electronic PHI: >-
     (electronic/e) [<other>] (<PHI> | information/data) | ephi
-    | <the information> [that/as is] [{=held/maintained/transmitted/sent/stored/kept in by}] electronic media/form/format
+    | <the information> [that/as is] [{=held/maintained/transmitted/sent/stored/kept in by}] electronic media/form/
+      format
     | <the information> [that is] =held/maintained/transmitted/stored/kept electronically
   words for electronic PHI: electronic/electronically/media/form/format | =stored/sent
   handles: >-
     handle/access/have-access-to/hold/maintain/possess/receive/process/have/keep/retain/get
     | <a way to handle> [and/or] {<a way to handle>} | has/have access to
   a way to handle: >-
-    create/receive/maintain/transmit/access/use/disclose/hold/store/handle/process/keep/send/obtain/have-access-to/possess/collect/retain/modify
+    create/receive/maintain/transmit/access/use/disclose/hold/store/handle/process/keep/send/obtain/have-access-to/
+      possess/collect/retain/modify
   words for PHI: >-
     <the information> | that/which/who [<party>/it/they] [may/will] [still] {<handles> (otherwise <a way to handle>)}
     | <the information> (<party>/it) [still] {<handles>}
@@ -158,11 +160,12 @@ phrases:
   the Privacy Rule: >-
     [hipaa] privacy rule/standards/regulations | §164.e | subpart e
     | standards for privacy of individually identifiable health information
-  words for the rules: subpart/a/e/c/d/individually/identifiable/health/information/protection/electronic/protected/modifications
-  required by law: required by [applicable] law | legal requirement/mandate | requirement that falls within required by law
+  words for the rules: >-
+    subpart/a/e/c/d/individually/identifiable/health/information/protection/electronic/protected/modifications
+  required by law: >-
+    required by [applicable] law | legal requirement/mandate | requirement that falls within required by law
   words for a legal mandate: >-
     <a borrowed meaning> | requirement/mandate | that falls within (<term> | required by law) [in <citation>]
-
   # Uses and disclosures
   use or disclose: >-
     {use disclose share access request create receive maintain transmit handle process (nor disclose) (ask for)}
@@ -190,18 +193,19 @@ phrases:
     | for following purposes in [rendering/performing] [of] services
   a service: >-
     adjudicate/administer/analyze/answer/appeal/archive/assess/audit/bill/book/code/collect/conduct/coordinate/deliver/
-    dispose/edit/estimate/host/implement/maintain/manage/monitor/operate/pay/perform/post/prepare/process/provide/pursue/
-    relay/resolve/restore/retrieve/review/run/scan/schedule/secure/shred/store/submit/support/transcribe/translate/
-    troubleshoot/verify/back-up/handle/take/send
+      dispose/edit/estimate/host/implement/maintain/manage/monitor/operate/pay/perform/post/prepare/process/provide/
+      pursue/relay/resolve/restore/retrieve/review/run/scan/schedule/secure/shred/store/submit/support/transcribe/
+      translate/troubleshoot/verify/back-up/handle/take/send
   a kind of service: >-
     accounting/accounts/actuarial/adjudication/administrative/advisory/alerts/answering/appeals/application/appointment/
-    archiving/audit/backup/balances/benefit/billing/call/care/center/charting/charts/claims/clinical/cloud/coding/
-    collection/compliance/consulting/coordination/credentialing/cycle/denial/desk/dictation/disaster/document/eligibility/
-    encounters/enrollment/files/help/hosting/image/imaging/inquiries/intake/interpretation/legal/mailing/management/
-    measurement/medical/messages/messaging/monitoring/network/notes/payment/payers/pharmacy/platform/portal/practice/
-    prior-authorization/processing/quality/questions/receivable/record/recovery/release-of-information/reminders/
-    remittances/reporting/reports/requests/revenue/review/scheduling/shredding/software/solution/statements/storage/
-    studies/subrogation/support/systems/telehealth/tickets/transcription/translation/utilization/verification/viewing/visits
+      archiving/audit/backup/balances/benefit/billing/call/care/center/charting/charts/claims/clinical/cloud/coding/
+      collection/compliance/consulting/coordination/credentialing/cycle/denial/desk/dictation/disaster/document/
+      eligibility/encounters/enrollment/files/help/hosting/image/imaging/inquiries/intake/interpretation/legal/mailing/
+      management/measurement/medical/messages/messaging/monitoring/network/notes/payment/payers/pharmacy/platform/
+      portal/practice/prior-authorization/processing/quality/questions/receivable/record/recovery/
+      release-of-information/reminders/remittances/reporting/reports/requests/revenue/review/scheduling/shredding/
+      software/solution/statements/storage/studies/subrogation/support/systems/telehealth/tickets/transcription/
+      translation/utilization/verification/viewing/visits
   words for the work: >-
     <a service> | <a kind of service> | <the services> | <to the minimum necessary> | <an agreement> | <only>
     | =described/specified/listed/named/contemplated/stated/defined/above/requires/necessary/needed | set forth/out
@@ -209,13 +213,14 @@ phrases:
     | other duties | following purposes | patient/member [and provider] | so far as is needful/necessary/needed
     | limited to minimum necessary | minimum | describes/forms/staff/electronic-health-record/release
     | subscription/system | observing [always] minimum necessary
-    |
-      replicate/decide/drug/page/lost/exchange/alerts/device/families/dental/provider/data-aggregation/health-care-operations/lawfully/designates/recipients
+    | replicate/decide/drug/page/lost/exchange/alerts/device/families/dental/provider/data-aggregation/
+      health-care-operations/lawfully/designates/recipients
     | as <section> allows | when specified | data aggregation services | [<bound>] use only as much as job needs
   words for the services: >-
     <a service> | <a kind of service> | <the services> | provides/performs/furnishes/specified/products/certain/engaged
   except for the services: >-
-    (except | other than | for [other] purpose other than) [<as the contract or the law allows> or] [<only>] <for the services>
+    (except | other than | for [other] purpose other than) [<as the contract or the law allows> or] [<only>] <for the
+      services>
   only for the services: only/solely [<only>] <for the services>
   within this agreement's limits: >-
     (except as/where | unless) [otherwise] {limited restricted prohibited provided specified stated} [<here> | by <the
@@ -243,7 +248,8 @@ phrases:
     | [in manner/way] that <the Privacy Rule> does not permit/allow
     | [in manner/way] that <the Privacy Rule> would stop/bar <other> from doing [itself/yourself]
   nothing here authorizes a use: >-
-    (nothing <here> authorizes/permits | <this agreement> does/do not authorize/permit) [<bound> to] {use disclosure disclose}
+    (nothing <here> authorizes/permits | <this agreement> does/do not authorize/permit) [<bound> to] {use disclosure
+      disclose}
   except for its own management: >-
     (except/save/excepting | apart/aside from | other than | subject only to) {as for what in under by specific uses
       disclosures purposes activities provided permitted set-forth set-out described stated allowed allows above below
@@ -255,8 +261,8 @@ phrases:
     | as required by <the law>
   to the minimum necessary: >-
     [only] to minimum extent necessary/needed
-    | [in | limited to | observing | consistent with | subject to] [<other>] minimum [amount] necessary [standard/policies]
-      [to accomplish intended purpose]
+    | [in | limited to | observing | consistent with | subject to] [<other>] minimum [amount] necessary [standard/
+      policies] [to accomplish intended purpose]
   allowed by: >-
     [otherwise] {permitted required authorized allowed (provided for) provided described (set forth) specified
       contemplated} (<here> | by/in/under {<an agreement>}) [or [by] [applicable] law]
@@ -270,7 +276,8 @@ phrases:
     (except/save/beyond | [in manner/way | for purpose] other than | otherwise than) <as the contract or the law allows>
     | (unless [it is] | other than one) <allowed by> [or <allowed by>] | unless <allowed by> or <allowed by>
   only as the contract or the law allows: >-
-    (only/solely) <as the contract or the law allows> | only/solely <for the services> or <as the contract or the law allows>
+    (only/solely) <as the contract or the law allows>
+    | only/solely <for the services> or <as the contract or the law allows>
   for any other purpose: in/for [other] way/manner/purpose | nor
   make no use: make no {use disclosure}
   make no other use: make no [other] {use disclosure} [of <the information>]
@@ -282,13 +289,16 @@ phrases:
     <other> (shall/will only use and disclose | is [solely] responsible for configuring | shall/will configure | shall
       not agree to restriction)
   words for its own management: >-
-    <only> | own/proper/properly/business/company/operations/necessary/needed/carry-out/fulfill/fulfillment/meet/discharge/
-    satisfy | for [sole] purpose of | present and future | <the services>
+    <only>
+    | own/proper/properly/business/company/operations/necessary/needed/carry-out/fulfill/fulfillment/meet/discharge/
+      satisfy
+    | for [sole] purpose of | present and future | <the services>
   for those purposes: >-
     <for its own management> | for [either/same/<count>] purposes/reasons/ends | therefor
     | for [sole] purpose of <for its own management>
   disclosure is allowed: >-
-    [provided however that] [no] disclosure [<here> | <for those purposes>] (is allowed/permitted | shall/will/must/may be [made])
+    [provided however that] [no] disclosure [<here> | <for those purposes>] (is allowed/permitted | shall/will/must/may
+      be [made])
   if the law requires it or on assurances: >-
     reasonable/satisfactory [written] assurances | recipient promises in writing
   to hold it in confidence: confidential/confidentially/confidence/confidentiality
@@ -299,46 +309,51 @@ phrases:
   words of assurance: >-
     <the information> | <required by law> | <bound> | third party | receiving party
     | purpose (for which | of disclosure)
-    |
-      from/person/recipient/transferee/to/whom/which/that/is/are/was/were/be/been/has/if/where/when/provided/unless/or/and/
-      after/upon/will/shall/would/must/it/they/in/only/solely/as/for/of/on/under/about/however/either/first/therefor/
-      disclosure/disclose/redisclose/obtains/gives/furnished/reasonable/written/assurances/remain/stay/hold/keep/maintain/use/
-      pass/reason/law/shared/requires/instance/aware/becomes/known/learn/confidence/confidentiality/agrees/promises/notify/
-      tell/report/inform/alert/apprise/breach/compromise/intended/released/attention/comes/made/ends/section/promptly/by/
-      entity/immediately
+    | from/person/recipient/transferee/to/whom/which/that/is/are/was/were/be/been/has/if/where/when/provided/unless/or/
+      and/after/upon/will/shall/would/must/it/they/in/only/solely/as/for/of/on/under/about/however/either/first/
+      therefor/disclosure/disclose/redisclose/obtains/gives/furnished/reasonable/written/assurances/remain/stay/hold/
+      keep/maintain/use/pass/reason/law/shared/requires/instance/aware/becomes/known/learn/confidence/confidentiality/
+      agrees/promises/notify/tell/report/inform/alert/apprise/breach/compromise/intended/released/attention/comes/made/
+      ends/section/promptly/by/entity/immediately
     | but only | becomes aware | pass it on
   the recipient promises: (recipient/person | assurances) (<must> | promises to) | recipient promises
   provide data aggregation: >-
     [{use disclose} <the information> to] provide/perform data aggregation [services]
     | {use disclose} <the information> for data aggregation [services/purposes]
   for the covered entity's operations: health care operations | as permitted by/under <the law>
-  de-identify PHI: de-identify <the information> | use <the information> to create de-identified information/data/health-information
+  de-identify PHI: >-
+    de-identify <the information> | use <the information> to create de-identified information/data/health-information
   to the regulation's standard: >-
-    (in accordance with | under | pursuant to | consistent with | as permitted/provided by/in
-      | provided [that] de-identification conforms to) [standards/requirements of/in] (§164.514/§164.502 [c] | <the Privacy Rule>)
+    (in accordance with | under | pursuant to | consistent with | as permitted/provided by/in | provided [that]
+      de-identification conforms to) [standards/requirements of/in] (§164.514/§164.502 [c] | <the Privacy Rule>)
   and use what is de-identified: and [may] {use disclose} [resulting] de-identified information/data
-  report violations of law: "{use disclose} <PHI> to report violations of law to [appropriate] {federal state} authorities"
+  report violations of law: >-
+    {use disclose} <PHI> to report violations of law to [appropriate] {federal state} authorities
   consult: consult
-  words for consulting: before {using disclosing} | (if/when/whenever) <bound>/it is uncertain whether {use disclosure} is authorized/permitted
+  words for consulting: >-
+    before {using disclosing}
+    | (if/when/whenever) <bound>/it is uncertain whether {use disclosure} is authorized/permitted
   minimum necessary: minimum [amount] [of <the information>] necessary/needed
   keep to the minimum necessary: >-
-    [make reasonable efforts to] (limit/restrict/confine/hold/stick/keep/comply/make | [only] {use disclose request share (ask for)})
+    [make reasonable efforts to] (limit/restrict/confine/hold/stick/keep/comply/make | [only] {use disclose request
+      share (ask for)})
   words for the minimum: >-
-    only/use/disclose/disclosure/request/itself/yourself/ourselves/amount/standard/requirements/rule/policies/procedures/
-    accomplish/achieve/perform/carry-out/do/intended/purpose/job/task/manner/complies/consistent/corresponding | <the services>
-    | <minimum necessary> | <within this agreement's limits>
+    only/use/disclose/disclosure/request/itself/yourself/ourselves/amount/standard/requirements/rule/policies/
+      procedures/accomplish/achieve/perform/carry-out/do/intended/purpose/job/task/manner/complies/consistent/
+      corresponding
+    | <the services> | <minimum necessary> | <within this agreement's limits>
   the minimum necessary is kept to: >-
-    <bound> <must> make reasonable efforts to limit [{use disclosure request of for to <the information>}] <minimum necessary>
+    <bound> <must> make reasonable efforts to limit [{use disclosure request of for to <the information>}] <minimum
+      necessary>
     | {use disclosure request} shall/will be (consistent with | limited to) [<other>] <minimum necessary>
-
   # What may not be done with it
   do anything with: >-
     <use or disclose>
-    | give/pass/furnish/provide/send/transfer/release/supply/feed/exploit/package/mine/analyze/apprise/
-      publish/combine/make-available/text/contact/call
+    | give/pass/furnish/provide/send/transfer/release/supply/feed/exploit/package/mine/analyze/apprise/publish/combine/
+      make-available/text/contact/call
     | <sell>
-    |
-      post/compile/solicit/vend/offer/market/target/retain/keep/upload/show/incorporate/train/hand/let/allow/permit/place/display/pool/match
+    | post/compile/solicit/vend/offer/market/target/retain/keep/upload/show/incorporate/train/hand/let/allow/permit/
+      place/display/pool/match
   sell: >-
     [directly or indirectly] ({sell rent lease license sublicense auction monetize trade commercialize resell} |
       receive/accept [direct or indirect] remuneration/payment in exchange for)
@@ -352,7 +367,8 @@ phrases:
     | ad/advertising/marketing networks/partners/affiliates/firms | [targeted] ads/advertisements | own marketing
     | to mail/send advertisements
   for its own ends: >-
-    for [<bound>] own [{commercial business research (product development) analytics}] purposes/benefit/ends/gain/use/account
+    for [<bound>] own [{commercial business research (product development) analytics}] purposes/benefit/ends/gain/use/
+      account
     | for any_purpose | for any_lawful/any_business/any_commercial/any_other purpose | as it sees fit
     | for [<bound>] [own] product development/improvement
     | (to | for | including | and) {develop improve train build commercialize} [<bound>] [own] [{new commercial <word>}]
@@ -364,10 +380,10 @@ phrases:
     | <an individual> employers | to employers | hiring/promotion/employment decisions | public website
     | [personal injury] law firms | social media | ai developers | own products | media/press/journalists | debt buyers
   without authorization: >-
-    (without | except with | unless [it/<bound>] has/obtains) [first] [obtaining] [{<other> individual patient}]
-      [{prior express valid written}] authorization/consent/approval/permission [of/from {<other> individual patient}]
-    | (except | other than | unless) [as] [otherwise] {permitted directed instructed authorized required approved provided}
-      [in writing] {<here> (by/under <the law>) (by <other>) <required by law> (by <an agreement>)}
+    (without | except with | unless [it/<bound>] has/obtains) [first] [obtaining] [{<other> individual patient}] [{prior
+      express valid written}] authorization/consent/approval/permission [of/from {<other> individual patient}]
+    | (except | other than | unless) [as] [otherwise] {permitted directed instructed authorized required approved
+      provided} [in writing] {<here> (by/under <the law>) (by <other>) <required by law> (by <an agreement>)}
     | other than <other> fees | (except/unless) [as] <required by law>
   an authorization: >-
     (with/upon/under/after/if | =obtains/obtained/has/having | pursuant to) [{<word> <party>}]
@@ -380,33 +396,32 @@ phrases:
   information that identifies nobody: de-identify/de-identification/anonymize/anonymous/aggregate/statistical | §164.514
   do more with PHI: >-
     {de-identify aggregate re-identify (attempt [to] re-identify) (attempt re-identification) offshore advertise}
-    | {store transfer transmit access process send disclose maintain use} <the information> (outside [of] united states | offshore)
+    | {store transfer transmit access process send disclose maintain use} <the information> (outside [of] united states
+      | offshore)
     | {request use disclose} more than minimum necessary | {use disclose} genetic information for underwriting
     | delegate/subcontract | block/withhold <other> access to <the information> [because of {<everyday words>}]
     | release/disclose <the information> to {employer union sponsor} | use personally owned devices
   words for other uses: >-
-    <sell> | <for marketing> | research | <for its own ends> | work/involving/employment/related/decisions/purposes/use/disclose/
-    create/receive/maintain/transmit/de-identified
-
+    <sell> | <for marketing> | research | <for its own ends>
+    | work/involving/employment/related/decisions/purposes/use/disclose/create/receive/maintain/transmit/de-identified
   # Safeguards
   apply: use/implement/maintain/apply/employ/establish/adopt/develop/enforce/keep/have/utilize/take/put
   appropriate safeguards: safeguards | security measures/controls | protective measures
   comply with: comply/abide/adhere/follow/meet/observe/satisfy/conform/obey | be bound | remain/be in compliance
   as the Security Rule requires: >-
-    (as required by | in accordance/compliance with | consistent with | that comply with | that meet/satisfy | required by
-      | pursuant to) [applicable] [requirements of] <the Security Rule>
+    (as required by | in accordance/compliance with | consistent with | that comply with | that meet/satisfy | required
+      by | pursuant to) [applicable] [requirements of] <the Security Rule>
   beyond the contract: >-
     (other than | otherwise than | except) [as] <allowed by> [or [as] <allowed by>] | <not provided for>
   words for safeguards: >-
     {confidentiality integrity availability} of <electronic PHI> | <the Security Rule> | <beyond the contract>
     | <uses and disclosures> | <appropriate safeguards>
-    |
-      appropriate/reasonable/administrative/physical/technical/organizational/necessary/adequate/sufficient/designed/place/
-      controls/measures/policies/procedures/program/written/documentation/document/security/privacy/confidentiality/integrity/
-      availability/protect/prevent/stop/guard/against/ensure/preserve/secure/reduce/risk/misuse/ways/manner/encryption/transit/
-      rest/role-based/access-controls/audit/logging/monitoring/industry/standard/multifactor/multi-factor/authentication/
-      training/backup/analysis/implement/maintain/establish/enforce/applicable/requirements/provisions/implementation/
-      specifications/relevant/obligations/loss/threats/anticipated
+    | appropriate/reasonable/administrative/physical/technical/organizational/necessary/adequate/sufficient/designed/
+      place/controls/measures/policies/procedures/program/written/documentation/document/security/privacy/
+      confidentiality/integrity/availability/protect/prevent/stop/guard/against/ensure/preserve/secure/reduce/risk/
+      misuse/ways/manner/encryption/transit/rest/role-based/access-controls/audit/logging/monitoring/industry/standard/
+      multifactor/multi-factor/authentication/training/backup/analysis/implement/maintain/establish/enforce/applicable/
+      requirements/provisions/implementation/specifications/relevant/obligations/loss/threats/anticipated
     | (from being | use or) {=used/disclosed/shared} | if <the information> is electronic | as it relates/applies to
     | sections | misuse or disclosure
   words for complying: >-
@@ -417,20 +432,21 @@ phrases:
       safeguards>}] [shall/will] applies to <bound>
   keep up good security: >-
     encrypt/secure/protect/safeguard <the information> | encrypt <electronic PHI> | train | patch
-    | (conduct/perform/maintain/implement/adopt/enforce/require) [{<words for safeguards> <interval> periodic regular thorough
-      information}] analysis/assessment/policies/procedures/program/authentication/testing/training
+    | (conduct/perform/maintain/implement/adopt/enforce/require) [{<words for safeguards> <interval> periodic regular
+      thorough information}] analysis/assessment/policies/procedures/program/authentication/testing/training
   words for good security: >-
-    <electronic PHI> | <interval> | <everyday things> | <everyday qualities> | comply/compliance/steps/take/ensure/privileged/remote/accounts/
-    potential/vulnerabilities/operating-system/release | <this agreement> | <short-deadline>
-  safeguards include: (safeguards/measures | <bound> [security] program) [shall/will] include
-
+    <electronic PHI> | <interval> | <everyday things> | <everyday qualities>
+    | comply/compliance/steps/take/ensure/privileged/remote/accounts/potential/vulnerabilities/operating-system/release
+    | <this agreement> | <short-deadline>
+  safeguards include: >-
+    (safeguards/measures | <bound> [security] program) [shall/will] include
   # Reports
   report: >-
     report/notify/inform/tell/advise/alert | let <other> know | do that/so/same
     | give/provide/send/make/deliver/furnish/submit [[to] <other>] [with] [{prompt written}] notice/report/notification
   uses and disclosures: >-
-    [{access acquisition intrusion loss}] (use [of] [and/or/and-or] [access] [and/or] disclosure | disclosure and/or use)
-      [[and/or] {access acquisition modification destruction}]
+    [{access acquisition intrusion loss}] (use [of] [and/or/and-or] [access] [and/or] disclosure | disclosure and/or
+      use) [[and/or] {access acquisition modification destruction}]
     | <PHI> (is | has been) used or/and disclosed/shared
   not provided for: >-
     not [otherwise] {(provided for) permitted required authorized allowed contemplated} [by/in/under <this agreement>]
@@ -444,14 +460,14 @@ phrases:
     | data/reportable breach | breach of security
     | breach (to <other> | of which | and/or | <deadline> | <promptly> | <in writing> | <a pointer to the law>)
     | <uses and disclosures> of <PHI> that is breach
-  a breach: breach
+  a breach: breach | <any breach>
   any security incident: >-
     security incident [(involving/affecting/of/concerning | with respect to | relating to) [<other>] <electronic PHI>]
     | attempted or successful unauthorized access
   becoming aware: >-
     [it/<bound>] [first] (becoming/becomes [so] aware | is aware | learning/learns | [may] discovers | discovery
       | finding/finds out | knowledge | awareness | knows)
-  discovery: <becoming aware> | first day | discovery date
+  discovery: <becoming aware> | <discovered when known or knowable> | first day | discovery date
   within a period of discovery: >-
     [<at the latest>] <deadline> [(after/of/from/following) [date/day] [of] [on which | when] [<bound>] <discovery> [at
       latest]]
@@ -461,19 +477,18 @@ phrases:
     | in event/case of | if there is
     | [to] <other> [designated] {privacy security compliance} officer/official/office/contact
     | by/of [<bound>] {subcontractors agents employees workforce contractors} | <as far as is known>
-    |
-      actual/suspected/reasonably/potential/attempted/unsecured/involving/affecting/written/writing/email/telephone/phone/
-      event/occurrence/facts/details/meaning/initial/notification/notice/report/manner/content/prescribed/way/matter/either
+    | actual/suspected/reasonably/potential/attempted/unsecured/involving/affecting/written/writing/email/telephone/
+      phone/event/occurrence/facts/details/meaning/initial/notification/notice/report/manner/content/prescribed/way/
+      matter/either
     | attempted or successful | successful or unsuccessful | secured or unsecured | within meaning of
     | within same period | (except for | subject to | absent) [permitted] law enforcement delay
     | <uses and disclosures> | <not provided for> | [with | as] discovery [is] determined under <the law>
     | as determined under <the law> | with <the details> [{<words for a notice's content>}]
     | supplemented/supplement/updates/supply/furnish/information/misdirected | <the details> | mail
     | ransomware/credentials/compromised | security contact
-    |
-      breach/security/intrusion/belief/reasonable/detailing/creation/modification/destruction/login/attempts/acquisition/access
+    | breach/security/intrusion/belief/reasonable/detailing/creation/modification/destruction/login/attempts/
+      acquisition/access
     | <bound> discovers it | <bound> will/shall do that/so | discovering it
-   
   notice is due: >-
     notice/report/notification (shall/will/must be made/given/provided/sent/delivered | is due) | due
     | <bound> shall/will have
@@ -486,8 +501,8 @@ phrases:
     | gross negligence | [financial] harm/loss | <count>
     | (to | notify) (own | <bound>) [{<word>}] committee/board/insurer/counsel/management/officer/department/directors
   a later start: >-
-    after/from/of/following [{<word> <party>}] investigation/confirmation/confirm/determination/determine/conclude/verify/
-      complete/finish/certify/remediate
+    after/from/of/following [{<word> <party>}] investigation/confirmation/confirm/determination/determine/conclude/
+      verify/complete/finish/certify/remediate
     | calendar/fiscal quarter
   what need not be reported: >-
     <unsuccessful attempts> | successful | law enforcement | §164.412 | §164.402 | low probability
@@ -506,11 +521,13 @@ phrases:
     <section> | <bound> | <the regulated thing> | <interval> | <on request> | no [additional] {notice report reporting}
     | not [be] required | need not | except that | may [instead] be reported | no report [of them] is required
     | notice/constitutes/serves/deemed/given/ongoing/existence/occurrence/routine/trivial/attempted/additional/required/
-    report/aggregate/summary/request/include/means/broadcast/attacks/firewall/log-on/login/log-in/denial/service/combination/
-    failed/blocked/scans/attempts/unsuccessful/security-incidents/sufficient/similar/malware/ins/access/unauthorized/use/
-    disclosure/modification/destruction/interference/general/operation/provided/receives/periodically/if/standing/products/
-    worms/viruses/interception/encrypted | where key is not compromised | include but are not limited to
-    | (that/which do/does not | so/as long as no incident | provided [that] no incident | without) result in [successful]
+      report/aggregate/summary/request/include/means/broadcast/attacks/firewall/log-on/login/log-in/denial/service/
+      combination/failed/blocked/scans/attempts/unsuccessful/security-incidents/sufficient/similar/malware/ins/access/
+      unauthorized/use/disclosure/modification/destruction/interference/general/operation/provided/receives/
+      periodically/if/standing/products/worms/viruses/interception/encrypted
+    | where key is not compromised | include but are not limited to
+    | (that/which do/does not | so/as long as no incident | provided [that] no incident | without) result in
+      [successful]
     | that result in no
   as far as is known: >-
     (to extent | if/where | insofar as | as/so far as) [reasonably] [then] possible/known/available/practicable
@@ -523,21 +540,22 @@ phrases:
     | supply/provide/furnish/give/include [[to] <other>] [with] [<as far as is known>] [{other available additional}]
       (<the details> | information [that] (<other> | <the law>) (needs/requires | is required | must))
   the notice gives the details: >-
-    [<bound>] [{breach written}] (notice/notification/report) [of {breach incident} [as described above]]
-      shall/will/must [<as far as is known>] {include identify contain describe state document satisfy name meet supply}
-    | <bound> <must> (send/provide more/additional details | supplement) | it <must> include [<as far as is known>] identification
+    [<bound>] [{breach written}] (notice/notification/report) [of {breach incident} [as described above]] shall/will/
+      must [<as far as is known>] {include identify contain describe state document satisfy name meet supply}
+    | <bound> <must> (send/provide more/additional details | supplement)
+    | it <must> include [<as far as is known>] identification
   words for a notice's content: >-
     <the information> | <an individual> | <the law> | <party> | <as far as is known> | <the details>
     | so that <other> can/may
-    |
-      identify/names/whose/affected/unsecured/secured/has/have/been/being/is/are/was/were/reasonably/believed/during/breach/
-      furnish/provide/supply/give/other/available/required/must/include/notices/notification/needs/own/called/for/to/of/in/by/
-      that/at/time/promptly/prompt/thereafter/description/brief/what/happened/date/discovery/types/involved/steps/taken/
-      mitigate/investigate/harm/nature/incident/corrective/action/prevent/recurrence/contact/number/circumstances/or/media/
-      secretary/specified/set-forth/supplement/updates/kinds/categories/should/do/done/doing/about/when/containment/measures/
-      questions/put/notify/satisfy/comply/requirements/state/shall/will/be/facts/more/with/whom/protect/against/themselves/
-      future/occurred/concerned/learn/content/prescribed/manner/everyone/who/relevant/later/follow/accompanied/described/
-      continuing/basis/soon/find/proceeds/people/families/necessary/them/potential/losses
+    | identify/names/whose/affected/unsecured/secured/has/have/been/being/is/are/was/were/reasonably/believed/during/
+      breach/furnish/provide/supply/give/other/available/required/must/include/notices/notification/needs/own/called/
+      for/to/of/in/by/that/at/time/promptly/prompt/thereafter/description/brief/what/happened/date/discovery/types/
+      involved/steps/taken/mitigate/investigate/harm/nature/incident/corrective/action/prevent/recurrence/contact/
+      number/circumstances/or/media/secretary/specified/set-forth/supplement/updates/kinds/categories/should/do/done/
+      doing/about/when/containment/measures/questions/put/notify/satisfy/comply/requirements/state/shall/will/be/facts/
+      more/with/whom/protect/against/themselves/future/occurred/concerned/learn/content/prescribed/manner/everyone/who/
+      relevant/later/follow/accompanied/described/continuing/basis/soon/find/proceeds/people/families/necessary/them/
+      potential/losses
     | =accessed/acquired/used/disclosed/modified/destroyed/compromised | anything else
   where reports go: >-
     reports/notices/notifications (go | shall/will/must be sent/made/addressed/directed/given) (to <other> | by/in)
@@ -546,10 +564,9 @@ phrases:
   discovery follows the law: discovery [of breach] (is | shall/will be) determined <a pointer to the law>
   words for knowing: >-
     <any breach> | <bound> | other than person [who] committed/committing [it/breach]
-    |
-      discovery/discover/of/occurs/on/as/is/be/shall/will/treat/deemed/considered/count/by/which/that/it/known/know/about/
-      with/exercise/using/reasonable/diligence/diligent/had/been/to/employees/officers/other/agents/workforce/member/person/or/
-      event/incident/described/above/when/through
+    | discovery/discover/of/occurs/on/as/is/be/shall/will/treat/deemed/considered/count/by/which/that/it/known/know/
+      about/with/exercise/using/reasonable/diligence/diligent/had/been/to/employees/officers/other/agents/workforce/
+      member/person/or/event/incident/described/above/when/through
     | if <bound> had been | so/first | breach
   mitigate: >-
     [take [{reasonable prompt corrective}] steps/action/measures to] mitigate/reduce/cure/remedy/contain
@@ -561,8 +578,8 @@ phrases:
     | communicate/actions/taken | pursuant to this paragraph
   a report admits nothing: (is not | shall/will not be [construed as] | does not constitute) admission/acknowledgment
   words for admissions: <section> | report/notice/reporting/response/fault/liability/breach/security-incident
-  the associate pays for a breach: <bound> <must> {bear pay reimburse} [<other> for] [{reasonable actual}] {costs expenses}
-
+  the associate pays for a breach: >-
+    <bound> <must> {bear pay reimburse} [<other> for] [{reasonable actual}] {costs expenses}
   # Subcontractors
   subcontractors: >-
     subcontractor/sub-contractor/sub-processor/subprocessor | agents/contractors and/or/including subcontractors
@@ -577,8 +594,8 @@ phrases:
     ensure/require/cause/bind/obligate/oblige/have/commit | make sure | see to it
     | enter into | execute/obtain/sign/secure | impose
   agree: >-
-    agree/accept/sign/execute/commit/undertake/bound/bind/contract/agreement/assurances/comply/abide/adhere/impose/subject/
-    instrument
+    agree/accept/sign/execute/commit/undertake/bound/bind/contract/agreement/assurances/comply/abide/adhere/impose/
+      subject/instrument
   terms: restrictions/conditions/requirements/terms/obligations/protections/duties/provisions
   no weaker: (at least as | no less) {stringent restrictive protective strict} [as/than]
   the same restrictions: >-
@@ -604,8 +621,8 @@ phrases:
       applicable/satisfactory/reasonable/obtain/will/shall/they/agents/affiliates/vendors/third-party/hosting-provider/
       lower-tier/downstream/protect/complies/compliance/directly/other/turn/engage/set-forth
     | in advance | as condition precedent
-    | (before | prior to) [{granting making allowing giving sharing disclosing}] [<subcontractors> | <PHI> is]
-      [access/disclosure | {<handles> shared}]
+    | (before | prior to) [{granting making allowing giving sharing disclosing}] [<subcontractors> | <PHI> is] [access/
+      disclosure | {<handles> shared}]
     | (if/when/where | to extent [that]) (<subcontractors> {<handles>} | <bound> uses/engages/hires/discloses)
     | <subcontractors> [will/may] {<handles>} | <bound> {provides discloses delegates gives} [access] | with access
     | agree to <apply> [{reasonable appropriate}] safeguards | <the Security Rule> | to provide <the services>
@@ -616,11 +633,9 @@ phrases:
     | [to] notify <bound> of [{breach of confidentiality security incident or}] incident [<short-deadline> of when it
       becomes aware of breach or incident]
     | may allow/permit <subcontractors> to {<a way to handle>} | if <the information> is electronic | commit
-   
   the associate answers for subcontractors: >-
     <bound> is/remains responsible/liable for [{acts omissions performance} of] subcontractors [performance]
     | <bound> remains responsible for performance | no subcontract [shall] relieves <bound> of liability/responsibility
-
   # Individuals' rights
   make available: >-
     make/provide/furnish/give/supply/deliver/produce/send/open/afford | lay open | hand over | allow/permit/grant access
@@ -636,17 +651,17 @@ phrases:
     | or otherwise | in [reasonable] time and manner | in form and format | if readily producible
     | as [reasonably] necessary/needed/required | <for an individual's access>
     | (when/if/whenever) <an individual> wants/asks/requests | that it has received
-    |
-      available/request/respond/response/answer/access/inspection/copying/copy/obligations/requirements/duties/rights/meet/
-      satisfy/fulfill/comply/necessary/needed/required/direction/designee/directly/form/format/manner/time/designated/
-      communicated/agreed/approved/accepted/directed/instructed/conferred/person/render/contained/electronic-format/prescribed/
-      corresponding/records
+    | available/request/respond/response/answer/access/inspection/copying/copy/obligations/requirements/duties/rights/
+      meet/satisfy/fulfill/comply/necessary/needed/required/direction/designee/directly/form/format/manner/time/
+      designated/communicated/agreed/approved/accepted/directed/instructed/conferred/person/render/contained/
+      electronic-format/prescribed/corresponding/records
     | as determined by and under direction of <other> | through {export tools <the services>}
     | <an individual> may/can {inspect copy see access} | <the law> | policies | <other> {policies procedures}
     | when required by <the law> | answer | designated record | regulations issued | get copy | to give <an individual>
   to help the covered entity: >-
-    so [that] {<other>} can/may [provide/give/grant] | to allow/enable/permit/help/assist {<other>} [to/in] [provide/give/grant]
-    | for {<other>} to [provide/give/grant] | <other> needs/requires | would be required | [required/necessary/needed] to provide
+    so [that] {<other>} can/may [provide/give/grant]
+    | to allow/enable/permit/help/assist {<other>} [to/in] [provide/give/grant] | for {<other>} to [provide/give/grant]
+    | <other> needs/requires | would be required | [required/necessary/needed] to provide
   a request for access: >-
     §164.524 | right/request of/for/to access/inspection/inspect | access request | inspection and copying | for access
   act on a request: <make available> | <provide an accounting> | respond/answer/act/fulfill
@@ -669,8 +684,8 @@ phrases:
   what an accounting needs: <the information> | documentation/record/log | what | entries
   words for an accounting: >-
     <for an accounting> | <what an accounting needs> | <for a period before the request> | <bound>/it makes
-    |
-      disclosures/collected/accountable/date/recipient/address/name/content/description/brief/purpose/made/recorded/documented
+    | disclosures/collected/accountable/date/recipient/address/name/content/description/brief/purpose/made/recorded/
+      documented
     | as would be required
     | except [for] disclosures [{<words for PHI> of by <bound> that are}] excluded/excepted/exempt
     | log goes back <duration> | (in/during) prior/previous/preceding <duration> | in <duration>
@@ -678,7 +693,6 @@ phrases:
     | except [for] disclosures [{<words for PHI> of by <bound> that are}] excluded/excepted/exempt from accounting
       obligation
     | <duration> preceding <an individual> request
-   
   document disclosures: >-
     {document record track log (keep/maintain log/record/accounting of)} [<bound>] [accountable] disclosures
     | keep track of | record {date recipient content purpose} of [accountable] disclosure | keep/retain that record
@@ -690,31 +704,32 @@ phrases:
     | disclosures [made] [in/during/for/over] <duration> | goes back <duration>
   pass on a request: forward/refer/send/direct/pass [[to] <other>] [that] [<an individual>] request
   requests are passed on: >-
-    requests [{received directly from made to <an individual> <bound> (under <section>)}] shall/will/must be forwarded/referred/sent
+    requests [{received directly from made to <an individual> <bound> (under <section>)}] shall/will/must be forwarded/
+      referred/sent
   answer individuals itself: >-
-    respond directly | respond to <an individual> [request] directly | notify <an individual> [or <the Secretary>] directly
-    | take action concerning <an individual> request
+    respond directly | respond to <an individual> [request] directly
+    | notify <an individual> [or <the Secretary>] directly | take action concerning <an individual> request
   words for a request: >-
-    <the information> | <an individual> | <within any period> | amendment/accounting/disclosures/request/access/directly/copy/restrict
-    | (if/when/should | in event [that]) (<an individual> {requests asks submits makes contacts} | <bound> receives
-      | request [for {access amendment accounting}] is delivered/made/sent)
-
+    <the information> | <an individual> | <within any period>
+    | amendment/accounting/disclosures/request/access/directly/copy/restrict
+    | (if/when/should | in event [that]) (<an individual> {requests asks submits makes contacts} | <bound> receives |
+      request [for {access amendment accounting}] is delivered/made/sent)
   # The covered entity's duties, delegated
   when it carries out: >-
-    ([if and] to extent [that] | if/when/where/whenever | insofar as | in event [that])
-      ([<bound>/it] [is-to/are-to/is-required-to/agrees-to/will/undertakes-to] (carry out | perform/undertake/discharge/assume
-      | take on) | <other> delegates) | in carrying out
+    ([if and] to extent [that] | if/when/where/whenever | insofar as | in event [that]) ([<bound>/it] [is-to/are-to/
+      is-required-to/agrees-to/will/undertakes-to] (carry out | perform/undertake/discharge/assume | take on) | <other>
+      delegates)
+    | in carrying out
   the covered entity's duty: >-
     <other> [own] [<the Privacy Rule> | hipaa] obligation/duty/function/responsibility
-    | obligation/duty/function/responsibility [under <the law>] of <other> | something <the Privacy Rule> requires <other> to do
-    | delegated obligation/duty/function
+    | obligation/duty/function/responsibility [under <the law>] of <other>
+    | something <the Privacy Rule> requires <other> to do | delegated obligation/duty/function
   the Privacy Rule's requirements: <the Privacy Rule> | <HIPAA by name> | requirements/provisions | that rule/subpart
   words for delegated duties: >-
     <the Privacy Rule's requirements> | one or more | one of | when performing/doing/carrying-out | would apply
     | apply/applicable/relevant/performance/performing/obligation/duty/function/same/distribution/mailing/delivering/
       privacy/notices/practices/manner/extent/discharging/carrying-out/parts/doing/job/govern
     | when <other> performs | carrying [it/them] out
-
   # The Secretary
   its books and records: >-
     books [{<what is kept with them>} [and]] [and] records | {<what is kept with them>} and records
@@ -729,16 +744,16 @@ phrases:
   to the Secretary: to/and/or <the Secretary> | to <other> and [appropriate] federal agencies
   words for reviews: >-
     <what is kept with them> | <on request> | <within any period> | <the Secretary> | <uses and disclosures>
-    | (for [purposes of] | to | so [that]) [{allow enable permit}] [<the Secretary>] [to/can/may]
-      determining/assessing/verifying/ascertain/evaluating/deciding [whether]
+    | (for [purposes of] | to | so [that]) [{allow enable permit}] [<the Secretary>] [to/can/may] determining/assessing/
+      verifying/ascertain/evaluating/deciding [whether]
     | in time and manner | at request of {<other> <the Secretary>} | or [secretary] designee
     | as <the Secretary> designates
     | available/internal/reasonable/notice/inspection/review/audit/copying/designated/specified/requested/compliance/
       complying/regulators/state/examiners/safeguarding/protection/security/sharing/use/disclosure/requirements
     | =designates | for use in determining | that <the Secretary> may/can determine | at time and in manner
-
   # Termination
-  return or destroy: return/destroy/delete | [either] return [to <other>] or [securely] destroy/delete | destroy or return
+  return or destroy: >-
+    return/destroy/delete | [either] return [to <other>] or [securely] destroy/delete | destroy or return
   at termination: >-
     (upon/on/at/following/after) <the end> | (when/once/after/if) {<an agreement> (<other> subscription) engagement}
       {ends terminates expires (is terminated)} [for reason]
@@ -774,9 +789,9 @@ phrases:
   returning it: "{return destruction destroy} [of] [some of] [<the information>] | that/this/it | doing so"
   not feasible: is/are (infeasible | not feasible) | would [not] be infeasible
   if that is not feasible: >-
-    (if/where/when | in event [that] | [if and] to extent [that]) [{<party> parties} [reasonably] determines/agree [that]]
-      (<returning it> <not feasible> | it <not feasible> [for <bound>] to <returning it>
-      | neither [return nor destruction] is/are feasible | <bound> can not feasibly <returning it>)
+    (if/where/when | in event [that] | [if and] to extent [that]) [{<party> parties} [reasonably] determines/agree
+      [that]] (<returning it> <not feasible> | it <not feasible> [for <bound>] to <returning it> | neither [return nor
+      destruction] is/are feasible | <bound> can not feasibly <returning it>)
     | (<the information> | anything) that can not [feasibly] be {returned destroyed} | in that/which case/event
     | should <returning it> be/prove infeasible | upon mutual agreement [of parties] that <returning it> <not feasible>
   extend the protections: >-
@@ -810,7 +825,8 @@ phrases:
     <feasible> | <required by law> | law requires | <information that identifies nobody> | <for its own management>
     | can not | impossible/impracticable | documentation
   certify destruction: >-
-    [so] certify | provide/give/deliver [[to] <other>] [with] [written] certificate/certification/assurance/confirmation | confirm
+    [so] certify
+    | provide/give/deliver [[to] <other>] [with] [written] certificate/certification/assurance/confirmation | confirm
   words for certifying: =return/destruction/returned/destroyed/done/either/officer/signed/completion
   this covers subcontractors' copies: this provision/section/requirement/obligation [shall/will] applies/extends to
   duties last while PHI is held: >-
@@ -829,7 +845,8 @@ phrases:
       | materially breached/violated | is in material breach/violation)
   for a material violation: >-
     (if/when/where/should | in event [that] | upon determining/determination that | upon <other> determination that)
-      [<other>/it [reasonably] determines/finds/believes/decides/concludes/learns [that]] (<bound> | other party) <violates a material term>
+      [<other>/it [reasonably] determines/finds/believes/decides/concludes/learns [that]] (<bound> | other party)
+      <violates a material term>
     | (upon/on/for | in event of) [<other> knowledge/determination of] [<bound>] material breach/violation
     | if (<bound> | other party) fails to cure material breach
   time to cure: >-
@@ -842,8 +859,8 @@ phrases:
     (if/where) ([<other> determines [that] | it is determined by <other> that] cure is not possible/feasible
     | <bound> (does not | fails to) <cure> [<time to cure>])
   allow a cure: >-
-    provide/give/afford/offer/allow [<bound>] [with] [written notice and] [reasonable] (opportunity | <period> | time | chance)
-      [for <bound>] to <cure>
+    provide/give/afford/offer/allow [<bound>] [with] [written notice and] [reasonable] (opportunity | <period> | time |
+      chance) [for <bound>] to <cure>
   words for terminating: >-
     <an agreement> | <term> | <time to cure> | <if cure is not possible> | or | of <this agreement> | other party
     | and [<bound>/it] (has/does not | fails to) <cure>
@@ -853,9 +870,8 @@ phrases:
     | without [paying] {penalty liability ([early] termination/cancellation fee)}
     | without [penalty or] prejudice to other remedy | failing which it may | but <other> do/does not have to
     | notwithstanding (anything to contrary in <the main agreement> | other arrangement between parties)
-    |
-      immediately/written/notice/right-away/writing/effective/receive/pro-rata/refund/prepaid/fees/related/underlying/either/
-      cure/period/choose/emailing/notifying/saying/subscription/services/work/cause
+    | immediately/written/notice/right-away/writing/effective/receive/pro-rata/refund/prepaid/fees/related/underlying/
+      either/cure/period/choose/emailing/notifying/saying/subscription/services/work/cause
     | and violation/breach remains uncured <period> [after/of [written] notice] | (if/where) cure is impossible
     | after [giving] [<bound>] opportunity to cure | after [<word>] cure period | if violation/breach remains uncured
     | specify | so terminate | breach/violation | under [applicable] default or other termination provision
@@ -867,9 +883,8 @@ phrases:
   words for a pattern: >-
     <the Secretary> | <the law> | if [not] feasible | if steps [taken] are/were unsuccessful
     | <bound> will not be in compliance
-    |
-      constitutes/material/breach/violation/obligation/nonbreaching/non-breaching/breaching/take/reasonable/steps/get/cure/end/terminate/report/problem/subcontractor/between/compliance
-
+    | constitutes/material/breach/violation/obligation/nonbreaching/non-breaching/breaching/take/reasonable/steps/get/
+      cure/end/terminate/report/problem/subcontractor/between/compliance
   # The covered entity's own part
   tell: notify/inform/tell/advise/provide/give/furnish | let <bound> know
   limits on PHI: limitation/restriction/change/revocation/revoked | notice of privacy practices
@@ -878,10 +893,9 @@ phrases:
     <limits on PHI> | <an individual> | <term> | <uses and disclosures> | to extent [that] | if | is required to
     | upon notification | [that/which] [may/might/could] [otherwise] affect/impact/limit | (has/have) agreed to
     | <other> agrees to
-    |
-      notice/privacy/practices/permission/authorization/authority/use/disclose/disclosure/handling/agreed/abide/permitted/
-      produces/confidential/communications/contact/request/services/work/current/adopted/legal/representative/how/ability/
-      withdrawn/modification/fulfill/perform/obligations/what/do/notifies/corresponding
+    | notice/privacy/practices/permission/authorization/authority/use/disclose/disclosure/handling/agreed/abide/
+      permitted/produces/confidential/communications/contact/request/services/work/current/adopted/legal/representative/
+      how/ability/withdrawn/modification/fulfill/perform/obligations/what/do/notifies/corresponding
     | bears upon | that would cause <bound> to violate | place | requests
   ask for an unlawful use: >-
     {request ask require cause direct instruct} [that] <bound> [to] ({use disclose process} | make {use disclosure} | do
@@ -904,28 +918,32 @@ phrases:
     furnishing/placing/content/individuals/fulfill/obligations/warrants
   secure its own systems: >-
     secure/protect/safeguard/keep own/<other> [own] {devices networks systems passwords credentials accounts}
-    | managing users credentials | (implement/use/maintain) [{legally appropriate privacy security}] safeguards | encrypt
+    | managing users credentials | (implement/use/maintain) [{legally appropriate privacy security}] safeguards
+    | encrypt
   words for its own systems: user/credentials/safe/secure/access/devices/networks/systems/passwords/accounts/order
   audit: "{audit inspect examine monitor review (conduct inspection/audit)}"
   words for audits: >-
     <on request> | <the law> | after [providing] | reasonable/notice/business/hours/normal/during/use/disclosure/verify/
     determine/compliance/facilities/systems/books/records/practices/policies/procedures/logs | <interval>
   the covered entity owns PHI: >-
-    <the information> (is [and remains] | [shall/will] [be and] remain | shall/will be) [{sole exclusive}] property of <other>
+    <the information> (is [and remains] | [shall/will] [be and] remain | shall/will be) [{sole exclusive}] property of
+      <other>
     | <other> owns/retains [{ownership right title interest} of/in] <the information>
-    | <bound> (acquires/has/obtains no | shall/will [not] acquire/have [no]) {ownership right title interest} [in/to/of] <the information>
+    | <bound> (acquires/has/obtains no | shall/will [not] acquire/have [no]) {ownership right title interest} [in/to/of]
+      <the information>
   words for ownership: >-
     right/title/interest/ownership/including/de-identified/derived/contains | as between parties
     | regardless of whether [compliant] business associate agreement is in place | as long as
   PHI is governed by these terms: <PHI> is governed by <this agreement> [instead of this section]
   the associate handles PHI for the services: >-
-    <bound> ([will] provides/performs/furnishes/supplies/renders/administers/adjudicates/operates/hosts/offers | acts as | is itself)
-    | <other> has/have engaged/hired/retained <bound> | <bound> (is/are/become | meets definition of) [<other>] business associate
+    <bound> ([will] provides/performs/furnishes/supplies/renders/administers/adjudicates/operates/hosts/offers | acts as
+      | is itself)
+    | <other> has/have engaged/hired/retained <bound>
+    | <bound> (is/are/become | meets definition of) [<other>] business associate
     | <other> (wishes to | will | may) disclose
   words for the background: >-
-    <patient data> | <an agreement> | in doing so | acts as | business associate | covered entity | may constitute/include
-    | because/when/involve/definition/meets/some/order/wishes
-
+    <patient data> | <an agreement> | in doing so | acts as | business associate | covered entity
+    | may constitute/include | because/when/involve/definition/meets/some/order/wishes
   # Meanings that the regulation fixes
   means: "[shall/will] (means | refers to | is defined as)"
   says when a breach is discovered: >-
@@ -937,8 +955,10 @@ phrases:
     no notice/notification/report [of kind] (is | shall/will be) owed/required/due/given/made for/of [{<word>}] breach
   the earlier date: whichever is/comes earlier/first/sooner
   takes something out of PHI: >-
-    <PHI> (does/shall/will not include/cover | excludes) | (is/are not | do/does not count as | shall/will not be deemed/considered) <PHI>
-  what is not PHI: employment/education/employer/deceased/ferpa/business-contact | <the law> | no longer | does not identify
+    <PHI> (does/shall/will not include/cover | excludes)
+    | (is/are not | do/does not count as | shall/will not be deemed/considered) <PHI>
+  what is not PHI: >-
+    employment/education/employer/deceased/ferpa/business-contact | <the law> | no longer | does not identify
   takes someone out of subcontractors: >-
     <subcontractors> (does/shall/will not include | excludes)
     | (=are/is not | do/does not count as | shall/will not be deemed/considered/accounted/treated) [as] <subcontractors>
@@ -948,8 +968,8 @@ phrases:
   says what a breach is: breach [of unsecured <PHI>] <means>
   the regulation's breach: acquisition/access/use/disclosure/defined/compromise | =meaning | <the law>
   says what an incident is: <any security incident> <means>
-  the regulation's incident: attempt/unauthorized/defined | =meaning | <the law>
-
+  the regulation's incident: >-
+    attempt/unauthorized/defined | =meaning | <the law>
   # Records of compliance
   HIPAA documentation: >-
     [{hipaa privacy security written required}] {documentation policies procedures assessments} [required/described
@@ -959,14 +979,15 @@ phrases:
     <duration> [[counted] from/after {date day of creation created it they document was were when last in effect}
       [whichever is/comes later]]
     | <duration> from later of creation or date they/it were/was last in effect
-
   # Subjects. These only find sentences for a person to read, so they are loose.
   a leave to use: >-
     may/can/permitted/authorize/allowed/permission/entitled/only/solely/free/limited/confined/licensed | right to
     | purposes of/for | =uses
   a purpose: >-
-    (use/disclose/share/handle/access/process/work-with) [{or and disclose use to only <other>}] (<information in any words> | it)
-    | {use disclosure} of <information in any words> is/are | permitted uses | use and disclosure of <information in any words>
+    (use/disclose/share/handle/access/process/work-with) [{or and disclose use to only <other>}] (<information in any
+      words> | it)
+    | {use disclosure} of <information in any words> is/are | permitted uses
+    | use and disclosure of <information in any words>
     | <information in any words> [{is may be shall will only}] used/disclosed/shared
   a use or disclosure: use/disclose/disclosure/share/divulge/handle/release/reveal | do anything [else] with
   a limit on uses: >-
@@ -978,37 +999,45 @@ phrases:
     safeguard/precaution | security/protective/reasonable/appropriate measures/program/controls
     | physical/technical/appropriate protections/controls | secure/protect/encrypt [or otherwise protect] anything
   telling: >-
-    report/notify/notice/notification/tell/inform/alert/advise/know/hear/communicate/disclose-to/word/email/telephone/apprise
+    report/notify/notice/notification/tell/inform/alert/advise/know/hear/communicate/disclose-to/word/email/telephone/
+      apprise
     | make known | write to | unreported
   a misuse in any words: >-
     misuse/wrongly/improperly/impermissibly/mishandle
     | (unauthorized/impermissible/improper/unpermitted/non-permitted/wrongful) [{<word> or}] use/disclosure/access
-    | (use/disclosure/disclosed/shared/handling) [{<word> <party> <section>}] (not | in violation | violates | outside/contrary/inconsistent)
+    | (use/disclosure/disclosed/shared/handling) [{<word> <party> <section>}] (not | in violation | violates | outside/
+      contrary/inconsistent)
   a breach in any words: >-
     breach of/involving/affecting [<other>] [unsecured] <information in any words> | unsecured | §164.410 | leak/hack
     | data/security/privacy/reportable breach | any_breach | =breaches | of breach | breach notice/notification
     | breach [{<word> <party>}] <PHI> | report breach
   an incident in any words: <any security incident> | security event | incident/intrusion/cyberattack
   a subcontractor in any words: >-
-    <subcontractors> | subcontract/downstream/lower-tier/anyone/helpers/agents/outside-company/any_person/any_entity/partners
+    <subcontractors>
+    | subcontract/downstream/lower-tier/anyone/helpers/agents/outside-company/any_person/any_entity/partners
     | another/other company/firm | third party | delegate
   like terms: >-
-    same/identical/equivalent/similar/like [{<word>}] <terms>/rules/promises/limits/standards | flow/pass [{<word>}] down/through
-    | bound/bind/stringent/protective/restrictive/mirror/impose | <the Security Rule> | agree in writing | agree to [{<word>}] <terms>
-    | written agreement/contract/assurances | promises | sign/execute/enter [{<word> <party>}] agreement/contract
+    same/identical/equivalent/similar/like [{<word>}] <terms>/rules/promises/limits/standards
+    | flow/pass [{<word>}] down/through | bound/bind/stringent/protective/restrictive/mirror/impose
+    | <the Security Rule> | agree in writing | agree to [{<word>}] <terms> | written agreement/contract/assurances
+    | promises | sign/execute/enter [{<word> <party>}] agreement/contract
   access in any words: >-
-    <a request for access> | <an individual> [{may can is to request right seek wants asks wishes}] access/inspect/see/view/copy
+    <a request for access>
+    | <an individual> [{may can is to request right seek wants asks wishes}] access/inspect/see/view/copy
     | access to [<other> or] <an individual> | individual/patient rights | provide/give/allow/afford access
     | copy of records | requests for copies
   amendment in any words: >-
     §164.526 | amend/correct/correction/rectify/fix [{to of in <other> requested}] (<information in any words> | it)
     | for amendment/correction | incorporate/make/add/enter [therein] amendment/correction | give effect
-    | amendment/correction request | request [for/to] amendment/correction | individual/patient rights | access amendment
-    | needs amending | changes <other> directs | correction/amendment/amend/correct [{<word>}] individual/patient
-    | correct/change/update/alter/append [{<word>}] record/chart | attach/append/effect [to] amendment | alter or append
+    | amendment/correction request | request [for/to] amendment/correction | individual/patient rights
+    | access amendment | needs amending | changes <other> directs
+    | correction/amendment/amend/correct [{<word>}] individual/patient
+    | correct/change/update/alter/append [{<word>}] record/chart | attach/append/effect [to] amendment
+    | alter or append
   an accounting in any words: >-
-    accounting | §164.528 | account of/for disclosures | list/log/record/history/track/document [of] [<bound>] disclosures
-    | disclosure log/history/records | individual/patient rights
+    accounting | §164.528 | account of/for disclosures
+    | list/log/record/history/track/document [of] [<bound>] disclosures | disclosure log/history/records
+    | individual/patient rights
   a delegated duty in any words: >-
     (carry out | perform/undertake/discharge/assume/handle | take on/over) [{one or more of}] (<other> [{own <the
       Privacy Rule>}] obligation/duty/function/task/responsibility | something |
@@ -1022,7 +1051,9 @@ phrases:
     comply/follow/meet/observe/abide/adhere/bound/obey/apply/subject/conform/standard/governed/held/compliance/same
     | require/as-would/would
   records in any words: =books/records/practices/policies/procedures/documents/files
-  a regulator: <the Secretary> | =regulator/regulators | federal/government [health/privacy] government/agencies/authorities/officials
+  a regulator: >-
+    <the Secretary> | =regulator/regulators
+    | federal/government [health/privacy] government/agencies/authorities/officials
   information in any words: <PHI> | <patient data> | <a record set> | information/data/records/files/content
   returning in any words: >-
     =return/returned/destroy/delete/erase/purge/wipe/dispose/shred/surrender | give/hand/send [{<word>}] back

@@ -184,6 +184,11 @@ class Grammar:
         }
 
     @cached_property
+    def additions(self) -> frozenset[str]:
+        """The phrases that are harmless somewhere."""
+        return self.common.union(*(each.additions for each in (*self.wordings, *self.definitions.values())))
+
+    @cached_property
     def spoken_of(self) -> frozenset[str]:
         """The phrases that are of use beyond a definition."""
         named = (part for name in self.pack.phrases for part in self.book.parts(name) - {name})
