@@ -65,7 +65,8 @@ async def _session(
 ) -> None:
     async def run_threads(context: JobContext, analysis_id: str) -> None:
         try:
-            await run_job(services, analysis_id, context.job.id or 0)
+            with services.recent.job_of(analysis_id):
+                await run_job(services, analysis_id, context.job.id or 0)
         except Superseded:
             logger.info("Another worker took the job over.", extra={"analysis_id": analysis_id})
         except psycopg.OperationalError as error:

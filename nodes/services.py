@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Hashable, Mapping
-from contextlib import AsyncExitStack
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Mapping
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -24,7 +24,7 @@ class Once:
 
     def __init__(self, size: int | None = None) -> None:
         self._size = size
-        self._made: OrderedDict[Hashable, asyncio.Future[Any]] = OrderedDict()
+        self._made: OrderedDict[Any, asyncio.Future[Any]] = OrderedDict()
 
     async def __call__(self, key: Hashable, make: Callable[[], Awaitable[T]]) -> T:
         future: asyncio.Future[T] | None = self._made.get(key)
@@ -36,13 +36,31 @@ class Once:
         return await asyncio.shield(future)
 
 
+class Recent(Once):
+    """What the jobs of one analysis share. Each key is a tuple that starts with the analysis's id."""
+
+    def __init__(self) -> None:
+        super().__init__(64)
+        self._in_hand: list[str] = []
+
+    @contextmanager
+    def job_of(self, analysis_id: str) -> Iterator[None]:
+        """When it ends, let go of every analysis that has no job in hand, but for its own: that may have more."""
+        self._in_hand.append(analysis_id)
+        try:
+            yield
+        finally:
+            self._made = OrderedDict(entry for entry in self._made.items() if entry[0][0] in self._in_hand)
+            self._in_hand.remove(analysis_id)
+
+
 @dataclass
 class Services:
     settings: Settings
     conninfo: str = field(repr=False)
     pool: Pool
     regulations: "Regulations"
-    recent: Once = field(default_factory=lambda: Once(64))  # what the jobs of one analysis share
+    recent: Recent = field(default_factory=Recent)
     lasting: Once = field(default_factory=Once)  # clients and limits, such as the model's
     exits: AsyncExitStack = field(default_factory=AsyncExitStack)  # closes those clients
     on_node: Callable[[str, State, float], None] | None = None  # told each node's name, state and seconds

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import lru_cache
 from itertools import pairwise
 
 from clausegraph.domain.claim import Precedent
@@ -30,15 +30,12 @@ class Outcome:
     citation: str | None  # of the text that it rested on
     digest: str | None
 
-    @cached_property
-    def shingles(self) -> frozenset[str]:
-        return shingles(self.text)
-
     @property
     def decided(self) -> bool:
         return self.outcome in ("approved", "rejected")
 
 
+@lru_cache(maxsize=2048)  # each analysis recalls much the same outcomes as the last, under several topics
 def shingles(text: str) -> frozenset[str]:
     words = re.findall(r"\w+", text.casefold())
     return frozenset([*words, *map(" ".join, pairwise(words))])
@@ -48,7 +45,8 @@ def sift(text: str, outcomes: Iterable[Outcome]) -> dict[str, list[Outcome]]:
     """The outcomes by why they are kept ("like") or passed over."""
     own, sifted = shingles(text), defaultdict(list)
     for outcome in outcomes:
-        like = own and len(own & outcome.shingles) >= LIKENESS * len(own | outcome.shingles)
+        theirs = shingles(outcome.text)
+        like = own and len(own & theirs) >= LIKENESS * len(own | theirs)
         sifted["like" if like else "unlike"].append(outcome)
     return sifted
 

@@ -1,5 +1,6 @@
 """Checking a folder, checking it again, and the grid in each format."""
 
+import gc
 import io
 import json
 import shutil
@@ -12,6 +13,7 @@ from clausegraph.contracts.folders import grouped, in_paths
 from clausegraph.domain.plan import Options
 from clausegraph.errors import BadInput, Conflict, NotFound
 from clausegraph.reports.grid import render_grid
+from clausegraph.rules.index import Index
 from clausegraph.store import items, portfolios, purge, reviews
 from graph import portfolio
 from graph.drain import drain
@@ -53,6 +55,15 @@ async def run(ecfr, services, folder):
         return await portfolio.load_grid(services.pool, submitted, quotes=True), started.queued
 
     return run
+
+
+async def test_a_contract_is_let_go_once_it_is_checked(run, folder):
+    for number in range(8):
+        (folder / f"kept-{number}.txt").write_text(f"1. {FINE}\n\n2. Order {number} ships by noon.")
+    await run()
+    gc.collect()
+    held = [each for each in gc.get_objects() if type(each) is Index and each.contract.name.startswith("kept-")]
+    assert len(held) <= 3
 
 
 def ids(grid):
