@@ -10,7 +10,10 @@ harmless:
   - {says: clauses are incorporated, may_add: [as if in full]}
   - {who: subcontractor, must: comply with the clauses, may_add: [as if in full]}
   - {who: subcontractor, must: pass the clauses on}
-  - {says: strikes out}
+  - {says: are struck out}
+  - {says: the clauses stand}
+  - {says: a breach of them has remedies}
+  - {says: they apply in the prime's version}
   - {says: the parties take each other's places, words: [words for taking places]}
   - {says: the clauses prevail, words: [words for conflicts]}
   - {says: it is issued under a prime, words: [words that introduce the parties, words for documents]}
@@ -20,6 +23,7 @@ harmless:
   - {says: labor standards apply}
   - {says: a stated total}
   - {says: a list's column heads}
+  - {says: the rest of an entry}
   - {says: a term of the attachment}
   - {says: as the prime requires}
 
@@ -29,13 +33,14 @@ phrases:
   a flow-down attachment: >-
     flow-down/flowdown/flowdowns | {far dfars federal government} [contract] {clauses provisions} | clauses incorporated by reference
   what the FAR regulates: >-
-    <clause> | far/dfars | flow-down/flowdown | prime contract | government/federal [prime/construction] contract/subcontract/project
+    <clause> | <the flow-downs> | far/dfars | flow-down/flowdown | prime contract | government/federal [prime/construction] contract/subcontract/project
     | from government | u.s./united-states government | dod | department of defense | covered defense information
   the regulated thing: <the flow-downs>
   the prime contract: "[<other>] [government/federal] prime contract | government contract"
   the flow-downs: >-
-    (flow-down/flowdown/far/dfars/incorporated/federal/listed/foregoing/above/following | federal acquisition regulation)
-      [contract] clauses/provisions | flowdowns/flow-downs | clauses listed/above/below/incorporated/in
+    (flow-down/flowdown/far/dfars/incorporated/federal/government/listed/foregoing/above/following | federal acquisition regulation)
+      [contract] clauses/provisions | flowdowns/flow-downs | clauses listed/above/below/incorporated | clauses in <section>
+  obeys the law: (<party> | party) <must> comply with <a law's name>  # and not with a clause, which takes it in
   all the prime's clauses: >-
     any_clauses/any_provisions/any_terms/any_mandatory/any_flow/any_far/any_applicable/any_required
     [{<word>}] (<the prime contract> | flow down | required by law/far)
@@ -43,9 +48,11 @@ phrases:
   an entry in a list: >-
     [far/dfars] [clause/provision] <clause> [{<an alternate>}] [deviation] | [x] <clause> | pub l <number> [<number>]
     | e.o./executive-order <number> | section <number> of pub l <number> [<number>]
-  an alternate: "[with] alternate/alt [i/ii/iii/iv/v/vi] [<date> | jan/feb/mar/apr/may/jun/jul/aug/sep/oct/nov/dec <number>]"
+  a version: <date> | jan/feb/mar/apr/may/jun/jul/aug/sep/oct/nov/dec <number>
+  an alternate: "[with] alternate/alt [i/ii/iii/iv/v/vi] [<a version>]"
+  the rest of an entry: "{<a version> <an alternate>} | end of clause/provision"  # on a line of its own
   a list's column heads: <a column head> {<a column head>} | clause no [{<a column head>}]
-  a column head: far/dfars/clause/number/title/date/reference/alternate
+  a column head: far/dfars/clause/number/title/date/reference/alternate/effective/deviation/variation
   the clauses: >-
     [{following applicable mandatory additional <a law's name> flow-down flowdown federal contract}] {clauses provisions <clause>}
     [{(of/from/in <the prime contract>) (of/from <the law>) (listed/identified/set-forth/specified [below/above | in/at {<section> <clause>}])
@@ -55,7 +62,7 @@ phrases:
       (flowed down [to <bound>] [from <the prime contract>]) (made part of <this agreement>) (applicable to <this agreement>) (binding on <bound>)}
     | [which/<the clauses>] [shall] {(applies [to {<this agreement> <bound>}]) (flows down [to <bound>]) (forms part of <this agreement>) (binds <bound>)}
     | <this agreement> (incorporates/includes | is subject to) [by reference] <the clauses> [by reference]
-    | [<the law>] clauses incorporated by reference | <bound> is (bound by | subject to) <the clauses>
+    | [<the law>] clauses incorporated (by reference | by/in full text) | <bound> is (bound by | subject to) <the clauses>
   as if in full: >-
     [with same force and effect] as if/though [they/it were] [given/set-forth/set-out/stated/written/included] [<here>] in full [text] [<here>]
     | by reference | in performing <this agreement> | in full
@@ -63,11 +70,37 @@ phrases:
   pass the clauses on: >-
     {include insert (flow down) incorporate} [substance of] (<the clauses> | it/them | this clause) (in/to/into) [lower-tier] subcontracts/subcontractors
     [at tier] [as [they] required [by clauses]]
+  are struck out: >-
+    {<clause>} (is/are deleted/struck/stricken/removed/excluded/omitted/waived/inapplicable
+      | does/do/shall/will not apply [to <this agreement>] | is/are not applicable/incorporated/included
+      | not applicable | n-a | deleted/reserved)
+    | <clauses left out> [to <this agreement>] [far/dfars] {<clause>}
+  clauses left out: clauses [that/which] (does/do not apply | are not applicable) | deleted/excluded/inapplicable clauses
+  strikes out: <are struck out> | <clauses left out>
+  any of them: "[of] (<the flow-downs> [<listed here>] | this clauses | these clauses | <clause> | <section>)"
+  listed here: "[listed/incorporated] (<here> | above/below)"
+  the clauses stand: >-
+    <any of them> [shall/will] (survive [<the end>] | is/are not negotiable/waived
+      | is/are in addition to [and not in place/lieu of] other terms/provisions [of <this agreement>])
+    | nothing <here> [shall/will] {waives limits reduces modifies} <any of them>
+    | <other> failure to enforce <any of them> (is not | shall/will not be) waiver
+    | <other> may add [{far dfars other additional}] clauses that <the prime contract> requires
+  a failure to comply: (failure to comply with | breach/violation of | noncompliance with) <any of them>
+  a breach of them has remedies: >-
+    <bound> <must> {indemnify defend (hold harmless)} <other> [harmless] [from and] against/from/for
+      {loss damage claim liability cost expense} (caused by | arising/resulting from | arising out of) [<bound>] <a failure to comply>
+    | [<bound>] <a failure to comply> (is | shall/will be | constitutes) [material] breach/default [of/under <this agreement>]
+    | <other> may terminate <this agreement> [for default/cause] (for [<bound>] <a failure to comply>
+      | if <bound> (fails to comply with | breaches/violates) <any of them>)
+  they apply in the prime's version: >-
+    <any of them> (apply in version | are [version]) in effect (on date of | in/under) <the prime contract>
+    | [effective] date/version of (clause | <any of them>) (is | shall/will be) (that | same as | date/version) [{stated in effect}] in/of <the prime contract>
   the parties take each other's places: >-
-    contractor [shall] means/refers-to/is-read-as <bound> | <other> [shall] means <bound> | <bound> [shall] means <bound>
+    (contractor | <party>) ([shall] means/refers-to/is-read-as | reads as | is replaced by | shall be read as) <bound>
+    | references [in <the flow-downs>] to contracting officer [shall] (mean | [be deemed to] refer to) <other>
   words for taking places: >-
     <the flow-downs> | terms/references/clauses/means/mean/government/contracting-officer/contract/subcontract/purchasing/representative
-    | where necessary to make [context] | unless context [otherwise] requires [otherwise] | appropriate/used/wherever
+    | reads-as/replaced-by/refer/equivalent-phrases/procurement | where necessary to make [context] | unless context [otherwise] requires [otherwise] | appropriate/used/wherever
   the clauses prevail: <the flow-downs> [shall/will] {control govern prevail (take precedence)}
   it is issued under a prime: is issued/awarded/placed (under | in support of) ({<name>} | <other>/u.s./government/prime)
   where the text is found: full text (of/is/may)
@@ -76,6 +109,19 @@ phrases:
   # What a sentence may reach a flow-down by. These never clear: an unread sentence that holds one is asked about.
   a clause: clause | any_of foregoing/above | item/entry/row/line <word> is/are
   a paragraph: <section> (is/are | and/through)
+  several lists: >-
+    <some clauses> (and/or/with | as well as) [<word>] (those/others/rest/far/federal/above/else/earlier/ones)
+    | far/federal/regulation [<word>] <the DFARS clauses> | above/preceding/foregoing and/or <the clauses ahead>
+  some clauses: <word> =clause | <the clauses ahead> | <the DFARS clauses> | <the clauses of a section>
+  # Each of those may reach them all, unless it stands within one of these.
+  the clauses ahead: >-
+    following [{far dfars federal flow-down additional contract}] clauses/provisions
+    | [{far dfars federal flow-down}] [contract] clauses [listed/identified/set-forth] below
+  the DFARS clauses: dfars [contract] clauses/provisions
+  the clauses of a section: "[{far federal flow-down}] [contract] clauses [listed/identified/set-forth/incorporated] in/of/under <section>"
+  no flow-down: >-
+    this =clause | clause of this order/agreement/subcontract/contract | remaining clauses | clause headings/captions | headings/captions of clauses
+    | [far/dfars] clauses [that are] not listed/named/cited (herein/here | in this order/agreement/subcontract/contract)
   of solicitations: applies to solicitations
   a word of a heading: >-
     far/dfars/federal/acquisition/regulation/supplement/defense/government/prime/contract/subcontract/order/purchase/agreement

@@ -12,12 +12,13 @@ from clausegraph.domain.plan import Requirement, Setting
 from clausegraph.domain.result import CLEARANCES, FAULTS, Evidence, Fact, Finding, Question, Result, Verdict
 from clausegraph.rules import verdict
 from clausegraph.rules.accusers import charges
-from clausegraph.rules.facts import ASSUMED, question_for
+from clausegraph.rules.facts import ASSUMED, question_for, read_fact
 from clausegraph.rules.far.answers import NO, Answer
 from clausegraph.rules.far.conditions import with_implied
 from clausegraph.rules.far.duties import Roster
 from clausegraph.rules.far.obligations import DOD_LIMIT, LISTING_CLAUSES, LISTS, Prime, facts_of, place_of
 from clausegraph.rules.far.presence import PACK, Inventory, Naming
+from clausegraph.rules.far.take_backs import TakeBacks
 from clausegraph.rules.in_force import notes_for
 from clausegraph.rules.index import Index
 from clausegraph.rules.packs import load_packs
@@ -25,7 +26,9 @@ from clausegraph.rules.quotes import quoted, shortened
 from clausegraph.rules.quotes import spoken as said
 from clausegraph.rules.reading import Line
 from clausegraph.rules.references.editions import edition_of, has_deviation_number, short_name, spoken
+from clausegraph.rules.references.far_clauses import added_words
 from clausegraph.rules.references.problems import Place
+from clausegraph.rules.signs import Signs
 from clausegraph.rules.terms import placed, unseen_places
 
 _MOST_SHOWN = 5
@@ -71,8 +74,10 @@ def check_flow_down(requirement: Requirement, index: Index, setting: Setting, li
     ours, theirs = _inventories(index)
     stated = [key for key, fact in setting.facts.items() if fact.value == "yes" and fact.source != ASSUMED]
     in_doubt = {other for key in stated for other in _IN_DOUBT.get(key, ())}
-    assumed = {key: fact for key, fact in ours.assumed.items() if key not in in_doubt} | facts_of(theirs.listed)
-    setting = setting.model_copy(update={"facts": with_implied(assumed | setting.facts, load_packs(None)[PACK])})
+    unsaid = (key for key, rule in ours.pack.facts.items() if rule.assume and key not in in_doubt)
+    read = (read_fact(key, ours.pack, Signs.of(index, ours.pack)) for key in unsaid)
+    assumed = {fact.key: fact for fact in read if fact} | facts_of(theirs.listed)
+    setting = setting.model_copy(update={"facts": with_implied(assumed | setting.facts, ours.pack)})
     facts = {key: fact.value for key, fact in setting.facts.items()}
     case = _Case(requirement.citation, ours, Prime(theirs.listed, facts, library), setting)
     clause = LISTS.get(case.citation, case.citation)
@@ -132,11 +137,13 @@ class _Case:
     def _open_points(self, place: Place | None, taken: list[Naming]) -> list[Finding]:
         """What else the subcontract says of a clause that it takes in, in words that were not read or that undo it."""
         again = self.ours.having(self.citation, "unclear", "shuts_out")
-        weighs = place if self.citation not in LISTING_CLAUSES else None  # their titles name no subject
         titles = [each.title for each in self.prime.named.get(self.citation, ()) if each.title]
         titles += edition_of(place).titles if place else ()
-        remarks = (naming for naming in taken if titles and naming.has_remark(self.citation, titles))
-        lines = [*(naming.line for naming in (*again, *remarks)), *self.ours.against(weighs, taken)]
+        remarks = (naming for naming in taken if naming.citation == self.citation and added_words(naming.site, titles))
+        lines = [
+            *(naming.line for naming in (*again, *remarks)),
+            *TakeBacks.of(self.ours).against(place, taken, self.prime.library),
+        ]
         charged = ((line, charges(line, self.prime.library)) for line in self.ours.field.every_line if line.norms)
         found = (placed(finding, line) for line, each in charged for _, finding in each.findings)
         faults = [
@@ -244,7 +251,7 @@ class _Case:
             return
         for naming in self.ours.having(self.citation, "unclear", "mentions")[:1]:
             yield self._asking(naming.line, "leave the subcontractor bound by all of")
-        for line in [*islice(self.ours.on_subject(place), 2), *filter(None, [self.ours.blanket])]:
+        for line in TakeBacks.of(self.ours).standing_in_for(place):
             doubt = self._finding("restated", "doubt", f"Does {shortened(line.sentence.text)} supply {self.citation}?")
             yield placed(doubt.model_copy(update={"clause_words": line.sentence.text}), line)
         for where in islice(unseen_places(self.ours.index), 1):

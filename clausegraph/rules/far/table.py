@@ -1,10 +1,10 @@
 """The FAR clause table: one row for each FAR, DFARS or supplement clause that a contract names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from clausegraph.cfr.library import Library
-from clausegraph.domain.contract import Contract, Glossary
+from clausegraph.domain.contract import Clause, Contract, Glossary
 from clausegraph.domain.far import FarRow, Standing
 from clausegraph.domain.plan import Setting
 from clausegraph.rules.in_force import describe, notes_for
@@ -36,17 +36,14 @@ _STANDINGS: dict[str, Standing] = {
 def far_table(contract: Contract, setting: Setting, library: Library) -> tuple[FarRow, ...]:
     """A clause has one row for each version and Alternate cited; a mention in passing adds none."""
     by_number: dict[str, list[FarRow]] = {}
-    for site in clause_sites(contract, setting.glossary):
+    for _, site in clause_sites(contract.clauses, setting.glossary):
         row = _row(site, setting, library)
         by_number.setdefault(row.citation, []).append(row)
     return tuple(row for rows in by_number.values() for row in _telling(rows))
 
 
 def far_notices(contract: Contract, as_of: date | None) -> tuple[str, ...]:
-    mentions = [
-        site.mention for site in clause_sites(contract, contract.glossary) if site.mention.selected is not False
-    ]
-    notices = []
+    mentions, notices = [site.mention for site in _ticked(contract)], []
     if as_of is None and contract.dated and any(mention.date for mention in mentions):
         notices.append(
             f"This contract is dated {contract.dated}, but its FAR clauses were checked as for a draft issued today. "
@@ -60,15 +57,18 @@ def far_notices(contract: Contract, as_of: date | None) -> tuple[str, ...]:
 
 
 def versions_in(contract: Contract) -> tuple[str, ...]:
-    sites = (site for site in clause_sites(contract, contract.glossary) if site.mention.selected is not False)
-    return tuple(dict.fromkeys(version for site in sites for version in site.versions))
+    return tuple(dict.fromkeys(version for site in _ticked(contract) for version in site.versions))
 
 
-def clause_sites(contract: Contract, glossary: Glossary) -> Iterator[Site]:
-    """Every place where the contract names a FAR, DFARS or supplement clause."""
-    for clause in contract.clauses:
-        if clause.citations:
-            yield from (site for site in sites_in(clause, glossary) if is_clause(site.citation))
+def clause_sites(clauses: Iterable[Clause], glossary: Glossary) -> Iterator[tuple[Clause, Site]]:
+    """Every place where they name a FAR, DFARS or supplement clause."""
+    for clause in (clause for clause in clauses if clause.citations):
+        yield from ((clause, site) for site in sites_in(clause, glossary) if is_clause(site.citation))
+
+
+def _ticked(contract: Contract) -> list[Site]:
+    sites = clause_sites(contract.clauses, contract.glossary)
+    return [site for _, site in sites if site.mention.selected is not False]
 
 
 def _row(site: Site, setting: Setting, library: Library) -> FarRow:

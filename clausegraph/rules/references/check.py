@@ -14,7 +14,7 @@ from clausegraph.rules.references.definitions import borrowed_at, definition_pro
 from clausegraph.rules.references.drift import subject_problem, subpart_problem
 from clausegraph.rules.references.editions import edition_of, is_clause
 from clausegraph.rules.references.existence import absent_part, dead_end
-from clausegraph.rules.references.far_clauses import deviation, edition_problems, is_deviation
+from clausegraph.rules.references.far_clauses import deviation, edition_problems, is_deviation, remark_problem
 from clausegraph.rules.references.problems import Problem, place_in
 from clausegraph.rules.references.site import Site, sites_in
 from clausegraph.rules.references.titles import words
@@ -102,6 +102,8 @@ def _against_text(site: Site, lookup: Lookup, copy: Copy, setting: Setting, libr
         problem = definition_problem(site, cited, setting.scope, library)
     elif not (far and (site.title or site.date)):
         problem = subject_problem(site, cited, library)
+    elif site.date or setting.prime_versions:  # elsewhere, a title may only have run on into its sentence
+        problem = remark_problem(site, cited)
     if problem:
         yield problem
 

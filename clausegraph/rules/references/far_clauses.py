@@ -1,11 +1,18 @@
 """A FAR, DFARS or supplement clause that is cited with the wrong title, date or Alternate."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
+from clausegraph.cfr.clause_lists import DATE
 from clausegraph.rules.references.editions import Dated, Edition, edition_of, has_deviation_number, spoken
 from clausegraph.rules.references.problems import Place, Problem, Rewrite
 from clausegraph.rules.references.site import Site, Words
-from clausegraph.rules.references.titles import likeness, titled, words
+from clausegraph.rules.references.titles import likeness, strays, titled, words
+
+_BESIDE_A_TITLE = re.compile(
+    rf"{DATE.pattern}|\balt(?:ernate|\.)?[\s-]*[IVX\d]+\b|\b(?:dated|(?:en)?titled|its|applies|version|edition|deviation)\b",
+    re.I,
+)
 
 
 def is_deviation(site: Site, cited: Place | None) -> bool:
@@ -41,6 +48,22 @@ def edition_problems(site: Site, cited: Place) -> Iterator[Problem]:
     elif mention.alternate_date:
         name = f"Alternate {mention.alternate} of {cited.citation}"
         yield from _date_problems(site, name, mention.alternate_date, alternate, last=True)
+
+
+def added_words(site: Site, titles: Iterable[str]) -> str:
+    """What stands among a clause's number, title and date, and is no part of any title that it is known by."""
+    is_heading = site.in_heading or site.clause.kind == "heading"
+    (start, end), text = (site.span[0], site.ceiling) if is_heading else site.span, site.clause.text
+    said = _BESIDE_A_TITLE.sub(" ", f"{text[start : site.mention.start]} {text[site.mention.end : end]}")
+    said = re.sub(r"(?i)\bn/a\b", "NA", said)
+    foreign = min((strays(said, title) for title in titles), key=len, default=set())
+    return " ".join(word for word in said.split() if not foreign.isdisjoint(words(word)))
+
+
+def remark_problem(site: Site, cited: Place) -> Problem | None:
+    added = "" if site.citation.paragraph else added_words(site, edition_of(cited).titles)
+    message = f"“{added}” is no part of the title of {cited.citation}. Does it qualify the clause?"
+    return Problem("far.remark", "doubt", message, (cited.evidence(cited.heading),)) if added else None
 
 
 def _title_problem(site: Site, cited: Place, edition: Edition) -> Problem | None:

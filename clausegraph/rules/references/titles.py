@@ -42,6 +42,14 @@ def likeness(given: str, official: str) -> Likeness:
     return "altered" if 2 * known.count("-") <= len(known) else "unrelated"
 
 
+def strays(given: str, official: str) -> set[str]:
+    """The stems of a title that are not plainly the official one's."""
+    ours, theirs = words(_respaced(given, official)), words(official)
+    if "".join(ours) in "".join(theirs) and len(ours) > 1:
+        return set()
+    return {word for index, word in enumerate(ours) if not _spelt(ours, index, theirs)}
+
+
 def _respaced(given: str, official: str) -> str:
     """With the spaces put back where a PDF ran the official title's words together."""
     own = _LETTERS.findall(official.lower())
@@ -50,16 +58,21 @@ def _respaced(given: str, official: str) -> str:
 
 
 def _known(ours: Sequence[str], index: int, theirs: Sequence[str]) -> bool:
+    """Whether a word is one of theirs, or may be a piece of them."""
+    word = ours[index]
+    whole = "".join(theirs if len(word) > 2 else (other[0] for other in theirs if not other.isdigit()))
+    return word in whole or _spelt(ours, index, theirs)
+
+
+def _spelt(ours: Sequence[str], index: int, theirs: Sequence[str]) -> bool:
     """Whether a word is one of theirs: as it is, split, run together, cut short, as initials or with a slip."""
     word = ours[index]
-    if word in theirs or (len(word) > 2 and word in "".join(theirs)):
-        return True
-    if word.isdigit():
-        return False
-    initials = "".join(other[0] for other in theirs)
+    if word in theirs or word.isdigit():
+        return word in theirs
     neighbours = ("".join(ours[max(index - 1, 0) : index + 1]), "".join(ours[index : index + 2]))
     return (
-        word in initials
+        (len(word) > 2 and word in "".join(other[0] for other in theirs))
+        or (len(word) > 3 and any(other.startswith(word) for other in theirs))
         or any(word.startswith(first) and word.endswith(second) for first, second in pairwise(theirs))
         or any(joined in theirs for joined in neighbours)
         or any(word[0] == other[0] and _misspells(word, other) for other in theirs)

@@ -72,8 +72,10 @@ def test_an_assumption_is_shown_with_the_way_to_change_it():
     assert "State the fact work_in_us" in result.findings[-1].message
 
 
-def test_a_real_solicitation_does_not_contradict_its_own_clauses():
+def test_a_real_solicitation_does_not_contradict_its_own_clauses_and_its_tables_meet_them():
     navy = read_contract([load_file(next(SHARED.glob("contracts/*/navy-n6945025r0003.pdf")))])
-    found = verdicts(navy, navy, shared_library("2026-03-13"), commercial="no", value="900000", cots="no")
-    assert "met" in found.values()
-    assert "contradicted" not in found.values()
+    tables = navy.model_copy(update={"clauses": tuple(each for each in navy.clauses if each.id in ("I", "I_2"))})
+    held, facts = shared_library("2026-03-13"), {"commercial": "no", "value": "900000", "cots": "no"}
+    assert "contradicted" not in verdicts(navy, navy, held, **facts).values()
+    found = verdicts(navy, tables, held, **facts)
+    assert [found[number] for number in ("52.203-7", "52.204-25", "52.222-41", "52.222-50")] == ["met"] * 4

@@ -1,0 +1,188 @@
+"""Which flow-downs a subcontract's unread sentences could take back. These only ever add a question."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, islice, takewhile
+
+from clausegraph.cfr.citations import find_citations
+from clausegraph.cfr.library import Library
+from clausegraph.domain.contract import Clause
+from clausegraph.language.lexicon import terms
+from clausegraph.language.weights import weight
+from clausegraph.language.words import Word, words
+from clausegraph.rules.far.obligations import LISTING_CLAUSES
+from clausegraph.rules.far.presence import NEARER, POINTERS, Inventory, Naming, is_explained
+from clausegraph.rules.field import is_operative
+from clausegraph.rules.reading import Line
+from clausegraph.rules.references.editions import is_clause
+from clausegraph.rules.references.problems import Place
+from clausegraph.rules.references.titles import words as stems
+from clausegraph.rules.stances import only_adds
+
+_BY_TITLE = re.compile(r"\b[Tt]he ((?:(?!the )[\w'’-]+,? ){1,12})clause\b")  # the Changes clause
+_OF_A_TITLE = 0.5, 1.0  # on a clause's subject: this share of its title's weight, and at least this much
+
+
+@dataclass
+class Remark:
+    """A sentence that the pack does not wholly explain."""
+
+    line: Line
+    terms: frozenset[str]
+    subjects: set[str]  # the numbers of the clauses whose subjects the pack finds in it
+    reach: set[str]  # the citations of the clauses that it points to
+
+
+class TakeBacks:
+    def __init__(self, inventory: Inventory) -> None:
+        self._inventory, self._index, self._reading = inventory, inventory.index, inventory.field.reading
+        self._pointers, self._all = inventory.pointers, set(inventory.named)
+
+    @classmethod
+    def of(cls, inventory: Inventory) -> "TakeBacks":
+        return inventory.index.once("take-backs", lambda: cls(inventory))
+
+    def standing_in_for(self, place: Place) -> list[Line]:
+        """Sentences that may supply a clause without its number: on its subject, or taking in all the prime's."""
+        return [*(each.line for each in islice(self._on_subject(place), 2)), *self._blankets[:1]]
+
+    def against(self, place: Place | None, taken: Sequence[Naming], library: Library) -> list[Line]:
+        """The sentences that point to a clause, are on its subject, or stand as its text and are not the FAR's."""
+        cited = {naming.citation for naming in taken}
+        in_full = {naming.site.clause.id for naming in taken if naming.site.in_heading}
+        # More of the same duty is no take-back.
+        on_subject = {each.line for each in self._on_subject(place) if each.line.subjects or not only_adds(each.line)}
+        return [
+            each.line
+            for each in self._remarks
+            if (each.reach & cited or each.line in on_subject or each.line.sentence.clause.id in in_full)
+            or any(self._may_name(title, place) for title in _BY_TITLE.findall(each.line.sentence.text))
+            if not self._is_printed(each.line, library)
+        ]
+
+    def _on_subject(self, place: Place | None) -> Iterator[Remark]:
+        """Those with a clause's subject, or much of its title, in them. A listing clause has no subject."""
+        if place and place.citation not in LISTING_CLAUSES:
+            title, number = frozenset(terms(place.heading)), place.citation.split()[2]
+            least = max(_OF_A_TITLE[0] * weight(title), _OF_A_TITLE[1])
+            found = (each for each in self._remarks if number in each.subjects or weight(title & each.terms) >= least)
+            yield from (each for each in found if "<clause>" not in each.line.names)
+
+    def _may_name(self, title: str, place: Place | None) -> bool:
+        """It may, unless it is plainly the subject or the title of another: of the FAR's, or of the subcontract's."""
+        said, subjects = set(stems(title)), self._subjects(words(title))
+        if place is None or place.citation.split()[2] in subjects or not said.isdisjoint(stems(place.heading)):
+            return True
+        headings = chain(place.copy.part.sections, self._index.clauses)
+        return not (subjects or (title[0].isupper() and any(said <= set(stems(h.heading or "")) for h in headings)))
+
+    def _is_printed(self, line: Line, library: Library) -> bool:
+        """Whether it repeats the text of a clause that its heading, or one above, gives in full."""
+        clause = line.sentence.clause
+        cited = (
+            each.citation for heading in (*clause.parents, clause.heading or "") for each in find_citations(heading, 48)
+        )
+        sections = filter(None, (library.lookup(each).section for each in cited if is_clause(each)))
+        printed = (_bare(" ".join(paragraph.text for paragraph in section.paragraphs)) for section in sections)
+        return any(_bare(line.sentence.text) in text for text in printed)
+
+    def _subjects(self, said: Sequence[Word]) -> set[str]:
+        return {name for name in self._pointers.names_in(said) if name[0].isdecimal()}
+
+    @cached_property
+    def _blankets(self) -> list[Line]:
+        lines = (line for line in self._reading.every_line if line.sentence.clause.kind != "heading")
+        return [line for line in lines if "all the prime's clauses" in line.names and "<clause>" not in line.names]
+
+    @cached_property
+    def _remarks(self) -> list[Remark]:
+        found = []
+        for line in filter(self._may_take_back, self._reading.every_line):
+            norms = (*line.norms, *(norm for norm, _ in line.subjects))
+            subjects = self._subjects(line.words) | {norm.citation.partition("(")[0].split()[2] for norm in norms}
+            said = frozenset(terms(f"{line.sentence.clause.heading or ''} {line.sentence.text}"))
+            # A section that it names may point on in turn: "Section 4 is deleted", where that takes in Exhibit B.
+            onward = (each for clause in self._named_by(line) for each in self._reading.lines(clause))
+            reach = self._reaches[line].union(*(self._reaches[each] for each in onward if is_explained(each)))
+            found.append(Remark(line, said, subjects, self._all if _strikes_a_range(line) else reach))
+        return found
+
+    def _may_take_back(self, line: Line) -> bool:
+        is_term = line.sentence.clause.kind == "term" and not self._inventory.only_heads(line.words)
+        return (not is_explained(line) or _strikes_a_range(line)) and (is_operative(line) or is_term)
+
+    @cached_property
+    def _reaches(self) -> dict[Line, set[str]]:
+        """What each sentence points to. One with no pointer of its own goes on from the sentence before."""
+        found: dict[Line, set[str]] = {}
+        for line in self._reading.every_line:
+            named = self._named_by(line)
+            own = self._pointed_to(line, bool(named))
+            if own is None and "the flow-downs" in line.context and "<clause>" not in line.names:
+                own = found[line.before] if line.before else self._all
+            found[line] = self._listed_in(named).union(own or ())
+        return found
+
+    def _pointed_to(self, line: Line, is_placed: bool) -> set[str] | None:
+        """All of them, unless each of its pointers says which."""
+        own = _own_words(line)
+        spans = [(at, end, name) for at, ends in enumerate(self._pointers.chart(own)) for end, n in ends for name in n]
+        nearer = [span for span in spans if span[2] in NEARER and (is_placed or span[2] != "the clauses of a section")]
+        titled = {line.sentence.start + each.end() for each in _BY_TITLE.finditer(line.sentence.text)}
+        vague = {
+            name
+            for start, end, name in spans
+            if name in POINTERS and not any(first <= start and end <= last for first, last, _ in nearer)
+            if not (name == "a clause" and own[start].end in titled)
+        }
+        # The word "clause" beside a number is that clause. In one more duty of a party, it is no take-back.
+        is_idle = "<clause>" in line.names or (only_adds(line) and line.party)
+        if vague - {"a clause" if is_idle else "", "a paragraph" if is_idle or is_placed else ""}:
+            return self._all
+        kinds = {name for _, _, name in nearer}
+        dfars = {cited for cited in self._all if "the DFARS clauses" in kinds and cited.startswith("48 CFR 252.")}
+        return (self._ahead(line.sentence.clause) if "the clauses ahead" in kinds else dfars) if kinds else None
+
+    def _ahead(self, clause: Clause) -> set[str]:
+        """The list that follows, up to the next such lead-in. If none follows at once, it may mean any."""
+        later = self._index.clauses[self._index.clauses.index(clause) + 1 :]
+        run = [clause, *takewhile(lambda each: not any(map(self._leads_in, self._reading.lines(each))), later)]
+        return self._listed_in(run) if self._listed_in(run[:2]) else self._all
+
+    def _leads_in(self, line: Line) -> bool:
+        return "the clauses ahead" in self._pointers.names_in(_own_words(line))
+
+    def _named_by(self, line: Line) -> list[Clause]:
+        """The exhibits and whole sections that it, or its heading, names. Which item it means is not guessed at."""
+        said = filter(None, [line.sentence, line.sentence.label])
+        sections = {self._sections.get(each) for sentence in said for each in self._index.named_by(sentence)}
+        exhibits = self._index.exhibits_named_by(line.sentence)
+        clauses = self._index.clauses if sections or exhibits else ()
+        return [each for each in clauses if self._sections[each.id] in sections or each.exhibit in exhibits]
+
+    @cached_property
+    def _sections(self) -> dict[str, tuple[str | None, str]]:
+        """The exhibit and the first level of the number that each clause stands under."""
+        found, level = {}, ""
+        for clause in self._index.clauses:
+            level = re.split("[.(]", clause.number.lstrip("("))[0] if clause.number else level
+            found[clause.id] = clause.exhibit, level
+        return found
+
+    def _listed_in(self, clauses: Iterable[Clause]) -> set[str]:
+        return self._all & {f"48 CFR {each.citation.section}" for clause in clauses for each in clause.citations}
+
+
+def _strikes_a_range(line: Line) -> bool:
+    is_struck = "strikes out" in line.names or not is_explained(line)
+    return is_struck and any(each.range_end for each in line.sentence.clause.citations if is_clause(each.citation))
+
+
+def _own_words(line: Line) -> list[Word]:
+    return [word for word in line.words if word.source is line.sentence]
+
+
+def _bare(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.lower()))
