@@ -135,7 +135,7 @@ rules:
     citation: 48 CFR 552.212-4(w)(1)(xii)
     anchor: neither the agreement nor the contract price list
     ask: Are the licence and its price list left out of what is confidential?
-    about: [confidential, prices or the licence itself]
+    about: [secret, prices or the licence itself]
 
 harmless:
   - {says: the supplier indemnifies, may_add: [for any loss]}
@@ -160,52 +160,72 @@ phrases:
   change the terms: "{change modify amend revise update increase} (<this agreement> | terms [and conditions] | prices/fees)"
   at any time: at time | from time to time | in [sole] discretion | [with or] without notice
 
-  # Subjects. A sentence that holds one is shown, unless it is wholly read.
+  # Subjects. A sentence that holds one is shown, unless it is wholly read. No other is read at all, so each is wide.
   a few words: <word> [<word>] [<word>] [<word>] [<word>] [<word>]
+  then: "{<word> <party> <period> <dollars> <percent> <section> shall/will/must/may/can/not/no/only/if/unless/except}"
   the supplier may: >-
-    (<other> | <name> | party | <bound> or <other>) (<may> | might need to | reserve right at time to)
+    (<other> | <name> | party | <bound> or <other>) (<may> | might need to | reserve right at time to | is at liberty to)
     [at time | in sole discretion | at option] [<a few words>]
+  the customer pays: >-
+    <bound> [<must>] [alone/solely] (pay/bear/carry/cover/reimburse/repay/compensate/assume/absorb/fund/owe | is/be [solely] responsible/liable/answerable)
+    | <bound> <must> answerable | at/for <bound> [own/sole] expense/cost/account | borne/reimbursed by <bound> | charged/billed/passed [on/through] to <bound>
+  a claim: claim/suit/sue/action/complaint/judgment/award/losses/liabilities
   an indemnity in any words: >-
-    =indemnify/indemnifies | hold [<party> | <a few words>] harmless | <bound> covered claims
-    | <bound> <must> (defend | reimburse <other> for)
+    =indemnify/indemnifies/indemnified/indemnity/fine/fines | <bound> [<then>] indemnification | harmless | make <party> whole | <bound> covered claims
+    | <bound> [<then>] (protect/save/keep/shield/insulate/defend/reimburse <other> | liability to third parties) | sues/against <other>
+    | <the customer pays> [<then>] <a claim> | <a claim> [<then>] <the customer pays> | damages awarded | <other> suffers/incurs/spends | loss occasioned/suffered/incurred
+  the terms: <this agreement> | terms/prices/pricing/fees/rates/charges/policies/support/features/functionality/service-levels/schedule
+  changed: change/modify/amend/revise/rewrite/update/increase/adjust/raise/rise/go-up/alter/vary/replace/substitute/withdraw/withdrawn/reset/escalate/uplift
   a one-sided change: >-
-    <the supplier may> (change/modify/amend/revise/update/increase/adjust | make changes/modifications) [<a few words> | <party>]
-      (<this agreement> | terms/prices/pricing/fees/rates/charges/policies/support/features)
-    | <the supplier may> modify delete | continue/continued [to] use [<a few words>] after/constitutes/means
-    | terms/prices/fees (may/will | is/are subject to) [be] change/increase/modified/updated/revised
-    | <other> <must not> <change the terms>
+    <the supplier may> (<changed> | make changes/modifications) [<a few words> | <party>] <the terms> | <other> <may> <then> <changed> [<word>] [<word>] [<word>] <the terms>
+    | <the terms> [which/that] [may/will/can/shall/is/are | is/are subject to] [be] [annual/automatically] <changed> | then-current [<word>] (=terms | prices/fees/rates/policies)
+    | <the terms> as [may be] (<changed> | posted/published) | new/revised/updated/amended/latest [version of] <the terms> | <changed> =periodically
+    | continue/continued [to] use [<a few words>] after/constitutes/means | deemed [to] [have] accept | accept [<then>] <changed> | <the supplier may> modify delete
+    | <other> [<a few words>] <changed> [these] <the terms> | <other> <may> <then> at any_time | <other> standard/published/prevailing prices/pricing/rates
+    | reprice/index/cpi/inflation/announce/rate-card/list-price/sees-fit | <other> <must not> <change the terms>
   arbitration in any words: >-
-    arbitration/arbitrate/arbitrator/arbitral | waive [<a few words>] jury
-    | <the Contract Disputes Act applies>
+    arbitration/arbitrate/arbitrator/arbitral/mediation/mediator/umpire/referee/judge/jams/aaa/icc/lcia/uncitral/jury/controversy/appeal
+    | right to trial | class action/proceeding | out of court | <bound> [<must>] waive/release | disputes act | binding decision/determination
+    | dispute/disagreement/claim [<then>] (panel/neutral/expert/individually | finally/binding/conclusively)
   taxes passed on: >-
-    (exclusive of | exclude | not include | net of | plus | responsible for | pay/reimburse/charge/bear) [<party>]
-      [<a few words>] taxes/vat
-    | taxes [<a few words>] (shall/will be | are) [<word>] charged/added/invoiced/paid/borne | <the price includes taxes>
+    tax/taxation/vat/gst/levy/levies/impost/tariff/excise/surcharge/remit/withholding | =customs/assessments | import/stamp duties
+    | government/governmental/regulatory charges/fees | authority imposes/assesses | added to invoice | net of | gross [<word>] up
   a penalty or legal costs: >-
-    late [payment] fee/charge/interest | (collect/accrue/bear/charge/pay) interest | interest at | collection costs/fees
-    | costs of collection | [early] termination/cancellation fee/charge | liquidated damages | prevailing party
-    | <bound> <must> pay/reimburse [<other>] [<a few words>] (attorneys/legal fees/costs | penalty)
+    late/overdue/delinquent/past-due/overage/true-up/shortfall/forfeit/penalty/accelerate/liquidated/loser/winner | (collect/accrue/bear/charge/pay/carry) interest
+    | interest at | <percent> [per] month/monthly/annum/year | collection costs/fees | costs of collection/enforcing/enforcement | early termination
+    | (termination/cancellation/reinstatement/reactivation/exit/finance/handling/remaining/additional/extra | <dollars> [<word>]) fee/charge | service charge
+    | prevailing/successful/losing party | attorneys/lawyers/legal/counsel fees/costs/expenses | immediately due | at/for <bound> [own/sole] expense/cost/account
+    | rest/remainder/balance/remaining/unexpired [of] [<word>] term [<then>] due/payable | (twice | <multiple>) [<word>] price/fee/rate
   a law, forum or time limit: >-
-    (governed/construed/interpreted [<a few words>] | subject to) laws of | laws of state/commonwealth | governing law
-    | governed by [<name>] <name> law | <name> law [shall/will] governs/applies
-    | exclusive/personal jurisdiction | venue | courts [located/sitting] of/in
-    | (brought/filed/commenced) (<deadline> | <period> | more than) | (permanently/forever/time) barred
+    (governed/construed/interpreted/read [<a few words>] | subject to | under) laws of | governing/case law | state/commonwealth of | ucita/enacted
+    | governed/construed/interpreted/read [<a few words>] <name> law | =sue | law [<a few words>] [shall/will] =governs/govern/controls
+    | <name> law [shall/will] applies | exclusive/personal jurisdiction | venue/forum/tribunal/situs | courts [located/sitting] of/in | <name> county/courts
+    | lawsuit/litigation/proceedings | <a claim> [<then>] (brought/filed/commenced/started/raised/lapses/heard/accrues) | barred
+    | limitation period | statute of limitations
+  ended: terminate/discontinue/disable/cancel/disconnect/throttle/withhold/shut/cut-off/turn-off/switch-off/lock/rescind/interrupt/withdraw
   a one-sided end: >-
-    <the supplier may> (terminate/suspend/revoke/discontinue/disable/cancel/disconnect | deny access)
-    | may be [<word>] terminated/suspended/revoked | revocable [<a few words> | in <other> sole] discretion
-    | <this agreement> shall/will (terminate immediately/automatically | immediately/automatically terminate)
-    | terminate/suspend <bound> access/right/account/license | suspending or disconnecting/terminating
-    | <the supplier goes on performing>
-  equitable relief: injunctive/equitable relief | injunction | specific performance
+    suspend/suspension/revoke/deactivate/pause/freeze/halt/block/retire/sunset/walk-away/end-of-life/nonpayment/failure-to-pay/loss-of-access
+    | <the supplier may> (<ended> | end/stop/cease/close | deny/restrict/limit access | bring <this agreement> to end) | <other> <may> <then> <ended>
+    | may/will/shall be [<word>] <ended> | revocable [<a few words> | in <other> sole] discretion | <ended> <bound> access/right/account/license
+    | (<this agreement> | license/access/rights/subscription) [shall/will/is] [immediately/automatically] (ends/ceases/lapses/void/terminates | be void)
+    | accounts [<then>] deleted/closed | arrears | <other> <need not> provide/perform/continue
+    | <bound> [shall/will] lose [<word>] access/right/license | software/key/device [<a few words>] lock/disable | <the supplier goes on performing>
+  equitable relief: injunctive/injunction/enjoin/irreparable/restrain/equity/equitable/inadequate/bond | specific performance | order compelling/requiring | court <may> order
   renewal without consent: >-
-    automatically [be] renew/extend/start/begin | renew/extend/begin/continue automatically | automatic/auto renewal/renew
-    | evergreen | renew [<a few words>] for successive/additional
-  control of the defense: sole/exclusive control [over/of] defense | control defense
+    renew/renewal/evergreen/prolong/anniversary/recurring/successive/indefinitely/tacit/rolls-over/year-to-year/month-to-month
+    | automatically [be] extend/start/begin | extend/begin/continue automatically | extend/continue [<a few words>] for additional/another/further/like | extend [<then>] unless
+    | further/next/new/fresh [<word>] term/period [<then>] begins/starts/commences/unless | until [<bound>] cancel | converts to paid
+  control of the defense: defend/defense/settle/settlement/tender/counsel | handling/conduct/control of <a claim>
   an audit of the customer: >-
-    <the supplier may> audit/inspect | cost/expense of audit | audit [<a few words>] at <bound> expense/cost
-    | <the supplier pays for audits>
-  a free assignment: <the supplier may> assign | freely assign/assignable
-  prices or the licence itself: pricing/prices | price list | (terms [and conditions] | existence) of <this agreement>
+    audit/auditor/inspect/inspection/inspector/examine/verification/books/metering | <bound> records/premises/facilities | <other> <may> [<a few words>] verify
+    | cost/expense of review | license/compliance/usage review
+  a free assignment: >-
+    <the supplier may> (assign | transfer/hand/sell (<this agreement> | rights)) | freely assign/transferable | assignable by | successor/novate/delegate/merger
+    | <other> needs no | change of control | assign/transfer/pass [<then>] (acquirer/acquisition | buyer/purchaser/sale of [<word>] business/assets)
+  secret: >-
+    confidential/confidence/secret/proprietary/nonpublic | not [be] disclose/reveal/share/publish/divulge/tell | tell no one | <neither party> <may> disclose/reveal | =public
+  prices or the licence itself: >-
+    pricing/prices/discounts/rates/fees | price list | commercial/financial terms | make <this agreement> | (terms [and conditions] | existence/contents) of <this agreement> | what it/<bound> pays
 
   # Sound wordings
   the supplier indemnifies: <other> <must> {indemnify defend (hold harmless)} <bound> [harmless]
