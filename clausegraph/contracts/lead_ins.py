@@ -2,9 +2,8 @@
 
 import re
 
-from clausegraph.contracts.wording import OPENS_APART, has_verb, is_finished
+from clausegraph.contracts.prose import OPENS_APART, has_verb, is_finished, last_sentence
 
-_SENTENCE_END = re.compile(r"(?<=[a-z)”\"]{2}\.) (?=[A-Z])")
 _POINTS_AHEAD = re.compile(r"\b(?:following|as follows|below|(?:the|this) table)\b")
 _WORDS_OF_AGREEMENT = re.compile(
     r"(?i)\b(?:agree|covenant|contract|it is (?:\w+ )?agreed)(?: to the following| as follows| as set \w+ below)"
@@ -17,10 +16,6 @@ _OWN_SUBJECT = re.compile(
     r"(?:The|This|These|If|In|Any|All|Each|No|Notwithstanding|Nothing|Upon|For)\b"
     r"|[^,.]{0,50}\b(?:shall|will|must|may|agrees)\b"
 )
-
-
-def last_sentence(paragraph: str) -> str:
-    return _SENTENCE_END.split(paragraph[-1500:])[-1]
 
 
 def find_lead_in(paragraph: str, above_list: bool) -> str:
