@@ -4,11 +4,15 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
+from typing import TYPE_CHECKING
 
 from clausegraph.domain.claim import Usage
 from clausegraph.domain.contract import Contract
 from clausegraph.domain.plan import Caveats, Options, Plan
 from clausegraph.domain.report import Item, Source
+
+if TYPE_CHECKING:
+    from clausegraph.rules.packs import Pack
 
 _OLD = timedelta(days=365)
 _BESIDE = 120  # characters on either side of an exhibit's name, within its sentence, that say what it holds
@@ -23,9 +27,10 @@ _REGULATED = re.compile(
 )
 
 
-def at_intake(contract: Contract, prime: Contract | None, plan: Plan) -> Caveats:
+def at_intake(contract: Contract, prime: Contract | None, plan: Plan, packs: Mapping[str, "Pack"]) -> Caveats:
+    partial = (_of_a_partial_reading(pack) for use in plan.packs if (pack := packs[use.name]).field.only_subjects)
     return Caveats(
-        warnings=tuple(_of_prime(prime, plan)) if prime and not contract.is_list else (),
+        warnings=(*(_of_prime(prime, plan) if prime and not contract.is_list else ()), *partial),
         absent_exhibits=tuple(name for name in contract.absent_exhibits if _may_be_regulated(name, contract)),
     )
 
@@ -62,6 +67,14 @@ def _of_prime(prime: Contract, plan: Plan) -> Iterator[str]:
     if prime.unread_pages:
         pages = ", ".join(str(page.page) for page in prime.unread_pages)
         yield f"Page {pages} of the prime contract could not be read, so clauses named there were not checked."
+
+
+def _of_a_partial_reading(pack: "Pack") -> str:
+    subjects = ", ".join(norm.id.replace("-", " ") for norm in pack.norms)
+    return (
+        f"The pack {pack.name} read only the sentences that use words it knows for these subjects: {subjects}. "
+        'It did not read the rest, so "not governed" clears nothing: a forbidden term in other words may stand there.'
+    )
 
 
 def _may_be_regulated(exhibit: str, contract: Contract) -> bool:

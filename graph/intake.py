@@ -37,7 +37,7 @@ def prepare(
     check_date(options)
     facts = stated(options.facts, author, packs)
     plan = make_plan(contract, options, prime, packs=packs)
-    noticed = caveats.at_intake(contract, prime, plan)
+    noticed = caveats.at_intake(contract, prime, plan, packs)
     noticed = noticed.model_copy(update={"warnings": (*noticed.warnings, *sides_taken(options.playbooks, contract))})
     return Submission(contract, options, plan, facts, prime, files, noticed)
 

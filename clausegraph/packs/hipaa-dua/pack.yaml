@@ -137,10 +137,12 @@ rules:
     about: a direct identifier
 
 defined:
-  the data: [plain words]
+  the data: [plain words, words for a data set]
 
 harmless:
   - {who: covered entity, may: terminate for a breach}
+  - {who: covered entity, must: provide the data}
+  - {says: it is a limited data set}
   - {who: recipient, must: return or destroy, what: the data, may_add: [at the end, within any period]}
 
 phrases:
@@ -148,37 +150,54 @@ phrases:
   a recipient's duty: recipient/researcher/data-user shall/will/must/agrees
   this agreement: "[this] (agreement/addendum/contract | <a data use agreement>) | <section>"
   a law's name: hipaa [privacy] [rule/regulations] | privacy rule | [applicable/federal/state] law/statute/regulation
-  the data: limited data set [information] | lds | information/data | protected health information | phi | it
+  the data: "[information in] ([limited] data set [information] | lds) | information/data | protected health information | phi | it"
   the regulated thing: <the data>
+  words for a data set: described/identified/listed/specified in <section>
+  provide the data: "{prepare provide furnish send disclose} [[to] <bound>] <the data> [<words for a data set>] [to <bound>]"
+  it is a limited data set: <the data> (is/constitutes | shall/will be) limited data set [as defined in/by/at <the law>]
 
-  use or disclose: "{use disclose}"
-  a lawful purpose: research | public health [activities] | health care operations
-  only for a lawful purpose: only/solely for [purpose of] {<a lawful purpose>} [purposes]
+  use or disclose: "[further] {use disclose share release} | use nor disclose"
+  a lawful purpose: research [project/study [entitled/titled {<name>}]] | public health [activities] | health care operations
+  only for a lawful purpose: only/solely/exclusively for [purpose of] {<a lawful purpose>} [purposes]
   for another purpose: for (any_purpose | marketing/advertising/sale [purposes] | [own] commercial purposes)
+  its people: >-
+    {<bound> employees workforce staff faculty fellows students investigators (principal investigator) ([members of] study/research team)}
+    [who need it for project/research/study] | individuals/persons named/listed/identified in/on <section>
   only named people use it: >-
-    only <bound> [and {employees workforce staff investigators}] <may> {use receive} <the data>
-  as the agreement or the law allows: >-
-    as [otherwise] {permitted required (provided for) authorized} (<here> | by <this agreement>)
-    [or [as] [otherwise] required by law]
-  except as the agreement or the law allows: (except | other than) <as the agreement or the law allows>
+    only <its people> <may> {use receive access} <the data> | <the data> <must> be {used received accessed} only by <its people>
+    | following persons/individuals <may> {use receive} <the data> <its people>
+    | access to <the data> (is | shall/will be) limited/restricted to <its people>
+  allowed: "{permitted required (provided for) authorized allowed}"
+  by the agreement or the law: (<here> | by <this agreement>) [or [as] [otherwise] required by law]
+  as the agreement or the law allows: as [otherwise] <allowed> <by the agreement or the law>
+  except as the agreement or the law allows: >-
+    (except | other than) <as the agreement or the law allows> | in other way unless (law requires it | required by law)
   only as the agreement or the law allows: only/solely <as the agreement or the law allows>
-  use safeguards: "{use implement maintain} [reasonable and] appropriate [{administrative technical physical}] safeguards"
+  use safeguards: >-
+    {use implement maintain establish employ} [reasonable and] appropriate [{administrative technical physical}] safeguards
+  that is not allowed: >-
+    [that is] not <allowed> <by the agreement or the law> | (except | other than) <as the agreement or the law allows>
+    | in violation of <this agreement> | [that] <this agreement> does not allow/permit
   any other use: >-
-    use or/and disclosure [of <the data>] ([that is] not {(provided for) permitted authorized} <here>
-      | <except as the agreement or the law allows> | in violation of <this agreement>)
-    | unauthorized use or/and disclosure [of <the data>]
+    use or/and disclosure [of <the data>] [<that it becomes aware of>] <that is not allowed>
+    | unauthorized use [of] or/and (disclosure [of <the data>] | access to <the data>)
   to prevent other uses: to prevent <any other use>
+  report: report/notify [[to] <other>] [<in writing>] [of]
   that it becomes aware of: of which it/<bound> becomes aware
-  ensure: ensure/require
+  ensure: ensure/require/cause [of]
   its agents: >-
-    agents [(including/and/or) subcontractors] [to whom/which it/<bound> provides/discloses <the data>]
+    (agents [(including/and/or) subcontractors] | subcontractors and/or agents)
+    [to whom/which it/<bound> provides/discloses <the data> | that/who {receive (have access to)} <the data>]
   agree to the same restrictions: >-
-    agree [in writing] to same restrictions and conditions [that apply to <bound> [<here>]] [with respect to <the data>]
+    [to] (agree [in writing] to | be bound [in writing] by) same restrictions and conditions [on {use disclosure} of <the data>]
+    [that/as apply to <bound> [<here>]] [with respect to <the data>]
   an individual: >-
-    individual/patient/person/subject [(who is/are subject of <the data>) | whose <the data> is [contained/included] in <the data>]
-  identify: "[attempt to] identify/re-identify/reidentify (<the data> | <an individual>)"
-  contact: "[attempt to] contact <an individual>"
-  identify or contact: "[attempt to] identify/re-identify/reidentify [<the data> | <an individual>] or/nor contact <an individual>"
+    individual/patient/person/subject
+    [who is/are (data subjects | subject of <the data>) | whose <the data> is [contained/included] in <the data> | to whom <the data> pertains/relates]
+  try to: attempt/try/seek to | use <the data> to
+  identify: "[<try to>] identify/re-identify/reidentify (<the data> | <an individual>)"
+  contact: "[<try to>] contact <an individual>"
+  identify or contact: "[<try to>] identify/re-identify/reidentify [<the data> | <an individual>] or/nor <contact>"
   terminate for a breach: terminate <this agreement> if <bound> [materially] breaches/violates (it | <this agreement> | material term)
   return or destroy: return or destroy
   at the end: on/upon/at <the end>
@@ -187,13 +206,16 @@ phrases:
   a purpose in any words: purpose/research/study/project/protocol | public health | health care operations
   users in any words: >-
     personnel/employees/staff/workforce/investigators/team/collaborators | authorized users/persons/individuals/parties
-    | use or receive
-  a limit in any words: only/solely/except/other-than/beyond/outside/limit/restrict/unless
-  safeguards in any words: safeguard/protect/secure/security/encrypt/precautions
-  telling in any words: report/notify/inform/notice/tell/alert/advise
-  agents in any words: agent/subcontractor/contractor/collaborator/third-party/anyone | same restrictions/terms
-  identifying in any words: =identify/identifying/identity/identities/reidentify/reidentification/identification/link
-  contacting in any words: contact/communicate/approach/solicit/reach
+    | use or receive | access to <the data>
+  a limit in any words: only/solely/except/other-than/beyond/outside/limit/restrict/unless/exclusively/confine/other-way/else
+  safeguards in any words: safeguard/protect/secure/security/encrypt/precautions/safe/controls/measures/care
+  telling in any words: report/notify/inform/notice/tell/alert/advise/let-<other>-know/attention
+  agents in any words: >-
+    agent/subcontractor/contractor/collaborator/third-party/anyone/whoever/vendor/downstream | same restrictions/terms/obligations/rules
+  identifying in any words: >-
+    =identify/identifying/identity/identities/reidentify/reidentification/identification | link/match/unmask/deanonymize/trace/recognize
+    | (work/find/figure out | learn/discover/determine/ascertain/establish) (who/whose/which | names)
+  contacting in any words: contact/communicate/approach/solicit/reach/in-touch/write-to/call
   a direct identifier: >-
     (social security | telephone/fax/account/license | medical record) numbers | street/email addresses | direct identifiers
-    | patient/individual names
+    | patient/individual =names

@@ -1,6 +1,9 @@
 import pytest
 
-from tests.support.judging import judged, standing
+from clausegraph.domain.plan import Options
+from clausegraph.rules.packs import load_packs
+from graph.intake import prepare
+from tests.support.judging import contract_of, judged, standing
 from tests.support.library import library_of, shared_library
 from tests.support.shared import needs_shared
 
@@ -60,6 +63,19 @@ def test_each_pack_applies_only_to_its_own_kind_of_contract(text, packs):
         ("Customer is responsible for all sales taxes.", "paused"),
         ("Customer shall keep the pricing confidential.", "paused"),
         ("This Agreement binds the parties' successors, and Licensor may assign it without consent.", "paused"),
+        ("Customer will make Licensor whole for any suit over Customer's files.", "paused"),
+        ("Fees go up by seven percent each year.", "paused"),
+        ("A retired judge decides any quarrel.", "paused"),
+        ("Customer bears any levy on the subscription.", "paused"),
+        ("Overdue sums attract 1.5% a month.", "paused"),
+        ("Suit may be commenced only in King County.", "paused"),
+        ("The license is void upon any breach.", "paused"),
+        ("A breach would cause irreparable harm.", "paused"),
+        ("The subscription rolls over for another year.", "paused"),
+        ("Customer must let Licensor choose counsel.", "paused"),
+        ("Customer shall submit to a yearly license verification.", "paused"),
+        ("Licensor's rights pass to any buyer of its business.", "paused"),
+        ("Customer shall not reveal what it pays.", "paused"),
         ("This Agreement is governed by Federal law.", "compliant"),
         ("Licensor shall indemnify Customer against all claims.", "not_applicable"),
         ("Customer may terminate this Agreement on notice.", "not_applicable"),
@@ -67,6 +83,12 @@ def test_each_pack_applies_only_to_its_own_kind_of_contract(text, packs):
 )
 def test_a_licence_is_raised_on_what_an_agency_cannot_accept(clause, expected):
     assert standing(judged(LICENCE.format(customer=AGENCY, clause=clause), shared_library()).clause("1")) == expected
+
+
+def test_a_report_on_a_licence_opens_with_what_was_not_read():
+    licence = contract_of(LICENCE.format(customer=AGENCY, clause="Fees are due monthly."))
+    (warning,) = prepare(licence, Options(), "tester", load_packs(None)).caveats.warnings
+    assert "these subjects: indemnity, changes," in warning and "did not read the rest" in warning
 
 
 @needs_shared
