@@ -11,7 +11,7 @@ from clausegraph.domain.plan import Options
 from clausegraph.domain.regulation import Absence, Copy
 from clausegraph.errors import Unavailable
 from clausegraph.rules.far.matrix import clause_list, flow_downs
-from clausegraph.rules.far.presence import PACK
+from clausegraph.rules.far.pack import PACK
 from graph.intake import check_date, stated
 from nodes.services import Services
 

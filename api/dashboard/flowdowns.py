@@ -15,7 +15,7 @@ from clausegraph.errors import BadInput
 from clausegraph.reports import flowdown
 from clausegraph.reports.flowdown import labels
 from clausegraph.rules.facts import question_for
-from clausegraph.rules.far.presence import PACK
+from clausegraph.rules.far.pack import PACK
 from graph.flowdown import list_flow_downs
 
 router = APIRouter(include_in_schema=False)

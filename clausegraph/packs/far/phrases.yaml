@@ -146,6 +146,50 @@ phrases:
   52.240-1: drone | unmanned aircraft
   252.204-7012: cyber incident | covered defense information | nist | 800-171
 
+  # How the FAR itself says which subcontracts a clause goes in. Words that are not here leave that to a person.
+  commercial things: "[acquisition of] {commercial-products commercial-services commercial-items commercial-components}"
+  cots items: commercially available off-the-shelf [items]
+  but for: (other than | excluding/except | is not) [subcontracts | when subcontract] [is] [for]
+  only if cots is no: <but for> <cots items>
+  only if commercial is no: <but for> [acquisition of] [commercial-products [and/or]] (commercial-services/commercial-items) [and/or commercial-components]
+  only if prime_commercial is no: unless this is contract for <commercial things>
+  only if for_dod is no: this clause does not apply to contracts of dod {<word>}
+  only if small_business is no: except small business concerns [including entities {<word>}] that receive
+  only if small_business is yes: with small business concerns [including subcontracts with small business concerns for <commercial things>]
+  only if work_in_us is yes: >-
+    (will be | are to be) performed (wholly or partially | in whole or in part) in united states | includes work performed in united states
+  only if services or construction is yes: is for services except for commercial services {<word>} cots item or construction
+  only if construction is yes: for construction [alterations and repairs] within united states
+  only if service_labor is yes: subject to service contract labor standards statute
+  only if labor_standards is yes: <only if service_labor is yes> or wage rate requirements construction statute
+  only if lower_tiers is yes: offers further subcontracting opportunities | with further subcontracting possibilities
+  only if federal_information is yes: >-
+    in which subcontractor may have federal contract information residing in or transiting through information system
+  only if defense_information is yes: >-
+    for operationally critical support or for which subcontract performance will involve covered defense information
+  only if federal_access is yes: >-
+    when subcontractor (employees are required to have | performance requires) routine physical access to federally-controlled facility
+    (or military installation | and-or routine access to federally-controlled information system)
+  only if on_installation is yes: require (may require or permit subcontractor access to | work on) dod/government installation
+  only if personal_data is yes: "{<word>} (system of records | handle personally identifiable information)"
+  only if cost_based is yes: >-
+    cost-reimbursement {<word>} | for which certified cost or pricing data are required
+    | require subcontractor to furnish reports as discussed in paragraph of this clause
+  only if cost_data is yes: >-
+    meet applicability requirements of [far] §15.408
+    | if paragraph of this clause requires submission of certified cost or pricing data for subcontract
+  only if by_sea is yes: for types of supplies described in paragraph of this clause
+  only if recovery_act is yes: funded (under | in whole or in part with) recovery act [funds]
+  no limit: >-
+    subcontract/that/which/if/and/is/are/has/have/of/in/for/hereunder/applicable/value/first-tier | expected/estimated to | performance period
+    | (including | to include) [subcontracts] [and {<word>} instruments] for <commercial things> [and/including <cots items>]
+    | [awarded/issued] (under | in performance of) [this] contract | at [subcontract] tier | regardless of dollar value
+    | and/or ({other similar contractual} instruments | purchase [order]) | in contracts with agents
+    | without alteration | except to identify parties | clause may be altered only as necessary to identify {<word>}
+    | on date of (subcontract award | agreement on price or date of award whichever is later) | when entered into
+    | when subcontractor employees will | [so that provisions] will be binding {<word>} | and [shall] require subcontractors {<word>}
+    | flow down [is] required in accordance with {<word>} | unless exempted by {<word> <date>}
+
   # The attachment that `flowdown` writes. Its sentences are printed from here, so that `check` knows each of them.
   a term of the attachment: >-
     <its title> | <it incorporates> | <its versions> | <its omissions> | <its lower tiers> | <its parties>

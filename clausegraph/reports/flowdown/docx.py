@@ -9,8 +9,7 @@ from docx.shared import Inches, Pt, RGBColor
 from clausegraph.domain.far import FlowDown, FlowDowns
 from clausegraph.reports.flowdown import labels
 from clausegraph.reports.wording import printable
-from clausegraph.rules.far.presence import PACK
-from clausegraph.rules.packs import load_packs
+from clausegraph.rules.far.pack import far_pack
 
 _TERMS = {
     "Incorporation": ("it incorporates", "its versions", "its omissions", "its lower tiers"),
@@ -19,7 +18,7 @@ _TERMS = {
 
 
 def render(found: FlowDowns) -> bytes:
-    document, phrases = _blank(), load_packs(None)[PACK].phrases
+    document, phrases = _blank(), far_pack().phrases
     document.add_heading(phrases["its title"], 1)
     for number, (heading, names) in enumerate(_TERMS.items(), 1):
         document.add_heading(f"{number}. {heading}", 2)

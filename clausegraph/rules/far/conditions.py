@@ -1,6 +1,6 @@
 """Whether a flow-down duty reaches this subcontract.
 
-The words that describe the subcontracts are taken apart into tests that must all hold. Words that no test accounts for
+The words that describe the subcontracts are taken apart into tests that must all hold. Words that the pack lacks
 are never dropped: they leave the answer open, for a person.
 """
 
@@ -12,96 +12,35 @@ from clausegraph.cfr.citations import find_citations
 from clausegraph.cfr.library import Library, beneath
 from clausegraph.domain.regulation import Copy
 from clausegraph.domain.result import Evidence, Fact
-from clausegraph.language.lexicon import terms
 from clausegraph.language.quantities import quantities
 from clausegraph.language.units import Comparator, Quantity, compare
+from clausegraph.language.words import Word, words
 from clausegraph.rules.facts import ASSUMED
 from clausegraph.rules.far.answers import NO, YES, Answer, all_of, any_of, given
 from clausegraph.rules.far.duties import Duty
-from clausegraph.rules.packs import Pack
+from clausegraph.rules.far.pack import TEST, far_pack, phrasebook
 from clausegraph.rules.references.definitions import defined_in
 from clausegraph.rules.references.problems import Place, found_in
 
-
-def _pattern(text: str) -> re.Pattern[str]:
-    return re.compile(text, re.IGNORECASE)
-
-
-_COMMERCIAL = (
-    r"(?:the acquisition of )?(?:a )?commercial (?:product|service|item)s?(?:(?:,? (?:and|or)|,) commercial \w+)*"
-)
-_COTS = r"commercially available off-the-shelf(?: items?)?"
-_BUT = (
-    r"(?:other than|excluding|except|is not)(?: (?:a subcontract|subcontracts|those|when the subcontract is))?(?: for)?"
-)
-_EXCLUSIONS = {
-    "cots": _pattern(rf"{_BUT} {_COTS}"),
-    "commercial": _pattern(rf"{_BUT} {_COMMERCIAL}(?=[.;)]|$)"),
-    "small_business": _pattern(r"\(except small business concerns.*?\) that receive"),
-}
-_NEUTRAL = _pattern(
-    "|".join(
-        (
-            rf"(?:including|to include) (?:(?:subcontracts|those)(?: and [\w ]+? instruments)? for {_COMMERCIAL}"
-            rf"(?:,? (?:and|including) {_COTS})?)",
-            r"(?:awarded |issued )?(?:under|in performance of) (?:this|such) contracts?",
-            r"(?:and|or),? (?:other|similar) (?:contractual |similar )?instruments|(?:and|or) purchase(?: orders?)?",
-            r"and in all contracts with agents|at any (?:subcontract )?tier|regardless of dollar value|first-tier",
-            r"without alteration[^,.]*(?:, except to identify the parties)?",
-            r"on the date of (?:subcontract award|agreement on price[^.]*)|when entered into",
-            r"when subcontractor employees will\W*$",
-            r"so that (?:such|these) [^.]*|and (?:shall )?require (?:its |such )?subcontractors [^.]*",
-            # An exemption is the contractor's to show; the finding quotes these words.
-            r"unless exempted by [^.]*",
-        )
-    )
-)
-_THRESHOLD = _pattern(
+_THRESHOLD = re.compile(
     r"the (?P<term>simplified acquisition threshold|micro-purchase threshold)"
     r"(?:,? (?:as )?(?:defined )?in [^,;]*?(?:2\.101|part 2\b(?: of the Federal Acquisition Regulation)?))?"
-    r"|the (?:applicable )?threshold [^,;$]{0,110}?\d+\.\d+(?:-\d+)?(?: ?\(\w{1,4}\))*"
+    r"|the (?:applicable )?threshold [^,;$]{0,110}?\d+\.\d+(?:-\d+)?(?: ?\(\w{1,4}\))*",
+    re.IGNORECASE,
 )
-_SAYS_NOTHING = "subcontract, value, expected, estimated, performance period"
+_PROVISO = re.compile(r"(?i)\b(?:unless|except|if|when)\b.*?(?=,? the (?:Contractor|Offeror) shall|$)")
 _PASSES: dict[Comparator, set[int]] = {"over": {1}, "at_least": {0, 1}, "at_most": {-1, 0}, "under": {-1}}
-# Circumstances that clauses turn on: the words of the regulation, under the facts of which any one makes them true.
-_CIRCUMSTANCES = {
-    "work_in_us": r"(?:(?:will|are to) be performed (?:wholly or partially|in whole or in part)"
-    r"|includes work performed) in the United States",
-    "services construction": r"is for\W+\(i\) Services \(except for .*?COTS item\); or \(ii\) Construction",
-    "construction": r"^\W*for construction(?:, alterations and repairs)? within the United States",
-    "labor_standards": r"subject to the Service Contract Labor Standards statute or the Wage Rate [^,.]*statute",
-    "service_labor": r"subject to the Service Contract Labor Standards statute",
-    "small_business": rf"with small business concerns(?:, including .*? for {_COMMERCIAL})?",
-    "lower_tiers": r"(?:if the subcontract )?offers? further subcontracting opportunities"
-    r"|with further subcontracting possibilities",
-    "federal_information": r"in which the subcontractor may have Federal contract information [^.]*information system",
-    "defense_information": r"for operationally critical support, or [^,.]* will involve covered defense information",
-    "federal_access": r"when [^,.]* routine physical access to a Federally-controlled facility[^,.]*",
-    "on_installation": r"that require(?:, may require, or permit a subcontractor access to| work on)"
-    r" a (?:DoD|Government) installation",
-    "personal_data": r".*\b(?:a system of records|handle personally identifiable information)\W*$",
-    "cost_based": r"that are cost-reimbursement, .*|for which certified cost or pricing data are required"
-    r"|that require the subcontractor to furnish reports .*",
-    "cost_data": r"that meet the applicability requirements? of FAR 15\.408\([gjk]\)"
-    r"|if paragraph \(a\) of this clause requires submission of certified cost or pricing data for the subcontract",
-    "by_sea": r"for the types of supplies described in paragraph \(\w\)\(2\) of this clause",
-    "recovery_act": r"(?:if the subcontract is )?funded [\w ]+ Recovery Act(?: funds)?",
-}
-_UNLESS_COMMERCIAL = _pattern(rf"unless this is a contract for {_COMMERCIAL}")
-_NOT_FOR_DOD = _pattern(r"this clause does not apply to contracts of DoD\b.*")
-_POINTER = _pattern(r"(?:if )?flow down (?:is )?required in accordance with .*")
 
 
 @dataclass(frozen=True)
 class Deal:
     facts: Mapping[str, str]
-    for_dod: bool
     library: Library
 
 
-def with_implied(facts: Mapping[str, Fact], pack: Pack) -> dict[str, Fact]:
+def with_implied(facts: Mapping[str, Fact]) -> dict[str, Fact]:
     """With what follows from them, which overrides an assumption. Nothing follows from a fact that another belies."""
-    firm = {key: fact for key, fact in facts.items() if fact.source != ASSUMED}
+    pack, firm = far_pack(), {key: fact for key, fact in facts.items() if fact.source != ASSUMED}
     for key, fact in list(firm.items()):
         implied = pack.facts[key].implies.get(fact.value, {}) if key in pack.facts else {}
         if all(firm[other].value == value for other, value in implied.items() if other in firm):
@@ -121,69 +60,52 @@ def _tests(duty: Duty, deal: Deal) -> Iterator[Answer]:
     if not duty.understood or re.search(r"\bexcept if\b", whole):
         yield given(None, whole or duty.place.evidence().quote)
         return
-    opening, for_noncommercial = _UNLESS_COMMERCIAL.subn("", duty.opening)
-    if for_noncommercial:
-        yield fact_is("prime_commercial", False, deal)
-    if re.search(r"\b(?:unless|except|if|when)\b", opening, re.IGNORECASE):
-        yield given(None, re.sub(r"^\W*\w+\)\s*|,? the (?:Contractor|Offeror) shall.*", "", duty.opening))
+    for proviso in _PROVISO.findall(duty.opening):
+        yield all_of([*_piece(proviso, deal, proviso)] or [given(None, proviso)])
     if "does not apply" in duty.sequel:
         yield given(None, duty.sequel)
     items = [re.sub(r"^\(\w+\)\s*|[;,]? (?:and|or)$", "", item) for item in duty.items]
     lead, *excepted = re.split(r",? except (?:when the subcontract|those for)\W*$", duty.scope)
     yield from _piece(lead, deal, whole)
-    if excepted:
-        for item in items:
-            is_commercial = re.fullmatch(rf"(?:is for )?{_COMMERCIAL}\W*", item, re.IGNORECASE) and "service" in item
-            yield fact_is("commercial", False, deal) if is_commercial else given(None, whole)
-    elif len(items) > 1 and duty.items[-2].endswith("and"):
-        yield from (answer for item in items for answer in _piece(item, deal, whole))
-    elif len(items) > 1 and duty.items[-2].endswith("or"):
-        yield any_of(all_of(_piece(item, deal, whole)) for item in items)
+    joiner = duty.items[-2].split()[-1] if len(items) > 1 else None
+    if excepted or joiner == "and":
+        yield from (each for item in items for each in _piece(f"except {item}" if excepted else item, deal, whole))
     elif items:
-        yield given(None, whole)
+        yield any_of(all_of(_piece(item, deal, whole)) for item in items) if joiner == "or" else given(None, whole)
 
 
 def _piece(text: str, deal: Deal, whole: str) -> Iterator[Answer]:
-    text = _POINTER.sub("", text)
-    if _NOT_FOR_DOD.search(text):
-        text = _NOT_FOR_DOD.sub("", text)
-        yield NO if deal.for_dod else YES
-    for fact, exclusion in _EXCLUSIONS.items():
-        text, count = exclusion.subn("", text)
-        if count:
-            yield fact_is(fact, False, deal)
-    for facts, circumstance in _CIRCUMSTANCES.items():
-        text, count = re.subn(circumstance, " ", text, flags=re.IGNORECASE)
-        if count:
-            yield any_of(fact_is(fact, True, deal) for fact in facts.split())
-    text = _NEUTRAL.sub(" ", text)
+    """Its tests. One that runs on into unknown words, or a figure that follows some, may be theirs and is left out."""
     figures, evidence = _threshold(named, deal.library) if (named := _THRESHOLD.search(text)) else ([], ())
-    if figures:
-        text = _THRESHOLD.sub(lambda _: figures[0].text, text, count=1)
-    position = 0
-    for quantity in quantities(text):
-        # A figure that follows other words may be theirs: "where a lower-tier subcontract exceeds $1 million".
-        if quantity.comparator not in _PASSES or _has_content(text[position : quantity.end], quantity):
-            break
-        position = quantity.end
-        limits = figures if figures and quantity.unit == "dollar" else [quantity]
-        yield replace(_passes(quantity, limits, deal, whole), evidence=evidence)
-    rest = re.sub(r"^\s*or more", "", text[position:])
-    if _has_content(rest):
+    parts = list(_parts(words(_THRESHOLD.sub(lambda _: figures[0].text, text, count=1) if figures else text)))
+    unknown = [at for at, (name, word) in enumerate(parts) if not (name or _is_a_limit(word))]
+    for at, (name, _) in enumerate(parts):
+        if name.startswith(TEST) and (at + 1 not in unknown or parts[at + 1][1].parted):
+            facts, wanted = name.removeprefix(TEST).split(" is ")
+            yield any_of(_fact_is(fact, wanted == "yes", deal) for fact in facts.split(" or "))
+    for name, word in parts[: min(unknown, default=None)]:
+        if not name and (quantity := word.quantity):
+            limits = figures if figures and quantity.unit == "dollar" else [quantity]
+            yield replace(_passes(quantity, limits, deal, whole), evidence=evidence)
+    if unknown:
         yield given(None, whole)
 
 
-def _has_content(text: str, quantity: Quantity | None = None) -> bool:
-    if quantity:
-        text = re.sub(
-            r"[Ee]xceed\w*|excess|more than|at or (?:above|below)|above", "", text.removesuffix(quantity.text)
-        )
-    return bool(set(terms(text)) - set(terms(_SAYS_NOTHING))) or bool(
-        re.search(r"\b(?:except|unless|not|other than)\b", text)
-    )
+def _parts(said: list[Word]) -> Iterator[tuple[str, Word]]:
+    """The longest phrase at each place, with its first word. A word that opens none has no name."""
+    chart, at = phrasebook().chart(said), 0
+    while at < len(said):
+        known = ((end, name) for end, names in chart[at] for name in names if name.startswith((TEST, "no limit")))
+        end, name = max(known, default=(at + 1, ""))
+        yield name, said[at]
+        at = end
 
 
-def fact_is(fact: str, wanted: bool, deal: Deal) -> Answer:
+def _is_a_limit(word: Word) -> bool:
+    return word.quantity is not None and word.quantity.comparator in _PASSES
+
+
+def _fact_is(fact: str, wanted: bool, deal: Deal) -> Answer:
     if fact == "cots" and deal.facts.get("commercial") == "no":
         return replace(NO if wanted else YES, used=frozenset({"commercial"}))
     if fact not in deal.facts:

@@ -17,11 +17,11 @@ from clausegraph.rules.far.answers import NO, Answer
 from clausegraph.rules.far.conditions import with_implied
 from clausegraph.rules.far.duties import Roster
 from clausegraph.rules.far.obligations import DOD_LIMIT, LISTING_CLAUSES, LISTS, Prime, facts_of, place_of
-from clausegraph.rules.far.presence import PACK, Inventory, Naming
+from clausegraph.rules.far.pack import PACK, far_pack
+from clausegraph.rules.far.presence import Inventory, Naming
 from clausegraph.rules.far.take_backs import TakeBacks
 from clausegraph.rules.in_force import notes_for
 from clausegraph.rules.index import Index
-from clausegraph.rules.packs import load_packs
 from clausegraph.rules.quotes import quoted, shortened
 from clausegraph.rules.quotes import spoken as said
 from clausegraph.rules.reading import Line
@@ -74,10 +74,10 @@ def check_flow_down(requirement: Requirement, index: Index, setting: Setting, li
     ours, theirs = _inventories(index)
     stated = [key for key, fact in setting.facts.items() if fact.value == "yes" and fact.source != ASSUMED]
     in_doubt = {other for key in stated for other in _IN_DOUBT.get(key, ())}
-    unsaid = (key for key, rule in ours.pack.facts.items() if rule.assume and key not in in_doubt)
-    read = (read_fact(key, ours.pack, Signs.of(index, ours.pack)) for key in unsaid)
+    unsaid = (key for key, rule in far_pack().facts.items() if rule.assume and key not in in_doubt)
+    read = (read_fact(key, far_pack(), Signs.of(index, far_pack())) for key in unsaid)
     assumed = {fact.key: fact for fact in read if fact} | facts_of(theirs.listed)
-    setting = setting.model_copy(update={"facts": with_implied(assumed | setting.facts, ours.pack)})
+    setting = setting.model_copy(update={"facts": with_implied(assumed | setting.facts)})
     facts = {key: fact.value for key, fact in setting.facts.items()}
     case = _Case(requirement.citation, ours, Prime(theirs.listed, facts, library), setting)
     clause = LISTS.get(case.citation, case.citation)
@@ -323,7 +323,7 @@ class _Case:
 
 
 def _question(fact: str) -> Question:
-    return question_for(fact, load_packs(None)[PACK])
+    return question_for(fact, far_pack())
 
 
 def _assumption(fact: Fact) -> str:

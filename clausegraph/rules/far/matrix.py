@@ -14,10 +14,10 @@ from clausegraph.rules.far.answers import NO, Answer, Condition, all_of, any_of,
 from clausegraph.rules.far.conditions import with_implied
 from clausegraph.rules.far.flow_downs import why_unread
 from clausegraph.rules.far.obligations import Prime, facts_of, place_of
-from clausegraph.rules.far.presence import PACK, Inventory
+from clausegraph.rules.far.pack import far_pack
+from clausegraph.rules.far.presence import Inventory
 from clausegraph.rules.in_force import describe, notes_for
 from clausegraph.rules.index import Index
-from clausegraph.rules.packs import load_packs
 from clausegraph.rules.references.editions import edition_of, spoken
 from clausegraph.rules.references.problems import Place
 
@@ -38,8 +38,7 @@ def clause_list(prime: Contract) -> ClauseList:
 
 
 def flow_downs(listing: ClauseList, stated: Mapping[str, Fact], as_of: date, library: Library) -> FlowDowns:
-    pack = load_packs(None)[PACK]
-    facts = with_implied(facts_of(listing.clauses) | dict(stated), pack)
+    facts = with_implied(facts_of(listing.clauses) | dict(stated))
     prime = Prime(listing.clauses, {key: fact.value for key, fact in facts.items()}, library)
     cited = {*prime.named, *(each for roster in prime.rosters for each in prime.brought_by(roster))}
     judged = [_judged(each, prime, facts, as_of) for each in sorted(cited, key=_order)]
@@ -49,7 +48,7 @@ def flow_downs(listing: ClauseList, stated: Mapping[str, Fact], as_of: date, lib
         as_of=as_of,
         facts=tuple(facts.values()),
         clauses=tuple(row for row, _ in judged if row.in_prime or row.flow != "no"),
-        questions=tuple(question_for(fact, pack) for fact, _ in asked.most_common()),
+        questions=tuple(question_for(fact, far_pack()) for fact, _ in asked.most_common()),
         notices=listing.notices,
     )
 
@@ -100,7 +99,7 @@ def _why(place: Place, answer: Answer, prime: Prime, facts: Mapping[str, Fact]) 
     grounds = f", given {listed}" if (listed := ", ".join(used)) else ""
     if answer.holds is not None:
         return f"{'Required' if answer.holds else 'Not required'} under {source}{grounds}."
-    quoted = (" ".join(words.split()) for words in answer.unread if words not in load_packs(None)[PACK].phrases)
+    quoted = (" ".join(words.split()) for words in answer.unread if words not in far_pack().phrases)
     unread = "".join(f" Its own condition: “{words}”." for words in quoted)
     return f"Required if {_condition(answer)} ({source}{grounds}).{unread}"
 
@@ -113,7 +112,7 @@ def _condition(answer: Answer) -> str:
 
 
 def _worded(condition: Condition) -> str:
-    phrases = load_packs(None)[PACK].phrases
+    phrases = far_pack().phrases
     if condition.fact is None:
         return phrases.get(condition.words, phrases["a person must judge"])
     if condition.words:

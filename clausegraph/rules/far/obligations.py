@@ -110,7 +110,8 @@ class Prime:
         return any_of(all_of([given("commercial", wanted=wanted), each]) for wanted, each in kinds)
 
     def demands(self, place: Place, commercial: bool) -> Answer:
-        deal = Deal(self.facts | {"commercial": "yes" if commercial else "no"}, self._for_dod, self.library)
+        kind = {"commercial": commercial, "for_dod": any(cited.startswith("48 CFR 252.") for cited in self.named)}
+        deal = Deal(self.facts | {fact: "yes" if holds else "no" for fact, holds in kind.items()}, self.library)
         duties = self.duties(place)
         own = any_of(reaches(duty, deal) for duty in duties)
         if not commercial or place.citation in LISTING_CLAUSES:
@@ -159,10 +160,6 @@ class Prime:
             if place and paragraph.path and not ancestors(place.section, index) and bans:
                 return place._replace(paragraph=index)
         return None
-
-    @cached_property
-    def _for_dod(self) -> bool:
-        return any(citation.startswith("48 CFR 252.") for citation in self.named)
 
 
 def _is_far(place: Place) -> bool:

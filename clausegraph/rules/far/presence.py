@@ -6,22 +6,16 @@ from typing import Literal, NamedTuple
 
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.far import Listed
-from clausegraph.language.phrases import Phrasebook
 from clausegraph.language.words import Word
 from clausegraph.rules.account import side_of
+from clausegraph.rules.far.pack import far_pack, phrasebook
 from clausegraph.rules.far.table import clause_sites
 from clausegraph.rules.field import Field
 from clausegraph.rules.index import Index, Sentence
-from clausegraph.rules.packs import grammar_of, load_packs
 from clausegraph.rules.reading import Line
 from clausegraph.rules.references.site import Site
 
-PACK = "far"
 Stance = Literal["takes_in", "mentions", "shuts_out", "unclear"]
-
-# The pack's phrases that point to clauses, and those that say more nearly which are meant.
-POINTERS = ("the flow-downs", "a clause", "a paragraph", "several lists")
-NEARER = ("the clauses ahead", "the DFARS clauses", "the clauses of a section", "no flow-down")
 
 
 class Naming(NamedTuple):
@@ -39,11 +33,7 @@ class Inventory:
     """A subcontract has a clause only if the words that take it in were all read. A prime has any that it may."""
 
     def __init__(self, index: Index) -> None:
-        self.index, self.pack = index, load_packs(None)[PACK]
-        self.field = Field.of(index, self.pack, True)
-        subjects = (name for name in self.pack.phrases if name[0].isdecimal())
-        wanted = [*POINTERS, *NEARER, "a word of a heading", "of solicitations", *subjects]
-        self.pointers = Phrasebook(grammar_of(self.pack).shared.phrases | self.pack.phrases, wanted)
+        self.index, self.field = index, Field.of(index, far_pack(), True)
         self.named: dict[str, list[Naming]] = {}  # ticked, or with no box
         self.unticked: set[str] = set()
         for clause, site in clause_sites(index.clauses, index.contract.glossary):
@@ -78,7 +68,7 @@ class Inventory:
         return tuple(dict.fromkeys(found))
 
     def only_heads(self, said: Iterable[Word]) -> bool:
-        return all("a word of a heading" in self.pointers.names_in([word]) for word in said)
+        return all("a word of a heading" in phrasebook().names_in([word]) for word in said)
 
     def _naming(self, citation: str, site: Site, lines: list[Line]) -> Naming:
         line = next((each for each in lines if site.in_heading or site.mention.start < each.sentence.end), lines[-1])
@@ -104,7 +94,7 @@ class Inventory:
         if "strikes out" in line.names | above:
             return "unclear" if site.citation.paragraph or not line.is_read else "shuts_out"
         # A provision that speaks of solicitations which have some clause does not say that this one has it.
-        says_so = "takes in" in line.context and "of solicitations" not in self.pointers.names_in(line.words)
+        says_so = "takes in" in line.context and "of solicitations" not in phrasebook().names_in(line.words)
         is_entry = site.date or site.in_heading or line.is_read or says_so
         return "takes_in" if is_entry and not site.citation.paragraph else "mentions"
 

@@ -13,7 +13,8 @@ from clausegraph.language.lexicon import terms
 from clausegraph.language.weights import weight
 from clausegraph.language.words import Word, words
 from clausegraph.rules.far.obligations import LISTING_CLAUSES
-from clausegraph.rules.far.presence import NEARER, POINTERS, Inventory, Naming, is_explained
+from clausegraph.rules.far.pack import NEARER, POINTERS, phrasebook
+from clausegraph.rules.far.presence import Inventory, Naming, is_explained
 from clausegraph.rules.field import is_operative
 from clausegraph.rules.reading import Line
 from clausegraph.rules.references.editions import is_clause
@@ -38,7 +39,7 @@ class Remark:
 class TakeBacks:
     def __init__(self, inventory: Inventory) -> None:
         self._inventory, self._index, self._reading = inventory, inventory.index, inventory.field.reading
-        self._pointers, self._all = inventory.pointers, set(inventory.named)
+        self._pointers, self._all = phrasebook(), set(inventory.named)
 
     @classmethod
     def of(cls, inventory: Inventory) -> "TakeBacks":
