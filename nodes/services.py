@@ -50,7 +50,8 @@ class Recent(Once):
         try:
             yield
         finally:
-            self._made = OrderedDict(entry for entry in self._made.items() if entry[0][0] in self._in_hand)
+            for key in [key for key in self._made if key[0] not in self._in_hand]:
+                del self._made[key]
             self._in_hand.remove(analysis_id)
 
 
