@@ -102,7 +102,7 @@ async def _far_table(pool: Pool, analysis_id: str, contract: Contract, setting: 
     if not any(cited.citation.title == _FAR_TITLE for clause in contract.clauses for cited in clause.citations):
         return ()
     from clausegraph.cfr.library import Library, NotLoaded
-    from clausegraph.rules.far.table import far_table
+    from clausegraph.rules.references.far_table import far_table
 
     library = Library(setting.as_of)
     while True:

@@ -11,9 +11,9 @@ from clausegraph.playbooks.norms import requirements_of
 from clausegraph.rules.anchors import part_of
 from clausegraph.rules.facts import ASSUMED, parse_fact, read_fact, whether
 from clausegraph.rules.far.flow_downs import flow_down_requirements
-from clausegraph.rules.far.table import far_notices, versions_in
 from clausegraph.rules.index import Index
 from clausegraph.rules.packs import Norm, Pack, load_packs, packs_named
+from clausegraph.rules.references.far_table import far_notices, versions_in
 from clausegraph.rules.signs import Signs
 
 

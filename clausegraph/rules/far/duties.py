@@ -1,12 +1,14 @@
 """What the dated text says about passing a clause down: its own subcontracts paragraph, and the commercial lists."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
 from clausegraph.cfr.citations import find_citations
 from clausegraph.cfr.library import beneath, derived
 from clausegraph.domain.regulation import Paragraph
+from clausegraph.language.sentences import sentences
 from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.problems import Place
 from clausegraph.rules.references.titles import titled
@@ -37,7 +39,6 @@ _ADOPTS = re.compile(r"require all subcontractors (?P<scope>.*) to adopt [^.]* t
 _ONE_ENTITLED = re.compile(r"include the clause of this contract entitled\W+([^\"”]+)\W+in all subcontracts ([^,.]*)")
 _ENTITLED = re.compile(r"shall insert in any subcontracts (?P<scope>[^.]*?) the clauses entitled")
 _ITEM_TRIM = re.compile(r"^\(\w+\) |(?: \(if [^)]*\))?[;.](?: and)?$")
-_SENTENCE_END = re.compile(r"(?<=[a-z\d)”])\.\s+(?=[A-Z])")
 _LISTS_CLAUSES = re.compile(r"subcontracts? for commercial", re.IGNORECASE)
 _ENTRY_HEAD = re.compile(r".*?\(\w{3,9}\.? ?\d{4}\)(?:\s*\((?:[^()]|\([^()]*\))*\))*", re.DOTALL)
 
@@ -84,7 +85,7 @@ def duties_by_title(place: Place) -> dict[str, Duty]:
     """The duties that one clause lays down for others, which it names only by title; by heading, in lower case."""
     found: dict[str, Duty] = {}
     for index, paragraph in enumerate(place.section.paragraphs):
-        at = place._replace(paragraph=index)
+        at = place.at(index)
         if not paragraph.alternate and (one := _ONE_ENTITLED.search(paragraph.text)):
             found[one[1].lower()] = Duty(at, scope=one[2])
         if listing := _ENTITLED.search(paragraph.text):
@@ -94,17 +95,14 @@ def duties_by_title(place: Place) -> dict[str, Duty]:
     return found
 
 
-def clauses_named(paragraphs: tuple[Paragraph, ...]) -> frozenset[str]:
+def clauses_named(paragraphs: Iterable[Paragraph]) -> frozenset[str]:
     """The first clause that each paragraph names."""
     return frozenset(filter(None, map(_first_clause, paragraphs)))
 
 
 def _duties(place: Place, alternate: str | None) -> tuple[Duty, ...]:
-    own = [
-        (place._replace(paragraph=index), paragraph)
-        for index, paragraph in enumerate(place.section.paragraphs)
-        if paragraph.alternate == alternate and paragraph.kind == "text" and "As prescribed" not in paragraph.text[:50]
-    ]
+    texts = ((place.at(index), each) for index, each in enumerate(place.section.paragraphs) if each.kind == "text")
+    own = [(at, each) for at, each in texts if each.alternate == alternate and "As prescribed" not in each.text[:50]]
     read = [_duty(at, found) for at, _ in own if (found := _DUTY.search(_unbroken(at)))]
     for at, paragraph in own:
         if found := _ADOPTS.search(paragraph.text) or (_ITEM_DUTY.match(paragraph.text) if _setting(at) else None):
@@ -126,8 +124,8 @@ def _setting(place: Place) -> str:
 
 def _hints(place: Place) -> bool:
     text = _lead_in(place) + place.section.paragraphs[place.paragraph or 0].text
-    sentences = [text] if "Subcontracts." in text[:20] else _SENTENCE_END.split(text)
-    return any(_HINT.search(sentence) and _OF_SUBCONTRACTS.search(sentence) for sentence in sentences)
+    said = [text] if "Subcontracts." in text[:20] else sentences(text)
+    return any(_HINT.search(sentence) and _OF_SUBCONTRACTS.search(sentence) for sentence in said)
 
 
 def _lead_in(place: Place) -> str:
@@ -137,11 +135,11 @@ def _lead_in(place: Place) -> str:
 
 def _duty(place: Place, found: re.Match[str]) -> Duty:
     text = found.string
-    scope, *sequel = _SENTENCE_END.split(text[found.end() :], maxsplit=1)
-    opening = _SENTENCE_END.split(_lead_in(place) + text[: found.start()] + "A")[-1][:-1]
+    scope, *sequel = sentences(text[found.end() :]) or [""]
+    opening = sentences(_lead_in(place) + text[: found.start()] + "A")[-1][:-1]  # the capital stands for the verb
     leads_in = not sequel and not scope.rstrip().endswith((".", ";", "; and"))
     items = _items(place) if leads_in else ()
-    return Duty(place, opening, f"{found['kind']} {scope}", items, "".join(sequel), setting=_setting(place))
+    return Duty(place, opening, f"{found['kind']} {scope}", items, " ".join(sequel), setting=_setting(place))
 
 
 def _items(place: Place) -> tuple[str, ...]:
@@ -152,17 +150,12 @@ def _items(place: Place) -> tuple[str, ...]:
 
 
 def _roster(place: Place) -> Roster | None:
-    paragraphs = place.section.paragraphs
-    leads = {index: p.text for index, p in enumerate(paragraphs) if p.path and not p.alternate}
-    built_in = [
-        clauses_named(beneath(place.section, index)[1:])
-        for index, text in leads.items()
-        if "which are incorporated" in text
-    ]
+    leads = {index: p.text for index, p in enumerate(place.section.paragraphs) if p.path and not p.alternate}
+    taking = (index for index, text in leads.items() if "which are incorporated" in text)
+    built_in = clauses_named(each for index in taking for each in beneath(place.section, index)[1:])
     for index, text in leads.items():
         if _LISTS_CLAUSES.search(text) and (entries := _entries(place, index)):
-            defers = "as required by the clause" in text
-            return Roster(place._replace(paragraph=index), entries, defers, frozenset[str]().union(*built_in))
+            return Roster(place.at(index), entries, "as required by the clause" in text, built_in)
     return None
 
 
@@ -171,8 +164,8 @@ def _entries(place: Place, lead: int) -> dict[str, Duty]:
     for index, paragraph in enumerate(beneath(place.section, lead)[1:], lead + 1):
         if number := _first_clause(paragraph):
             head = _ENTRY_HEAD.match(paragraph.text)
-            scope = _SENTENCE_END.split(paragraph.text[head.end() :].lstrip(". "))[0] if head else ""
-            entries.setdefault(number, Duty(place._replace(paragraph=index), scope=scope, understood=bool(head)))
+            scope = "".join(sentences(paragraph.text[head.end() :].lstrip(". "))[:1]) if head else ""
+            entries.setdefault(number, Duty(place.at(index), scope=scope, understood=bool(head)))
     return entries
 
 

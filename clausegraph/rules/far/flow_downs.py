@@ -1,7 +1,8 @@
 """Which of a prime contract's clauses must flow down to a subcontract, and whether they did."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from itertools import islice
 from typing import Literal
 
@@ -14,9 +15,8 @@ from clausegraph.rules import verdict
 from clausegraph.rules.accusers import charges
 from clausegraph.rules.facts import ASSUMED, question_for, read_fact
 from clausegraph.rules.far.answers import NO, Answer
-from clausegraph.rules.far.conditions import with_implied
 from clausegraph.rules.far.duties import Roster
-from clausegraph.rules.far.obligations import DOD_LIMIT, LISTING_CLAUSES, LISTS, Prime, facts_of, place_of
+from clausegraph.rules.far.obligations import DOD_LIMIT, LISTING_CLAUSES, LISTS, Prime, place_of
 from clausegraph.rules.far.pack import PACK, far_pack
 from clausegraph.rules.far.presence import Inventory, Naming
 from clausegraph.rules.far.take_backs import TakeBacks
@@ -31,6 +31,7 @@ from clausegraph.rules.references.problems import Place
 from clausegraph.rules.signs import Signs
 from clausegraph.rules.terms import placed, unseen_places
 
+_Kind = Literal["fault", "doubt", "note"]
 _MOST_SHOWN = 5
 # What is not assumed, given a fact.
 _IN_DOUBT = {
@@ -72,20 +73,21 @@ def _title(cited: Citation, *inventories: Inventory) -> str:
 
 def check_flow_down(requirement: Requirement, index: Index, setting: Setting, library: Library) -> Result:
     ours, theirs = _inventories(index)
-    stated = [key for key, fact in setting.facts.items() if fact.value == "yes" and fact.source != ASSUMED]
-    in_doubt = {other for key in stated for other in _IN_DOUBT.get(key, ())}
-    unsaid = (key for key, rule in far_pack().facts.items() if rule.assume and key not in in_doubt)
-    read = (read_fact(key, far_pack(), Signs.of(index, far_pack())) for key in unsaid)
-    assumed = {fact.key: fact for fact in read if fact} | facts_of(theirs.listed)
-    setting = setting.model_copy(update={"facts": with_implied(assumed | setting.facts)})
-    facts = {key: fact.value for key, fact in setting.facts.items()}
-    case = _Case(requirement.citation, ours, Prime(theirs.listed, facts, library), setting)
+    prime = Prime.of(theirs.listed, _assumed(index, setting.facts) | setting.facts, library)
+    case = _Case(requirement.citation, ours, prime, setting.as_of)
     clause = LISTS.get(case.citation, case.citation)
     place = place_of(clause, library)
-    deviates = any(each.deviation for each in case.prime.named.get(clause, ()))
-    if place is None or deviates:
+    if place is None or prime.deviates(clause):
         return case.without_text()
     return case.with_version_note(place, case.judged(place) if clause == case.citation else case.listed(place))
+
+
+def _assumed(index: Index, known: Mapping[str, Fact]) -> dict[str, Fact]:
+    """The answers that the pack assumes, where neither the subcontract nor a known fact puts them in doubt."""
+    pack, stated = far_pack(), (key for key, fact in known.items() if fact.value == "yes" and fact.source != ASSUMED)
+    in_doubt = {other for key in stated for other in _IN_DOUBT.get(key, ())}
+    unsaid = (key for key, rule in pack.facts.items() if rule.assume and key not in in_doubt)
+    return {key: fact for key in unsaid if (fact := read_fact(key, pack, Signs.of(index, pack)))}
 
 
 def why_unread(citation: str, library: Library) -> str:
@@ -102,7 +104,7 @@ class _Case:
     citation: str
     ours: Inventory
     prime: Prime
-    setting: Setting
+    as_of: date | None
 
     def without_text(self) -> Result:
         why = why_unread(self.citation, self.prime.library)
@@ -144,11 +146,9 @@ class _Case:
             *(naming.line for naming in (*again, *remarks)),
             *TakeBacks.of(self.ours).against(place, taken, self.prime.library),
         ]
-        charged = ((line, charges(line, self.prime.library)) for line in self.ours.field.every_line if line.norms)
-        found = (placed(finding, line) for line, each in charged for _, finding in each.findings)
-        faults = [
-            each for each in found if each.kind == "fault" and f"{each.citation}(".startswith(f"{self.citation}(")
-        ]
+        ruled = (line for line in self.ours.field.every_line if line.norms)
+        found = (placed(each, line) for line in ruled for _, each in charges(line, self.prime.library).findings)
+        faults = [each for each in found if each.kind == "fault" and str(each.citation).split("(")[0] == self.citation]
         return faults or [self._asking(line, "cut back") for line in lines[:_MOST_SHOWN]]
 
     def _asking(self, line: Line, does: str) -> Finding:
@@ -187,24 +187,18 @@ class _Case:
 
     def _unnamed(self, roster: Roster) -> Iterator[Result]:
         """The results for a list's clauses that the prime does not name."""
-        prime = self.prime
-        if not roster.defers:  # the prime has these clauses only as a list for its commercial subcontracts
-            if prime.facts.get("commercial") == "no":
-                return
-            prime = replace(prime, facts=prime.facts | {"commercial": "yes"})
+        # Unless it defers, the prime has these clauses only as a list for its commercial subcontracts.
+        if not roster.defers and self.prime.facts.get("commercial") == "no":
+            return
+        prime = self.prime if roster.defers else replace(self.prime, facts=self.prime.facts | {"commercial": "yes"})
         for cited in prime.brought_by(roster):
-            binds = cited not in prime.named and not notes_for(cited, self.setting.as_of)
+            binds = cited not in prime.named and not notes_for(cited, self.as_of)
             if binds and (place := place_of(cited, prime.library)):
                 yield replace(self, citation=cited, prime=prime).judged(place)
 
     def with_version_note(self, place: Place, result: Result) -> Result:
-        in_force = edition_of(place).date
-        cited = [each.date for each in self.prime.named.get(place.citation, ())]
-        other = next((month for month in cited if month and in_force and month != in_force.month), None)
-        if other is None or in_force is None:
-            return result
-        message = f"The prime cites the {spoken(other)} version; the text read is that of {spoken(in_force.month)}."
-        return result.adding(self._finding("version", "note", message))
+        note = self.prime.other_version(place)
+        return result.adding(self._finding("version", "note", note)) if note else result
 
     def _present(self, place: Place, sites: list[Naming]) -> Result:
         as_required = all("as the prime requires" in naming.line.context for naming in sites)
@@ -221,9 +215,7 @@ class _Case:
     def _unless_outdated(self) -> Verdict:
         """The ban came with a later version of its clause, so a prime that cites another may not have it."""
         place = place_of(DOD_LIMIT, self.prime.library)
-        in_force = place and edition_of(place).date
-        cited = {each.date for each in self.prime.named[DOD_LIMIT]} - {None}
-        return "contradicted" if not cited or (in_force and in_force.month in cited) else "undetermined"
+        return "undetermined" if not place or self.prime.other_version(place) else "contradicted"
 
     def _not_called_for(self, place: Place, sites: list[Naming] | None = None) -> Result:
         return self._result("not_applicable", (place.evidence(place.heading),), sites=sites)
@@ -277,19 +269,12 @@ class _Case:
             note = self._finding("fact", "note", f"{what}. {question.question}", evidence=answer.evidence)
             result = self._result("undetermined", answer.evidence, note, sites=sites, answer=answer)
             return result.model_copy(update={"question": question})
-        condition = " ".join("; ".join(answer.unread).split())
-        doubt = self._finding(
-            "condition", "doubt", f'{what}. A person must judge its condition: "{condition}".', evidence=answer.evidence
-        )
+        message = " ".join(f'{what}. A person must judge its condition: "{"; ".join(answer.unread)}".'.split())
+        doubt = self._finding("condition", "doubt", message, evidence=answer.evidence)
         return self._result("undetermined", answer.evidence, doubt, sites=sites, answer=answer)
 
     def _finding(
-        self,
-        code: str,
-        kind: Literal["fault", "doubt", "note"],
-        message: str,
-        naming: Naming | None = None,
-        evidence: tuple[Evidence, ...] = (),
+        self, code: str, kind: _Kind, message: str, naming: Naming | None = None, evidence: tuple[Evidence, ...] = ()
     ) -> Finding:
         return Finding(
             code=f"flow_down.{code}",
@@ -309,7 +294,7 @@ class _Case:
         sites: list[Naming] | None = None,
         answer: Answer = NO,
     ) -> Result:
-        facts = tuple(fact for key, fact in self.setting.facts.items() if key in answer.used)
+        facts = tuple(fact for key, fact in self.prime.known.items() if key in answer.used)
         ids = [*(finding.clause_id for finding in findings), *(naming.site.clause.id for naming in sites or ())]
         assumed = (self._finding("assumed", "note", _assumption(fact)) for fact in facts if fact.source == ASSUMED)
         return Result(

@@ -11,14 +11,12 @@ from clausegraph.domain.result import Fact
 from clausegraph.errors import BadInput
 from clausegraph.rules.facts import question_for
 from clausegraph.rules.far.answers import NO, Answer, Condition, all_of, any_of, given
-from clausegraph.rules.far.conditions import with_implied
 from clausegraph.rules.far.flow_downs import why_unread
-from clausegraph.rules.far.obligations import Prime, facts_of, place_of
+from clausegraph.rules.far.obligations import Prime, place_of
 from clausegraph.rules.far.pack import far_pack
 from clausegraph.rules.far.presence import Inventory
 from clausegraph.rules.in_force import describe, notes_for
 from clausegraph.rules.index import Index
-from clausegraph.rules.references.editions import edition_of, spoken
 from clausegraph.rules.references.problems import Place
 
 _FLOWS: dict[bool | None, Flow] = {True: "required", None: "conditional", False: "no"}
@@ -38,31 +36,29 @@ def clause_list(prime: Contract) -> ClauseList:
 
 
 def flow_downs(listing: ClauseList, stated: Mapping[str, Fact], as_of: date, library: Library) -> FlowDowns:
-    facts = with_implied(facts_of(listing.clauses) | dict(stated))
-    prime = Prime(listing.clauses, {key: fact.value for key, fact in facts.items()}, library)
+    prime = Prime.of(listing.clauses, stated, library)
     cited = {*prime.named, *(each for roster in prime.rosters for each in prime.brought_by(roster))}
-    judged = [_judged(each, prime, facts, as_of) for each in sorted(cited, key=_order)]
+    judged = [_judged(each, prime, as_of) for each in sorted(cited, key=_order)]
     asked = Counter(fact for _, answer in judged for fact in answer.lacking)
     return FlowDowns(
         prime=listing.name,
         as_of=as_of,
-        facts=tuple(facts.values()),
+        facts=tuple(prime.known.values()),
         clauses=tuple(row for row, _ in judged if row.in_prime or row.flow != "no"),
         questions=tuple(question_for(fact, far_pack()) for fact, _ in asked.most_common()),
         notices=listing.notices,
     )
 
 
-def _judged(citation: str, prime: Prime, facts: Mapping[str, Fact], as_of: date) -> tuple[FlowDown, Answer]:
+def _judged(citation: str, prime: Prime, as_of: date) -> tuple[FlowDown, Answer]:
     named, month = prime.named.get(citation, []), prime.date(citation)
-    deviates, place = any(each.deviation for each in named), place_of(citation, prime.library)
+    deviates, place = prime.deviates(citation), place_of(citation, prime.library)
     if place and not deviates:
         answer = _demand(place, prime)
-        why = _why(place, answer, prime, facts)
+        why = _why(place, answer, prime)
         if answer.holds is not False and (notes := notes_for(citation, as_of)):
             answer, why = all_of([answer, _IN_FORCE]), f"{why} {describe(citation, notes)}"
-        if (in_force := edition_of(place).date) and month and month != in_force.month:
-            why += f" The text read is of {spoken(in_force.month)}, not the prime's {spoken(month)}."
+        why = f"{why} {prime.other_version(place)}".rstrip()
     else:
         answer, why = _ITS_VERSION, f"Read the prime's own version of it: {why_unread(citation, prime.library)}."
     alternates = {each.alternate: each.alternate_date for each in named if each.alternate}
@@ -90,12 +86,12 @@ def _demand(place: Place, prime: Prime) -> Answer:
     return any_of([by_list, all_of([prime.demand(place), _IN_PRIME])]) if place.citation in prime.named else by_list
 
 
-def _why(place: Place, answer: Answer, prime: Prime, facts: Mapping[str, Fact]) -> str:
+def _why(place: Place, answer: Answer, prime: Prime) -> str:
     if not prime.basis(place):
         return "Nothing in it calls for it in subcontracts."
     clauses = (each.citation.split()[2] for each in answer.evidence if "-" in each.citation and "52." in each.citation)
     source = " and ".join(dict.fromkeys(clauses))
-    used = (f"{key}={facts[key].value}" for key in sorted(answer.used) if key in facts)
+    used = (f"{key}={prime.facts[key]}" for key in sorted(answer.used) if key in prime.facts)
     grounds = f", given {listed}" if (listed := ", ".join(used)) else ""
     if answer.holds is not None:
         return f"{'Required' if answer.holds else 'Not required'} under {source}{grounds}."

@@ -1,6 +1,6 @@
 """Whether a prime contract demands a clause in this subcontract, or forbids it there."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,8 +10,9 @@ from clausegraph.domain.result import Evidence, Fact
 from clausegraph.language.sentences import sentences
 from clausegraph.rules.facts import ASSUMED
 from clausegraph.rules.far.answers import NO, YES, Answer, all_of, any_of, given
-from clausegraph.rules.far.conditions import Deal, reaches
+from clausegraph.rules.far.conditions import Deal, reaches, with_implied
 from clausegraph.rules.far.duties import Duty, Roster, clauses_named, duties_by_title, duties_of, roster_of
+from clausegraph.rules.references.editions import edition_of, spoken
 from clausegraph.rules.references.problems import Place, found_in
 
 # The clauses that govern commercial subcontracts. What they list and forbid is read from their text.
@@ -28,11 +29,6 @@ def place_of(citation: str, library: Library) -> Place | None:
     return found_in(library.lookup(citation))
 
 
-def facts_of(clauses: Sequence[Listed]) -> dict[str, Fact]:
-    is_commercial = any(each.citation in _COMMERCIAL_TERMS for each in clauses)
-    return {} if is_commercial else {"prime_commercial": Fact(key="prime_commercial", value="no", source=ASSUMED)}
-
-
 @dataclass
 class Prime:
     """What a prime contract asks of its subcontracts, on the facts known."""
@@ -40,6 +36,14 @@ class Prime:
     clauses: Sequence[Listed]
     facts: dict[str, str]
     library: Library
+    known: Mapping[str, Fact]  # the facts, with their sources
+
+    @classmethod
+    def of(cls, clauses: Sequence[Listed], facts: Mapping[str, Fact], library: Library) -> "Prime":
+        is_commercial = any(each.citation in _COMMERCIAL_TERMS for each in clauses)
+        assumed = Fact(key="prime_commercial", value="no", source=ASSUMED)
+        known = with_implied({**({} if is_commercial else {assumed.key: assumed}), **facts})
+        return cls(clauses, {key: fact.value for key, fact in known.items()}, library, known)
 
     @cached_property
     def named(self) -> dict[str, list[Listed]]:
@@ -63,6 +67,16 @@ class Prime:
     def date(self, citation: str) -> str | None:
         """Of the versions that it cites, the latest."""
         return max((each.date for each in self.named.get(citation, ()) if each.date), default=None)
+
+    def deviates(self, citation: str) -> bool:
+        return any(each.deviation for each in self.named.get(citation, ()))
+
+    def other_version(self, place: Place) -> str:
+        """A note, if it cites another version than the one that was read."""
+        in_force, month = edition_of(place).date, self.date(place.citation)
+        if in_force and month and month != in_force.month:
+            return f"The text read is of {spoken(in_force.month)}, not the prime's {spoken(month)}."
+        return ""
 
     def brought_by(self, roster: Roster) -> Iterator[str]:
         """The clauses of a commercial list that bind whether or not the prime names them."""
@@ -158,7 +172,7 @@ class Prime:
         for index, paragraph in enumerate(place.section.paragraphs if place else ()):
             bans = "commercial" in paragraph.text and "shall not" in "".join(sentences(paragraph.text)[:2])
             if place and paragraph.path and not ancestors(place.section, index) and bans:
-                return place._replace(paragraph=index)
+                return place.at(index)
         return None
 
 

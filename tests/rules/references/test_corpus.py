@@ -6,7 +6,7 @@ import pytest
 
 from clausegraph.contracts.read import load_file, read_contract
 from clausegraph.domain.plan import Setting
-from clausegraph.rules.far.table import far_table
+from clausegraph.rules.references.far_table import far_table
 from tests.rules.fiction import check
 from tests.support.library import shared_library
 from tests.support.shared import SHARED, needs_shared
