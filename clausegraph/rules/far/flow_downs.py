@@ -149,7 +149,11 @@ class _Case:
         ruled = (line for line in self.ours.field.every_line if line.norms)
         found = (placed(each, line) for line in ruled for _, each in charges(line, self.prime.library).findings)
         faults = [each for each in found if each.kind == "fault" and str(each.citation).split("(")[0] == self.citation]
-        return faults or [self._asking(line, "cut back") for line in lines[:_MOST_SHOWN]]
+        doubts = [self._asking(line, "cut back") for line in lines[:_MOST_SHOWN]]
+        if place and (lacking := TakeBacks.of(self.ours).left_out(place)):
+            message = f"Its text is given without all of {', '.join(lacking[:_MOST_SHOWN])}. May that be left out?"
+            doubts.append(self._finding("abridged", "doubt", message, taken[0]))
+        return faults or doubts
 
     def _asking(self, line: Line, does: str) -> Finding:
         unread = [line.account.words[at] for at in line.account.unread]

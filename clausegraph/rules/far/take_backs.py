@@ -10,6 +10,7 @@ from clausegraph.cfr.citations import find_citations
 from clausegraph.cfr.library import Library
 from clausegraph.domain.contract import Clause
 from clausegraph.language.lexicon import terms
+from clausegraph.language.sentences import sentences
 from clausegraph.language.weights import weight
 from clausegraph.language.words import Word, words
 from clausegraph.rules.far.obligations import LISTING_CLAUSES
@@ -22,7 +23,7 @@ from clausegraph.rules.references.problems import Place
 from clausegraph.rules.references.titles import words as stems
 from clausegraph.rules.stances import only_adds
 
-_BY_TITLE = re.compile(r"\b[Tt]he ((?:(?!the )[\w'’-]+,? ){1,12})clause\b")  # the Changes clause
+_BY_TITLE = re.compile(r"\b[Tt]he ((?:(?!(?:the|this|following) )[\w'’-]+,? ){1,12})clause\b")  # the Changes clause
 _OF_A_TITLE = 0.5, 1.0  # on a clause's subject: this share of its title's weight, and at least this much
 
 
@@ -33,13 +34,14 @@ class Remark:
     line: Line
     terms: frozenset[str]
     subjects: set[str]  # the numbers of the clauses whose subjects the pack finds in it
-    reach: set[str]  # the citations of the clauses that it points to
+    reach: set[str]  # the citations of the clauses that it points to, or stands under
 
 
 class TakeBacks:
     def __init__(self, inventory: Inventory) -> None:
         self._inventory, self._index, self._reading = inventory, inventory.index, inventory.field.reading
         self._pointers, self._all = phrasebook(), set(inventory.named)
+        self._heads = {clause.id: _heads_of(clause) for clause in self._index.clauses}
 
     @classmethod
     def of(cls, inventory: Inventory) -> "TakeBacks":
@@ -52,16 +54,23 @@ class TakeBacks:
     def against(self, place: Place | None, taken: Sequence[Naming], library: Library) -> list[Line]:
         """The sentences that point to a clause, are on its subject, or stand as its text and are not the FAR's."""
         cited = {naming.citation for naming in taken}
-        in_full = {naming.site.clause.id for naming in taken if naming.site.in_heading}
         # More of the same duty is no take-back.
         on_subject = {each.line for each in self._on_subject(place) if each.line.subjects or not only_adds(each.line)}
         return [
             each.line
             for each in self._remarks
-            if (each.reach & cited or each.line in on_subject or each.line.sentence.clause.id in in_full)
+            if (each.reach & cited or each.line in on_subject)
             or any(self._may_name(title, place) for title in _BY_TITLE.findall(each.line.sentence.text))
-            if not self._is_printed(each.line, library)
+            if not _is_printed(each.line, self._heads[each.line.sentence.clause.id], library)
         ]
+
+    def left_out(self, place: Place) -> list[str]:
+        """Where the subcontract prints a clause's text, the paragraphs that it lacks."""
+        under = (clause for clause in self._index.clauses if place.citation in self._heads[clause.id])
+        text = _bare("".join(f"{clause.heading or ''}{clause.text}" for clause in under))
+        own = [each for each in place.section.paragraphs if each.path and each.kind == "text" and not each.alternate]
+        lacking = [each.citation for each in own if any(_bare(said) not in text for said in sentences(each.text))]
+        return lacking if len(lacking) < len(own) else []
 
     def _on_subject(self, place: Place | None) -> Iterator[Remark]:
         """Those with a clause's subject, or much of its title, in them. A listing clause has no subject."""
@@ -79,16 +88,6 @@ class TakeBacks:
         headings = chain(place.copy.part.sections, self._index.clauses)
         return not (subjects or (title[0].isupper() and any(said <= set(stems(h.heading or "")) for h in headings)))
 
-    def _is_printed(self, line: Line, library: Library) -> bool:
-        """Whether it repeats the text of a clause that its heading, or one above, gives in full."""
-        clause = line.sentence.clause
-        cited = (
-            each.citation for heading in (*clause.parents, clause.heading or "") for each in find_citations(heading, 48)
-        )
-        sections = filter(None, (library.lookup(each).section for each in cited if is_clause(each)))
-        printed = (_bare(" ".join(paragraph.text for paragraph in section.paragraphs)) for section in sections)
-        return any(_bare(line.sentence.text) in text for text in printed)
-
     def _subjects(self, said: Sequence[Word]) -> set[str]:
         return {name for name in self._pointers.names_in(said) if name[0].isdecimal()}
 
@@ -104,10 +103,11 @@ class TakeBacks:
             norms = (*line.norms, *(norm for norm, _ in line.subjects))
             subjects = self._subjects(line.words) | {norm.citation.partition("(")[0].split()[2] for norm in norms}
             said = frozenset(terms(f"{line.sentence.clause.heading or ''} {line.sentence.text}"))
+            heads = self._heads[line.sentence.clause.id]
             # A section that it names may point on in turn: "Section 4 is deleted", where that takes in Exhibit B.
             onward = (each for clause in self._named_by(line) for each in self._reading.lines(clause))
             reach = self._reaches[line].union(*(self._reaches[each] for each in onward if is_explained(each)))
-            found.append(Remark(line, said, subjects, self._all if _strikes_a_range(line) else reach))
+            found.append(Remark(line, said, subjects, self._all if _strikes_a_range(line) else reach | heads))
         return found
 
     def _may_take_back(self, line: Line) -> bool:
@@ -140,7 +140,7 @@ class TakeBacks:
         }
         # The word "clause" beside a number is that clause. In one more duty of a party, it is no take-back.
         is_idle = "<clause>" in line.names or (only_adds(line) and line.party)
-        if vague - {"a clause" if is_idle else "", "a paragraph" if is_idle or is_placed else ""}:
+        if vague.difference(["a clause", "a paragraph"] if is_idle else ["a paragraph"] if is_placed else []):
             return self._all
         kinds = {name for _, _, name in nearer}
         dfars = {cited for cited in self._all if "the DFARS clauses" in kinds and cited.startswith("48 CFR 252.")}
@@ -181,9 +181,22 @@ def _strikes_a_range(line: Line) -> bool:
     return is_struck and any(each.range_end for each in line.sentence.clause.citations if is_clause(each.citation))
 
 
+def _heads_of(clause: Clause) -> set[str]:
+    """The clauses that the headings above it name, and so give in full."""
+    headings = " | ".join([*clause.parents, clause.heading or ""])
+    return {f"48 CFR {each.citation.section}" for each in find_citations(headings, 48) if is_clause(each.citation)}
+
+
+def _is_printed(line: Line, heads: set[str], library: Library) -> bool:
+    """Whether it is a whole sentence of a clause that it stands under."""
+    paragraphs = (each for cited in heads for each in library.lookup(cited).paragraphs)
+    return _bare(line.sentence.text) in (_bare(text) for each in paragraphs for text in sentences(each.text))
+
+
 def _own_words(line: Line) -> list[Word]:
     return [word for word in line.words if word.source is line.sentence]
 
 
 def _bare(text: str) -> str:
-    return " ".join(re.findall(r"\w+", text.lower()))
+    """Without labels, punctuation or spaces, which no two printings share."""
+    return re.sub(r"\(\w{1,5}\)|\W", "", text.lower())

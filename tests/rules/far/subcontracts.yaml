@@ -293,6 +293,8 @@ taken_back:
   - [52.222-50, not cleared, "LIST|The Slavery clause is waived."]
   - [52.222-50, not cleared, "LIST|The last clause is waived."]
 kept:
+  - [52.222-50, met, "LIST|Warranty. Seller shall pin the substance of this clause to its door."]
+  - [52.222-50, met, "LIST|The following clause applies only to cost-type work: FAR 52.216-7."]
   - [52.222-50, met, "LIST|Seller's only remedy is under the Changes clause and the Disputes clause."]
   - [52.222-50, met, "LIST|The TikTok clause is waived."]
   - [52.222-50, met, "LIST|If any clause of this Order is void, the remaining clauses stay in force."]

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from tests.rules.far.subcontracts import results, taking_in, verdicts
-from tests.rules.fiction import contract
+from tests.rules.fiction import contract, library
 from tests.rules.labels import allows
 from tests.support.library import shared_library
 from tests.support.shared import needs_shared
@@ -70,6 +70,10 @@ def test_a_list_that_is_taken_back_brings_nothing_in():
     assert allows("not cleared", verdicts(taking_in("52.203-3"), subcontract)["52.203-3"])
 
 
-def test_a_clause_given_in_full_is_not_taken_back_by_its_own_words():
-    text = "FAR 52.203-4 Rope and Tackle Standards (NOV 2021)\n\nSeller shall insert the substance of this clause."
-    assert allows("not accused", verdicts(taking_in("52.203-4"), contract(text))["52.203-4"])
+def test_a_clause_given_in_full_is_met_only_in_its_own_words_and_whole():
+    held = library()
+    printed = "\n\n".join(each.text for each in held.lookup("48 CFR 52.203-4").paragraphs if each.path)
+    cut_short = printed.rpartition(" in all")[0] + "."
+    for text, expected in ((printed, "met"), (cut_short, "paused"), (printed.partition("\n\n")[2], "paused")):
+        subcontract = contract(f"FAR 52.203-4 Rope and Tackle Standards (NOV 2021)\n\n{text}")
+        assert verdicts(taking_in("52.203-4"), subcontract, held)["52.203-4"] == expected
