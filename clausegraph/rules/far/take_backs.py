@@ -24,6 +24,7 @@ from clausegraph.rules.references.titles import words as stems
 from clausegraph.rules.stances import only_adds
 
 _BY_TITLE = re.compile(r"\b[Tt]he ((?:(?!(?:the|this|following) )[\w'’-]+,? ){1,12})clause\b")  # the Changes clause
+_A_CAPTION = 30  # letters
 _OF_A_TITLE = 0.5, 1.0  # on a clause's subject: this share of its title's weight, and at least this much
 
 
@@ -69,8 +70,9 @@ class TakeBacks:
         under = (clause for clause in self._index.clauses if place.citation in self._heads[clause.id])
         text = _bare("".join(f"{clause.heading or ''}{clause.text}" for clause in under))
         own = [each for each in place.section.paragraphs if each.path and each.kind == "text" and not each.alternate]
-        lacking = [each.citation for each in own if any(_bare(said) not in text for said in sentences(each.text))]
-        return lacking if len(lacking) < len(own) else []
+        said = [(each.citation, bare) for each in own for bare in map(_bare, sentences(each.text)) if bare]
+        is_given = any(bare in text and len(bare) > _A_CAPTION for _, bare in said)
+        return list(dict.fromkeys(cited for cited, bare in said if is_given and bare not in text))
 
     def _on_subject(self, place: Place | None) -> Iterator[Remark]:
         """Those with a clause's subject, or much of its title, in them. A listing clause has no subject."""
