@@ -10,7 +10,7 @@ from clausegraph.errors import BadInput
 from clausegraph.reports.flowdown import render_flow_downs
 from clausegraph.rules.far.answers import all_of, any_of, given
 from clausegraph.rules.far.matrix import clause_list
-from clausegraph.rules.packs import load_packs
+from clausegraph.rules.far.pack import TEST, far_pack
 from tests.flowdown.support import BARE, PRIME, by_number, listed, with_attachment
 from tests.rules.fiction import FAR, library
 from tests.support.ecfr import fake_ecfr
@@ -91,8 +91,9 @@ def test_words_between_a_title_and_its_number_are_read():
 
 
 def test_every_condition_that_can_be_printed_is_one_that_check_reads():
-    phrases = load_packs(None)["far"].phrases
-    for words in (words for name, words in phrases.items() if name.endswith((" is yes", " is no"))):
+    phrases = far_pack().phrases
+    printed = (name for name in phrases if name.endswith((" is yes", " is no")) and not name.startswith(TEST))
+    for words in map(phrases.get, printed):
         lead_in = f"{phrases['before a condition']} {words}, {phrases['after a condition']}:"
         found = judged(f"{BARE}\n\n2. {lead_in}\nFAR 52.203-3 (JAN 2015)", library(), PRIME)
         assert standing(found.term("52.203-3")) == "met", words

@@ -197,7 +197,7 @@ phrases:
   try to: attempt/try/seek to | use <the data> to
   identify: "[<try to>] identify/re-identify/reidentify (<the data> | <an individual>)"
   contact: "[<try to>] contact <an individual>"
-  identify or contact: "[<try to>] identify/re-identify/reidentify [<the data> | <an individual>] or/nor <contact>"
+  identify or contact: "[<try to>] identify/re-identify/reidentify [<the data> | <an individual>] or/nor [<try to>] contact <an individual>"
   terminate for a breach: terminate <this agreement> if <bound> [materially] breaches/violates (it | <this agreement> | material term)
   return or destroy: return or destroy
   at the end: on/upon/at <the end>

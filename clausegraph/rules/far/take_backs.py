@@ -87,8 +87,8 @@ class TakeBacks:
         said, subjects = set(stems(title)), self._subjects(words(title))
         if place is None or place.citation.split()[2] in subjects or not said.isdisjoint(stems(place.heading)):
             return True
-        headings = chain(place.copy.part.sections, self._index.clauses)
-        return not (subjects or (title[0].isupper() and any(said <= set(stems(h.heading or "")) for h in headings)))
+        headings = chain((s.heading for s in place.copy.part.sections), (c.heading or "" for c in self._index.clauses))
+        return not (subjects or (title[0].isupper() and any(said <= set(stems(each)) for each in headings)))
 
     def _subjects(self, said: Sequence[Word]) -> set[str]:
         return {name for name in self._pointers.names_in(said) if name[0].isdecimal()}

@@ -10,8 +10,9 @@ from clausegraph.rules.references.site import Site, Words
 from clausegraph.rules.references.titles import likeness, strays, titled, words
 
 _BESIDE_A_TITLE = re.compile(
-    rf"{DATE.pattern}|\balt(?:ernate|\.)?[\s-]*[IVX\d]+\b|\b(?:dated|(?:en)?titled|its|applies|version|edition|deviation)\b",
-    re.I,
+    rf"{DATE.pattern}|\balt(?:ernate|\.)?[\s-]*[IVX\d]+\b|\b(?:dated|(?:en)?titled|its|version|edition|deviation)\b"
+    r"|\bapplies(?: to this (?:order|agreement|(?:sub)?contract))?\b",
+    re.IGNORECASE,
 )
 
 

@@ -96,3 +96,19 @@ def test_a_data_use_agreement_that_drops_a_term_or_a_limb_is_not_cleared():
     terms = judged(DUA, shared_library())
     assert [standing(terms.term(each)) for each in ("permitted-uses", "safeguards", "report-misuse")] == ["met"] * 3
     assert [standing(terms.term(each)) for each in ("agents", "no-identification")] == ["missing"] * 2
+
+
+@needs_shared
+@pytest.mark.parametrize(
+    ("term", "expected", "clause"),
+    [
+        ("no-identification", "met", "Recipient shall not use the LDS to identify or contact the individuals."),
+        ("no-identification", "paused", "Recipient must not work out who a patient is, or get in touch with one."),
+        ("who-may-use", "met", "The LDS will be used only by Recipient's faculty and students."),
+        ("report-misuse", "met", "Recipient shall notify Covered Entity of any unauthorized use or disclosure."),
+        ("agents", "met", "Recipient shall cause its agents to be bound by the same restrictions and conditions."),
+    ],
+)
+def test_a_data_use_term_in_other_drafting(term, expected, clause):
+    opening = DUA.partition("1. ")[0] + '1. Covered Entity shall furnish to Recipient a Limited Data Set ("LDS").'
+    assert standing(judged(f"{opening}\n\n2. {clause}", shared_library()).term(term)) == expected
