@@ -19,10 +19,10 @@ from clausegraph.pairs import read_pairs
 from clausegraph.playbooks.norms import read_playbooks
 from clausegraph.reports.wording import count, printable
 from clausegraph.store.analyses import Submission
-from graph.apart import apart
 from graph.drain import wait_for
 from graph.intake import last_draft, prepare, submit
-from nodes.services import Services
+from graph.processes import in_subprocess
+from runtime.services import Services
 
 WAIT = 120  # seconds that a caller is kept waiting for threads
 MOMENT = 3  # seconds that a page waits for a few threads, before it shows them as running
@@ -36,7 +36,7 @@ async def submit_upload(services: Services, upload: Upload, author: str, key: st
         last = await last_draft(services.pool, upload.previous, upload.drop) if upload.previous else None
     prime, options = await prime_of(upload), await options_of(upload, upload.previous)
     read = partial(read_upload, files, prime, options, author, services.settings.packs, last, upload.together)
-    return await submit(services, await apart(read), author, key)
+    return await submit(services, await in_subprocess(read), author, key)
 
 
 async def prime_of(form: Checks) -> SourceFile | None:
@@ -74,7 +74,7 @@ async def submit_text(services: Services, text: str, title: str | None, choices:
     """Check typed text as a whole contract, which also looks for the terms that it lacks."""
     file = SourceFile(name=f"{title or 'Contract'}.md", content=text.encode(errors="replace"))
     read = partial(read_upload, [file], None, options_from(choices), author, services.settings.packs)
-    return await submit(services, await apart(read), author)
+    return await submit(services, await in_subprocess(read), author)
 
 
 async def settled(services: Services, ids: Sequence[str], seconds: float = WAIT) -> bool:

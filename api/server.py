@@ -13,7 +13,7 @@ import uvicorn
 from api.traces import tracing
 from api.workers import GRACE, STOP_SIGNALS, in_background, worker_processes
 from clausegraph.errors import BadInput
-from nodes.services import Services
+from runtime.services import Services
 from tickets import remedies
 
 logger = logging.getLogger(__name__)

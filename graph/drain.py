@@ -2,12 +2,10 @@
 
 import asyncio
 import gc
-import multiprocessing
 import os
-import signal
 import time
-from collections.abc import Callable, Coroutine, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Coroutine, Sequence
+from contextlib import ExitStack
 from typing import Any, TypeVar
 
 import psycopg
@@ -16,13 +14,15 @@ from pydantic import SecretStr
 
 from clausegraph.settings import Settings
 from clausegraph.store.database import rows
+from graph.processes import child_process
 from graph.services import open_services
-from nodes.services import Services
+from runtime.services import Services
 
 T = TypeVar("T")
 Progress = Callable[[int], None]  # told how many items are still owed
 
 _WORTH_A_PROCESS = 400  # items; fewer are done before another process has started
+_GRACE = 0.5  # seconds that jobs in hand get after Ctrl-C
 _PATIENCE = 20  # seconds of database failures with no progress
 
 
@@ -56,23 +56,19 @@ async def wait_for(services: Services, analyses: Sequence[str] | None, progress:
 
 async def drain(services: Services, analyses: Sequence[str] | None = None, progress: Progress | None = None) -> None:
     """Run workers, one a core if the work is large, until `wait_for` returns."""
-    if analyses is not None and not analyses:
-        return
-    left = await owed(services, analyses)
-    if not left:
+    if not (left := await owed(services, analyses)):
         return
     extra = min((services.settings.workers or os.cpu_count() or 1) - 1, left // _WORTH_A_PROCESS)
-    with _processes(0 if services.settings.model else extra, services, analyses):
+    settings = services.settings.model_copy(update={"database_url": SecretStr(services.conninfo)})
+    from graph.worker import until_one_ends, work  # slow to import, and many commands find nothing to run
+
+    gc.freeze()
+    with ExitStack() as helpers:
+        for _ in range(0 if settings.model else extra):
+            helpers.enter_context(child_process(_help, settings, analyses, gc.get_threshold()))
         patience = _Patience(progress)
-        worker = asyncio.create_task(_work(services, analyses, patience.failed))
-        waiter = asyncio.create_task(patience.wait(services, analyses))
-        try:
-            done, _ = await asyncio.wait([worker, waiter], return_when=asyncio.FIRST_COMPLETED)
-            done.pop().result()
-        finally:
-            worker.cancel()
-            waiter.cancel()
-            await asyncio.gather(worker, waiter, return_exceptions=True)
+        working = work(services, analyses, grace=_GRACE, on_failure=patience.failed)
+        await until_one_ends(working, patience.wait(services, analyses))
 
 
 class _Patience:
@@ -107,40 +103,13 @@ class _Patience:
             self._progress(left)
 
 
-async def _work(
-    services: Services, analyses: Sequence[str] | None, on_failure: Callable[[Exception], None] | None = None
-) -> None:
-    from graph.worker import work  # LangGraph is slow to import, and many commands find nothing to run
+def _help(settings: Settings, analyses: Sequence[str] | None, thresholds: Sequence[int]) -> None:
+    """A further worker. It may be killed: all that it did is committed, and the reaper frees whatever it held."""
+    from graph.worker import work
 
-    gc.freeze()
-    await work(services, analyses, grace=0.5, on_failure=on_failure)
-
-
-@contextmanager
-def _processes(count: int, services: Services, analyses: Sequence[str] | None) -> Iterator[None]:
-    settings = services.settings.model_copy(update={"database_url": SecretStr(services.conninfo)})
-    spawn = multiprocessing.get_context("spawn")
-    children = [spawn.Process(target=_child, args=(settings, analyses), daemon=True) for _ in range(count)]
-    for child in children:
-        # Inherited, so that Ctrl-C is the parent's alone even while the child is still importing.
-        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        child.start()
-        signal.signal(signal.SIGINT, handler)
-    try:
-        yield
-    finally:
-        for child in children:
-            child.kill()  # all that it did is committed, and the reaper frees whatever it held
-            child.join()
-
-
-def _child(settings: Settings, analyses: Sequence[str] | None) -> None:
     async def main() -> None:
-        parent = multiprocessing.parent_process()
-        if parent:
-            asyncio.get_running_loop().add_reader(parent.sentinel, os._exit, 0)
+        gc.set_threshold(*thresholds)
         async with open_services(settings) as services:
-            await _work(services, analyses)
+            await work(services, analyses, grace=_GRACE)
 
-    with suppress(Exception):  # the parent meets the same failure, and reports it
-        run(main())
+    run(main())

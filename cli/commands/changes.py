@@ -10,7 +10,7 @@ from cli.session import finish, local_actor, with_services
 
 if TYPE_CHECKING:
     from graph.watch import Recheck, Round
-    from nodes.services import Services
+    from runtime.services import Services
 
 
 @click.command()
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def diff(before: str, after: str, form: str) -> None:
     """Show what was fixed, what is new and what remains between two analyses, and why."""
     from clausegraph.changes.text import diff_text
-    from graph.drafts import load_diff
+    from graph.report import load_diff
 
     found = with_services(lambda services: load_diff(services.pool, before, after))
     if form == "json":

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clausegraph.guards.wording import plain
+from clausegraph.guards.verbatim import plain
 from clausegraph.model.answers import Malformed, read_reply
 from tests.support.model import answer
 
