@@ -12,7 +12,7 @@ from api.models import Paging, Word
 from api.portfolios import ManyFiles, submit_files
 from clausegraph.contracts import limits
 from clausegraph.errors import BadInput
-from clausegraph.reports.grid.html import templates
+from clausegraph.reports.grid.html import template
 from clausegraph.store import portfolios
 from clausegraph.store.database import rows
 from graph import portfolio
@@ -51,8 +51,7 @@ async def show(portfolio_id: str, request: Request, services: Wired, chosen: Ann
         response.headers["Refresh"] = "2"
         return response
     grid = await portfolio.load_grid(services.pool, found)
-    table = templates().get_template("grid/table.html")
-    return page(request, "portfolio", grid=grid, chosen=chosen, shared=table, link=_link)
+    return page(request, "portfolio", grid=grid, chosen=chosen, shared=template("table"), link=_link)
 
 
 @router.post("/dashboard/portfolios/{portfolio_id}/facts")

@@ -2,18 +2,18 @@
 
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from clausegraph.domain.report import DISCLAIMER, Report
 from clausegraph.reports import outline, wording
 
 
 def report_html(report: Report) -> str:
-    return wording.printable(_template().render(report=report, outline=outline, wording=wording, disclaimer=DISCLAIMER))
+    page = templates().get_template("report.html")
+    return wording.printable(page.render(report=report, outline=outline, wording=wording, disclaimer=DISCLAIMER))
 
 
 @cache
-def _template() -> Template:
+def templates() -> Environment:
     loader = PackageLoader(__package__, ".")
-    pages = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    return pages.get_template("report.html")
+    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)

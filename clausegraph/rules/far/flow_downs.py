@@ -10,7 +10,7 @@ from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library
 from clausegraph.domain.citation import Citation
 from clausegraph.domain.plan import Requirement, Setting
-from clausegraph.domain.result import CLEARANCES, FAULTS, Evidence, Fact, Finding, Question, Result, Verdict
+from clausegraph.domain.result import CLEARANCES, FAULTS, Evidence, Fact, Finding, Result, Verdict
 from clausegraph.rules import verdict
 from clausegraph.rules.accusers import charges
 from clausegraph.rules.facts import ASSUMED, question_for, read_fact
@@ -79,7 +79,9 @@ def check_flow_down(requirement: Requirement, index: Index, setting: Setting, li
     place = place_of(clause, library)
     if place is None or prime.deviates(clause):
         return case.without_text()
-    return case.with_version_note(place, case.judged(place) if clause == case.citation else case.listed(place))
+    result = case.judged(place) if clause == case.citation else case.listed(place)
+    note = Finding(code="flow_down.version", kind="note", message=prime.other_version(place), citation=case.citation)
+    return result.adding(note) if note.message else result
 
 
 def _assumed(index: Index, known: Mapping[str, Fact]) -> dict[str, Fact]:
@@ -142,15 +144,13 @@ class _Case:
         titles = [each.title for each in self.prime.named.get(self.citation, ()) if each.title]
         titles += edition_of(place).titles if place else ()
         remarks = (naming for naming in taken if naming.citation == self.citation and added_words(naming.site, titles))
-        lines = [
-            *(naming.line for naming in (*again, *remarks)),
-            *TakeBacks.of(self.ours).against(place, taken, self.prime.library),
-        ]
+        take_backs, library = TakeBacks.of(self.ours), self.prime.library
+        lines = [*(naming.line for naming in (*again, *remarks)), *take_backs.against(place, taken, library)]
         ruled = (line for line in self.ours.field.every_line if line.norms)
-        found = (placed(each, line) for line in ruled for _, each in charges(line, self.prime.library).findings)
+        found = (placed(each, line) for line in ruled for _, each in charges(line, library).findings)
         faults = [each for each in found if each.kind == "fault" and str(each.citation).split("(")[0] == self.citation]
         doubts = [self._asking(line, "cut back") for line in lines[:_MOST_SHOWN]]
-        if place and (lacking := TakeBacks.of(self.ours).left_out(place)):
+        if place and (lacking := take_backs.left_out(place)):
             message = f"Its text is given without all of {', '.join(lacking[:_MOST_SHOWN])}. May that be left out?"
             doubts.append(self._finding("abridged", "doubt", message, taken[0]))
         return faults or doubts
@@ -168,8 +168,7 @@ class _Case:
 
     def listed(self, place: Place) -> Result:
         """A commercial list binds even for clauses that the prime does not name, which have no thread of their own."""
-        roster = self.prime.roster(place.citation)
-        if roster is None:
+        if not (roster := self.prime.roster(place.citation)):
             doubt = self._finding("unread", "doubt", f"The list of clauses in {place.citation} could not be read.")
             return self._result("undetermined", (place.evidence(place.heading),), doubt)
         evidence, unnamed = (roster.place.evidence(),), list(self._unnamed(roster))
@@ -180,7 +179,7 @@ class _Case:
         faults = [each.findings[0] for each in lacking if each.verdict in FAULTS]
         question = next((each.question for each in lacking if each.question), None)
         if not roster.defers and "commercial" not in self.prime.facts:
-            faults, question = [], _question("commercial")
+            faults, question = [], question_for("commercial", far_pack())
         used = frozenset(fact.key for each in lacking if each.findings[0] in faults for fact in each.facts)
         result = self._result("missing" if faults else "undetermined", evidence, *faults, answer=replace(NO, used=used))
         if unsure := [str(each.citation).split()[2] for each in lacking if each.findings[0] not in faults]:
@@ -200,33 +199,26 @@ class _Case:
             if binds and (place := place_of(cited, prime.library)):
                 yield replace(self, citation=cited, prime=prime).judged(place)
 
-    def with_version_note(self, place: Place, result: Result) -> Result:
-        note = self.prime.other_version(place)
-        return result.adding(self._finding("version", "note", note)) if note else result
-
     def _present(self, place: Place, sites: list[Naming]) -> Result:
         as_required = all("as the prime requires" in naming.line.context for naming in sites)
         surplus = NO if as_required else self.prime.by_kind(self.prime.forbids(place), NO)
         if surplus.holds:
             message = f"{self.citation} should not be there: {DOD_LIMIT} bars it from a commercial subcontract."
             fault = self._finding("surplus", "fault", message, sites[0], surplus.evidence)
-            return self._result(self._unless_outdated(), surplus.evidence, fault, sites=sites, answer=surplus)
+            # The ban came with a later version of its clause, so a prime that cites another may not have it.
+            is_sure = (ban := place_of(DOD_LIMIT, self.prime.library)) and not self.prime.other_version(ban)
+            found: Verdict = "contradicted" if is_sure else "undetermined"
+            return self._result(found, surplus.evidence, fault, sites=sites, answer=surplus)
         if surplus.holds is None:
             return self._open(surplus, f"{DOD_LIMIT} may bar {self.citation} from this subcontract", sites)
         basis = self.prime.basis(place) if self.citation in self.prime.named else ()
         return self._proved(basis, sites) if basis else self._not_called_for(place, sites)
 
-    def _unless_outdated(self) -> Verdict:
-        """The ban came with a later version of its clause, so a prime that cites another may not have it."""
-        place = place_of(DOD_LIMIT, self.prime.library)
-        return "undetermined" if not place or self.prime.other_version(place) else "contradicted"
-
     def _not_called_for(self, place: Place, sites: list[Naming] | None = None) -> Result:
         return self._result("not_applicable", (place.evidence(place.heading),), sites=sites)
 
     def _absent(self, place: Place, demand: Answer, shut: list[Naming]) -> Result:
-        doubts = list(self._doubts(place, bool(shut)))
-        if doubts:
+        if doubts := list(self._doubts(place, bool(shut))):
             return self._result("undetermined", demand.evidence, *doubts, answer=demand)
         if shut:
             message = f"{self.citation} must flow down, but the subcontract shuts it out."
@@ -269,7 +261,7 @@ class _Case:
 
     def _open(self, answer: Answer, what: str, sites: list[Naming] | None = None) -> Result:
         if answer.lacking:
-            question = _question(answer.lacking[0])
+            question = question_for(answer.lacking[0], far_pack())
             note = self._finding("fact", "note", f"{what}. {question.question}", evidence=answer.evidence)
             result = self._result("undetermined", answer.evidence, note, sites=sites, answer=answer)
             return result.model_copy(update={"question": question})
@@ -311,12 +303,8 @@ class _Case:
         )
 
 
-def _question(fact: str) -> Question:
-    return question_for(fact, far_pack())
-
-
 def _assumption(fact: Fact) -> str:
-    asked = _question(fact.key).question
+    asked = question_for(fact.key, far_pack()).question
     return f"The answer to “{asked}” was taken to be {fact.value}. State the fact {fact.key} to change that."
 
 
