@@ -108,7 +108,7 @@ async def _far_table(pool: Pool, analysis_id: str, contract: Contract, setting: 
     """Read from the copies that the threads read. A report never asks the eCFR."""
     if not any(cited.citation.title == _FAR_TITLE for clause in contract.clauses for cited in clause.citations):
         return ()
-    from clausegraph.rules.far.table import far_table
+    from clausegraph.rules.references.far_table import far_table
 
     async def pinned(part: str) -> Copy | Absence:
         lacking = Absence(part=part, reason="unavailable", detail="its text has not been retrieved")

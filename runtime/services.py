@@ -1,7 +1,8 @@
 """What a process holds for as long as it runs."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable, Mapping, MutableMapping
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Mapping, MutableMapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypedDict, TypeVar
@@ -38,13 +39,32 @@ class Once:
         return await asyncio.shield(future)
 
 
+class Recent(Once):
+    """What the jobs of one analysis share. Each key is a tuple that starts with the analysis's id."""
+
+    def __init__(self) -> None:
+        super().__init__(64)
+        self._in_hand: list[str] = []
+
+    @contextmanager
+    def job_of(self, analysis_id: str) -> Iterator[None]:
+        """When it ends, let go of every analysis that has no job in hand, but for its own: that may have more."""
+        self._in_hand.append(analysis_id)
+        try:
+            yield
+        finally:
+            for key in [key for key in self._made if key[0] not in self._in_hand]:
+                del self._made[key]
+            self._in_hand.remove(analysis_id)
+
+
 @dataclass
 class Services:
     settings: Settings
     conninfo: str = field(repr=False)
     pool: Pool
     regulations: "Regulations"
-    recent: Once = field(default_factory=lambda: Once(64))  # what the jobs of one analysis share
+    recent: Recent = field(default_factory=Recent)
     lasting: Once = field(default_factory=Once)  # clients and limits, such as the model's
     on_node: Callable[[str, Place, float], None] | None = None  # told each node's name, thread and seconds
     on_reading: Callable[[int, int], None] | None = None  # told the calls and tokens of a reading, before any is sent

@@ -1,7 +1,8 @@
 """Which of a prime contract's clauses must flow down to a subcontract, and whether they did."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 from itertools import islice
 from typing import Literal
 
@@ -9,25 +10,28 @@ from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library
 from clausegraph.domain.citation import Citation
 from clausegraph.domain.plan import Requirement, Setting
-from clausegraph.domain.result import CLEARANCES, FAULTS, Evidence, Fact, Finding, Question, Result, Verdict
+from clausegraph.domain.result import CLEARANCES, FAULTS, Evidence, Fact, Finding, Result, Verdict
 from clausegraph.rules import verdict
 from clausegraph.rules.accusers import charges
-from clausegraph.rules.facts import ASSUMED, question_for
+from clausegraph.rules.facts import ASSUMED, question_for, read_fact
 from clausegraph.rules.far.answers import NO, Answer
-from clausegraph.rules.far.conditions import with_implied
 from clausegraph.rules.far.duties import Roster
-from clausegraph.rules.far.obligations import DOD_LIMIT, LISTING_CLAUSES, LISTS, Prime, facts_of, place_of
-from clausegraph.rules.far.presence import PACK, Inventory, Naming
+from clausegraph.rules.far.obligations import DOD_LIMIT, LISTING_CLAUSES, LISTS, Prime, place_of
+from clausegraph.rules.far.pack import PACK, far_pack
+from clausegraph.rules.far.presence import Inventory, Naming
+from clausegraph.rules.far.take_backs import TakeBacks
 from clausegraph.rules.in_force import notes_for
 from clausegraph.rules.index import Index
-from clausegraph.rules.packs import load_packs
 from clausegraph.rules.quotes import quoted, shortened
 from clausegraph.rules.quotes import spoken as said
 from clausegraph.rules.reading import Line
 from clausegraph.rules.references.editions import edition_of, has_deviation_number, short_name, spoken
+from clausegraph.rules.references.far_clauses import added_words
 from clausegraph.rules.references.problems import Place
+from clausegraph.rules.signs import Signs
 from clausegraph.rules.terms import placed, unseen_places
 
+_Kind = Literal["fault", "doubt", "note"]
 _MOST_SHOWN = 5
 # What is not assumed, given a fact.
 _IN_DOUBT = {
@@ -69,18 +73,23 @@ def _title(cited: Citation, *inventories: Inventory) -> str:
 
 def check_flow_down(requirement: Requirement, index: Index, setting: Setting, library: Library) -> Result:
     ours, theirs = _inventories(index)
-    stated = [key for key, fact in setting.facts.items() if fact.value == "yes" and fact.source != ASSUMED]
-    in_doubt = {other for key in stated for other in _IN_DOUBT.get(key, ())}
-    assumed = {key: fact for key, fact in ours.assumed.items() if key not in in_doubt} | facts_of(theirs.listed)
-    setting = setting.model_copy(update={"facts": with_implied(assumed | setting.facts, load_packs(None)[PACK])})
-    facts = {key: fact.value for key, fact in setting.facts.items()}
-    case = _Case(requirement.citation, ours, Prime(theirs.listed, facts, library), setting)
+    prime = Prime.of(theirs.listed, _assumed(index, setting.facts) | setting.facts, library)
+    case = _Case(requirement.citation, ours, prime, setting.as_of)
     clause = LISTS.get(case.citation, case.citation)
     place = place_of(clause, library)
-    deviates = any(each.deviation for each in case.prime.named.get(clause, ()))
-    if place is None or deviates:
+    if place is None or prime.deviates(clause):
         return case.without_text()
-    return case.with_version_note(place, case.judged(place) if clause == case.citation else case.listed(place))
+    result = case.judged(place) if clause == case.citation else case.listed(place)
+    note = Finding(code="flow_down.version", kind="note", message=prime.other_version(place), citation=case.citation)
+    return result.adding(note) if note.message else result
+
+
+def _assumed(index: Index, known: Mapping[str, Fact]) -> dict[str, Fact]:
+    """The answers that the pack assumes, where neither the subcontract nor a known fact puts them in doubt."""
+    pack, stated = far_pack(), (key for key, fact in known.items() if fact.value == "yes" and fact.source != ASSUMED)
+    in_doubt = {other for key in stated for other in _IN_DOUBT.get(key, ())}
+    unsaid = (key for key, rule in pack.facts.items() if rule.assume and key not in in_doubt)
+    return {key: fact for key in unsaid if (fact := read_fact(key, pack, Signs.of(index, pack)))}
 
 
 def why_unread(citation: str, library: Library) -> str:
@@ -97,7 +106,7 @@ class _Case:
     citation: str
     ours: Inventory
     prime: Prime
-    setting: Setting
+    as_of: date | None
 
     def without_text(self) -> Result:
         why = why_unread(self.citation, self.prime.library)
@@ -132,17 +141,19 @@ class _Case:
     def _open_points(self, place: Place | None, taken: list[Naming]) -> list[Finding]:
         """What else the subcontract says of a clause that it takes in, in words that were not read or that undo it."""
         again = self.ours.having(self.citation, "unclear", "shuts_out")
-        weighs = place if self.citation not in LISTING_CLAUSES else None  # their titles name no subject
         titles = [each.title for each in self.prime.named.get(self.citation, ()) if each.title]
         titles += edition_of(place).titles if place else ()
-        remarks = (naming for naming in taken if titles and naming.has_remark(self.citation, titles))
-        lines = [*(naming.line for naming in (*again, *remarks)), *self.ours.against(weighs, taken)]
-        charged = ((line, charges(line, self.prime.library)) for line in self.ours.field.every_line if line.norms)
-        found = (placed(finding, line) for line, each in charged for _, finding in each.findings)
-        faults = [
-            each for each in found if each.kind == "fault" and f"{each.citation}(".startswith(f"{self.citation}(")
-        ]
-        return faults or [self._asking(line, "cut back") for line in lines[:_MOST_SHOWN]]
+        remarks = (naming for naming in taken if naming.citation == self.citation and added_words(naming.site, titles))
+        take_backs, library = TakeBacks.of(self.ours), self.prime.library
+        lines = [*(naming.line for naming in (*again, *remarks)), *take_backs.against(place, taken, library)]
+        ruled = (line for line in self.ours.field.every_line if line.norms)
+        found = (placed(each, line) for line in ruled for _, each in charges(line, library).findings)
+        faults = [each for each in found if each.kind == "fault" and str(each.citation).split("(")[0] == self.citation]
+        doubts = [self._asking(line, "cut back") for line in lines[:_MOST_SHOWN]]
+        if place and (lacking := take_backs.left_out(place)):
+            message = f"Its text is given without all of {', '.join(lacking[:_MOST_SHOWN])}. May that be left out?"
+            doubts.append(self._finding("abridged", "doubt", message, taken[0]))
+        return faults or doubts
 
     def _asking(self, line: Line, does: str) -> Finding:
         unread = [line.account.words[at] for at in line.account.unread]
@@ -157,8 +168,7 @@ class _Case:
 
     def listed(self, place: Place) -> Result:
         """A commercial list binds even for clauses that the prime does not name, which have no thread of their own."""
-        roster = self.prime.roster(place.citation)
-        if roster is None:
+        if not (roster := self.prime.roster(place.citation)):
             doubt = self._finding("unread", "doubt", f"The list of clauses in {place.citation} could not be read.")
             return self._result("undetermined", (place.evidence(place.heading),), doubt)
         evidence, unnamed = (roster.place.evidence(),), list(self._unnamed(roster))
@@ -169,7 +179,7 @@ class _Case:
         faults = [each.findings[0] for each in lacking if each.verdict in FAULTS]
         question = next((each.question for each in lacking if each.question), None)
         if not roster.defers and "commercial" not in self.prime.facts:
-            faults, question = [], _question("commercial")
+            faults, question = [], question_for("commercial", far_pack())
         used = frozenset(fact.key for each in lacking if each.findings[0] in faults for fact in each.facts)
         result = self._result("missing" if faults else "undetermined", evidence, *faults, answer=replace(NO, used=used))
         if unsure := [str(each.citation).split()[2] for each in lacking if each.findings[0] not in faults]:
@@ -180,24 +190,14 @@ class _Case:
 
     def _unnamed(self, roster: Roster) -> Iterator[Result]:
         """The results for a list's clauses that the prime does not name."""
-        prime = self.prime
-        if not roster.defers:  # the prime has these clauses only as a list for its commercial subcontracts
-            if prime.facts.get("commercial") == "no":
-                return
-            prime = replace(prime, facts=prime.facts | {"commercial": "yes"})
+        # Unless it defers, the prime has these clauses only as a list for its commercial subcontracts.
+        if not roster.defers and self.prime.facts.get("commercial") == "no":
+            return
+        prime = self.prime if roster.defers else replace(self.prime, facts=self.prime.facts | {"commercial": "yes"})
         for cited in prime.brought_by(roster):
-            binds = cited not in prime.named and not notes_for(cited, self.setting.as_of)
+            binds = cited not in prime.named and not notes_for(cited, self.as_of)
             if binds and (place := place_of(cited, prime.library)):
                 yield replace(self, citation=cited, prime=prime).judged(place)
-
-    def with_version_note(self, place: Place, result: Result) -> Result:
-        in_force = edition_of(place).date
-        cited = [each.date for each in self.prime.named.get(place.citation, ())]
-        other = next((month for month in cited if month and in_force and month != in_force.month), None)
-        if other is None or in_force is None:
-            return result
-        message = f"The prime cites the {spoken(other)} version; the text read is that of {spoken(in_force.month)}."
-        return result.adding(self._finding("version", "note", message))
 
     def _present(self, place: Place, sites: list[Naming]) -> Result:
         as_required = all("as the prime requires" in naming.line.context for naming in sites)
@@ -205,25 +205,20 @@ class _Case:
         if surplus.holds:
             message = f"{self.citation} should not be there: {DOD_LIMIT} bars it from a commercial subcontract."
             fault = self._finding("surplus", "fault", message, sites[0], surplus.evidence)
-            return self._result(self._unless_outdated(), surplus.evidence, fault, sites=sites, answer=surplus)
+            # The ban came with a later version of its clause, so a prime that cites another may not have it.
+            is_sure = (ban := place_of(DOD_LIMIT, self.prime.library)) and not self.prime.other_version(ban)
+            found: Verdict = "contradicted" if is_sure else "undetermined"
+            return self._result(found, surplus.evidence, fault, sites=sites, answer=surplus)
         if surplus.holds is None:
             return self._open(surplus, f"{DOD_LIMIT} may bar {self.citation} from this subcontract", sites)
         basis = self.prime.basis(place) if self.citation in self.prime.named else ()
         return self._proved(basis, sites) if basis else self._not_called_for(place, sites)
 
-    def _unless_outdated(self) -> Verdict:
-        """The ban came with a later version of its clause, so a prime that cites another may not have it."""
-        place = place_of(DOD_LIMIT, self.prime.library)
-        in_force = place and edition_of(place).date
-        cited = {each.date for each in self.prime.named[DOD_LIMIT]} - {None}
-        return "contradicted" if not cited or (in_force and in_force.month in cited) else "undetermined"
-
     def _not_called_for(self, place: Place, sites: list[Naming] | None = None) -> Result:
         return self._result("not_applicable", (place.evidence(place.heading),), sites=sites)
 
     def _absent(self, place: Place, demand: Answer, shut: list[Naming]) -> Result:
-        doubts = list(self._doubts(place, bool(shut)))
-        if doubts:
+        if doubts := list(self._doubts(place, bool(shut))):
             return self._result("undetermined", demand.evidence, *doubts, answer=demand)
         if shut:
             message = f"{self.citation} must flow down, but the subcontract shuts it out."
@@ -244,7 +239,7 @@ class _Case:
             return
         for naming in self.ours.having(self.citation, "unclear", "mentions")[:1]:
             yield self._asking(naming.line, "leave the subcontractor bound by all of")
-        for line in [*islice(self.ours.on_subject(place), 2), *filter(None, [self.ours.blanket])]:
+        for line in TakeBacks.of(self.ours).standing_in_for(place):
             doubt = self._finding("restated", "doubt", f"Does {shortened(line.sentence.text)} supply {self.citation}?")
             yield placed(doubt.model_copy(update={"clause_words": line.sentence.text}), line)
         for where in islice(unseen_places(self.ours.index), 1):
@@ -266,23 +261,16 @@ class _Case:
 
     def _open(self, answer: Answer, what: str, sites: list[Naming] | None = None) -> Result:
         if answer.lacking:
-            question = _question(answer.lacking[0])
+            question = question_for(answer.lacking[0], far_pack())
             note = self._finding("fact", "note", f"{what}. {question.question}", evidence=answer.evidence)
             result = self._result("undetermined", answer.evidence, note, sites=sites, answer=answer)
             return result.model_copy(update={"question": question})
-        condition = " ".join("; ".join(answer.unread).split())
-        doubt = self._finding(
-            "condition", "doubt", f'{what}. A person must judge its condition: "{condition}".', evidence=answer.evidence
-        )
+        message = " ".join(f'{what}. A person must judge its condition: "{"; ".join(answer.unread)}".'.split())
+        doubt = self._finding("condition", "doubt", message, evidence=answer.evidence)
         return self._result("undetermined", answer.evidence, doubt, sites=sites, answer=answer)
 
     def _finding(
-        self,
-        code: str,
-        kind: Literal["fault", "doubt", "note"],
-        message: str,
-        naming: Naming | None = None,
-        evidence: tuple[Evidence, ...] = (),
+        self, code: str, kind: _Kind, message: str, naming: Naming | None = None, evidence: tuple[Evidence, ...] = ()
     ) -> Finding:
         return Finding(
             code=f"flow_down.{code}",
@@ -302,7 +290,7 @@ class _Case:
         sites: list[Naming] | None = None,
         answer: Answer = NO,
     ) -> Result:
-        facts = tuple(fact for key, fact in self.setting.facts.items() if key in answer.used)
+        facts = tuple(fact for key, fact in self.prime.known.items() if key in answer.used)
         ids = [*(finding.clause_id for finding in findings), *(naming.site.clause.id for naming in sites or ())]
         assumed = (self._finding("assumed", "note", _assumption(fact)) for fact in facts if fact.source == ASSUMED)
         return Result(
@@ -315,12 +303,8 @@ class _Case:
         )
 
 
-def _question(fact: str) -> Question:
-    return question_for(fact, load_packs(None)[PACK])
-
-
 def _assumption(fact: Fact) -> str:
-    asked = _question(fact.key).question
+    asked = question_for(fact.key, far_pack()).question
     return f"The answer to “{asked}” was taken to be {fact.value}. State the fact {fact.key} to change that."
 
 
