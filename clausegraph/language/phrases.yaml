@@ -238,7 +238,7 @@ phrases:
   this very agreement: >-
     this [{hipaa <bound> (business associate) federal}]
       agreement/baa/addendum/contract/exhibit/subaward/subcontract/attachment/rider/section/article/schedule/appendix
-    | baa/addendum | business associate agreement | <bound> agreement | this letter | this exhibit/annex | these terms
+    | baa/addendum | business associate agreement | <bound> agreement | this letter | this exhibit/annex
   the main agreement: >-
     [{underlying master main principal existing related applicable separate other written services service subscription
       consulting license vendor}] agreement/contract/arrangement

@@ -66,7 +66,11 @@ class Sides:
         role_of = {side: "".join(names[:1]) for side, names in self._usual.items()}
         able = [p for p in parties if p.role != role_of["other"] and (self._is(p, "bound") or not self._is(p, "other"))]
         known = [party for party in able if self._is(party, "bound") or party.role == role_of["bound"]]
-        busy = [party for party in parties if not party.role and self._duties(party.names) > _FEW]
+        busy = [
+            party
+            for party in parties
+            if party.role in (None, *self._usual["bound"]) and self._duties(party.names) > _FEW
+        ]
         busy += [party for party in able if len(parties) <= 2 or self._duties(party.names) > _FEW]
         bound = max(known or busy, key=self._claim, default=None)
         rest = [party for party in parties if party is not bound]
