@@ -13,7 +13,7 @@ three look-ups a word however many phrases there are.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from clausegraph.language.lexicon import lexicon, split
@@ -210,6 +210,11 @@ class Phrasebook:
     def _key(self, key: str) -> _Node:
         self._keys.add(key)
         return _Node(key=key)
+
+
+def spans_in(chart: Chart, wanted: Collection[str]) -> Iterator[tuple[int, int]]:
+    """Where some phrases stand: in order, and the longest first."""
+    return ((at, end) for at, ends in enumerate(chart) for end, names in ends[::-1] if not names.isdisjoint(wanted))
 
 
 def names_in(chart: Chart) -> frozenset[str]:

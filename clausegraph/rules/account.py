@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from clausegraph.language.phrases import Chart, names_in
+from clausegraph.language.phrases import Chart, names_in, spans_in
 from clausegraph.language.words import Word
 from clausegraph.rules.packs.grammar import FORCES, SUBJECTS, Force, Side, Wording
 
@@ -91,23 +91,31 @@ def account_of(
 ) -> Account:
     """`wordings` are those whose phrases all occur. `it` is the party that the sentence before spoke of."""
     first = _attempt(words, chart, wordings, common, it, frozenset())
-    # A long harmless phrase may have swallowed an act.
-    proved, spans = {fit.wording for fit in first.proved}, {tile[:2] for tile in first.tiles}
-    # Not so "send on the request", where the longer phrase has an object of its own.
-    objects = {name for each in wordings if each.norm for name in each.slots.what}
-    harmless = (fit.act for fit in first.proved if fit.act and not (fit.wording.norm or fit.wording.off_subject))
-    taken = {act.start for act in harmless if objects.isdisjoint(names_in(chart[act.start : act.end]))}
-    hidden = frozenset[str]().union(
-        *(names for at, ends in enumerate(chart) for end, names in ends if (at, end) not in spans and at not in taken)
-    )
-    unproved = [each for each in wordings if each not in proved and not each.act_names.isdisjoint(hidden)]
-    unseen = frozenset(name for each in [each for each in unproved if each.norm] or unproved for name in each.act_names)
-    others = [_attempt(words, chart, wordings, common, it, unseen)] if unseen else []
+    accounts, proved = [first], {fit.wording for fit in first.proved}
+    if swallowed := _swallowed(first, chart, wordings):
+        again = _attempt(words, chart, wordings, common, it, swallowed)
+        if any(not swallowed.isdisjoint(fit.wording.act_names) for fit in again.proved):
+            accounts.append(again)
     if first.unread and proved and len(proved) < len(wordings):
-        others.append(_attempt(words, chart, [each for each in wordings if each in proved], common, it, frozenset()))
-    return min(
-        [first, *others], key=lambda each: (len(each.unread), -sum(bool(fit.wording.norm) for fit in each.proved))
-    )
+        accounts.append(_attempt(words, chart, [each for each in wordings if each in proved], common, it, frozenset()))
+    return min(accounts, key=lambda each: (len(each.unread), -sum(bool(fit.wording.norm) for fit in each.proved)))
+
+
+def _swallowed(account: Account, chart: Chart, wordings: Sequence[Wording]) -> frozenset[str]:
+    """The acts that a longer phrase has covered. Not so in "send on the request", which has an object of its own."""
+    objects = {name for each in wordings if each.norm for name in each.slots.what}
+    harmless = {name for each in wordings if not (each.norm or each.off_subject) for name in each.act_names}
+    covering = [fit.act[:2] for fit in account.proved if fit.act and not harmless.isdisjoint(fit.wording.act_names)]
+    covering += [(start, end) for start, end in spans_in(chart, harmless) if end - start > 2 and account.unread]
+    taken = {start for start, end in covering if objects.isdisjoint(names_in(chart[start:end]))}
+    seen, proved = {tile[:2] for tile in account.tiles}, {fit.wording for fit in account.proved}
+    hidden = [
+        each
+        for each in wordings
+        if each not in proved
+        if any(span not in seen and span[0] not in taken for span in spans_in(chart, each.act_names))
+    ]
+    return frozenset(name for each in [each for each in hidden if each.norm] or hidden for name in each.act_names)
 
 
 def _attempt(

@@ -48,7 +48,7 @@ def charges(line: Line, library: Library) -> Charges:
         try:
             basis = provision(library, norm.citation, norm.anchor)
             own = [*(() if fit.holds else _opposed(line, fit, basis)), *_figures(line, fit, basis, library)]
-            own += cut_down(line, fit, basis) if fit.wording.figure and fit in account.proved else ()
+            own += filter(None, [cut_down(line, fit, basis)] if fit.wording.figure and fit in account.proved else ())
         except Unanchored as gone:
             found.findings.append((norm, gone.finding.model_copy(update={"clause_words": line.sentence.text})))
             continue
@@ -90,26 +90,18 @@ def _opposed(line: Line, fit: Fit, basis: Provision) -> Iterator[Finding]:
 
 def _may_be_lawful(line: Line, fit: Fit) -> bool:
     """Words that were not read may reverse the sentence, or be just the exception that the law allows."""
-    frame, own, norm = fit.statement.frame, _own(fit), fit.wording.norm
-    if not (frame and fit.act and norm) or any("<box>" in word.keys for word in line.words):
+    frame, force, own, norm = fit.statement.frame, fit.statement.force, _own(fit), fit.wording.norm
+    is_an_option = any("<box>" in word.keys for word in line.words)
+    if is_an_option or not (frame and fit.act and norm and line.context.isdisjoint(norm.excepting)):
         return True
-    account, statement = line.account, fit.statement
-    if not line.context.isdisjoint(norm.excepting):
-        return True
-    unread = [at for at in account.unread if at not in own and at >= frame[0].start]
+    start, account = frame[0].start, line.account
     if _wanted(fit) == "must not" and norm.excepting:  # the pack knows every way in which it could be allowed
-        doubtful, end = "a denial", frame[-1].end if statement.force == "may" else fit.act.start
-        unread = [at for at in unread if at < max(own)]
-    else:  # a party may well be forbidden to do for others what it must do for the other side
-        doubtful, end = (
-            "a qualifier",
-            max(own) if statement.force != "need not" and fit.wording.side != "other" else fit.act.start,
-        )
-        unread = [at for at in account.unread if at not in own and line.words[at - 1].text != "even"]
-        unread = [at for at in unread if at in account.extent(account.statements[0]) or at > frame[0].start]
-    return bool(account.unknown(frame[0].start, end)) or any(
-        doubtful in names for at in unread for _, names in line.chart[at]
-    )
+        is_denied = any(start <= at < max(own) and at not in own for at in line.unread_as("a denial"))
+        return is_denied or bool(account.unknown(start, frame[-1].end if force == "may" else fit.act.start))
+    # A party may well be forbidden to do for others what it must do for the other side.
+    end = fit.act.start if force == "need not" or fit.wording.side == "other" else max(own)
+    near = (at for at in line.unread_as("a qualifier") if at > start or at in account.extent(account.statements[0]))
+    return bool(account.unknown(start, end)) or any(at not in own and line.words[at - 1].text != "even" for at in near)
 
 
 def _figures(line: Line, fit: Fit, basis: Provision, library: Library) -> Iterator[Finding]:

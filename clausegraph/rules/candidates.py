@@ -25,13 +25,17 @@ def candidates(field: Field, norm: Norm, limb: Limb) -> list[Line]:
                 else subject <= (line.context if is_a_form(limb) else line.names)
             )
             or _points_to(line, norm)
-            if is_a_form(limb) or (is_operative(line) and not line.only_defines)
+            if is_a_form(limb) or (is_operative(line) and not _only_defines(line))
         ]
         found = [line for line in found if subject <= line.implied] or found  # the others are only a last resort
     else:  # a norm with only a question: show what is nearest
         found = [line for line in reading.every_line if line.sentence.clause.kind != "heading"]
     own = frozenset(terms(f"{limb.ask} {norm.title}"))
     return sorted(found, key=lambda line: -weight(own & line.terms))
+
+
+def _only_defines(line: Line) -> bool:
+    return line.defines or "other terms have their legal meaning" in line.names
 
 
 def _may_be(line: Line, norm: Norm, limb: Limb, subject: frozenset[str]) -> bool:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from clausegraph.domain.contract import Clause
 from clausegraph.language.lexicon import lexicon, terms
-from clausegraph.language.phrases import Chart, names_in
+from clausegraph.language.phrases import Chart, names_in, spans_in
 from clausegraph.language.sentences import Span
 from clausegraph.language.words import Mark, Word, figure_keys
 from clausegraph.rules.account import Account, Statement, account_of, side_of
@@ -62,7 +62,7 @@ class Line:
             if each.phrase or each.account.unread
         )
         lines = (line for each in defining for line in self.reading.lines(each.clause) if line.sentence is each)
-        return self.names.union(*(line.names for line in lines if line.sentence in self.reading.index.defining))
+        return self.names.union(*(line.names for line in lines if line.defines))
 
     @cached_property
     def subjects(self) -> list[tuple[Norm, Limb]]:
@@ -143,11 +143,9 @@ class Line:
         names, unread = about(limb), self.account.unread
         if not (names and unread and names <= self.names):
             return False
-        words, chart = self.account.words, self.chart
-        if len(words) != len(chart) or not self.account.proved:  # a definition's account is of its meaning alone
+        if self.defines or not self.account.proved:
             return True
-        spans = ((start, end) for start, ends in enumerate(chart) for end, found in ends if not found.isdisjoint(names))
-        return any(start <= at < end for start, end in spans for at in unread)
+        return any(start <= at < end for start, end in spans_in(self.chart, names) for at in unread)
 
     @cached_property
     def norms(self) -> list[Norm]:
@@ -178,13 +176,18 @@ class Line:
         return frozenset(terms(self.sentence.text))
 
     @property
+    def defines(self) -> bool:
+        """If so, its account is of the meaning alone."""
+        return self.sentence in self.reading.index.defining
+
+    def unread_as(self, name: str) -> list[int]:
+        """The places of the unread words at which a phrase begins."""
+        return [at for at in self.account.unread if not self.defines and any(name in it for _, it in self.chart[at])]
+
+    @property
     def is_a_note(self) -> bool:
         """Whether it stands in square brackets and speaks to whoever fills in the form."""
         return self.sentence.text.startswith("[") and "a note to the drafter" in self.names
-
-    @property
-    def only_defines(self) -> bool:
-        return self.sentence in self.reading.index.defining or "other terms have their legal meaning" in self.names
 
     @property
     def is_read(self) -> bool:

@@ -1,14 +1,14 @@
 """Why a sentence on a required term does not give it: it cuts the term down, withholds it, or sets it aside."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from clausegraph.domain.result import Finding
-from clausegraph.language.phrases import Chart
+from clausegraph.language.phrases import names_in, spans_in
 from clausegraph.language.words import Word
 from clausegraph.rules.account import Account, Fit, Statement
 from clausegraph.rules.anchors import Provision
 from clausegraph.rules.packs import Norm
-from clausegraph.rules.packs.grammar import Force, Grammar, Wording
+from clausegraph.rules.packs.grammar import Force, Wording
 from clausegraph.rules.questions import named, promise
 from clausegraph.rules.quotes import finding_on, quoted, shortened, spoken
 from clausegraph.rules.reading import Line
@@ -20,37 +20,28 @@ _DOES = {
 }
 
 
-def cut_down(line: Line, fit: Fit, basis: Provision) -> list[Finding]:
+def cut_down(line: Line, fit: Fit, basis: Provision) -> Finding | None:
     """A limit that the regulation does not allow, on the act itself or in the definition of what it is done to."""
-    wording, grammar = fit.wording, line.reading.grammar
-    if not (wording.norm and wording.limb):
-        return []
-    is_duty = fit.statement.force == "must" or wording.side == "other"  # a limit on a prohibition may only be its scope
-    never = {
-        *wording.limb.never,
-        *((*_favours(line, wording), "an express limit") if is_duty and not wording.figure else ()),
-    }
-    if limit := _limit(line.account, line.chart, _reach(line, fit), never, wording.norm, grammar):
-        return [_limited(line, limit, wording, basis)]
+    wording = fit.wording
+    own = set(wording.limb.never if wording.limb else ())
+    # A limit on a prohibition may be only its scope, and one on a period only its terms.
+    is_duty = (fit.statement.force == "must" or wording.side == "other") and not wording.figure
+    never = {*own, *_favours(line, wording), "an express limit"} if is_duty else own
+    if limit := _limit(line, line.account, wording, never, _reach(line, fit)):
+        return _limited(line, limit, wording, basis)
     for meaning in (each for each in line.shaky if is_duty and line.reading.is_needed(each, wording)):
-        account, definition = meaning.account, meaning.definition
-        places, chart = range(len(account.words)), grammar.book.chart(account.words)
-        if limit := _limit(account, chart, places, {*wording.limb.never, "narrows a term"}, wording.norm, grammar):
-            message = f"{spoken(limit)} narrows “{definition.names[0]}”, and so {promise(wording)}."
-            message += f" {basis.evidence.citation} allows no such limit."
-            fault = finding_on("duty.narrowed", "fault", message, definition.sentence.text, basis.evidence)
-            return [fault.model_copy(update={"clause_id": definition.sentence.clause.id})]
-    return []
+        if limit := _limit(line, meaning.account, wording, {*own, "narrows a term"}):
+            name, sentence = meaning.definition.names[0], meaning.definition.sentence
+            message = f"{spoken(limit)} narrows “{name}”, and so {promise(wording)} under {basis.evidence.citation}."
+            fault = finding_on("duty.narrowed", "fault", message, sentence.text, basis.evidence)
+            return fault.model_copy(update={"clause_id": sentence.clause.id})
+    return None
 
 
 def left_to_choice(line: Line, wording: Wording, basis: Provision) -> Finding | None:
     """Whatever else a sentence on a duty's subject says, it makes that a favour."""
-    if not wording.norm or len(line.account.words) != len(line.chart):
-        return None
-    limit = _limit(
-        line.account, line.chart, range(len(line.chart)), _favours(line, wording), wording.norm, line.reading.grammar
-    )
-    return _limited(line, limit, wording, basis) if limit and not line.account.proved else None
+    limit = () if line.defines or line.account.proved else _limit(line, line.account, wording, _favours(line, wording))
+    return _limited(line, limit, wording, basis) if limit else None
 
 
 def withheld(line: Line, wording: Wording, about: frozenset[str], basis: Provision) -> Finding | None:
@@ -69,16 +60,12 @@ def withheld(line: Line, wording: Wording, about: frozenset[str], basis: Provisi
 
 def set_aside(line: Line, ids: set[str], norm: Norm, basis: Provision) -> Finding | None:
     """It says that a clause does not apply, which is one of those that give a term."""
-    if line.names.isdisjoint(norm.excepting):
-        for start, end in _spans(line.chart, {"sets aside"}):
-            words = line.words[start:end]
-            is_own = words[0].text == "this" and "a lawful exception" not in line.names
-            named_ids = line.reading.index.named_by(line.sentence, quoted(words, line.sentence))
-            if not ids.isdisjoint({line.sentence.clause.id} if is_own else named_ids):
-                message = (
-                    f"{spoken(words)} sets aside the term on {named(norm)}, which {basis.evidence.citation} requires."
-                )
-                return finding_on("duty.waived", "fault", message, line.sentence.text, basis.evidence)
+    sentence, cited = line.sentence, basis.evidence.citation
+    for words in (line.words[start:end] for start, end in spans_in(line.chart, {"sets aside"})):
+        is_own = words[0].text == "this" and "a lawful exception" not in line.names
+        if ids & ({sentence.clause.id} if is_own else line.reading.index.named_by(sentence, quoted(words, sentence))):
+            message = f"{spoken(words)} sets aside the term on {named(norm)}, which {cited} requires."
+            return finding_on("duty.waived", "fault", message, sentence.text, basis.evidence)
     return None
 
 
@@ -92,59 +79,48 @@ def _limited(line: Line, limit: Sequence[Word], wording: Wording, basis: Provisi
     return finding_on("duty.narrowed", "fault", message, quoted(limit, line.sentence), basis.evidence)
 
 
-def _spans(chart: Chart, wanted: set[str] | frozenset[str]) -> Iterator[tuple[int, int]]:
-    return (
-        (start, end) for start, ends in enumerate(chart) for end, names in ends[::-1] if not names.isdisjoint(wanted)
-    )
-
-
-def _reach(line: Line, fit: Fit) -> Sequence[int]:
+def _reach(line: Line, fit: Fit) -> range | None:
     """The words that bear on an act: from the sentence's opening to the next thing that is to be done."""
     if not fit.act:
-        return range(len(line.words))
-    statements = [each for each in line.account.statements if each.frame]
-    earlier = [other.act.start for other in line.account.proved if other.act and other.act.start < fit.act.start]
-    start = fit.act.start if earlier else 0
+        return None
+    is_first = all(not other.act or other.act.start >= fit.act.start for other in line.account.proved)
     last = max(tile.end for tile in (fit.act, *fit.slots))
-    ends = [each.frame[0].start for each in statements if each.force != "may" and each.frame[0].start >= last]
-    ends += [
-        at for at, _ in _spans(line.chart, line.reading.grammar.acts) if at > last and line.words[at - 1].text == "and"
-    ]
-    return range(start, min(ends, default=len(line.words)))
+    ends = [each.frame[0].start for each in line.account.statements if each.frame and each.force != "may"]
+    ends += [at for at, _ in spans_in(line.chart, line.reading.grammar.acts) if line.words[at - 1].text == "and"]
+    return range(0 if is_first else fit.act.start, min((at for at in ends if at >= last), default=len(line.words)))
 
 
 def _limit(
-    account: Account,
-    chart: Chart,
-    places: Sequence[int],
-    never: set[str] | frozenset[str],
-    norm: Norm,
-    grammar: Grammar,
+    line: Line, account: Account, wording: Wording, never: set[str], reach: range | None = None
 ) -> Sequence[Word]:
     """From one of some phrases that was not read to the next pause, unless those words hold a lawful exception."""
-    unread = set(account.unread)
-    excepted = {at for start, end in _spans(chart, {*norm.excepting, "a lawful exception"}) for at in range(start, end)}
-    for start, end in _spans(chart, never):
-        is_known = any(a <= start and end <= b and b - a > end - start for a, b in _spans(chart, grammar.additions))
-        if start in places and not is_known and not unread.isdisjoint(range(start, end)):
-            while end < len(account.words) and (end in unread or not account.words[end].parted):
-                end += 1
-            if excepted.isdisjoint(range(start, end)):
-                return account.words[start:end]
+    grammar, words, unread = line.reading.grammar, account.words, set(account.unread)
+    chart = line.chart if words is line.words else grammar.book.chart(words)
+    lawful = list(spans_in(chart, {"a lawful exception", *(wording.norm.excepting if wording.norm else ())}))
+    for start, end in spans_in(chart, never):
+        is_harmless = any(
+            a <= start and end <= b and b - a > end - start for a, b in spans_in(chart, grammar.additions)
+        )
+        if is_harmless or unread.isdisjoint(range(start, end)) or (reach is not None and start not in reach):
+            continue
+        while end < len(words) and (end in unread or not words[end].parted):
+            end += 1
+        if not any(a < end and start < b for a, b in lawful):
+            return words[start:end]
     return ()
 
 
 def _holding(line: Line, names: frozenset[str]) -> list[Statement]:
     """The statements in which some phrase begins."""
-    starts = (start for start, _ in _spans(line.chart, names))
+    starts = (start for start, _ in spans_in(line.chart, names))
     before = ([each for each in line.statements if each.frame and each.frame[-1].end <= at] for at in starts)
     return list(dict.fromkeys(each[-1] for each in before if each))
 
 
 def _failing(line: Line, statement: Statement, wording: Wording, wanted: Force, act: frozenset[str]) -> str | None:
     start, end, side = statement.frame[0].start, statement.frame[-1].end, wording.side
-    later = {name for ends in line.chart[end:] for _, names in ends for name in names}
-    is_direct = any(not names.isdisjoint(act) for ends in line.chart[end : end + 1] for _, names in ends)
+    later = names_in(line.chart[end:])
+    is_direct = not act.isdisjoint(names_in(line.chart[end : end + 1]))
     if statement.side not in (side, None, "both"):
         is_own = len(statement.frame) == 2 and not statement.guessed
         is_sure = line.reading.sides.are_sure and is_own and "is on the receiving end" not in later

@@ -15,12 +15,13 @@ from clausegraph.rules.facts import asking
 from clausegraph.rules.field import Field
 from clausegraph.rules.index import Index
 from clausegraph.rules.packs import Norm, Pack
-from clausegraph.rules.packs.grammar import Side, about, left_blank
+from clausegraph.rules.packs.grammar import about, left_blank
 from clausegraph.rules.packs.schema import Limb
 from clausegraph.rules.questions import named, question
 from clausegraph.rules.quotes import finding_on, shortened
 from clausegraph.rules.reading import Line
 from clausegraph.rules.shortfalls import cut_down, left_to_choice, set_aside, withheld
+from clausegraph.rules.take_backs import TakeBacks
 from clausegraph.rules.triggers import assumptions, trigger
 
 _SHOWN = 3  # sentences of one sort that a result explains
@@ -87,13 +88,13 @@ class _Inquiry:
             placed(finding, line)
             for line, found in charged
             for norm, finding in found.findings
-            if self._concerns(norm) and finding.kind != "preference" and finding.code != "figure.misquoted"
+            if self.norm.is_touched_by(norm) and finding.kind != "preference" and finding.code != "figure.misquoted"
         ]
         faulted = any(finding.kind == "fault" for finding in findings)
         for limb, lines in zip(limbs, proofs, strict=True):
             findings += self._supplied(lines[0]) if lines else () if faulted else self._lacking(limb)
         proving = [line for lines in proofs for line in lines]
-        against = self._against(proving)
+        against = TakeBacks(self.norm, self.field, proving).lines()
         findings += filter(None, (self._taken_back(line, proving) for line in against))
         findings += map(self._asking, against[:_SHOWN])
         findings += self._also_blank() if proving else ()
@@ -109,59 +110,23 @@ class _Inquiry:
             evidence=tuple(each for _, found in charged for each in found.evidence if each.citation in cited),
         )
 
-    def _concerns(self, norm: Norm | None) -> bool:
-        return norm is not None and (norm is self.norm or self.norm.id in norm.undoes)
-
     @cached_property
     def _bearing(self) -> list[Line]:
         """The sentences of the field that hold all the phrases of this norm, or of one that can undo it."""
-        never = {name for norm in self.field.reading.grammar.forbidding if self._concerns(norm) for name in norm.never}
+        never = {
+            name
+            for norm in self.field.reading.grammar.forbidding
+            if self.norm.is_touched_by(norm)
+            for name in norm.never
+        }
         return [
             line
             for line in self.field.every_line
-            if any(self._concerns(each.norm) for each in line.candidates) or not never.isdisjoint(line.names)
+            if any(self.norm.is_touched_by(each.norm) for each in line.candidates) or not never.isdisjoint(line.names)
         ]
 
     def _proving(self, limb: Limb) -> list[Line]:
         return [line for line in self._bearing if any(fit.wording.limb is limb for fit in line.account.proved)]
-
-    def _against(self, proving: Sequence[Line]) -> list[Line]:
-        """Unread sentences that are on its subject, name a clause that proves it, or go on from a proof."""
-        reading, ids = self.field.reading, {line.sentence.clause.id for line in proving}
-        limbs = [limb for norm in reading.pack.norms if self._concerns(norm) for limb in norm.limbs]
-        is_limit = all((limb.must_not or limb.may) and self._is_on_the_bound(limb) for limb in self.norm.limbs)
-        reach = reading.pack.field
-        ways = [each for each in reading.grammar.wordings if each.norm is self.norm]
-
-        acts = frozenset(
-            name for each in reading.grammar.wordings if self._concerns(each.norm) for name in each.act_names
-        )
-
-        def goes_on(line: Line) -> bool:
-            return not line.norms and line.before is not None and (line.before in proving or goes_on(line.before))
-
-        def bears(line: Line) -> bool:
-            if definition := reading.index.defining.get(line.sentence):
-                return any(reading.is_needed(reading.meaning(definition), each) for each in ways)
-            is_on_it = any(map(line.is_open_on, limbs)) or any(map(self._concerns, line.norms))
-            if is_limit and self.norm.may and stances.grants(line):  # a name that was not followed may be the thing's
-                unread = (line.account.words[at] for at in line.account.unread)
-                is_on_it |= bool(line.implied & {reach.thing, reach.also}) or any(
-                    "<name>" in word.keys for word in unread
-                )
-            elif is_limit and stances.grants(line):  # it forbids only what the contract does not allow
-                is_on_it &= (
-                    stances.is_hedged(line) or "precedence" in line.names or any(map(self._concerns, line.norms))
-                )
-            is_apart = stances.is_another_duty(line, acts) and not any(map(self._concerns, line.norms))
-            return ((is_on_it or goes_on(line)) and not is_apart) or not ids.isdisjoint(
-                reading.index.named_by(line.sentence)
-            )
-
-        found = [line for line in self.field.every_line if line.account.unread and bears(line)] if proving else []
-        # More of the same is no take-back. Such a sentence pauses only its own clause.
-        found = [line for line in found if not (stances.only_adds(line) or line.is_a_note)]
-        return [line for line in found if not (is_limit and stances.only_forbids(line))]
 
     def _supplied(self, line: Line) -> Iterator[Finding]:
         yield placed(self._finding("term.met", "note", "This supplies the term.", line.sentence.text), line)
@@ -179,8 +144,9 @@ class _Inquiry:
 
     def _taken_back(self, line: Line, proving: Sequence[Line]) -> Finding | None:
         """A fault, where a sentence says in so many words that it overrides the term."""
-        fault = set_aside(line, {each.sentence.clause.id for each in proving}, self.norm, self.basis)
-        if not fault and line.names.isdisjoint(self.norm.excepting):
+        if not line.names.isdisjoint(self.norm.excepting):
+            return None
+        if not (fault := set_aside(line, {each.sentence.clause.id for each in proving}, self.norm, self.basis)):
             overrides, denied = "an override" in line.names, [fit.wording.limb for fit in line.account.misfits]
             limbs = [limb for limb in self.norm.limbs if limb in denied or (overrides and about(limb) <= line.names)]
             codes = ("term.withheld", "duty.optional") if overrides else ("term.withheld",)
@@ -198,12 +164,8 @@ class _Inquiry:
         short = {line: fault for line in on_it if (fault := self._shortfall(line, limb))}
         if unsure := [line for line in nearly if line not in short]:
             return [self._asking(line) for line in unsure[:_SHOWN]]
-        wrong: Side | None = (
-            "other" if self._is_duty(limb) else "bound" if limb.may and not self._is_on_the_bound(limb) else None
-        )
         able = (line for line in candidates(self.field, self.norm, limb) if line not in short)
-        if wrong and self.field.reading.sides.are_sure:
-            able = (line for line in able if not stances.speaks_only_for(line, wrong))
+        able = (line for line in able if not self._is_the_wrong_partys(line, limb))
         # Beside a sentence that falls short, only one that is plainly on its subject leaves it open.
         if open_ := [line for line in able if not short or (line in on_it and line.account.unread)]:
             return [self._supplies(line, limb) for line in open_[:_SHOWN]]
@@ -216,18 +178,29 @@ class _Inquiry:
         fault = self._finding("term.missing", "fault", f"Nothing in the contract answers yes to this: {limb.ask}")
         return [fault.model_copy(update={"draft": self._draft})]
 
+    def _is_the_wrong_partys(self, line: Line, limb: Limb) -> bool:
+        """Whether it only binds the other party where a duty is wanted, or frees the bound one where a right is."""
+        reading = self.field.reading
+        is_bound = reading.pack.binds(self.norm, limb)
+        is_plain = bool(limb.must and not limb.may) if is_bound else bool(limb.may)
+        return is_plain and reading.sides.are_sure and stances.speaks_only_for(line, "other" if is_bound else "bound")
+
     def _shortfall(self, line: Line, limb: Limb) -> Finding | None:
         if limb.gives and left_blank(limb) in line.names:
             message = f"{named(self.norm).capitalize()} is left blank."
             return self._finding("term.blank.missing", "fault", message, line.sentence.text)
         fits = [fit for fit in line.account.proved if fit.wording.limb is limb]
         cuts = [cut_down(line, fit, self.basis) for fit in fits]
-        return cuts[0][0] if cuts and all(cuts) else self._withheld(line, limb)
+        return cuts[0] if cuts and all(cuts) else self._withheld(line, limb)
 
     def _withheld(self, line: Line, limb: Limb) -> Finding | None:
         """Only a plain duty, or the other party's right, can be withheld."""
         way = next((each for each in line.reading.grammar.wordings if each.limb is limb and each.side), None)
-        is_plain = not (limb.must_not or (limb.says and not limb.may) or (limb.may and self._is_on_the_bound(limb)))
+        is_plain = not (
+            limb.must_not
+            or (limb.says and not limb.may)
+            or (limb.may and self.field.reading.pack.binds(self.norm, limb))
+        )
         if not (way and is_plain):
             return None
         fault = withheld(line, way, about(limb), self.basis)
@@ -237,24 +210,18 @@ class _Inquiry:
     def _draft(self) -> str | None:
         return self.norm.draft and self.field.reading.sides.filled(self.norm.draft)
 
-    def _is_duty(self, limb: Limb) -> bool:
-        return bool(limb.must and not limb.may) and self._is_on_the_bound(limb)
-
-    def _is_on_the_bound(self, limb: Limb) -> bool:
-        return (limb.who or self.norm.who) == next(iter(self.field.reading.pack.parties), None)
-
     @cached_property
     def _exhibits(self) -> list[str]:
         """The absent exhibits that the contract says hold terms of this kind."""
         reading = self.field.reading
-        pointing = (
-            line for line in reading.every_line if "terms kept elsewhere" in line.names or self._is_about_it(line)
-        )
-        return [name for line in pointing for name in reading.index.exhibits_named_by(line.sentence)]
-
-    def _is_about_it(self, line: Line) -> bool:
-        takes_in = line.names >= {line.reading.pack.field.thing, "takes in"}
-        return takes_in or any(norm is self.norm for norm, _ in line.subjects)
+        return [
+            name
+            for line in reading.every_line
+            if "terms kept elsewhere" in line.names
+            or line.names >= {reading.pack.field.thing, "takes in"}
+            or any(norm is self.norm for norm, _ in line.subjects)
+            for name in reading.index.exhibits_named_by(line.sentence)
+        ]
 
     def _asking(self, line: Line) -> Finding:
         asked = question(line, self.norm)

@@ -119,8 +119,8 @@ phrases:
     handle/access/have-access-to/hold/maintain/possess/receive/process/have/keep/retain/get
     | <a way to handle> [and/or] {<a way to handle>} | has/have access to
   a way to handle: >-
-    create/receive/maintain/transmit/access/use/disclose/hold/store/handle/process/keep/send/obtain/have-access-to/
-      possess/collect/retain/modify
+    create/receive/maintain/transmit/access/use/disclose/hold/store/handle/process/send/obtain/have-access-to/
+      possess/collect/retain/modify | =keeps
   words for PHI: >-
     <the information> | that/which/who [<party>/it/they] [may/will] [still] {<handles> (otherwise <a way to handle>)}
     | <the information> (<party>/it) [still] {<handles>}
@@ -132,7 +132,7 @@ phrases:
     | (including/and/or) <electronic PHI> | <in any form> | in [<bound>] {possession custody control}
     | in course/performance of <the services> | in performing/providing <the services> | relevant/responsive
     | ephi as used | (<party>/it) [still] <a way to handle> [and/or] {<a way to handle> (has access to)}
-    | it transmits to | covered entities
+    | covered entities
   in any form: >-
     in [whatever] {form format medium media} | whatever/regardless-of {form format medium}
     | whether [or not] [in] {spoken paper electronic oral written encrypted on} [or otherwise] [form]
@@ -506,7 +506,7 @@ phrases:
     | calendar/fiscal quarter
   what need not be reported: >-
     <unsuccessful attempts> | successful | law enforcement | §164.412 | §164.402 | low probability
-    | unintentional/inadvertent | good faith | secured/encrypted | media | directly to <an individual>
+    | unintentional/inadvertent | good faith | =secured/encrypted | media | directly to <an individual>
     | notify/notice/notification [to] (<an individual> | <the Secretary>) | names/identities
   words for breaches: >-
     <a borrowed meaning> | <uses and disclosures> | <not provided for>
@@ -702,7 +702,8 @@ phrases:
     [made] [in] <duration> (preceding/before/prior-to) [date of] [<an individual>] request
     | (going back | covering | look back period) <duration> [(from/before) [<an individual>] request]
     | disclosures [made] [in/during/for/over] <duration> | goes back <duration>
-  pass on a request: forward/refer/send/direct/pass [[to] <other>] [that] [<an individual>] request
+  pass on a request: >-
+    forward/refer/send/direct/pass/give/deliver/provide/furnish/supply [[to] <other>] [that] [<an individual>] request
   requests are passed on: >-
     requests [{received directly from made to <an individual> <bound> (under <section>)}] shall/will/must be forwarded/
       referred/sent

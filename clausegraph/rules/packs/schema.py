@@ -121,7 +121,7 @@ class Slots(Frozen):
     value: Phrase | None = None  # what must follow that label
     what: Some[Phrase] = ()  # each follows the act
     when: Some[Phrase] = ()  # each stands anywhere in the sentence
-    regarding: Some[Phrase] = ()  # each stands in the sentence, or earlier in its clause
+    regarding: Some[Phrase] = ()  # each stands in the sentence or earlier in its clause; for a permission, later too
     at_most: Phrase | None = None  # holds a figure, which the one at the norm's anchor limits
     at_least: Phrase | None = None
     may_add: Some[Phrase] = ()
@@ -160,6 +160,10 @@ class Norm(Limb):
     @property
     def limbs(self) -> tuple[Limb, ...]:
         return (self, *self.also)
+
+    def is_touched_by(self, other: "Norm | None") -> bool:
+        """Whether the other is this norm, or a rule that can undo it."""
+        return other is not None and (other is self or self.id in other.undoes)
 
 
 class Preference(Frozen):
@@ -218,3 +222,7 @@ class Pack(Vocabulary):
     @property
     def norms(self) -> tuple[Norm, ...]:
         return (*self.required, *self.rules)
+
+    def binds(self, norm: Norm, limb: Limb) -> bool:
+        """Whether a limb is about the bound party, and not the other."""
+        return (limb.who or norm.who) == next(iter(self.parties), None)
