@@ -65,7 +65,7 @@ phrases:
   must not: >-
     shall/will/must/may/can not/never/neither | (agrees/covenants/undertakes/promises) (not/never to | to not/never)
     | is/are (prohibited/forbidden/barred from | not permitted/allowed/authorized/entitled to)
-    | shall/will (refrain from | be prohibited from | not be permitted/entitled/allowed to | have no right to)
+    | shall/will/must (refrain from | be prohibited from | not be permitted/entitled/allowed to | have no right to)
     | has/have no right to | in no event shall/will/may | and/but not | nor [shall/will/may] | does/do not
     | waives/relinquishes/forfeits/gives-up [right to]
   may: >-

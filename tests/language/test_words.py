@@ -53,6 +53,7 @@ def test_sentences_are_in_order_and_leave_out_only_white_space(text):
         ["It is under 42 U.S.C. Chapter 7 and Pub. L. No. 104-191.", "It binds Oak Inc. (the vendor)."],
         ["It is called the “Data.”", "(a) Vendor shall keep it."],
         ["Vendor shall:\nreport; and\nreturn it."],
+        ["PHI is health data.", "ePHI is part of it.", "e-PHI is the same."],
     ],
 )
 def test_a_sentence_ends_at_its_stop_and_not_at_an_abbreviation_or_within_a_list(parts):

@@ -89,3 +89,11 @@ def test_a_passive_promise_is_a_promise():
     assert (
         term("security-incidents", "Security Incident", "Any Security Incident shall be reported to Clinic.") == "met"
     )
+
+
+def test_a_term_that_runs_over_two_sentences_is_asked_about_and_not_called_missing():
+    clause = (
+        "Vendor will now and then do one of Clinic's own Privacy Rule jobs. "
+        "Vendor will follow the Privacy Rule requirements that apply to Clinic in performing that obligation."
+    )
+    assert term("delegated-duties", "carries out", clause) == "paused"

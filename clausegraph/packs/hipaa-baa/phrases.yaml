@@ -116,7 +116,7 @@ phrases:
     | <the information> [that is] =held/maintained/transmitted/stored/kept electronically
   words for electronic PHI: electronic/electronically/media/form/format | =stored/sent
   handles: >-
-    handle/access/have-access-to/hold/maintain/possess/receive/process/have/keep/retain/get
+    handle/access/have-access-to/hold/maintain/possess/receive/obtain/process/have/keep/retain/get
     | <a way to handle> [and/or] {<a way to handle>} | has/have access to
   a way to handle: >-
     create/receive/maintain/transmit/access/use/disclose/hold/store/handle/process/send/obtain/have-access-to/
@@ -405,7 +405,7 @@ phrases:
     <sell> | <for marketing> | research | <for its own ends>
     | work/involving/employment/related/decisions/purposes/use/disclose/create/receive/maintain/transmit/de-identified
   # Safeguards
-  apply: use/implement/maintain/apply/employ/establish/adopt/develop/enforce/keep/have/utilize/take/put
+  apply: use/implement/maintain/apply/employ/establish/adopt/develop/enforce/keep/have/utilize/take/put/keep-up
   appropriate safeguards: safeguards | security measures/controls | protective measures
   comply with: comply/abide/adhere/follow/meet/observe/satisfy/conform/obey | be bound | remain/be in compliance
   as the Security Rule requires: >-
@@ -677,7 +677,7 @@ phrases:
     | amend/correct (<the information> | <a record set>) | incorporate changes | make changes <other> directs/requests
     | {incorporate make add} <other> {amendments corrections}
   as the covered entity directs: >-
-    <other> {directs requests approves sends accepts (agrees to) specifies instructs} | when required by <the law>
+    <other> {directs requests approves adopts sends accepts (agrees to) specifies instructs} | when required by <the law>
     | <for amendment> | {directed requested approved accepted (agreed to)} by <other>
   for an accounting: accounting | §164.528 | account of/for disclosures
   provide an accounting: provide/give/furnish/deliver/make-available [[to] <other>] [with] accounting
@@ -727,7 +727,7 @@ phrases:
     | something <the Privacy Rule> requires <other> to do | delegated obligation/duty/function
   the Privacy Rule's requirements: <the Privacy Rule> | <HIPAA by name> | requirements/provisions | that rule/subpart
   words for delegated duties: >-
-    <the Privacy Rule's requirements> | one or more | one of | when performing/doing/carrying-out | would apply
+    <the Privacy Rule's requirements> | one or more | one of | when performing/doing/carrying-out | would apply/govern
     | apply/applicable/relevant/performance/performing/obligation/duty/function/same/distribution/mailing/delivering/
       privacy/notices/practices/manner/extent/discharging/carrying-out/parts/doing/job/govern
     | when <other> performs | carrying [it/them] out
@@ -801,6 +801,7 @@ phrases:
     | protect/safeguard <the information> (<here> | in accordance with <this agreement>)
     | keep protecting [that] <the information> | keep giving it <this agreement> protections
     | continue to protect <the information> in accordance with <this agreement>
+    | (keep | go on | continue [to]) (applying <this agreement> | protecting <the information> under <this agreement>)
   the protections continue: >-
     ({protections terms requirements obligations} of <this agreement> | <this agreement>) [shall/will] (continue [to
       apply] | survive | extend | apply)
