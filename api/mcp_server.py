@@ -12,8 +12,6 @@ from starlette.requests import Request
 from starlette.types import Receive, Scope, Send
 
 from api import actions
-from api.flowdown_tool import FlowDownTool
-from api.portfolio_tools import PortfolioTools
 from api.product_tools import Call, ProductTools
 from api.sessions import check_origin
 from clausegraph.store.users import User
@@ -24,8 +22,7 @@ from runtime.services import Services
 
 async def serve_stdio(services: Services, name: str) -> None:
     """Like any command, this has the database itself, acts as an admin and runs its own threads."""
-    user = User(name=name, role="admin")
-    server = await _server(services, lambda _: user, partial(drain, services))
+    server = await _server(services, lambda _: User(name=name, role="admin"), partial(drain, services))
     await server.run_stdio_async()
 
 
@@ -64,13 +61,9 @@ async def _server(
     # The SDK's check of the Host header guards servers that have no sign-in; here it would only break proxies.
     any_host = TransportSecuritySettings(enable_dns_rebinding_protection=False)
     server = regulation_server(await services.regulations.source(), transport_security=any_host)
-    tools = ProductTools(services, user_of, lambda analysis_id: finish([analysis_id]))
-    many = PortfolioTools(services, user_of, finish)
-    adds_only = ToolAnnotations(readOnlyHint=False, destructiveHint=False)
-    server.add_tool(tools.evaluate_clause, annotations=adds_only)
-    server.add_tool(tools.get_analysis, annotations=adds_only)
-    server.add_tool(tools.trace_finding, annotations=ToolAnnotations(readOnlyHint=True))
-    server.add_tool(many.check_portfolio, annotations=adds_only)
-    server.add_tool(many.get_portfolio, annotations=adds_only)
-    server.add_tool(FlowDownTool(services, user_of).list_flow_downs, annotations=ToolAnnotations(readOnlyHint=True))
+    tools = ProductTools(services, user_of, finish)
+    for tool in (tools.evaluate_clause, tools.get_analysis, tools.check_portfolio, tools.get_portfolio):
+        server.add_tool(tool, annotations=ToolAnnotations(readOnlyHint=False, destructiveHint=False))
+    for reader in (tools.trace_finding, tools.list_flow_downs):
+        server.add_tool(reader, annotations=ToolAnnotations(readOnlyHint=True))
     return server

@@ -7,17 +7,16 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from fastapi import UploadFile
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
+from clausegraph.contracts import limits
 from clausegraph.domain.plan import Inherited
-from clausegraph.domain.result import Evidence, Finding, Verdict
+from clausegraph.domain.result import Verdict
 from clausegraph.domain.review import Status
 from clausegraph.domain.ticket import Remedy, Ticket, WaitingThread
-from clausegraph.reports.schema import ClauseEntry, ReportEntry, RequirementEntry
+from clausegraph.reports.schema import ClauseEntry, RequirementEntry
 from clausegraph.store.listings import QueueStatus, State
 from clausegraph.store.reviews import MAX_ITEMS, MAX_REASON
 
 T = TypeVar("T")
-
-BULK = 200
 
 
 def _written_date(value: object) -> object:
@@ -32,12 +31,10 @@ def _typed(value: object) -> object:
     return str(value) if isinstance(value, int | float) else value
 
 
-def _example(**body: Any) -> ConfigDict:
+def example(**body: Any) -> ConfigDict:
     """What the API's page offers to send. Left alone, it fills every optional field with "string"."""
     return ConfigDict(json_schema_extra={"examples": [body]})
 
-
-_BREACH = {"title": "Breach", "text": "Vendor shall report a breach under 45 CFR 164.410 in 90 days."}
 
 Day = Annotated[date, BeforeValidator(_written_date)]
 Word = Annotated[str, Field(max_length=300, pattern=r"^[^\x00]*$")]  # Postgres refuses NUL
@@ -119,8 +116,8 @@ class Upload(Checks):
     together: bool = Field(False, description="The files are one contract, even if they look like separate ones")
 
 
-class Accepted(BaseModel):
-    analysis_id: str
+class ManyFiles(Checks):
+    file: list[UploadFile] = Field(max_length=limits.UPLOADED_FILES, description="Contracts, or zip files of them")
 
 
 class Choices(_Closed):
@@ -136,28 +133,6 @@ class GivenClause(_Closed):
     text: str = Field(pattern=r"\S")
     title: Annotated[str, Field(max_length=1000)] | None = Field(None, description="The clause's heading")
     id: Word | None = None
-
-
-class OneClause(Choices, GivenClause):
-    model_config = _example(**_BREACH)
-
-
-class ManyClauses(Choices):
-    model_config = _example(clauses=[_BREACH])
-
-    clauses: list[GivenClause] = Field(min_length=1, max_length=BULK)
-
-
-class Evaluation(ReportEntry):
-    """The report of one clause, with that clause's result repeated at the top."""
-
-    model_config = ConfigDict(title="Evaluation")
-
-    clause_id: str
-    status: Status
-    verdict: Verdict | None
-    evidence: tuple[Evidence, ...]
-    findings: tuple[Finding, ...]
 
 
 class Answers(_Closed):
@@ -179,7 +154,7 @@ class _Reasoned(BaseModel):
 class Ruling(_Reasoned):
     """Its author is whoever signed in. Any other field is ignored."""
 
-    model_config = _example(target_state="approved", reason="It is in time.", expected_version=1, result_hash="…")
+    model_config = example(target_state="approved", reason="It is in time.", expected_version=1, result_hash="…")
 
     target_state: Literal["under_review", "needs_review", "escalated", "approved", "rejected"] = Field(
         description="under_review claims the item; needs_review releases it, or reopens a verified one"
@@ -201,7 +176,7 @@ class SeenItem(BaseModel):
 class Rulings(_Reasoned):
     """One reason for several items, each as its author saw it."""
 
-    model_config = _example(
+    model_config = example(
         target_state="approved", reason="Harmless.", items=[{"id": "7.2", "expected_version": 1, "result_hash": "…"}]
     )
 
@@ -243,7 +218,7 @@ class ReviewedRequirement(_Reviewed, RequirementEntry):
 
 
 class Resolution(_Closed):
-    model_config = _example(remedy="retry")
+    model_config = example(remedy="retry")
 
     remedy: Remedy = "retry"
     xml: Annotated[str, Field(min_length=1)] | None = Field(None, description="For import: the part's XML")
@@ -252,8 +227,3 @@ class Resolution(_Closed):
 
 class TicketDetail(Ticket):
     threads: list[WaitingThread] = Field(description="The first hundred that wait")
-
-
-class Purged(BaseModel):
-    erased: list[str]
-    spared: list[str] = Field(description="Other drafts of the contract, which hold much the same words")

@@ -1,6 +1,7 @@
 """The MCP tools that need the graph. None records a review decision: that takes a person."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Annotated, Any
 
 from mcp.server.fastmcp import Context
@@ -8,19 +9,29 @@ from pydantic import BaseModel, Field, create_model
 
 from api import access, actions
 from api.models import Choices, Day, Facts, GivenClause, Word
+from clausegraph.contracts import limits
+from clausegraph.contracts.document import tidy
+from clausegraph.contracts.folders import in_hand
+from clausegraph.domain.contract import SourceFile
+from clausegraph.domain.far import FlowDowns
+from clausegraph.domain.plan import Options
 from clausegraph.domain.report import DISCLAIMER, Item
 from clausegraph.domain.result import Question
 from clausegraph.errors import BadInput
 from clausegraph.reports import outline
+from clausegraph.reports.grid.json import GridEntry, grid_json
 from clausegraph.reports.schema import COMPLETE, ClauseEntry, RequirementEntry, TicketEntry, item_json
+from clausegraph.store import portfolios
 from clausegraph.store.users import User
-from graph import intake, trace
+from graph import flowdown, intake, portfolio, trace
+from graph.processes import in_subprocess
 from graph.report import load_report
+from mcp_tools.answers import paged
 from runtime.services import Services
 
 Call = Context[Any, Any, Any]
 
-_PAGE = 20  # items
+_PAGE = 20  # items or contracts; of flow-downs, which are short, twice as many
 _TRIES = 3  # for each question
 _ANSWER = "POST /analyses/{analysis_id}/facts"
 
@@ -44,11 +55,26 @@ class Outcome(BaseModel):
     disclaimer: str = DISCLAIMER
 
 
+class GivenContract(BaseModel):
+    name: Word
+    text: str = Field(description="The whole contract, word for word, as plain text or Markdown")
+
+
+class GridPage(GridEntry):
+    page: int
+    pages: int
+
+
+class FlowDownPage(FlowDowns):
+    page: int
+    pages: int
+
+
 class ProductTools:
     def __init__(
-        self, services: Services, user_of: Callable[[Call], User], finish: Callable[[str], Awaitable[object]]
+        self, services: Services, user_of: Callable[[Call], User], finish: Callable[[Sequence[str]], Awaitable[object]]
     ) -> None:
-        """`finish` returns once an analysis's threads have finished or paused."""
+        """`finish` returns once the analyses' threads have finished or paused."""
         self._services = services
         self._user_of = user_of
         self._finish = finish
@@ -81,7 +107,7 @@ class ProductTools:
         else:
             clauses = [GivenClause(text=text, title=title)]
             analysis_id = await actions.submit_clauses(self._services, clauses, choices, user.name)
-        await self._finish(analysis_id)
+        await self._finish([analysis_id])
         await self._elicit(call, user, analysis_id)
         return await self._outcome(analysis_id, 1)
 
@@ -97,7 +123,7 @@ class ProductTools:
         if facts:
             access.require(user, _ANSWER)
             await intake.answer(self._services, analysis_id, facts, user.name)
-            await self._finish(analysis_id)
+            await self._finish([analysis_id])
         if page == 1 and access.may(user, _ANSWER):
             await self._elicit(call, user, analysis_id)
         return await self._outcome(analysis_id, page)
@@ -108,6 +134,64 @@ class ProductTools:
         """Walk an item's findings back to the contract's page and the regulation's paragraph, with who wrote what."""
         self._admit(call, "trace_finding")
         return await trace.trace(self._services.pool, analysis_id, clause_id)
+
+    async def check_portfolio(
+        self,
+        call: Call,
+        contracts: Annotated[list[GivenContract], Field(min_length=1, max_length=limits.UPLOADED_FILES)],
+        choices: Annotated[
+            Choices | None, Field(description="For all of them. Only facts that the user stated")
+        ] = None,
+    ) -> GridPage:
+        """Check each contract by itself, and give a grid of contracts by required terms, worst first.
+
+        A result whose status is not `verified` or `approved` is not final. `get_analysis` gives a contract's quotes.
+        """
+        user = self._admit(call, "check_portfolio")
+        files = [SourceFile(name=f"{tidy(c.name)}.md", content=c.text.encode(errors="replace")) for c in contracts]
+        run = portfolio.Run(self._services, actions.options_from(choices or Choices()), user.name)
+        portfolio_id = await actions.submit_found(run, [in_hand(file) for file in files])
+        await self._finish((await portfolios.get(self._services.pool, portfolio_id)).analyses)
+        return await self.get_portfolio(call, portfolio_id)
+
+    async def get_portfolio(
+        self,
+        call: Call,
+        portfolio_id: str,
+        page: Annotated[int, Field(ge=1)] = 1,
+        facts: Annotated[Facts, Field(description="The user's answers to its questions. They are final")] = {},  # noqa: B006
+        analyses: Annotated[
+            list[Word] | None, Field(description="Answer only for these. Default: all that ask")
+        ] = None,
+    ) -> GridPage:
+        """A portfolio's grid as it stands now, a page at a time, worst first. Its totals cover every page."""
+        user = self._admit(call, "get_portfolio")
+        if facts:
+            access.require(user, "POST /portfolios/{portfolio_id}/facts")
+            await self._finish(await portfolio.answer(self._services, portfolio_id, facts, user.name, analyses))
+        pool = self._services.pool
+        grid = await portfolio.load_grid(pool, await portfolios.get(pool, portfolio_id))
+        shown = grid_json(grid, slice((page - 1) * _PAGE, page * _PAGE))
+        return GridPage(**shown, page=page, pages=-(-len(grid.rows) // _PAGE))
+
+    async def list_flow_downs(
+        self,
+        call: Call,
+        prime: Annotated[str, Field(pattern=r"\S", description="The prime contract or its clause list, word for word")],
+        facts: Annotated[Facts, Field(description="Only what the user stated of the subcontract")] = {},  # noqa: B006
+        as_of: Annotated[Day | None, Field(description="Default: the eCFR's latest date")] = None,
+        page: Annotated[int, Field(ge=1)] = 1,
+    ) -> FlowDownPage:
+        """Which of a prime contract's FAR and DFARS clauses must go in a subcontract: required ones first.
+
+        `conditional` is not `no`. Put the questions to the user, and call again with the answers as facts.
+        """
+        user = self._admit(call, "list_flow_downs")
+        file = SourceFile(name="Prime contract.md", content=prime.encode(errors="replace"))
+        listing, options = await in_subprocess(partial(flowdown.read_prime, [file])), Options(as_of=as_of, facts=facts)
+        found = await flowdown.list_flow_downs(self._services, listing, options, user.name)
+        rows = [*found.flowing("required"), *found.flowing("conditional"), *found.flowing("no")]
+        return FlowDownPage(**dict(found) | paged("clauses", rows, page, 2 * _PAGE))
 
     def _admit(self, call: Call, tool: str) -> User:
         user = self._user_of(call)
@@ -127,7 +211,7 @@ class ProductTools:
             if question is None or not await self._ask(call, user, analysis_id, question):
                 return
             asked.add(question.fact)
-            await self._finish(analysis_id)
+            await self._finish([analysis_id])
 
     async def _ask(self, call: Call, user: User, analysis_id: str, question: Question) -> bool:
         """Whether the user is willing to go on to another question."""

@@ -11,8 +11,9 @@ import psycopg
 import uvicorn
 
 from api.traces import tracing
-from api.workers import GRACE, STOP_SIGNALS, in_background, worker_processes
+from api.workers import GRACE, STOP_SIGNALS, worker_processes
 from clausegraph.errors import BadInput
+from graph.drain import in_background
 from runtime.services import Services
 from tickets import remedies
 

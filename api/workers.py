@@ -6,8 +6,8 @@ import logging
 import multiprocessing
 import os
 import signal
-from collections.abc import AsyncIterator, Coroutine
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Coroutine
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from api.node_times import NodeTimes
 from api.traces import tracing
 from clausegraph.errors import BadInput, ClausegraphError
 from clausegraph.settings import Settings
-from graph.drain import run
+from graph.drain import run, until_one_ends
 from graph.services import open_services
 from runtime.services import Services
 
@@ -26,17 +26,6 @@ logger = logging.getLogger(__name__)
 
 GRACE = 30  # seconds that work in hand gets after a signal
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
-
-
-@asynccontextmanager
-async def in_background(*jobs: Coroutine[None, None, object]) -> AsyncIterator[list[asyncio.Task[object]]]:
-    tasks = [asyncio.create_task(job) for job in jobs]
-    try:
-        yield tasks
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
 
 
 async def work_until_stopped(services: Services, heartbeat: Path | None = None, *, small_only: bool = False) -> None:
@@ -53,10 +42,10 @@ async def work_until_stopped(services: Services, heartbeat: Path | None = None, 
         logger.info("The worker has started, with the packs %s.", ", ".join(services.packs))
         on_beat = partial(_touch, heartbeat) if heartbeat else None
         working = work(services, grace=GRACE, small_only=small_only, on_beat=on_beat)
-        async with in_background(working, times.keep_saving(), stop.wait()) as tasks:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        await times.save()
-        done.pop().result()
+        try:
+            await until_one_ends(working, times.keep_saving(), stop.wait())
+        finally:
+            await times.save()
     logger.info("The worker has stopped.")
 
 

@@ -1,5 +1,8 @@
 """Errors meant for users. A message is one line that names the cause and the remedy."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class ClausegraphError(Exception):
     code = "error"
@@ -11,9 +14,6 @@ class BadInput(ClausegraphError):
     def __init__(self, message: str, field: str | None = None) -> None:
         super().__init__(message)
         self.field = field
-
-    def __reduce__(self) -> tuple[type["BadInput"], tuple[str, str | None]]:
-        return type(self), (str(self), self.field)
 
 
 class TooLarge(BadInput):
@@ -34,3 +34,12 @@ class Unavailable(ClausegraphError):
     """The database, the eCFR or the model cannot be used now."""
 
     code = "unavailable"
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """Say which field of the request held what is refused."""
+    try:
+        yield
+    except (BadInput, NotFound) as error:
+        raise (type(error) if isinstance(error, BadInput) else BadInput)(str(error), field) from None

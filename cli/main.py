@@ -14,15 +14,9 @@ from cli.streams import guard_streams
 
 
 def build() -> click.Group:
-    @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
-    @click.version_option(package_name="clausegraph")
-    def clausegraph() -> None:
-        """Check a contract against the U.S. federal regulations in force on a date."""
-
     for module in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):
-        for command in import_module(module.name).commands:
-            clausegraph.add_command(command)
-    return clausegraph
+        import_module(module.name)
+    return commands.root
 
 
 def main() -> None:
@@ -30,7 +24,9 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin on the workers' cores
     guard_streams()
     try:
-        sys.exit(_run())
+        sys.exit(build().main(prog_name="clausegraph", standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
     except click.ClickException as error:
         _fail(f"{error.format_message()} See --help.", 2)
     except ClausegraphError as error:
@@ -39,15 +35,6 @@ def main() -> None:
         _fail("Interrupted. Nothing is lost: `clausegraph resume` finishes the work.", 130)
     finally:
         gc.freeze()  # or Python would spend up to seconds freeing objects one by one on its way out
-
-
-def _run() -> int | None:
-    try:
-        status: int | None = build().main(prog_name="clausegraph", standalone_mode=False)
-    except click.exceptions.NoArgsIsHelpError as error:
-        click.echo(error.format_message())
-        return 0
-    return status
 
 
 def _fail(message: str, status: int) -> None:

@@ -5,30 +5,51 @@ import getpass
 import logging
 import os
 import sys
-from collections.abc import Awaitable, Callable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+import tempfile
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import click
 
 if TYPE_CHECKING:
+    import runtime.services
     from clausegraph.domain.review import Actor
-    from runtime.services import Services
+    from clausegraph.settings import Settings
 
 T = TypeVar("T")
+Services: TypeAlias = "runtime.services.Services"  # named, and not imported, until a command runs
 
 
-def with_services(main: Callable[["Services"], Awaitable[T]]) -> T:
+def with_services(
+    main: Callable[[Services], Awaitable[T]], settings: "Settings | None" = None, transport: Any = None
+) -> T:
     from clausegraph.settings import load_settings
     from graph.drain import run
     from graph.services import open_services
 
     async def session() -> T:
-        async with open_services(load_settings()) as services:
+        async with open_services(settings or load_settings(), transport) as services:
             return await main(services)
 
     # A failure reaches the user as one line, or as a ticket; the libraries' own accounts of it are noise here.
     logging.getLogger().addHandler(logging.NullHandler())
     return run(session())
+
+
+def in_session(command: Callable[..., Awaitable[T]]) -> Callable[..., T]:
+    """For a command that needs the database from its first line. It is given the services, and then its options."""
+    return wraps(command)(lambda **given: with_services(lambda services: command(services, **given)))
+
+
+@contextmanager
+def scratch_home() -> Iterator[Path]:
+    """A data folder that is removed afterwards."""
+    with tempfile.TemporaryDirectory(prefix="clausegraph-scratch-") as home:
+        Path(home).chmod(0o711)  # as root, the server may have to run as another user
+        yield Path(home)
 
 
 def local_actor() -> "Actor":
@@ -42,7 +63,7 @@ def local_actor() -> "Actor":
     return Actor(name=f"local:{login}", admin=True)
 
 
-async def finish(services: "Services", analyses: Sequence[str] | None) -> None:
+async def finish(services: Services, analyses: Sequence[str] | None) -> None:
     """Run what is queued for these analyses, or for all, with a progress bar on a terminal."""
     from graph.drain import drain, owed
 

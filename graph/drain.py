@@ -4,8 +4,8 @@ import asyncio
 import gc
 import os
 import time
-from collections.abc import Callable, Coroutine, Sequence
-from contextlib import ExitStack
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from contextlib import ExitStack, asynccontextmanager
 from typing import Any, TypeVar
 
 import psycopg
@@ -60,7 +60,7 @@ async def drain(services: Services, analyses: Sequence[str] | None = None, progr
         return
     extra = min((services.settings.workers or os.cpu_count() or 1) - 1, left // _WORTH_A_PROCESS)
     settings = services.settings.model_copy(update={"database_url": SecretStr(services.conninfo)})
-    from graph.worker import until_one_ends, work  # slow to import, and many commands find nothing to run
+    from graph.worker import work  # slow to import, and many commands find nothing to run
 
     gc.freeze()
     with ExitStack() as helpers:
@@ -113,3 +113,21 @@ def _help(settings: Settings, analyses: Sequence[str] | None, thresholds: Sequen
             await work(services, analyses, grace=_GRACE)
 
     run(main())
+
+
+@asynccontextmanager
+async def in_background(*jobs: Coroutine[Any, Any, object]) -> AsyncIterator[list[asyncio.Task[object]]]:
+    tasks = [asyncio.create_task(job) for job in jobs]
+    try:
+        yield tasks
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def until_one_ends(*jobs: Coroutine[Any, Any, object]) -> None:
+    """Then cancel the others, and raise what it raised."""
+    async with in_background(*jobs) as tasks:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        done.pop().result()

@@ -116,3 +116,15 @@ def check_date(options: Options) -> None:
 def stated(typed: Mapping[str, str], author: str, packs: Mapping[str, Pack]) -> list[Fact]:
     now = {"stated_at": datetime.now(UTC)}
     return [parse_fact(key, value, author, packs).model_copy(update=now) for key, value in typed.items()]
+
+
+def read_pairs(facts: Sequence[str]) -> dict[str, str]:
+    """Facts as they are typed: KEY=VALUE."""
+    pairs: dict[str, str] = {}
+    for fact in facts:
+        key, equals, value = fact.partition("=")
+        if not equals:
+            raise BadInput(f"{fact!r} is not a fact. Write it as KEY=VALUE, such as value=500000.", "fact")
+        if pairs.setdefault(key.strip().lower(), value) != value:
+            raise BadInput(f"The fact {key} is given twice, with different values. Give it once.", "fact")
+    return pairs

@@ -6,13 +6,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
-from pathlib import Path
 from typing import get_args
 
-from clausegraph.changes.inheritance import LastDraft
-from clausegraph.contracts.agreements import require_one_agreement
 from clausegraph.contracts.folders import Found
-from clausegraph.contracts.read import read_contract
 from clausegraph.domain.base import canonical, sha256
 from clausegraph.domain.contract import Contract, SourceFile
 from clausegraph.domain.plan import Inherited, Options
@@ -20,7 +16,6 @@ from clausegraph.domain.regulation import Copy
 from clausegraph.domain.result import Fact
 from clausegraph.errors import BadInput, Conflict, NotFound
 from clausegraph.reports.grid.model import Grid, Row, grid_of, row_of
-from clausegraph.rules.packs import load_packs
 from clausegraph.store import analyses, portfolios
 from clausegraph.store.analyses import Submission
 from clausegraph.store.database import Connection, Pool, row, rows
@@ -28,6 +23,7 @@ from clausegraph.store.portfolios import Member, Portfolio
 from clausegraph.version import rules_version
 from graph import intake
 from graph.processes import in_subprocess
+from graph.reading import read_submission
 from graph.report import load_report
 from runtime.services import Once, Services
 from tickets import remedies
@@ -104,9 +100,9 @@ class Run:
         """As the next draft of `previous`, so that decisions carry over and that analysis leaves the queue."""
         last = await intake.last_draft(self._services.pool, previous, get_args(Inherited)) if previous else None
         options = self._options.model_copy(update={"previous": previous})
-        packs = self._services.settings.packs
+        read = partial(read_submission, files, options, self._author, self._services.settings.packs, self._prime, last)
         try:
-            return await in_subprocess(partial(_prepare, name, files, options, self._author, packs, self._prime, last))
+            return await in_subprocess(partial(read, found_as=name))
         except BadInput as error:
             if error.field != "file":
                 raise
@@ -122,21 +118,6 @@ def _load(group: Sequence[Found]) -> tuple[list[SourceFile], str]:
     except BadInput as error:
         raise _Unreadable(error) from None
     return files, sha256(canonical([(file.name, hashlib.sha256(file.content).hexdigest()) for file in files]))
-
-
-def _prepare(
-    name: str,
-    files: Sequence[SourceFile],
-    options: Options,
-    author: str,
-    packs: Path | None,
-    prime: Contract | None,
-    last: LastDraft | None,
-) -> Submission:
-    require_one_agreement(files, plainly=True)
-    contract, known = read_contract(files).model_copy(update={"name": name}), load_packs(packs)
-    submission = intake.prepare(contract, options, author, known, prime=prime, files=files)
-    return intake.follow(submission, last, author, known) if last else submission
 
 
 async def _answers(pool: Pool, analysis_id: str, submission: Submission) -> list[Fact]:

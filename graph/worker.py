@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
 
 import psycopg
 from procrastinate import App, JobContext, PsycopgConnector
@@ -13,6 +12,7 @@ from procrastinate.manager import JobManager
 
 from clausegraph.store.database import Pool, row, rows
 from clausegraph.store.writer import Superseded
+from graph.drain import until_one_ends
 from graph.heartbeat import Heartbeat
 from graph.job import run_job
 from runtime.services import Services
@@ -54,18 +54,6 @@ async def work(
         if task and task.cancelling():  # a failure on the way out must not undo the cancellation
             raise asyncio.CancelledError
         await asyncio.sleep(_PAUSE)
-
-
-async def until_one_ends(*coroutines: Coroutine[Any, Any, object]) -> None:
-    """Then cancel the others, and raise what it raised."""
-    tasks = [asyncio.create_task(each) for each in coroutines]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        done.pop().result()
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
 
 
 async def _session(

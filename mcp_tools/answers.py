@@ -6,23 +6,17 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, Field
 
-from clausegraph.cfr.citations import parse_citation
-from clausegraph.domain.regulation import Absence, Version
-from clausegraph.domain.result import Evidence
+from clausegraph.domain.regulation import Absence
 
 PAGE_CHARACTERS = 20_000
 PAGE_ITEMS = 100
 
 Title = Annotated[str | int, Field(description='CFR title, such as "45"')]
 PartNumber = Annotated[str, Field(description='Part number as a string, such as "164"', max_length=20)]
-SectionNumber = Annotated[
-    str, Field(description='As a string, never a number: "164.410", "164.410(b)" or "52.204-21"', max_length=80)
-]
 Cited = Annotated[str, Field(description='Such as "45 CFR 164.410(b)" or "FAR 52.204-21"', max_length=200)]
 Day = Annotated[datetime.date | None, Field(description="YYYY-MM-DD; by default the eCFR's latest")]
 Query = Annotated[str, Field(min_length=1, max_length=1000)]
 Page = Annotated[int, Field(ge=1, description="From 1; an answer's `pages` says how many there are")]
-Offline = Annotated[bool, Field(description="Use the mirror alone")]
 
 
 class Answer(BaseModel):
@@ -37,68 +31,6 @@ class Answer(BaseModel):
     def lacking(cls, absence: Absence) -> Self:
         status = "unavailable" if absence.reason == "skipped" else absence.reason
         return cls(status=status, detail=absence.detail, attempts=absence.attempts)
-
-
-class Text(Answer):
-    citation: str | None = None
-    heading: str | None = None
-    reserved: bool = False
-    text: str = ""
-    url: str | None = None
-    digest: str | None = Field(None, description="Of the whole part's text")
-
-
-class Passages(Answer):
-    passages: list[Evidence] = []
-
-
-class Match(BaseModel):
-    citation: str
-    heading: str
-    excerpt: str
-
-
-class Matches(Answer):
-    matches: list[Match] = []
-
-
-class Division(BaseModel):
-    type: str
-    identifier: str | None
-    label: str
-    depth: int
-    reserved: bool
-
-
-class Outline(Answer):
-    divisions: list[Division] = []
-
-
-class History(Answer):
-    versions: list[Version] = []
-    earlier_dates: list[datetime.date] = Field([], description="A few dates on which the part read differently")
-
-
-class Agency(BaseModel):
-    name: str
-    short_name: str | None
-    slug: str
-    parent: str | None
-    references: list[str]
-
-
-class Agencies(Answer):
-    agencies: list[Agency] = []
-
-
-class Comparison(Answer):
-    earlier_as_of: datetime.date | None = None
-    changed: bool | None = None
-    diff: str = Field("", description="A unified diff, a paragraph to a line")
-
-
-def part_name(title: str | int, part: str) -> str:
-    return parse_citation(f"{title} CFR {part}").part_name
 
 
 def paged(field: str, whole: Sequence[object], page: int, size: int | None = None) -> dict[str, Any]:

@@ -5,27 +5,48 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from clausegraph.cfr.ecfr import Refusal
 from clausegraph.errors import BadInput
 from clausegraph.store.mirror_source import Source
-from mcp_tools.answers import (
-    Agencies,
-    Agency,
-    Day,
-    Division,
-    Match,
-    Matches,
-    Outline,
-    Page,
-    PartNumber,
-    Query,
-    Title,
-    paged,
-)
+from mcp_tools.answers import Answer, Day, Page, PartNumber, Query, Title, paged
 
 _SEARCH_PAGE = 20
+
+
+class Match(BaseModel):
+    citation: str
+    heading: str
+    excerpt: str
+
+
+class Matches(Answer):
+    matches: list[Match] = []
+
+
+class Division(BaseModel):
+    type: str
+    identifier: str | None
+    label: str
+    depth: int
+    reserved: bool
+
+
+class Outline(Answer):
+    divisions: list[Division] = []
+
+
+class Agency(BaseModel):
+    name: str
+    short_name: str | None
+    slug: str
+    parent: str | None
+    references: list[str]
+
+
+class Agencies(Answer):
+    agencies: list[Agency] = []
 
 
 class CatalogueTools:

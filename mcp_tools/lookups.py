@@ -7,11 +7,16 @@ from datetime import date
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library, evidence_in, lookup_in
 from clausegraph.domain.regulation import Absence
+from clausegraph.domain.result import Evidence
 from clausegraph.store import mirror
 from clausegraph.store.database import Pool
-from mcp_tools.answers import Cited, Page, Passages, Query, paged
+from mcp_tools.answers import Answer, Cited, Page, Query, paged
 
 _MATCHES, _PARAGRAPHS = 6, 20
+
+
+class Passages(Answer):
+    passages: list[Evidence] = []
 
 
 class LookupTools:

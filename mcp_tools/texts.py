@@ -11,23 +11,34 @@ from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.ecfr import Refusal
 from clausegraph.cfr.library import evidence_in, lookup_in
 from clausegraph.domain.citation import Citation
-from clausegraph.domain.regulation import Absence, Copy, Paragraph
+from clausegraph.domain.regulation import Absence, Copy, Paragraph, Version
 from clausegraph.store.mirror_source import Source
-from mcp_tools.answers import (
-    PAGE_CHARACTERS,
-    Cited,
-    Comparison,
-    Day,
-    History,
-    Offline,
-    Page,
-    PartNumber,
-    SectionNumber,
-    Text,
-    Title,
-    paged,
-    part_name,
-)
+from mcp_tools.answers import PAGE_CHARACTERS, Answer, Cited, Day, Page, PartNumber, Title, paged
+
+SectionNumber = Annotated[
+    str, Field(description='As a string, never a number: "164.410", "164.410(b)" or "52.204-21"', max_length=80)
+]
+Offline = Annotated[bool, Field(description="Use the mirror alone")]
+
+
+class Text(Answer):
+    citation: str | None = None
+    heading: str | None = None
+    reserved: bool = False
+    text: str = ""
+    url: str | None = None
+    digest: str | None = Field(None, description="Of the whole part's text")
+
+
+class History(Answer):
+    versions: list[Version] = []
+    earlier_dates: list[Date] = Field([], description="A few dates on which the part read differently")
+
+
+class Comparison(Answer):
+    earlier_as_of: Date | None = None
+    changed: bool | None = None
+    diff: str = Field("", description="A unified diff, a paragraph to a line")
 
 
 class TextTools:
@@ -53,7 +64,7 @@ class TextTools:
         offline: Offline = False,
     ) -> Text:
         """The text of a whole part on a date, a page at a time."""
-        name = part_name(title, part)
+        name = _part_name(title, part)
         copy = await self._source.part(name, date, offline)
         return cited_text(copy, parse_citation(name), page, page_size)
 
@@ -81,7 +92,7 @@ class TextTools:
         offline: Offline = False,
     ) -> History:
         """When a part's sections changed, newest first, up to a date."""
-        name = part_name(title, part)
+        name = _part_name(title, part)
         try:
             versions = [] if offline else await self._source.history(name, date)
         except Refusal as refusal:
@@ -123,3 +134,7 @@ def _lines(copy: Copy, cited: Citation) -> list[str]:
 
 def _printed(paragraphs: Iterable[Paragraph]) -> list[str]:
     return [f"[Note] {paragraph.text}" if paragraph.kind == "note" else paragraph.text for paragraph in paragraphs]
+
+
+def _part_name(title: str | int, part: str) -> str:
+    return parse_citation(f"{title} CFR {part}").part_name

@@ -8,8 +8,7 @@ from pydantic import Field
 from api import actions
 from api.callers import Caller, Wired
 from api.dashboard.pages import go, item_path, page
-from api.models import Paging, Word
-from api.portfolios import ManyFiles, submit_files
+from api.models import ManyFiles, Paging, Word
 from clausegraph.contracts import limits
 from clausegraph.errors import BadInput
 from clausegraph.reports.grid.html import template
@@ -18,8 +17,6 @@ from clausegraph.store.database import rows
 from graph import portfolio
 
 router = APIRouter(include_in_schema=False)
-
-_MOMENT = 3  # seconds to wait for threads, before showing their progress instead
 
 
 class View(Paging):
@@ -40,7 +37,7 @@ async def listing(request: Request, services: Wired, chosen: Annotated[Paging, Q
 
 @router.post("/dashboard/portfolios")
 async def upload(form: Annotated[UploadForm, Form()], services: Wired, user: Caller) -> Response:
-    return go(f"/dashboard/portfolios/{await submit_files(services, form, user.name)}")
+    return go(f"/dashboard/portfolios/{await actions.submit_files(services, form, user.name)}")
 
 
 @router.get("/dashboard/portfolios/{portfolio_id}")
@@ -66,7 +63,7 @@ async def answer(
     if not analysis:
         raise BadInput("Tick at least one contract that the answer is for.", "analysis")
     answered = await portfolio.answer(services, portfolio_id, {fact: value}, user.name, analysis)
-    await actions.settled(services, answered, _MOMENT)
+    await actions.settled(services, answered, actions.MOMENT)
     return go(f"/dashboard/portfolios/{portfolio_id}", done="answered")
 
 

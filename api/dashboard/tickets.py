@@ -46,7 +46,7 @@ async def ticket(ticket_id: str, request: Request, services: Wired) -> Response:
 async def resolve(
     ticket_id: str, form: Annotated[RemedyForm, Form()], request: Request, services: Wired, user: Caller
 ) -> Response:
-    files = [await actions.source_of(form.file)] if form.file and form.file.size and form.remedy == "import" else []
+    files = await actions.sources_of(form.file) if form.file and form.file.size and form.remedy == "import" else []
     fetch = services.regulations.part
     try:
         await remedies.resolve(services.pool, fetch, ticket_id, form.remedy, user.name, files, form.as_of)

@@ -7,24 +7,16 @@ from urllib.parse import quote
 
 from fastapi import Form, Header, Query, Request, Response
 from fastapi.responses import JSONResponse
+from pydantic import BaseModel, ConfigDict, Field
 
 from api import actions
 from api.callers import Caller, Wired
-from api.models import (
-    Accepted,
-    AnalysisFilter,
-    Answers,
-    Evaluation,
-    Listing,
-    ManyClauses,
-    OneClause,
-    Purged,
-    Upload,
-    Word,
-)
+from api.models import AnalysisFilter, Answers, Choices, GivenClause, Listing, Upload, Word, example
 from api.routes import api_router
 from checkpoints.history import Transition, history
 from clausegraph.changes.diff import Diff
+from clausegraph.domain.result import Evidence, Finding, Verdict
+from clausegraph.domain.review import Status
 from clausegraph.errors import BadInput
 from clausegraph.reports.render import FORMATS, TO_SEND, render
 from clausegraph.reports.schema import ReportEntry, report_json
@@ -34,6 +26,8 @@ from graph.report import load_diff, load_report
 
 router = api_router("Analyses")
 
+_BREACH = {"title": "Breach", "text": "Vendor shall report a breach under 45 CFR 164.410 in 90 days."}
+BULK = 200
 Key = Annotated[
     Word | None,
     Header(alias="Idempotency-Key", description="The same key gives the same analysis; with other content, a 409"),
@@ -41,6 +35,37 @@ Key = Annotated[
 _UNFINISHED: dict[int | str, dict[str, Any]] = {
     202: {"description": "Still running after two minutes: the report so far"}
 }
+
+
+class Accepted(BaseModel):
+    analysis_id: str
+
+
+class OneClause(Choices, GivenClause):
+    model_config = example(**_BREACH)
+
+
+class ManyClauses(Choices):
+    model_config = example(clauses=[_BREACH])
+
+    clauses: list[GivenClause] = Field(min_length=1, max_length=BULK)
+
+
+class Evaluation(ReportEntry):
+    """The report of one clause, with that clause's result repeated at the top."""
+
+    model_config = ConfigDict(title="Evaluation")
+
+    clause_id: str
+    status: Status
+    verdict: Verdict | None
+    evidence: tuple[Evidence, ...]
+    findings: tuple[Finding, ...]
+
+
+class Purged(BaseModel):
+    erased: list[str]
+    spared: list[str] = Field(description="Other drafts of the contract, which hold much the same words")
 
 
 @router.post("/analyses", status_code=202)

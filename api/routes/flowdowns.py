@@ -14,10 +14,10 @@ from api.routes import api_router
 from clausegraph.domain.far import ClauseList, FlowDowns
 from clausegraph.domain.plan import Options
 from clausegraph.errors import BadInput
-from clausegraph.pairs import read_pairs
 from clausegraph.reports import flowdown
 from clausegraph.reports.render import FORMATS
 from graph.flowdown import list_flow_downs, read_prime
+from graph.intake import read_pairs
 from graph.processes import in_subprocess
 
 router = api_router("Flow-downs")
@@ -30,7 +30,7 @@ class PrimeUpload(Blanks, extra="forbid"):
     offline: bool = False
 
     async def clauses(self) -> ClauseList:
-        if not (files := [await actions.source_of(file) for file in self.file if file.filename or file.size]):
+        if not (files := await actions.sources_of(*self.file)):
             raise BadInput("No file was sent. Choose the prime contract.", "file")
         return await in_subprocess(partial(read_prime, files))
 

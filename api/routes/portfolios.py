@@ -8,8 +8,7 @@ from pydantic import BaseModel, Field
 
 from api import actions
 from api.callers import Caller, Wired
-from api.models import Answers, Word
-from api.portfolios import ManyFiles, submit_files
+from api.models import Answers, ManyFiles, Word
 from api.routes import api_router
 from clausegraph.reports import grid
 from clausegraph.reports.grid.json import GridEntry
@@ -38,7 +37,7 @@ async def submit_portfolio(
     user: Caller,
 ) -> Started:
     """Read each file as its own contract, and queue those that are new or changed. Sending it twice does no harm."""
-    portfolio_id = await submit_files(services, upload, user.name)
+    portfolio_id = await actions.submit_files(services, upload, user.name)
     response.headers["Location"] = f"/portfolios/{portfolio_id}"
     return Started(portfolio_id=portfolio_id)
 

@@ -36,18 +36,10 @@ async def get_item(analysis_id: str, clause_id: str, services: Wired) -> Respons
 async def decide(analysis_id: str, clause_id: str, ruling: Ruling, services: Wired, user: Caller) -> Response:
     """Record a decision, or answer 409 if the item is no longer as its author saw it."""
     item = await items.get(services.pool, analysis_id, clause_id)
-    decided = await reviews.act(
-        services.pool,
-        analysis_id,
-        clause_id,
-        _action(ruling.target_state, item.status),
-        user.actor,
-        ruling.reason,
-        expected_version=ruling.expected_version,
-        expected_hash=ruling.result_hash,
-        **ruling.model_dump(include={"replacement", "comment", "correct"}),
-    )
-    return await _with_events(services, decided)
+    action = _action(ruling.target_state, item.status)
+    seen = reviews.Seen(clause_id, ruling.expected_version, ruling.result_hash)
+    choice = reviews.Choice(action, ruling.reason, ruling.replacement, ruling.comment, ruling.correct)
+    return await _with_events(services, await reviews.act_on_one(services.pool, analysis_id, seen, choice, user.actor))
 
 
 @router.post("/reviews/{analysis_id}/decide", response_model=Ruled, responses={409: {"model": Ruled}})

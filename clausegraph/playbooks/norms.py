@@ -8,7 +8,7 @@ from clausegraph.domain.base import canonical, sha256
 from clausegraph.domain.contract import Contract, SourceFile
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.playbook import Playbook, Position
-from clausegraph.errors import BadInput
+from clausegraph.errors import BadInput, blaming
 from clausegraph.language.phrases import Phrasebook, PhraseError
 from clausegraph.language.quantities import quantities
 from clausegraph.language.units import Quantity
@@ -28,10 +28,8 @@ _FIGURES = {"time": "<period>", "money": "<dollars>", "percent": "<percent>", "t
 def read_playbooks(files: Sequence[SourceFile]) -> tuple[Playbook, ...]:
     if len(files) > MOST:
         raise BadInput(f"Give at most {MOST} playbooks.", "playbook")
-    try:
+    with blaming("playbook"):
         return tuple(map(_read, files))
-    except BadInput as error:
-        raise BadInput(str(error), "playbook") from None
 
 
 def requirements_of(playbooks: Sequence[Playbook], packs: Collection[str]) -> Iterator[Requirement]:

@@ -37,24 +37,6 @@ class Outcomes(NamedTuple):
     refused: dict[str, ClausegraphError]  # by the id that was given
 
 
-async def act(
-    pool: Pool,
-    analysis_id: str,
-    item_id: str,
-    action: Action,
-    actor: Actor,
-    reason: str = "",
-    *,
-    expected_version: int | None = None,
-    expected_hash: str | None = None,
-    replacement: str = "",
-    comment: str = "",
-    correct: bool = False,
-) -> Item:
-    seen, choice = Seen(item_id, expected_version, expected_hash), Choice(action, reason, replacement, comment, correct)
-    return await act_on_one(pool, analysis_id, seen, choice, actor)
-
-
 async def act_on_one(pool: Pool, analysis_id: str, seen: Seen, choice: Choice, actor: Actor) -> Item:
     decided, refused = await act_on_each(pool, analysis_id, [seen], choice, actor)
     if refused:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -9,17 +10,15 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from clausegraph.errors import BadInput
-from clausegraph.pairs import read_pairs
+from cli.commands import root
 from cli.files import Target, force_option
 from cli.output import Command, as_of_option, format_option, say, say_rows
-from cli.session import finish, local_actor, with_services
+from cli.session import Services, finish, in_session, local_actor, with_services
 
 if TYPE_CHECKING:
     from clausegraph.domain.contract import SourceFile
     from clausegraph.domain.plan import Inherited, Options
     from clausegraph.domain.report import Report
-    from clausegraph.store.analyses import Submission
-    from runtime.services import Services
 
 _FILE = click.Path(path_type=Path)
 _internal_option = click.option(
@@ -60,12 +59,13 @@ def options_from(facts: Sequence[str], playbooks: Sequence[Path] = (), **given: 
     from clausegraph.contracts.read import load_file
     from clausegraph.domain.plan import Options
     from clausegraph.playbooks.norms import read_playbooks
+    from graph.intake import read_pairs
 
     given["playbooks"] = read_playbooks([load_file(path) for path in playbooks])
     return Options(facts=read_pairs(facts), **given)
 
 
-@click.command()
+@root.command()
 @click.argument("files", nargs=-1, required=True, type=_FILE)
 @check_options
 @click.option(
@@ -99,33 +99,29 @@ def check(
     Exits 0 if nothing needs fixing, 1 if something does, 3 if nothing does so far but the analysis
     is incomplete or checked nothing, and 2 on bad input.
     """
-    from clausegraph.contracts.read import load_file, read_contract
-    from clausegraph.rules.packs import load_packs
+    from clausegraph.contracts.read import load_file
     from clausegraph.settings import load_settings
-    from graph.intake import follow, last_draft, prepare, submit
+    from graph.intake import follow, last_draft, submit
     from graph.processes import read_during
+    from graph.reading import read_submission
     from graph.report import load_report
 
     sources, primes = [load_file(path) for path in files], [load_file(prime)] if prime else []
     target = Target(output, force) if output else None
     form = chosen_format(form, target, [*sources, *primes])
     options = options_from(previous=previous, **given)
-    author, packs_known = local_actor().name, load_packs(load_settings().packs)
-
-    def read() -> "Submission":
-        if sources[1:] and not together:
-            from clausegraph.contracts.agreements import require_one_agreement
-
-            require_one_agreement(sources)
-        prime_read = read_contract(primes) if primes else None
-        return prepare(read_contract(sources), options, author, packs_known, prime=prime_read, files=sources)
-
+    author = local_actor().name
+    read = partial(
+        read_submission, sources, options, author, load_settings().packs, next(iter(primes), None), together=together
+    )
     # In a list, so that a large contract can be let go once it is stored, before its report is built.
     pending = [read_during(read, lambda: import_module("graph.worker"))]
 
-    async def run(services: "Services") -> "Report":
+    async def run(services: Services) -> "Report":
         if previous is not None:
-            pending.append(follow(pending.pop(), await last_draft(services.pool, previous, drop), author, packs_known))
+            pending.append(
+                follow(pending.pop(), await last_draft(services.pool, previous, drop), author, services.packs)
+            )
         analysis_id = await submit(services, pending.pop(), author)
         await finish(services, [analysis_id])
         return await load_report(services.pool, analysis_id)
@@ -135,28 +131,26 @@ def check(
     return 1 if result.to_fix else 0 if result.complete else 3
 
 
-@click.command()
+@root.command()
 @click.argument("analysis")
 @report_options()
 @_internal_option
-def report(analysis: str, form: str | None, output: Path | None, force: bool, internal: bool) -> None:
+@in_session
+async def report(
+    services: Services, analysis: str, form: str | None, output: Path | None, force: bool, internal: bool
+) -> None:
     """Print the report of an analysis as it stands now."""
     from clausegraph.store import analyses
     from graph.report import load_report
 
-    async def run(services: "Services") -> None:
-        wanted = output or form in ("docx", "zip")
-        files = (
-            await analyses.source_files(services.pool, await analyses.get(services.pool, analysis)) if wanted else []
-        )
-        target = Target(output, force) if output else None
-        chosen = chosen_format(form, target, files)
-        _deliver(await load_report(services.pool, analysis), chosen, target, files, internal)
-
-    with_services(run)
+    pool, wanted = services.pool, output or form in ("docx", "zip")
+    files = await analyses.source_files(pool, await analyses.get(pool, analysis)) if wanted else []
+    target = Target(output, force) if output else None
+    chosen = chosen_format(form, target, files)
+    _deliver(await load_report(pool, analysis), chosen, target, files, internal)
 
 
-@click.command("analyses")
+@root.command("analyses")
 @format_option
 def list_analyses(form: str) -> None:
     """List analyses, newest first."""
@@ -167,10 +161,11 @@ def list_analyses(form: str) -> None:
     say_rows([summary.model_dump() for summary in found], form, columns, "No analyses yet.")
 
 
-@click.command()
+@root.command()
 @click.argument("analysis")
 @click.argument("facts", nargs=-1, required=True, metavar="KEY=VALUE...")
-def answer(analysis: str, facts: Sequence[str]) -> None:
+@in_session
+async def answer(services: Services, analysis: str, facts: Sequence[str]) -> None:
     """Answer an analysis's questions, and finish the threads that waited.
 
     Given a portfolio's id, it answers for each of its contracts that asks.
@@ -179,21 +174,20 @@ def answer(analysis: str, facts: Sequence[str]) -> None:
     from clausegraph.store.portfolios import PREFIX
     from graph import intake
 
-    async def run(services: "Services") -> str:
-        if analysis.startswith(PREFIX):
-            from graph import portfolio
+    answers, author = intake.read_pairs(facts), local_actor().name
+    if analysis.startswith(PREFIX):
+        from graph import portfolio
 
-            answered = await portfolio.answer(services, analysis, read_pairs(facts), local_actor().name)
-            await finish(services, answered)
-            return f"Recorded for {count(len(answered), 'contract')}. `clausegraph portfolio` shows the result."
-        await intake.answer(services, analysis, read_pairs(facts), local_actor().name)
+        answered = await portfolio.answer(services, analysis, answers, author)
+        await finish(services, answered)
+        say(f"Recorded for {count(len(answered), 'contract')}. `clausegraph portfolio` shows the result.")
+    else:
+        await intake.answer(services, analysis, answers, author)
         await finish(services, [analysis])
-        return f"Recorded. `clausegraph report {analysis}` shows the result."
-
-    say(with_services(run))
+        say(f"Recorded. `clausegraph report {analysis}` shows the result.")
 
 
-@click.command()
+@root.command()
 @click.argument("analysis")
 @click.argument("clause")
 @format_option
@@ -205,24 +199,11 @@ def history(analysis: str, clause: str, form: str) -> None:
     say_rows([step.model_dump() for step in found], form, ["at", "node", "note", "id"], "It has not started yet.")
 
 
-@click.command()
+@root.command()
 def resume() -> None:
     """Finish all unfinished work, then exit."""
     with_services(lambda services: finish(services, None))
     say("Nothing is left to run. `clausegraph analyses` shows what still waits for a person.")
-
-
-@click.command()
-def migrate() -> None:
-    """Bring the database up to date. Every other command does so too."""
-    from checkpoints.setup import set_up_saver
-    from clausegraph.settings import load_settings
-    from clausegraph.store.database import server
-    from clausegraph.store.migrate import migrate
-
-    with server(load_settings()) as conninfo:
-        applied = migrate(conninfo, set_up_saver)
-    say(f"Applied {', '.join(applied)}." if applied else "The database is up to date.")
 
 
 def chosen_format(form: str | None, target: Target | None, inputs: Sequence["SourceFile"]) -> str:
@@ -265,6 +246,3 @@ def _deliver(report: "Report", form: str, target: Target | None, files: Sequence
     except BadInput as error:
         raise BadInput(f"{error} `clausegraph report {report.analysis_id} -o PATH` writes the report.") from None
     click.echo(f"Wrote {target.path} (analysis {report.analysis_id}).", err=True)
-
-
-commands = [check, report, list_analyses, answer, history, resume, migrate]

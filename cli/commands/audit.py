@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from clausegraph.errors import BadInput
+from cli.commands import root
 from cli.files import Target, force_option
 from cli.output import format_option, say, say_json
 from cli.session import with_services
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from graph.trace import Trace, TracedAttempt
 
 
-@click.command()
+@root.command()
 @click.argument("analysis")
 @click.argument("clause")
 @format_option
@@ -29,7 +30,7 @@ def trace(analysis: str, clause: str, form: str) -> None:
     say_json(found.model_dump(mode="json")) if form == "json" else say("\n".join(_lines(found)))
 
 
-@click.group()
+@root.group()
 def audit() -> None:
     """Verify or export the hash-chained log."""
 
@@ -113,6 +114,3 @@ def _attempt_lines(attempt: "TracedAttempt") -> Iterator[str]:
         yield from (f"  quotes {quote.source}: {' '.join(quote.text.split())}" for quote in claim.quotes)
     for passage in attempt.passages:
         yield f"  <- {passage.label} is {passage.place} {passage.id}{', looked up' if passage.looked_up else ''}"
-
-
-commands = [trace, audit]

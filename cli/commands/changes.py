@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from cli.commands import root
 from cli.output import format_option, say, say_json
-from cli.session import finish, local_actor, with_services
+from cli.session import Services, finish, in_session, local_actor, with_services
 
 if TYPE_CHECKING:
     from graph.watch import Recheck, Round
-    from runtime.services import Services
 
 
-@click.command()
+@root.command()
 @click.argument("before")
 @click.argument("after")
 @format_option
@@ -23,17 +23,15 @@ def diff(before: str, after: str, form: str) -> None:
     from graph.report import load_diff
 
     found = with_services(lambda services: load_diff(services.pool, before, after))
-    if form == "json":
-        say_json(found.model_dump(mode="json"))
-    else:
-        say(diff_text(found))
+    say_json(found.model_dump(mode="json")) if form == "json" else say(diff_text(found))
 
 
-@click.command()
+@root.command()
 @click.option("--all", "everything", is_flag=True, help="Also list what earlier runs have reported.")
 @click.option("-q", "--quiet", is_flag=True, help="Print nothing when there is no news, for cron.")
 @format_option
-def watch(everything: bool, quiet: bool, form: str) -> int:
+@in_session
+async def watch(services: Services, everything: bool, quiet: bool, form: str) -> int:
     """Ask the eCFR what was amended, and check again what rests on it.
 
     Exits 1 if an affected item needs fixing, 3 if one waits or something could not be watched, and otherwise 0.
@@ -41,18 +39,15 @@ def watch(everything: bool, quiet: bool, form: str) -> int:
     from clausegraph.store.changes import mark_reported
     from graph.watch import load_recheck, recheck_ids, watch
 
-    async def run(services: "Services") -> int:
-        round_ = await watch(services, local_actor().name)
-        ids = await recheck_ids(services.pool, reported_too=everything)
-        await finish(services, ids)
-        rechecks = [recheck for each in ids if (recheck := await load_recheck(services.pool, each))]
-        if rechecks or round_.obstacles or not quiet:
-            say_json(list(_entries(round_, rechecks))) if form == "json" else say("\n".join(_rows(round_, rechecks)))
-        await mark_reported(services.pool, ids)  # only now, so that an interrupted run is reported by the next
-        outcomes = {change.outcome for recheck in rechecks for change in recheck.changes}
-        return 1 if outcomes & {"new", "remains"} else 3 if round_.obstacles or "waiting" in outcomes else 0
-
-    return with_services(run)
+    round_ = await watch(services, local_actor().name)
+    ids = await recheck_ids(services.pool, reported_too=everything)
+    await finish(services, ids)
+    rechecks = [recheck for each in ids if (recheck := await load_recheck(services.pool, each))]
+    if rechecks or round_.obstacles or not quiet:
+        say_json(list(_entries(round_, rechecks))) if form == "json" else say("\n".join(_rows(round_, rechecks)))
+    await mark_reported(services.pool, ids)  # only now, so that an interrupted run is reported by the next
+    outcomes = {change.outcome for recheck in rechecks for change in recheck.changes}
+    return 1 if outcomes & {"new", "remains"} else 3 if round_.obstacles or "waiting" in outcomes else 0
 
 
 def _entries(round_: "Round", rechecks: Sequence["Recheck"]) -> Iterator[dict[str, Any]]:
@@ -84,6 +79,3 @@ def _rows(round_: "Round", rechecks: Sequence["Recheck"]) -> Iterator[str]:
         yield "There is nothing to watch: no stored analysis has read any regulation text."
     elif not rechecks and not round_.obstacles:
         yield f"No new amendment bears on any contract. Asked the eCFR about {count(len(round_.parts), 'part')}."
-
-
-commands = [diff, watch]

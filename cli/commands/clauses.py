@@ -2,30 +2,29 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from cli.commands import root
 from cli.output import format_option, say, say_json
 
 if TYPE_CHECKING:
     from clausegraph.domain.contract import Clause, Contract
 
 
-@click.command()
+@root.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
 @format_option
-def clauses(files: tuple[Path, ...], form: str) -> int:
+def clauses(files: tuple[Path, ...], form: str) -> None:
     """Show how a contract is read: its parties, clauses and citations. Needs no database or network."""
     from clausegraph.contracts.read import load_file, read_contract
-    from clausegraph.contracts.schema import contract_json
 
     contract = read_contract([load_file(path) for path in files])
     if form == "json":
-        say_json(contract_json(contract))
+        say_json(_contract_json(contract))
     else:
         say("\n\n".join(["\n".join(_summary(contract)), *("\n".join(_clause(each)) for each in contract.clauses)]))
-    return 0
 
 
 def _summary(contract: "Contract") -> Iterator[str]:
@@ -56,4 +55,15 @@ def _clause(clause: "Clause") -> Iterator[str]:
     yield from (f"  Doubt: {doubt}" for doubt in clause.doubts)
 
 
-commands = [clauses]
+def _contract_json(contract: "Contract") -> dict[str, Any]:
+    return contract.model_dump(mode="json", exclude={"clauses", "glossary", "is_list"}) | {
+        "parties": [party.model_dump(mode="json") for party in contract.glossary.parties],
+        "defined_terms": list(contract.glossary.definitions),
+        "clauses": list(map(_clause_json, contract.clauses)),
+    }
+
+
+def _clause_json(clause: "Clause") -> dict[str, Any]:
+    said = {"date", "selected", "title", "alternate", "alternate_date", "deviation"}
+    citations = [{"citation": str(each.citation)} | each.model_dump(include=said) for each in clause.citations]
+    return clause.model_dump(mode="json", exclude={"anchors", "citations"}) | {"citations": citations}

@@ -2,61 +2,55 @@
 
 import json
 import sys
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from clausegraph.errors import BadInput
+from cli.commands import root
 from cli.files import Target, force_option
 from cli.output import say
 from cli.session import local_actor, with_services
 
 if TYPE_CHECKING:
     from clausegraph.store.backup import Manifest
-    from clausegraph.store.purge import Reach
-    from runtime.services import Services
 
 _FILE = click.Path(path_type=Path, dir_okay=False)
 
 
-@click.command()
+@root.command()
 @click.argument("file", type=_FILE)
 @force_option
 def backup(file: Path, force: bool) -> None:
     """Save everything to a new file, paused threads included. The file holds contract wording."""
-    from checkpoints.setup import set_up_saver
-    from clausegraph.settings import load_settings
     from clausegraph.store.backup import back_up
-    from clausegraph.store.database import server
-    from clausegraph.store.migrate import migrate
 
-    with Target(file, force).open(private=True) as stream, server(load_settings()) as conninfo:
-        migrate(conninfo, set_up_saver)
+    with Target(file, force).open(private=True) as stream, _database() as (conninfo, migrate):
+        migrate(None)
         manifest = back_up(conninfo, stream)
     say(f"Saved {_contents(manifest)} to {file}.")
 
 
-@click.command()
+@root.command()
 @click.argument("file", type=_FILE)
 def restore(file: Path) -> None:
     """Load a backup into an empty database, private or external."""
-    from checkpoints.setup import set_up_saver
-    from clausegraph.settings import load_settings
     from clausegraph.store.backup import restore
-    from clausegraph.store.database import server
-    from clausegraph.store.migrate import migrate
 
     try:
         stream = file.open("rb")
     except OSError as error:
         raise BadInput(f"Cannot read {file}: {error.strerror}. Give a file that `clausegraph backup` wrote.") from None
-    with stream, server(load_settings()) as conninfo:
-        manifest = restore(conninfo, stream, lambda names: migrate(conninfo, set_up_saver, names))
+    with stream, _database() as (conninfo, migrate):
+        manifest = restore(conninfo, stream, migrate)
     say(f"Restored {_contents(manifest)}. `clausegraph resume` finishes any work that was under way.")
 
 
-@click.command()
+@root.command()
 @click.argument("analysis")
 @click.option("--drafts", is_flag=True, help="Also erase every earlier and later draft linked to it.")
 @click.option("-y", "--yes", is_flag=True, help="Do not ask first. Only a terminal is ever asked.")
@@ -70,10 +64,7 @@ def purge(analysis: str, drafts: bool, yes: bool) -> None:
             say("Nothing was erased.")
             return
 
-    async def run(services: "Services") -> "Reach":
-        return await purge.purge(services.pool, analysis, local_actor(), drafts)
-
-    done = with_services(run)
+    done = with_services(lambda services: purge.purge(services.pool, analysis, local_actor(), drafts))
     say(f"Erased {', '.join(done.erased)}. Earlier backups and reports that were handed out still hold the wording.")
     if done.spared:
         say(
@@ -81,7 +72,7 @@ def purge(analysis: str, drafts: bool, yes: bool) -> None:
         )
 
 
-@click.command()
+@root.command()
 def schema() -> None:
     """Print the JSON Schema of the JSON report."""
     from clausegraph.reports.schema import report_schema
@@ -89,9 +80,26 @@ def schema() -> None:
     click.echo(json.dumps(report_schema(), indent=2))
 
 
+@root.command()
+def migrate() -> None:
+    """Bring the database up to date. Every other command does so too."""
+    with _database() as (_, migrate):
+        applied = migrate(None)
+    say(f"Applied {', '.join(applied)}." if applied else "The database is up to date.")
+
+
+@contextmanager
+def _database() -> Iterator[tuple[str, Callable[[Collection[str] | None], list[str]]]]:
+    """The database as it is, and a way to apply some of its pending migrations, or all."""
+    from checkpoints.setup import set_up_saver
+    from clausegraph.settings import load_settings
+    from clausegraph.store.database import server
+    from clausegraph.store.migrate import migrate
+
+    with server(load_settings()) as conninfo:
+        yield conninfo, partial(migrate, conninfo, set_up_saver)
+
+
 def _contents(manifest: "Manifest") -> str:
     analyses = manifest.count("analyses")
     return f"{analyses:,} {'analysis' if analyses == 1 else 'analyses'} and {manifest.count('events'):,} audit events"
-
-
-commands = [backup, restore, purge, schema]

@@ -1,47 +1,35 @@
 """A tour of the product on fiction, in a database of its own that is removed afterwards."""
 
-import logging
-import tempfile
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 import click
 
+from cli.commands import root
 from cli.output import say, say_rows
-from cli.session import finish, local_actor
-
-if TYPE_CHECKING:
-    from runtime.services import Services
+from cli.session import Services, finish, local_actor, scratch_home, with_services
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 _DATE = date(2026, 1, 1)
 
 
-@click.command()
+@root.command()
 def demo() -> None:
     """See an outage, a conflict and a review on a sample contract. Needs no network or key."""
     import httpx
 
     from clausegraph.settings import Settings
-    from graph.drain import run
-    from graph.services import open_services
 
     def unplugged(request: httpx.Request) -> NoReturn:
         raise httpx.ConnectError("the demo has no network")
 
-    async def main(home: Path) -> None:
+    with scratch_home() as home:
         # Built without the environment, so that the user's database and model play no part.
-        async with open_services(Settings.model_construct(home=home), httpx.MockTransport(unplugged)) as services:
-            await _tour(services)
-
-    logging.getLogger().addHandler(logging.NullHandler())
-    with tempfile.TemporaryDirectory(prefix="clausegraph-demo-") as home:
-        Path(home).chmod(0o711)  # as root, the server may have to run as another user
-        run(main(Path(home)))
+        with_services(_tour, Settings.model_construct(home=home), httpx.MockTransport(unplugged))
 
 
-async def _tour(services: "Services") -> None:
+async def _tour(services: Services) -> None:
     from checkpoints.history import history
     from clausegraph.contracts.read import load_file, read_contract
     from clausegraph.domain.plan import Options
@@ -72,7 +60,7 @@ async def _tour(services: "Services") -> None:
 
     _step("3. A reviewer rejects it, and its thread finishes. Every transition is in Postgres.")
     reason = "The words and the figure disagree. Write twenty (20)."
-    await reviews.act(pool, analysis, paused.id, "reject", actor, reason, expected_hash=paused.result_hash)
+    await reviews.act_on_one(pool, analysis, reviews.Seen(paused.id), reviews.Choice("reject", reason), actor)
     await finish(services, [analysis])
     say_rows([step.model_dump() for step in await history(pool, analysis, paused.id)], "text", ["node", "note"], "")
 
@@ -83,6 +71,3 @@ async def _tour(services: "Services") -> None:
 
 def _step(title: str) -> None:
     click.secho(f"\n{title}\n", bold=True)
-
-
-commands = [demo]

@@ -8,13 +8,14 @@ import click
 
 from clausegraph.errors import BadInput
 from clausegraph.reports.flowdown import Form, render_flow_downs
+from cli.commands import root
 from cli.commands.analyses import chosen_format, options_from, report_options
 from cli.files import Target
 from cli.output import as_of_option
 from cli.session import local_actor, with_services
 
 
-@click.command()
+@root.command()
 @click.argument("files", nargs=-1, required=True, metavar="PRIME...", type=click.Path(path_type=Path))
 @click.option("--fact", "facts", multiple=True, metavar="KEY=VALUE", help="A fact about the subcontract.")
 @as_of_option("YYYY-MM-DD.  [default: the latest]")
@@ -42,6 +43,3 @@ def flowdown(files: Sequence[Path], form: str | None, output: Path | None, force
         click.echo(render_flow_downs(found, form), nl=False)
     for notice in found.notices if form == "docx" else ():  # the attachment goes to the supplier, and has none
         click.echo(notice, err=True)
-
-
-commands = [flowdown]

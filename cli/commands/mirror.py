@@ -1,5 +1,6 @@
-"""`clausegraph mirror`: the regulation text that this installation holds."""
+"""The regulation text that this installation holds, and questions about it."""
 
+from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,15 +8,16 @@ from typing import TYPE_CHECKING
 import click
 
 from clausegraph.errors import Unavailable
-from cli.output import as_of_option, format_option, say, say_rows
-from cli.session import with_services
+from cli.commands import root
+from cli.output import as_of_option, format_option, say, say_json, say_rows
+from cli.session import Services, in_session, local_actor, with_services
 
 if TYPE_CHECKING:
-    from clausegraph.domain.regulation import Absence, Copy
-    from runtime.services import Services
+    from clausegraph.domain.regulation import Copy
+    from graph.ask import Reply
 
 
-@click.group()
+@root.group()
 def mirror() -> None:
     """Fetch, import, list and remove regulation text."""
 
@@ -23,18 +25,15 @@ def mirror() -> None:
 @mirror.command()
 @click.argument("citations", metavar="CITATION...", nargs=-1, required=True)
 @as_of_option("The date of the text. Default: the eCFR's latest.")
-def add(citations: tuple[str, ...], as_of: date | None) -> None:
+@in_session
+async def add(services: Services, citations: tuple[str, ...], as_of: date | None) -> None:
     """Fetch the parts that hold these citations from the eCFR, for later use offline."""
     from clausegraph.cfr.citations import parse_citation
     from clausegraph.domain.regulation import Absence
 
-    names = dict.fromkeys(parse_citation(citation).part_name for citation in citations)
-
-    async def fetch(services: "Services") -> "list[Copy | Absence]":
-        return [await services.regulations.part(name, as_of) for name in names]
-
     failures = []
-    for text in with_services(fetch):
+    for name in dict.fromkeys(parse_citation(citation).part_name for citation in citations):
+        text = await services.regulations.part(name, as_of)
         if isinstance(text, Absence):
             failures.append(f"{text.part} was not added. {text.detail}")
         else:
@@ -82,4 +81,32 @@ def _announce(copy: "Copy") -> None:
     say(f"{copy.part.name} as of {copy.as_of}: {len(copy.part.sections)} sections")
 
 
-commands = [mirror]
+@root.command()
+@click.argument("question", nargs=-1, required=True)
+@as_of_option("Default: the mirror's newest text.")
+@format_option
+def ask(question: tuple[str, ...], as_of: date | None, form: str) -> None:
+    """Answer a question from the mirror. With no model, or an answer that fails its checks, show the sources."""
+    from graph.ask import ask
+
+    reply = with_services(lambda services: ask(services, " ".join(question), as_of, local_actor().name))
+    say_json(reply.model_dump(mode="json")) if form == "json" else say("\n".join(_lines(reply)))
+
+
+def _lines(reply: "Reply") -> Iterator[str]:
+    from clausegraph.domain.report import DISCLAIMER
+
+    if answer := reply.answer:
+        yield f"Answer, written by {answer.model}. Its quotes were checked; its reasoning was not.\n"
+        yield answer.rationale
+        yield from (f"  [{quote.source}] “{' '.join(quote.text.split())}”" for quote in answer.quotes)
+    else:
+        yield reply.notice
+    for source in reply.sources:
+        yield f"\n[{source.label}] {source.place}, as of {source.as_of}\n{source.text}\n{source.url}"
+        if source.lapsed:
+            yield f"This text may not be in force: {source.lapsed}."
+        if reply.as_of and source.as_of != reply.as_of:
+            yield f"The mirror has no copy known to hold on {reply.as_of}; the text may have changed by then."
+    if reply.sources:
+        yield f"\n{DISCLAIMER}"

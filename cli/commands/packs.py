@@ -1,26 +1,19 @@
 """`clausegraph packs`: the rule packs, built in and your own."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from clausegraph.errors import Unavailable
+from cli.commands import root
 from cli.files import Target, force_option
 from cli.output import as_of_option, format_option, say, say_json, say_rows
-from cli.session import with_services
-
-if TYPE_CHECKING:
-    from clausegraph.cfr.library import Library
-    from runtime.services import Services
-
-Row = dict[str, object]
+from cli.session import Services, in_session, with_services
 
 
-@click.group()
+@root.group()
 def packs() -> None:
     """List, draft and test rule packs. CLAUSEGRAPH_PACKS names a folder of your own."""
 
@@ -92,24 +85,31 @@ def draft(
 @as_of_option("Default: the eCFR's latest.")
 @click.option("--offline", is_flag=True, help="Use the mirror's copies, and send no request.")
 @format_option
-def test(names: tuple[str, ...], as_of: date | None, offline: bool, form: str) -> int:
+@in_session
+async def test(services: Services, names: tuple[str, ...], as_of: date | None, offline: bool, form: str) -> int:
     """Run the packs' own cases against the regulation text. Exits 1 if any fails."""
+    from clausegraph.cfr.citations import parse_citation
+    from clausegraph.cfr.library import Library
+    from clausegraph.domain.regulation import Absence
     from clausegraph.rules.pack_cases import cases
-    from clausegraph.rules.packs import load_packs, packs_named
-    from clausegraph.settings import load_settings
+    from clausegraph.rules.packs import packs_named
 
-    every = load_packs(load_settings().packs)
-    chosen = packs_named(names, every) or list(every.values())
+    chosen = packs_named(names, services.packs) or list(services.packs.values())
 
-    def run(library: "Library") -> list[Row]:
+    def run(library: Library) -> list[dict[str, object]]:
         return [
             {"id": f"{pack.name} {name}", "pack": pack.name, "expected": want, "got": got, "passed": want == got}
             for pack in chosen
-            for name, want, got in cases(pack, library, every)
+            for name, want, got in cases(pack, library, services.packs)
         ]
 
-    parts = [part for pack in chosen for part in pack.parts]
-    rows = with_services(lambda services: _with_text(services, parts, as_of, offline, run))
+    library, fetch = Library(as_of), partial(services.regulations.part, as_of=as_of, offline=offline)
+    for name in dict.fromkeys(parse_citation(part).part_name for pack in chosen for part in pack.parts):
+        if isinstance(text := await fetch(name), Absence):  # an outage must not read as a failed case
+            raise Unavailable(f"The cases need {name}. {text.detail} Try later, or use `mirror import` and --offline.")
+        library.add(text)
+    earlier = partial(services.regulations.earlier, before=as_of or date.today(), offline=offline)
+    rows = await library.consult(run, fetch, earlier)
     if form == "json":
         say_json(rows)
     else:
@@ -119,24 +119,3 @@ def test(names: tuple[str, ...], as_of: date | None, offline: bool, form: str) -
             outcomes = [row["passed"] for row in rows if row["pack"] == pack.name]
             say(f"{pack.name}: {outcomes.count(True)} of {len(outcomes)} cases passed")
     return 0 if all(row["passed"] for row in rows) else 1
-
-
-async def _with_text(
-    services: "Services", parts: list[str], as_of: date | None, offline: bool, run: Callable[["Library"], list[Row]]
-) -> list[Row]:
-    """An outage must not read as a failed case, so the packs' own parts have to be at hand."""
-    from clausegraph.cfr.citations import parse_citation
-    from clausegraph.cfr.library import Library
-    from clausegraph.domain.regulation import Absence
-
-    library = Library(as_of)
-    for name in dict.fromkeys(parse_citation(part).part_name for part in parts):
-        text = await services.regulations.part(name, as_of, offline)
-        if isinstance(text, Absence):
-            raise Unavailable(f"The cases need {name}. {text.detail} Try later, or use `mirror import` and --offline.")
-        library.add(text)
-    earlier = partial(services.regulations.earlier, before=as_of or date.today(), offline=offline)
-    return await library.consult(run, partial(services.regulations.part, as_of=as_of, offline=offline), earlier)
-
-
-commands = [packs]

@@ -9,16 +9,16 @@ import click
 
 from clausegraph.errors import BadInput
 from clausegraph.reports.grid import QUOTING, Form, render_grid
+from cli.commands import root
 from cli.commands.analyses import check_options, chosen_format, options_from, report_options
 from cli.files import Target
-from cli.session import finish, local_actor, with_services
+from cli.session import Services, finish, local_actor, with_services
 
 if TYPE_CHECKING:
     from clausegraph.reports.grid.model import Grid
-    from runtime.services import Services
 
 
-@click.command()
+@root.command()
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path))
 @check_options
 @report_options(get_args(Form))
@@ -42,7 +42,7 @@ def portfolio(
     groups = grouped(file for file in in_paths(paths) if not (file.path and file.path.resolve() in left_out))
     options, above = options_from(**given), read_contract(primes) if primes else None
 
-    async def check(services: "Services") -> "Grid":
+    async def check(services: Services) -> "Grid":
         run, hidden = Run(services, options, local_actor().name, above), not sys.stderr.isatty()
         with click.progressbar(groups, label="Reading ", show_pos=True, file=sys.stderr, hidden=hidden) as bar:
             submitted = await run.submit(bar)
@@ -58,6 +58,3 @@ def portfolio(
     else:
         click.echo(render_grid(grid, form), nl=False)
     return grid.exit_code
-
-
-commands = [portfolio]

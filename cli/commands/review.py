@@ -1,4 +1,4 @@
-"""The review queue."""
+"""The review queue, and the house's own forms, which are decided once."""
 
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from clausegraph.errors import ClausegraphError
+from cli.commands import root
 from cli.output import format_option, say, say_json, say_rows
-from cli.session import finish, local_actor, with_services
+from cli.session import Services, finish, in_session, local_actor, with_services
 
 if TYPE_CHECKING:
     from clausegraph.domain.report import Item
     from clausegraph.domain.review import Action
-    from runtime.services import Services
 
 
-@click.group()
+@root.group()
 def review() -> None:
     """Decide what could not be verified."""
 
@@ -23,16 +23,14 @@ def review() -> None:
 @review.command("list")
 @click.option("--analysis", metavar="ANALYSIS", help="Only this analysis.")
 @format_option
-def list_queue(analysis: str | None, form: str) -> None:
+@in_session
+async def list_queue(services: Services, analysis: str | None, form: str) -> None:
     """List what waits for a reviewer: the riskiest first, then the oldest."""
     from clausegraph.store import analyses, listings
 
-    async def run(services: "Services") -> list["Item"]:
-        if analysis:
-            await analyses.get(services.pool, analysis)
-        queued, _ = await listings.queue(services.pool, analysis_id=analysis)
-        return [each.item for each in queued]
-
+    if analysis:
+        await analyses.get(services.pool, analysis)
+    queued, _ = await listings.queue(services.pool, analysis_id=analysis)
     found = [
         {
             **item.model_dump(include={"analysis_id", "id", "status", "version", "result_hash", "claimed_by", "since"}),
@@ -40,7 +38,7 @@ def list_queue(analysis: str | None, form: str) -> None:
             "risk": item.result.risk,
             "why": next((doubt.message for doubt in item.result.doubts), "Reopened by a reviewer."),
         }
-        for item in with_services(run)
+        for item, _ in queued
         if item.result
     ]
     say_rows(found, form, ["analysis_id", "id", "status", "risk", "why"], "Nothing waits for review.")
@@ -86,7 +84,7 @@ def _add_action(action: "Action", summary: str, *options: click.Option, needs_re
         seen = [reviews.Seen(item_id, None, result_hash) for item_id, result_hash in zip_longest(ids, expect)]
         choice = reviews.Choice(action, **{name: value for name, value in given.items() if value})
 
-        async def run(services: "Services") -> tuple[list["Item"], list[ClausegraphError]]:
+        async def run(services: Services) -> tuple[list["Item"], list[ClausegraphError]]:
             decided, refused = await reviews.act_on_each(services.pool, analysis, seen, choice, local_actor())
             await finish(services, [analysis])
             return [await items.get(services.pool, analysis, item.id) for item in decided], list(refused.values())
@@ -108,4 +106,40 @@ _add_action("reject", "Decide that each item must change.", *_REJECTION, _CORREC
 _add_action("escalate", "Leave the item for an admin to decide.")
 _add_action("reopen", "Send a verified item to review.")
 
-commands = [review]
+
+@root.group("forms")
+def manage_forms() -> None:
+    """Let later contracts inherit the decisions made on a form."""
+
+
+@manage_forms.command()
+@click.argument("analysis")
+def accept(analysis: str) -> None:
+    """Make a fully decided analysis an accepted form."""
+    from clausegraph.reports.wording import count
+    from clausegraph.store import forms
+
+    form = with_services(lambda services: forms.accept(services.pool, analysis, local_actor()))
+    say(f"{form.name} is an accepted form. Later contracts can inherit its {count(form.decisions, 'decision')}.")
+
+
+@manage_forms.command("list")
+@format_option
+def list_forms(form: str) -> None:
+    """List the accepted forms, newest first."""
+    from clausegraph.store import forms
+
+    found = with_services(lambda services: forms.listing(services.pool))
+    columns = ["id", "decisions", "accepted_by", "accepted_at", "name"]
+    say_rows([each.model_dump() for each in found], form, columns, "No accepted forms.")
+
+
+@manage_forms.command()
+@click.argument("analysis")
+def withdraw(analysis: str) -> None:
+    """Stop contracts inheriting from a form."""
+    from clausegraph.store import forms
+
+    heirs = with_services(lambda services: forms.withdraw(services.pool, analysis, local_actor())).inherited_by
+    kept = f" These analyses keep what they inherited: {', '.join(heirs)}." if heirs else ""
+    say(f"Withdrew the form {analysis}.{kept}")

@@ -1,4 +1,4 @@
-"""The service, a worker, the MCP server, and the way into Studio."""
+"""The service and who may use it, a worker, the MCP server, and the way into Studio."""
 
 import sys
 from pathlib import Path
@@ -8,11 +8,13 @@ from uuid import UUID
 import click
 
 from clausegraph.errors import NotFound, Unavailable
-from cli.output import say
-from cli.session import local_actor, with_services
+from cli.commands import root
+from cli.output import format_option, say, say_rows
+from cli.session import Services, local_actor, with_services
 
 if TYPE_CHECKING:
-    from runtime.services import Services
+    from clausegraph.store.users import Role
+
 
 _log_level = click.option(
     "--log-level",
@@ -23,7 +25,7 @@ _log_level = click.option(
 )
 
 
-@click.command()
+@root.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="Address to listen on.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
 @click.option(
@@ -39,7 +41,7 @@ def serve(host: str, port: int, workers: int, log_level: str) -> None:
     from api import server
     from api.logs import start_logging
 
-    async def run(services: "Services") -> None:
+    async def run(services: Services) -> None:
         address = server.address_of(listener)
         greeting = f"Clausegraph is at {address}/dashboard\n{await _how_to_sign_in(services)}"
         await server.serve(services, listener, workers, log_level, lambda: say(greeting))
@@ -49,7 +51,7 @@ def serve(host: str, port: int, workers: int, log_level: str) -> None:
         with_services(run)
 
 
-async def _how_to_sign_in(services: "Services") -> str:
+async def _how_to_sign_in(services: Services) -> str:
     from clausegraph.store import users
 
     # Anything but a terminal may be a log, which is no place for a token.
@@ -59,7 +61,7 @@ async def _how_to_sign_in(services: "Services") -> str:
     return "Sign in with a token. `clausegraph users add NAME --role admin` makes one."
 
 
-@click.command()
+@root.command()
 @click.option("--heartbeat", type=click.Path(path_type=Path), help="A file to touch every few seconds while healthy.")
 @click.option("--small", is_flag=True, help="Take only small work, so that it never waits behind a large contract.")
 @_log_level
@@ -72,7 +74,7 @@ def worker(heartbeat: Path | None, small: bool, log_level: str) -> None:
     with_services(lambda services: work_until_stopped(services, heartbeat, small_only=small))
 
 
-@click.command()
+@root.command()
 def mcp() -> None:
     """Serve the MCP tools over standard input and output."""
     from api.logs import start_logging
@@ -82,7 +84,7 @@ def mcp() -> None:
     with_services(lambda services: serve_stdio(services, local_actor().name))
 
 
-@click.command()
+@root.command()
 @click.argument("thread", type=click.UUID)
 @click.option("--url", default="http://127.0.0.1:2024", show_default=True, help="Where `langgraph dev` listens.")
 def studio(thread: UUID, url: str) -> None:
@@ -91,10 +93,7 @@ def studio(thread: UUID, url: str) -> None:
 
     from clausegraph.store.database import rows
 
-    async def is_stored(services: "Services") -> bool:
-        return bool(await rows(services.pool, "items.checkpoints", thread_id=str(thread)))
-
-    if not with_services(is_stored):
+    if not with_services(lambda services: rows(services.pool, "items.checkpoints", thread_id=str(thread))):
         raise NotFound(
             f"There is no thread {thread}. `clausegraph history ANALYSIS CLAUSE --format json` gives its id."
         )
@@ -106,4 +105,41 @@ def studio(thread: UUID, url: str) -> None:
     say(f"https://smith.langchain.com/studio/thread/{thread}?baseUrl={url}")
 
 
-commands = [serve, worker, mcp, studio]
+@root.group("users")
+def manage_users() -> None:
+    """Make and revoke tokens for the service."""
+
+
+@manage_users.command()
+@click.argument("name")
+@click.option(
+    "--role",
+    required=True,
+    type=click.Choice(["viewer", "analyst", "reviewer", "ops", "admin"]),
+    help="A viewer reads; an analyst also submits; a reviewer also decides; ops resolve tickets; an admin does all.",
+)
+def add(name: str, role: "Role") -> None:
+    """Add a user and print the token. It cannot be shown again."""
+    from clausegraph.store import users
+
+    say(with_services(lambda services: users.add(services.pool, name, role, local_actor().name)))
+
+
+@manage_users.command("list")
+@format_option
+def list_users(form: str) -> None:
+    """List users."""
+    from clausegraph.store import users
+
+    found = with_services(lambda services: users.listing(services.pool))
+    say_rows(found, form, ["name", "role", "created_at", "revoked_at"], "No users yet.")
+
+
+@manage_users.command()
+@click.argument("name")
+def revoke(name: str) -> None:
+    """End a user's token and browser sessions at once."""
+    from clausegraph.store import users
+
+    with_services(lambda services: users.revoke(services.pool, name, local_actor().name))
+    say(f"Revoked {name}.")

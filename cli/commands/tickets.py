@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 import click
 
 from clausegraph.errors import BadInput, Unavailable
+from cli.commands import root
 from cli.output import as_of_option, format_option, say, say_json, say_rows
-from cli.session import finish, local_actor, with_services
+from cli.session import Services, finish, in_session, local_actor, with_services
 
 if TYPE_CHECKING:
     from clausegraph.domain.ticket import Remedy
-    from runtime.services import Services
 
 
-@click.group()
+@root.group()
 def tickets() -> None:
     """See and resolve outages."""
 
@@ -34,19 +34,17 @@ def list_tickets(form: str) -> None:
 @tickets.command()
 @click.argument("ticket")
 @format_option
-def show(ticket: str, form: str) -> None:
+@in_session
+async def show(services: Services, ticket: str, form: str) -> None:
     """Show a ticket's cause and attempts, and each waiting thread's last good checkpoint."""
     from tickets import ticket_store
 
-    async def run(services: "Services") -> None:
-        details = (await ticket_store.get(services.pool, ticket)).model_dump()
-        threads = [thread.model_dump() for thread in await ticket_store.waiting(services.pool, ticket)]
-        if form == "json":
-            return say_json({**details, "threads": threads})
-        say("".join(f"{name.replace('_', ' '):12}{value}\n" for name, value in details.items() if value is not None))
-        return say_rows(threads, form, ["analysis_id", "thread_id", "checkpoint_id"], "No thread waits on it.")
-
-    with_services(run)
+    details = (await ticket_store.get(services.pool, ticket)).model_dump()
+    threads = [thread.model_dump() for thread in await ticket_store.waiting(services.pool, ticket)]
+    if form == "json":
+        return say_json({**details, "threads": threads})
+    say("".join(f"{name.replace('_', ' '):12}{value}\n" for name, value in details.items() if value is not None))
+    return say_rows(threads, form, ["analysis_id", "thread_id", "checkpoint_id"], "No thread waits on it.")
 
 
 @tickets.command()
@@ -68,7 +66,7 @@ def resolve(ticket: str | None, every: bool, remedy: "Remedy", files: Sequence[P
     if bool(ticket) == every:
         raise BadInput("Name one ticket, or give --all. `clausegraph tickets list` shows them.")
 
-    async def run(services: "Services") -> None:
+    async def run(services: Services) -> None:
         pool, fetch = services.pool, services.regulations.part
         how = (remedy, local_actor().name, files, as_of)
         if ticket:
@@ -92,6 +90,3 @@ def resolve(ticket: str | None, every: bool, remedy: "Remedy", files: Sequence[P
             say("No ticket is open.")
 
     with_services(run)
-
-
-commands = [tickets]

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from clausegraph.store import reviews
 from graph.drain import drain
 from graph.report import load_report
+from tests.support import deciding
 from tests.support.lighthouse import ADMIN, FINE, GARBLED, LATE, OFFLINE, checked, lamp, stock_mirror, write_list
 
 pytestmark = pytest.mark.anyio
@@ -15,10 +15,10 @@ UNCLEAR = lamp("six (8)")
 async def test_decisions_follow_their_clauses_through_later_drafts(services):
     await stock_mirror(services.pool)
     first = await checked(services, GARBLED, UNCLEAR, FINE, lamp("two (3)"))
-    await reviews.act(services.pool, first, "c2", "reopen", ADMIN, "Look again.")
+    await deciding.act(services.pool, first, "c2", "reopen", ADMIN, "Look again.")
     await drain(services)
     for clause, action in (("c0", "approve"), ("c1", "approve"), ("c2", "reject")):
-        await reviews.act(services.pool, first, clause, action, ADMIN, f"Reason for {clause}.")
+        await deciding.act(services.pool, first, clause, action, ADMIN, f"Reason for {clause}.")
     await drain(services)
 
     reordered = (lamp("two (3)"), FINE, lamp("six (7)"), GARBLED, GARBLED)

@@ -11,11 +11,12 @@ from clausegraph.domain.contract import SourceFile
 from clausegraph.domain.plan import Options, Requirement
 from clausegraph.domain.review import Actor
 from clausegraph.errors import Conflict
-from clausegraph.store import audit, forms, purge, reviews
+from clausegraph.store import audit, forms, purge
 from graph.drain import drain
 from graph.intake import prepare, submit
 from graph.report import load_report
 from tests.reports.samples import decision, fault, item, result
+from tests.support import deciding
 from tests.support.lighthouse import ADMIN, AS_OF, GARBLED, OFFLINE, PART, lamp, query, stock_mirror, write_list
 
 FORM = """This Lamp Agreement (the "Agreement") is made on {day} between {owner}, a {state} corporation ("Owner"),
@@ -112,8 +113,8 @@ async def form(services):
     first = (await checked(services, on_form(FIRST))).analysis_id
     with pytest.raises(Conflict, match="Still waiting: 1, 2"):
         await forms.accept(services.pool, first, ADMIN)
-    await reviews.act(services.pool, first, "1", "approve", ADMIN, "Acme has a side letter.")
-    await reviews.act(services.pool, first, "2", "reject", ADMIN, "Unclear.")
+    await deciding.act(services.pool, first, "1", "approve", ADMIN, "Acme has a side letter.")
+    await deciding.act(services.pool, first, "2", "reject", ADMIN, "Unclear.")
     await drain(services)
     assert waiting(await checked(services, on_form(OTHER))) == ["1", "2"]
     with pytest.raises(Conflict, match="Only an admin"):

@@ -3,13 +3,14 @@ import json
 import pytest
 
 from clausegraph.errors import Conflict
-from clausegraph.store import listings, reviews
+from clausegraph.store import listings
 from clausegraph.store.audit import verify
 from clausegraph.store.database import rows
 from clausegraph.store.purge import purge
 from graph.drain import drain
 from graph.report import load_report
 from graph.watch import load_recheck, recheck_ids, watch
+from tests.support import deciding
 from tests.support.ecfr import fake_ecfr
 from tests.support.lighthouse import ADMIN, BOILERPLATE, FINE, GARBLED, REGULATION, checked, query
 from tickets import ticket_store
@@ -54,7 +55,7 @@ async def test_only_what_rests_on_amended_text_is_checked_again_and_only_once(se
     pool = services.pool
     first = await check(services, FINE, RECORDS, FOG, BOILERPLATE)
     for action in ("reopen", "approve"):
-        await reviews.act(pool, first, "c2", action, ADMIN, "It is in time.")
+        await deciding.act(pool, first, "c2", action, ADMIN, "It is in time.")
         await drain(services)
     before = await load_report(pool, first)
     amend(ecfr, SHORTER)
@@ -73,7 +74,7 @@ async def test_only_what_rests_on_amended_text_is_checked_again_and_only_once(se
     assert not (await watched(services)).started
     assert (await verify(pool)).intact
 
-    await reviews.act(pool, second, "c1", "reopen", ADMIN, "A kept result can still be questioned.")
+    await deciding.act(pool, second, "c1", "reopen", ADMIN, "A kept result can still be questioned.")
     await drain(services)
     assert (await load_report(pool, second)).clauses[1].status == "needs_review"
 

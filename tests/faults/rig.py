@@ -13,9 +13,9 @@ from pathlib import Path
 import psycopg
 from psycopg.conninfo import make_conninfo
 
-from clausegraph.store import reviews
 from clausegraph.store.database import open_pool
 from clausegraph.store.embedded import private_server
+from tests.support import deciding
 from tests.support.lighthouse import ADMIN, AS_OF, OFFLINE, REGULATION, mixed, write_list
 
 COMMAND = [Path(sys.executable).with_name("clausegraph")]
@@ -106,7 +106,7 @@ class Rig:
         async def decide():
             async with open_pool(self.conninfo) as pool:
                 for analysis, clause in self.paused():
-                    await reviews.act(pool, analysis, clause, "reject", ADMIN, "garbled")
+                    await deciding.act(pool, analysis, clause, "reject", ADMIN, "garbled")
 
         asyncio.run(decide())
 

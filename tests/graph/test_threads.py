@@ -9,7 +9,7 @@ from langgraph.types import Command
 from checkpoints.history import history
 from checkpoints.saver import GatheringSaver
 from clausegraph.errors import Conflict
-from clausegraph.store import items, reviews
+from clausegraph.store import items
 from clausegraph.store.database import rows
 from clausegraph.store.writer import Writer
 from graph.build import build
@@ -18,6 +18,7 @@ from graph.report import load_report
 from graph.worker import work
 from nodes import rules
 from runtime.context import Context
+from tests.support import deciding
 from tests.support.lighthouse import ADMIN, BOILERPLATE, FINE, GARBLED, LATE, checked, query, submitted
 from tickets import remedies, ticket_store
 
@@ -53,7 +54,7 @@ async def test_each_transition_is_committed_before_the_next_node_ends(stocked, d
 
 async def test_wording_stands_only_in_its_own_table(stocked):
     analysis = await checked(stocked, f"{GARBLED} Zanzibar applies.")
-    await reviews.act(stocked.pool, analysis, "c0", "reject", ADMIN, "Zanzibar is wrong")
+    await deciding.act(stocked.pool, analysis, "c0", "reject", ADMIN, "Zanzibar is wrong")
     await drain(stocked)
     holding = []
     for (table,) in await query(stocked.pool, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"):
@@ -72,7 +73,7 @@ async def test_events_cannot_be_changed(stocked):
 
 async def test_of_racing_decisions_one_wins_and_the_history_does_not_fork(stocked):
     analysis = await checked(stocked, GARBLED)
-    racing = (reviews.act(stocked.pool, analysis, "c0", action, ADMIN, "why") for action in ["approve", "reject"] * 4)
+    racing = (deciding.act(stocked.pool, analysis, "c0", action, ADMIN, "why") for action in ["approve", "reject"] * 4)
     outcomes = await asyncio.gather(*racing, return_exceptions=True)
     assert sum(isinstance(outcome, Conflict) for outcome in outcomes) == 7
     await asyncio.gather(drain(stocked), drain(stocked))
@@ -108,7 +109,7 @@ async def test_a_stray_resume_decides_nothing_and_spoils_nothing(stocked, value)
     graph = build(bind).compile(checkpointer=GatheringSaver(stocked.pool))
     assert "__interrupt__" in await graph.ainvoke(Command(resume=value), {"configurable": {"thread_id": thread}})
     await drain(stocked)
-    await reviews.act(stocked.pool, analysis, "c0", "reject", ADMIN, "garbled")
+    await deciding.act(stocked.pool, analysis, "c0", "reject", ADMIN, "garbled")
     await drain(stocked)
     assert (await history(stocked.pool, analysis, "c0"))[-1].note == "rejected"
 
@@ -125,7 +126,7 @@ async def test_dropped_idle_connections_cost_a_decision_nothing(stocked, databas
             "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
             " WHERE datname = current_database() AND pid <> pg_backend_pid()"
         )
-    await reviews.act(stocked.pool, analysis, "c0", "approve", ADMIN, "fine")
+    await deciding.act(stocked.pool, analysis, "c0", "approve", ADMIN, "fine")
     await drain(stocked)
     assert (await history(stocked.pool, analysis, "c0"))[-1].note == "approved"
 

@@ -14,10 +14,11 @@ from clausegraph.domain.plan import Options
 from clausegraph.errors import BadInput, Conflict, NotFound
 from clausegraph.reports.grid import render_grid
 from clausegraph.rules.index import Index
-from clausegraph.store import listings, portfolios, purge, reviews
+from clausegraph.store import listings, portfolios, purge
 from graph import portfolio
 from graph.drain import drain
 from tests.releases.store import PACKS
+from tests.support import deciding
 from tests.support.ecfr import fake_ecfr
 from tests.support.lighthouse import ADMIN, AS_OF, FINE, GARBLED, LATE, OFFLINE, PART, REGULATION, query, stock_mirror
 
@@ -123,7 +124,7 @@ async def test_an_interrupted_run_is_finished_and_only_a_changed_file_is_checked
 async def test_a_change_in_what_decides_checks_all_again_and_keeps_decisions(run, services, monkeypatch, change):
     await run()
     [(paused, _)], _ = await listings.queue(services.pool)
-    await reviews.act(services.pool, paused.analysis_id, paused.id, "approve", ADMIN, "Five was meant.")
+    await deciding.act(services.pool, paused.analysis_id, paused.id, "approve", ADMIN, "Five was meant.")
     await drain(services)
     if change == "pack":
         changed = services.packs["lighthouses"].model_copy(update={"version": "next"})

@@ -8,12 +8,13 @@ from clausegraph.domain.contract import SourceFile
 from clausegraph.domain.plan import Options
 from clausegraph.domain.review import Actor
 from clausegraph.errors import Conflict, NotFound
-from clausegraph.store import items, reviews
+from clausegraph.store import items
 from clausegraph.store.audit import verify
 from clausegraph.store.purge import purge
 from graph.drain import drain
 from graph.intake import prepare, submit
 from graph.report import load_report
+from tests.support import deciding
 from tests.support.lighthouse import ADMIN, AS_OF, FINE, GARBLED, PART, checked, query, stock_mirror, submitted
 
 pytestmark = pytest.mark.anyio
@@ -41,8 +42,8 @@ async def test_no_word_of_a_purged_contract_is_left_and_the_chain_still_verifies
     options = Options(scope=(PART,), as_of=AS_OF, offline=True)
     doomed = await submit(services, prepare(read_contract(files), options, "me", services.packs, files=files), "me")
     await drain(services)
-    await reviews.act(pool, doomed, "1", "approve", ADMIN, f"We trust {MARKER}.")
-    await reviews.act(pool, doomed, "2", "reopen", ADMIN, f"We doubt {MARKER}.")
+    await deciding.act(pool, doomed, "1", "approve", ADMIN, f"We trust {MARKER}.")
+    await deciding.act(pool, doomed, "2", "reopen", ADMIN, f"We doubt {MARKER}.")
     await drain(services)
     other = await checked(services, f"{GARBLED} This covers the harbor light.")
     untouched = await load_report(pool, other)
@@ -74,7 +75,7 @@ async def test_a_rows_id_is_in_no_other_analysis(services):
     rows = clause_list([{"id": "first", "text": FINE}, {"id": MARKER, "text": GARBLED}], "list")
     doomed = await submit(services, prepare(rows, options, "me", services.packs), "me")
     await drain(services)
-    await reviews.act(pool, doomed, MARKER, "approve", ADMIN, "Either is in time.")
+    await deciding.act(pool, doomed, MARKER, "approve", ADMIN, "Either is in time.")
     (later,) = (await load_report(pool, await checked(services, GARBLED))).clauses
     assert (await items.get(pool, *later.result.precedents[0].items[0])).id == MARKER
     await purge(pool, doomed, ADMIN)

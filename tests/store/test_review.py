@@ -12,6 +12,7 @@ from clausegraph.store.reviews import Choice, Seen
 from graph.drain import drain
 from graph.intake import prepare, submit
 from graph.report import load_report
+from tests.support import deciding
 from tests.support.lighthouse import ADMIN, FINE, GARBLED, LATE, checked, query
 
 pytestmark = pytest.mark.anyio
@@ -23,7 +24,7 @@ async def test_a_decision_stands_beside_the_result_and_never_changes_it(stocked)
     analysis = await checked(stocked, GARBLED)
     seen = await items.get(stocked.pool, analysis, "c0")
     bound = {"expected_version": seen.version, "expected_hash": seen.result_hash}
-    await reviews.act(stocked.pool, analysis, "c0", "approve", FIRST, "Either figure is in time.", **bound)
+    await deciding.act(stocked.pool, analysis, "c0", "approve", FIRST, "Either figure is in time.", **bound)
     await drain(stocked)
     report = await load_report(stocked.pool, analysis)
     (item,) = report.clauses
@@ -40,7 +41,7 @@ async def test_a_decision_stands_beside_the_result_and_never_changes_it(stocked)
 async def test_a_decision_needs_a_reason_and_the_result_that_was_seen(stocked, reason, bound, error):
     analysis = await checked(stocked, GARBLED)
     with pytest.raises(error):
-        await reviews.act(stocked.pool, analysis, "c0", "approve", FIRST, reason, **bound)
+        await deciding.act(stocked.pool, analysis, "c0", "approve", FIRST, reason, **bound)
     item = await items.get(stocked.pool, analysis, "c0")
     assert (item.status, item.decisions) == ("needs_review", ())
 
@@ -49,7 +50,7 @@ async def test_a_claim_keeps_other_reviewers_out_and_only_an_admin_decides_an_es
     analysis = await checked(stocked, GARBLED)
 
     async def act(action, actor):
-        return (await reviews.act(stocked.pool, analysis, "c0", action, actor, "why")).status
+        return (await deciding.act(stocked.pool, analysis, "c0", action, actor, "why")).status
 
     assert await act("claim", FIRST) == "under_review"
     with pytest.raises(Conflict, match="first"):
@@ -63,10 +64,10 @@ async def test_a_claim_keeps_other_reviewers_out_and_only_an_admin_decides_an_es
 
 async def test_reopening_starts_a_linked_thread_at_review(stocked):
     analysis = await checked(stocked, FINE)
-    await reviews.act(stocked.pool, analysis, "c0", "reopen", FIRST, "The wrong party is bound.")
+    await deciding.act(stocked.pool, analysis, "c0", "reopen", FIRST, "The wrong party is bound.")
     await drain(stocked)
     assert [item.id for item, _ in (await listings.queue(stocked.pool))[0]] == ["c0"]
-    await reviews.act(stocked.pool, analysis, "c0", "reject", FIRST, "It must change.")
+    await deciding.act(stocked.pool, analysis, "c0", "reject", FIRST, "It must change.")
     await drain(stocked)
     steps = await history(stocked.pool, analysis, "c0")
     linked = [(step.node, step.note) for step in steps if step.thread_id != steps[0].thread_id]
@@ -89,7 +90,7 @@ async def test_random_actions_log_exactly_what_was_accepted_and_end_in_one_final
         clause, action = draw.choice(list(accepted)), draw.choice(list(TRANSITIONS))
         before = await items.get(stocked.pool, analysis, clause)
         try:
-            await reviews.act(stocked.pool, analysis, clause, action, draw.choice([FIRST, SECOND, ADMIN]), "why")
+            await deciding.act(stocked.pool, analysis, clause, action, draw.choice([FIRST, SECOND, ADMIN]), "why")
             accepted[clause].append(action)
         except Conflict:
             assert await items.get(stocked.pool, analysis, clause) == before
@@ -111,7 +112,7 @@ async def test_a_clause_answers_to_its_number_as_a_reader_cites_it(stocked):
 async def test_one_reason_decides_several_items_and_a_stale_one_is_refused_by_name(stocked):
     analysis = await checked(stocked, GARBLED, GARBLED, GARBLED)
     seen = [Seen(item.id, item.version, item.result_hash) for item in await items.of_analysis(stocked.pool, analysis)]
-    await reviews.act(stocked.pool, analysis, "c1", "escalate", SECOND, "Ask counsel.")
+    await deciding.act(stocked.pool, analysis, "c1", "escalate", SECOND, "Ask counsel.")
     _, refused = await reviews.act_on_each(stocked.pool, analysis, seen, Choice("approve", "In time."), FIRST)
     assert list(refused) == ["c1"] and "no longer as you saw it" in str(refused["c1"])
     await drain(stocked)
@@ -142,7 +143,7 @@ async def test_a_decision_that_makes_no_sense_records_nothing(stocked, ids, choi
 
 async def test_a_rejections_wording_is_kept_out_of_the_log_and_follows_to_the_next_draft(stocked):
     analysis = await checked(stocked, GARBLED)
-    await reviews.act(stocked.pool, analysis, "c0", "reject", FIRST, "why", replacement="Zanzibar", comment="Timbuktu")
+    await deciding.act(stocked.pool, analysis, "c0", "reject", FIRST, "why", replacement="Zanzibar", comment="Timbuktu")
     await drain(stocked)
     for each in (analysis, await checked(stocked, GARBLED, previous=analysis)):
         (decision,) = (await items.get(stocked.pool, each, "c0")).decisions
@@ -153,10 +154,10 @@ async def test_a_rejections_wording_is_kept_out_of_the_log_and_follows_to_the_ne
 
 async def test_a_proved_fault_takes_wording_without_a_separate_reopening(stocked):
     analysis = await checked(stocked, LATE, FINE)
-    await reviews.act(stocked.pool, analysis, "c0", "reject", FIRST, "Too late.", replacement=FINE)
+    await deciding.act(stocked.pool, analysis, "c0", "reject", FIRST, "Too late.", replacement=FINE)
     for item_id, action in (("c0", "approve"), ("c1", "reject")):
         with pytest.raises(Conflict):
-            await reviews.act(stocked.pool, analysis, item_id, action, FIRST, "why")
+            await deciding.act(stocked.pool, analysis, item_id, action, FIRST, "why")
     await drain(stocked)
     item = await items.get(stocked.pool, analysis, "c0")
     assert [(each.action, each.replacement) for each in item.decisions] == [("reopen", ""), ("reject", FINE)]
@@ -167,9 +168,9 @@ async def test_only_an_admin_corrects_a_decision_and_both_stay_in_the_log(stocke
     analysis = await checked(stocked, GARBLED)
 
     async def reject(actor, correct):
-        await reviews.act(stocked.pool, analysis, "c0", "reject", actor, "A slip.", correct=correct)
+        await deciding.act(stocked.pool, analysis, "c0", "reject", actor, "A slip.", correct=correct)
 
-    await reviews.act(stocked.pool, analysis, "c0", "approve", FIRST, "Fine.")
+    await deciding.act(stocked.pool, analysis, "c0", "approve", FIRST, "Fine.")
     with pytest.raises(Conflict, match="still being applied"):
         await reject(ADMIN, True)
     await drain(stocked)

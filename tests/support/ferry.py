@@ -8,10 +8,11 @@ from clausegraph.domain.contract import Clause, Contract
 from clausegraph.domain.plan import Options
 from clausegraph.domain.review import Actor
 from clausegraph.settings import Settings
-from clausegraph.store import items, mirror, reviews
+from clausegraph.store import items, mirror
 from graph.drain import drain
 from graph.intake import prepare, submit
 from graph.services import open_services
+from tests.support import deciding
 from tests.support.library import copies_of, part_xml
 
 PART = "35 CFR 20"
@@ -93,7 +94,7 @@ async def finished(services, analysis):
 
 
 async def decide(services, item, action, reason="Read against the regulation."):
-    await reviews.act(services.pool, item.analysis_id, item.id, action, ADMIN, reason)
+    await deciding.act(services.pool, item.analysis_id, item.id, action, ADMIN, reason)
     return (await finished(services, item.analysis_id))[item.position]
 
 
