@@ -9,7 +9,7 @@ from clausegraph.environment import isolate
 from clausegraph.settings import Settings
 from clausegraph.store.database import open_pool, server
 from clausegraph.store.migrate import migrate
-from mcp_tools.client import regulations
+from mcp_tools.client import Regulations
 from runtime.services import Services
 
 if TYPE_CHECKING:
@@ -24,5 +24,5 @@ async def open_services(
     isolate(settings)
     with server(settings) as conninfo:
         migrate(conninfo, set_up_saver)
-        async with open_pool(conninfo) as pool, regulations(pool, settings, transport) as client:
+        async with open_pool(conninfo) as pool, Regulations(pool, settings, transport) as client:
             yield Services(settings, conninfo, pool, client)

@@ -5,8 +5,10 @@ threads from Postgres and can write nothing to them, so it can neither decide no
 """
 
 import asyncio
+import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from datetime import UTC, date, datetime
 from typing import Any, NotRequired
 
 from langchain_core.runnables import RunnableConfig
@@ -14,18 +16,26 @@ from langgraph.checkpoint.base import CheckpointTuple
 from langgraph.checkpoint.memory import InMemorySaver, PersistentDict
 from langgraph.graph import StateGraph
 from psycopg.errors import ForeignKeyViolation
+from pydantic import BaseModel, Field
 from pydantic_core import from_json, to_jsonable_python
 
 from checkpoints.saver import GatheringSaver
+from clausegraph.contracts.read import clause_list
+from clausegraph.domain.contract import Contract
+from clausegraph.domain.plan import Options
+from clausegraph.domain.regulation import Absence, Copy
 from clausegraph.errors import Conflict, Unavailable
 from clausegraph.settings import load_settings
-from clausegraph.store import items, wording
+from clausegraph.store import analyses, items, wording
+from clausegraph.store.analyses import Analysis, Record
 from clausegraph.store.database import Pool
+from clausegraph.store.writer import Writer
 from graph.build import Node, build
-from graph.dry_run import DryRun, dry_run_context
+from graph.intake import prepare
 from graph.services import open_services
 from nodes.state import State
-from runtime.context import Context
+from runtime.context import Context, Thread
+from runtime.loader import RegulationLoader
 from runtime.services import Services
 
 _ADDRESSES = ("flags", "hits", "result", "claim", "errors")  # the keys of the state that hold a hash
@@ -34,6 +44,50 @@ _READ_ONLY = "Studio only reads a real thread. Decide it in the dashboard, or ru
 # The server runs more than one event loop, and connections belong to the loop that made them.
 _services: dict[asyncio.AbstractEventLoop, Services] = {}
 _dry_runs: dict[str, Context] = {}
+_AUTHOR = "studio"
+
+
+class DryRun(BaseModel):
+    text: str = Field(description="The clause")
+    title: str | None = Field(None, description="Its heading")
+    as_of: date | None = Field(None, description="Default: the eCFR's latest date")
+    scope: list[str] | None = Field(None, description="Such as 45 CFR 164. Default: what the clause cites")
+    packs: list[str] | None = Field(None, description="Packs to apply, called for or not")
+    offline: bool | None = Field(None, description="Use only the mirror")
+
+
+async def _dry_run_context(services: Services, given: DryRun) -> Context:
+    contract = clause_list([{"heading": given.title or "", "text": given.text}], "dry run")
+    options = Options(**given.model_dump(exclude={"text", "title"}, exclude_none=True))
+    plan = prepare(contract, options, _AUTHOR, services.packs).plan
+    record = Record(contract=contract, options=options, plan=plan)
+    analysis = Analysis(
+        f"studio{secrets.token_hex(4)}", datetime.now(UTC), _AUTHOR, secrets.token_bytes(32), None, record
+    )
+    thread = Thread(analysis.id, 0, contract.clauses[0], "running", started=False, reopened_from=None, result_hash=None)
+    setting = await analyses.setting(services.pool, analysis)
+    context = _Context(services, analysis, setting, {0: thread}, _Discarding(services.pool))
+    context.loader = _Loader(services, analysis)
+    return context
+
+
+class _Context(Context):
+    async def contract(self) -> Contract:
+        return self.analysis.record.contract
+
+
+class _Discarding(Writer):
+    async def commit(self) -> None:
+        """What the nodes keep stays in the context's memory."""
+
+
+class _Loader(RegulationLoader):
+    async def _require(self, part: str) -> None:
+        """An outage opens no ticket. The rules see that the text is absent, and say so."""
+        self.library.add(await self._fetch(part))
+
+    async def _fetch(self, part: str) -> Copy | Absence:
+        return await self._services.regulations.part(part, self._options.as_of, self._options.offline)
 
 
 class Shown(State):
@@ -71,7 +125,7 @@ def _bind(node: Node) -> Callable[[_Given], Awaitable[dict[str, Any]]]:
         if node.__name__ == "sanitize":
             if "result" in state:
                 raise Conflict("This thread has run already. Start a new thread for each clause.")
-            context = await dry_run_context(_services[asyncio.get_running_loop()], DryRun.model_validate(state))
+            context = await _dry_run_context(_services[asyncio.get_running_loop()], DryRun.model_validate(state))
             _dry_runs[context.analysis.id] = context
             fresh = {"analysis": context.analysis.id, "position": 0}
             state = _Given(analysis=context.analysis.id, position=0)

@@ -81,17 +81,15 @@ async def last_round(pool: Pool) -> LastRound | None:
     return LastRound(**found[0]) if found else None
 
 
-async def recheck_ids(pool: Pool, *, reported_too: bool, limit: int | None = None, offset: int = 0) -> list[str]:
+async def recheck_ids(pool: Pool, *, reported_too: bool) -> list[str]:
     """The analyses that `watch` made, newest first."""
-    found = await rows(
-        pool, "changes.rechecks", reported_too=reported_too, analysis_id=None, limit=limit, offset=offset
-    )
+    found = await rows(pool, "changes.rechecks", reported_too=reported_too, analysis_id=None)
     return [entry["analysis_id"] for entry in found]
 
 
 async def load_recheck(pool: Pool, analysis_id: str) -> Recheck | None:
     """What an amendment did to each item that rests on it; None if `watch` did not make this analysis."""
-    found = await rows(pool, "changes.rechecks", reported_too=True, analysis_id=analysis_id, limit=1, offset=0)
+    found = await rows(pool, "changes.rechecks", reported_too=True, analysis_id=analysis_id)
     if not found:
         return None
     previous, affected = found[0]["previous"], set(found[0]["affected"])

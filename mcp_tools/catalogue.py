@@ -12,6 +12,7 @@ from clausegraph.errors import BadInput
 from clausegraph.store.mirror_source import Source
 from mcp_tools.answers import Answer, Day, Page, PartNumber, Query, Title, paged
 
+_SEARCH, _AGENCIES = "/api/search/v1/results", "/api/admin/v1/agencies.json"
 _SEARCH_PAGE = 20
 
 
@@ -51,7 +52,7 @@ class Agencies(Answer):
 
 class CatalogueTools:
     def __init__(self, source: Source) -> None:
-        self._source = source
+        self._source, self._ecfr = source, source.ecfr
 
     async def search_regulations(
         self, query: Query, title: Title | None = None, part: PartNumber | None = None, date: Day = None, page: Page = 1
@@ -63,7 +64,7 @@ class CatalogueTools:
         # With no date the eCFR searches superseded text too.
         asked = {"query": query, "date": date or "current", "page": page, "per_page": _SEARCH_PAGE, **hierarchy}
         try:
-            found, pages = await self._source.ecfr.search({k: str(v) for k, v in asked.items() if v}, _matches)
+            found, pages = await self._ecfr.json(_SEARCH, {k: str(v) for k, v in asked.items() if v}, _matches)
         except Refusal as refusal:
             return Matches.lacking(refusal.absence(""))
         return Matches(matches=found, as_of=date, page=page, pages=max(1, pages))
@@ -98,7 +99,7 @@ class CatalogueTools:
     ) -> Agencies:
         """Federal agencies, with the CFR chapters that each one writes."""
         try:
-            agencies = await self._source.ecfr.agencies(lambda body: list(_agencies(body["agencies"], None)))
+            agencies = await self._ecfr.json(_AGENCIES, {}, lambda body: list(_agencies(body["agencies"])), quick=True)
         except Refusal as refusal:
             return Agencies.lacking(refusal.absence(""))
         wanted = [agency for agency in agencies if name.lower() in f"{agency.name} {agency.short_name or ''}".lower()]
@@ -108,7 +109,8 @@ class CatalogueTools:
         number = _title(title)
         try:
             day = await self._source.day(number, date)
-            divisions = await self._source.ecfr.structure(number, day, lambda root: list(_divisions(root, 0, part)))
+            path = f"/api/versioner/v1/structure/{day}/title-{number}.json"
+            divisions = await self._ecfr.json(path, {}, lambda root: list(_divisions(root, 0, part)))
         except Refusal as refusal:
             return Outline.lacking(refusal.absence("")), []
         if not divisions:
@@ -151,7 +153,7 @@ def _divisions(node: Any, depth: int, part: str | None) -> Iterator[Division]:
         yield from _divisions(child, depth + (part is None), part)
 
 
-def _agencies(nodes: Any, parent: str | None) -> Iterator[Agency]:
+def _agencies(nodes: Any, parent: str | None = None) -> Iterator[Agency]:
     for node in nodes:
         references = [", ".join(f"{level} {name}" for level, name in cited.items()) for cited in node["cfr_references"]]
         yield Agency(

@@ -1,8 +1,8 @@
 """How the graph gets regulation text: through the MCP tools, with the mirror as a cache in front of them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from contextvars import Context
 from datetime import date
 from typing import TYPE_CHECKING, Any
@@ -21,27 +21,20 @@ if TYPE_CHECKING:  # the MCP libraries take a second to import, which commands t
     from clausegraph.store.mirror_source import Source
 
 
-@asynccontextmanager
-async def regulations(
-    pool: Pool, settings: Settings, transport: "httpx.AsyncBaseTransport | None" = None
-) -> AsyncIterator["Regulations"]:
-    async with AsyncExitStack() as stack:
-        client = Regulations(pool, settings, transport, stack)
-        try:
-            yield client
-        finally:
-            await client.abandon()
-
-
-class Regulations:
-    def __init__(
-        self, pool: Pool, settings: Settings, transport: "httpx.AsyncBaseTransport | None", stack: AsyncExitStack
-    ) -> None:
-        self._pool, self._settings, self._transport, self._stack = pool, settings, transport, stack
+class Regulations(AbstractAsyncContextManager["Regulations"]):
+    def __init__(self, pool: Pool, settings: Settings, transport: "httpx.AsyncBaseTransport | None" = None) -> None:
+        self._pool, self._settings, self._transport, self._stack = pool, settings, transport, AsyncExitStack()
         self._source: Source | None = None
         self._tools: dict[str, BaseTool] = {}
         self._starting = asyncio.Lock()
         self._in_flight: dict[tuple[str, date | None, bool], asyncio.Task[Copy | Absence]] = {}
+
+    async def __aexit__(self, *_: object) -> None:
+        async with self._stack:
+            tasks = list(self._in_flight.values())
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
 
     async def part(self, name: str, as_of: date | None, offline: bool = False, fresh: bool = False) -> Copy | Absence:
         """Identical calls in flight are merged. An absence is never remembered, so a retry really asks again.
@@ -80,10 +73,11 @@ class Regulations:
         self, tool: str, arguments: Mapping[str, object], as_of: date | None, scope: Sequence[str] = ()
     ) -> dict[str, Any]:
         """A model's call to a mirror-only tool. Its mistakes come back as data, with the status `refused`."""
-        from mcp_tools.server import lookup_server
+        from mcp_tools.lookups import LookupTools
+        from mcp_tools.server import own_server
         from mcp_tools.session import call, connected
 
-        async with connected(lookup_server(self._pool, as_of, scope)) as tools:
+        async with connected(own_server(LookupTools(self._pool, as_of, scope))) as tools:
             try:
                 if tool in tools:
                     return await call(tools[tool], **arguments)
@@ -96,16 +90,9 @@ class Regulations:
         from clausegraph.store.mirror_source import open_source
 
         if self._source is None:
-            self._source = await self._stack.enter_async_context(
-                open_source(self._pool, self._settings, self._transport)
-            )
+            opening = open_source(self._pool, self._settings, self._transport)
+            self._source = await self._stack.enter_async_context(opening)
         return self._source
-
-    async def abandon(self) -> None:
-        tasks = list(self._in_flight.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _retrieve(self, name: str, as_of: date | None, offline: bool) -> Copy | Absence:
         if offline:
@@ -119,12 +106,14 @@ class Regulations:
         return Absence(part=name, reason=answer["status"], detail=answer["detail"], attempts=answer["attempts"] or 1)
 
     async def _call(self, tool: str, name: str, day: date | None, **arguments: object) -> dict[str, Any]:
-        from mcp_tools.server import text_server
+        from mcp_tools.server import own_server
         from mcp_tools.session import call, connected
+        from mcp_tools.texts import TextTools
 
         async with self._starting:
             if not self._tools:
-                self._tools = await self._stack.enter_async_context(connected(text_server(await self.source())))
+                server = own_server(TextTools(await self.source()))
+                self._tools = await self._stack.enter_async_context(connected(server))
         cited = parse_citation(name)
         return await call(
             self._tools[tool], title=str(cited.title), part=cited.part, date=day and str(day), **arguments

@@ -48,9 +48,7 @@ class LookupTools:
         scope = self._scope or sorted({copy["part"] for copy in await mirror.listing(self._pool)})
         parts = {parse_citation(place).part_name for place in scope}
         texts = [await mirror.held(self._pool, name, self._as_of) for name in parts]
-        library = Library(self._as_of)
-        for text in texts:
-            library.add(text)
+        library = Library(self._as_of, texts)
         lacking = sorted(text.part for text in texts if isinstance(text, Absence))
         hits = await asyncio.to_thread(library.search, query, scope, _MATCHES)
         if len(lacking) == len(texts):

@@ -3,13 +3,11 @@
 import inspect
 import logging
 from collections.abc import Sequence
-from datetime import date
 from typing import Any
 
 from mcp.server.fastmcp import FastMCP
 from mcp.types import ToolAnnotations
 
-from clausegraph.store.database import Pool
 from clausegraph.store.mirror_source import Source
 from mcp_tools.catalogue import CatalogueTools
 from mcp_tools.lookups import LookupTools
@@ -26,14 +24,9 @@ def regulation_server(source: Source, **options: Any) -> FastMCP:
     return _server([TextTools(source), CatalogueTools(source)], with_schemas=True, **options)
 
 
-def text_server(source: Source) -> FastMCP:
-    """Only the tools that the graph reads text with. None of them can pass words to the eCFR."""
-    return _server([TextTools(source)])
-
-
-def lookup_server(pool: Pool, as_of: date | None, scope: Sequence[str]) -> FastMCP:
-    """Mirror-only tools, held to one date and one scope, for a model's look-ups."""
-    return _server([LookupTools(pool, as_of, scope)])
+def own_server(tools: TextTools | LookupTools) -> FastMCP:
+    """For the graph's reading, or a model's look-ups. None of these tools can pass words to the eCFR."""
+    return _server([tools])
 
 
 def _server(groups: Sequence[object], with_schemas: bool = False, **options: Any) -> FastMCP:

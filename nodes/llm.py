@@ -7,6 +7,7 @@ from langgraph.types import interrupt
 
 from clausegraph.cfr.library import Library
 from clausegraph.domain.claim import Consultation
+from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.regulation import Absence
 from clausegraph.domain.result import Result
@@ -36,27 +37,20 @@ async def llm(state: State, context: Context) -> Update:
 
 
 async def matter_of(state: State, context: Context, result: Result) -> Matter:
-    subject, index, setting, packs = (
-        context.subject(state),
-        await context.index(),
-        context.setting,
-        context.services.packs,
-    )
+    subject, setting, packs = context.subject(state), context.setting, context.services.packs
+    index = await context.index()
 
     def lacks_text(library: Library) -> bool:
         texts = (library.part(part) for part in map(part_of, setting.scope))
         return any(isinstance(text, Absence) and text.reason != "not_found" for text in texts)
 
-    lines = (
-        [] if isinstance(subject, Requirement) else [field.lines(subject) for field in fields(index, setting, packs)]
-    )
+    lines = [field.lines(subject) for field in fields(index, setting, packs)] if isinstance(subject, Clause) else []
+    open_ = waits(subject, result, index)
     return Matter(
         rules=result,
         id=subject.id,
         is_term=isinstance(subject, Requirement),
-        waits={
-            finding: [name_of(each) for each, _ in spans] for finding, spans in waits(subject, result, index).items()
-        },
+        waits={finding: [name_of(each) for each, _ in spans] for finding, spans in open_.items()},
         governed=any(line.norms for each in lines for line in each),
         unproved=await context.once("unproved", partial(context.loader.consult, partial(unproved, setting, packs))),
         text_is_lacking=await context.loader.consult(lacks_text),

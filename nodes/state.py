@@ -5,27 +5,21 @@ from typing import Literal, NotRequired, TypedDict
 from runtime.services import Place
 
 
-class State(Place):
-    note: NotRequired[str]  # what the last node did, for the history
-    flags: NotRequired[str]  # findings of `sanitize`
-    hits: NotRequired[str]
-    topics: NotRequired[str]  # the retrieved sections that have a history, one a line
-    result: NotRequired[str]
-    claim: NotRequired[str]  # the last consultation: what the model was shown, and its claim
-    errors: NotRequired[str]  # what `verify` found, while the model may still try again
-    reopened_from: NotRequired[str]  # the thread whose result a reviewer questions
-    status: NotRequired[str]  # how the thread ended
-
-
 class Update(TypedDict, total=False):
-    note: str
-    flags: str
+    """What a node may write."""
+
+    note: str  # what the last node did, for the history
+    flags: str  # findings of `sanitize`
     hits: str
-    topics: str
+    topics: str  # the retrieved sections that have a history, one a line
     result: str
-    claim: str
-    errors: str
-    status: str
+    claim: str  # the last consultation: what the model was shown, and its claim
+    errors: str  # what `verify` found, while the model may still try again
+    status: str  # how the thread ended
+
+
+class State(Place, Update):
+    reopened_from: NotRequired[str]  # the thread whose result a reviewer questions
 
 
 class Pause(TypedDict):

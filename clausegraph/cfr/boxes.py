@@ -1,10 +1,18 @@
-"""Whether a listed clause is ticked. A box that cannot be read, or that is expected and absent, is unknown."""
+"""Tick boxes, and whether a listed clause is ticked. A box that is unreadable, or expected and absent, is unknown."""
 
 import re
 
 from clausegraph.cfr import grammar as g
 
-_DRAWN = {**dict.fromkeys("☒☑⊠✓✔✗✘🗹🗷", True), **dict.fromkeys("☐□◻❏❑", False), "⍰": None}
+TICKED, UNTICKED, UNREADABLE_BOX = "☒", "☐", "⍰"  # a file's reader writes each box that it finds as one
+FILLED, EMPTY = "☒☑⊠✓✔✗✘🗹🗷", "☐□◻❏❑"  # as they may be typed
+BOX_MARK = re.compile(
+    rf"[{FILLED}{EMPTY}⍰]|\[ ?[xX_]? ?\]|_++ ?[xX]{{0,2}} ?_*+ ?(?=[(\d]|Alt|FAR)|[xX]{{1,2}}_* (?=\(|\d+\.\d)"
+)
+UNTICKED_DUTY = re.compile(
+    rf"(?:^|\| )(?:[{EMPTY}⍰]|\[ ?\])[ |]*[A-Z][^\n{TICKED}\d]{{0,80}}\b(?:shall|will|must|may|agrees)\b", re.M
+)
+_DRAWN = {**dict.fromkeys(FILLED, True), **dict.fromkeys(EMPTY, False), UNREADABLE_BOX: None}
 _MARK = rf"(?:[xX]{{1,3}}|[√{''.join(_DRAWN)}]|N/?A)"
 _BOX = re.compile(
     rf"""\[[\s_\\]*{_MARK}?[\s_\\]*\]               # [ ]  [x]

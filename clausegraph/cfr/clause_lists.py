@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from roman import toRoman
+
 from clausegraph.cfr import grammar as g
 from clausegraph.cfr.boxes import ASKS_FOR_TICKS, boxes, opens_line
 from clausegraph.cfr.citation_lists import Member
@@ -41,7 +43,6 @@ _VERB = g.compiled(
     r"(?-i:\b(?:shall|will|must|may|applies|apply|agrees?|has|have|hereby|requires?|(?:is|are) (?:[a-z]+ed|not))\b)"
 )
 _NEXT_ENTRY = re.compile(r"\n\s*(?=\(\w{1,4}\)\s|\d+\.\s|[•☐☒⍰\[_]|[Xx]\s)")
-_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 
 
 @dataclass
@@ -245,7 +246,7 @@ def _balanced(words: str) -> str:
 
 def _alternate(found: re.Match[str]) -> str:
     name = found["name"]
-    return _NUMERALS[int(name) - 1] if name.isdecimal() else name
+    return toRoman(int(name)) if name.isdecimal() else name
 
 
 def month_of(found: re.Match[str]) -> str:

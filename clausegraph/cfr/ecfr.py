@@ -86,7 +86,7 @@ class Ecfr:
             days = {int(title["number"]): title["up_to_date_as_of"] for title in body["titles"]}
             return {title: date.fromisoformat(day) if day else None for title, day in days.items()}
 
-        return await self._get("/api/versioner/v1/titles.json", {}, _json(read), quick=True)
+        return await self.json("/api/versioner/v1/titles.json", {}, read, quick=True)
 
     async def part(self, cited: Citation, day: date) -> Part:
         from clausegraph.cfr.parse import parse_parts  # a run that the mirror can answer never needs the parser
@@ -101,20 +101,16 @@ class Ecfr:
         for page in range(1, _HISTORY_PAGES + 1):
             query = {"part": cited.part, **({"page": str(page)} if page > 1 else {})}
             path = f"/api/versioner/v1/versions/title-{cited.title}.json"
-            more = await self._get(path, query, _json(_versions), quick=True, attempts=attempts)
+            more = await self.json(path, query, _versions, quick=True, attempts=attempts)
             found += more
             if len(more) < _HISTORY_PAGE:  # the count of pages is sometimes left out
                 return sorted(found, key=lambda version: version.amended)
         raise Refusal(f"The eCFR's version history of {cited.part_name} does not end.")
 
-    async def structure(self, title: int, day: date, read: Callable[[Any], T]) -> T:
-        return await self._get(f"/api/versioner/v1/structure/{day}/title-{title}.json", {}, _json(read))
-
-    async def search(self, query: Query, read: Callable[[Any], T]) -> T:
-        return await self._get("/api/search/v1/results", query, _json(read))
-
-    async def agencies(self, read: Callable[[Any], T]) -> T:
-        return await self._get("/api/admin/v1/agencies.json", {}, _json(read), quick=True)
+    async def json(
+        self, path: str, query: Query, read: Callable[[Any], T], quick: bool = False, attempts: int = ATTEMPTS
+    ) -> T:
+        return await self._get(path, query, lambda body: read(json.loads(body)), quick, attempts)
 
     async def _get(
         self, path: str, query: Query, read: Callable[[bytes], T], quick: bool = False, attempts: int = ATTEMPTS
@@ -170,10 +166,6 @@ class Ecfr:
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             cause = str(error).rstrip(".") or type(error).__name__
             raise Refusal(f"The connection to the eCFR failed ({cause}).", retry=True) from None
-
-
-def _json(read: Callable[[Any], T]) -> Callable[[bytes], T]:
-    return lambda body: read(json.loads(body))
 
 
 def _pause(state: RetryCallState) -> float:

@@ -5,33 +5,8 @@ import re
 TITLES = range(1, 51)
 
 # The acquisition regulations that are cited by name. All are in title 48.
-SUPPLEMENTS = [
-    "AGAR",
-    "AIDAR",
-    "CAR",
-    "DEAR",
-    "DFAR",
-    "DFARS",
-    "DIAR",
-    "DOLAR",
-    "DOSAR",
-    "DTAR",
-    "EDAR",
-    "EPAAR",
-    "FAR",
-    "FEHBAR",
-    "GSAM",
-    "GSAR",
-    "HHSAR",
-    "HSAR",
-    "HUDAR",
-    "JAR",
-    "NFS",
-    "NRCAR",
-    "SSAAR",
-    "TAR",
-    "VAAR",
-]
+SUPPLEMENTS = """AGAR AIDAR CAR DEAR DFAR DFARS DIAR DOLAR DOSAR DTAR EDAR EPAAR FAR FEHBAR GSAM GSAR HHSAR HSAR HUDAR
+    JAR NFS NRCAR SSAAR TAR VAAR""".split()  # noqa: SIM905
 
 MONTHS = "Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?"
 MONTHS += "|Nov(?:ember)?|Dec(?:ember)?"

@@ -52,10 +52,12 @@ class Lookup:
 
 
 class Library:
-    def __init__(self, as_of: date | None = None) -> None:
+    def __init__(self, as_of: date | None = None, texts: Iterable[Copy | Absence] = ()) -> None:
         self.as_of = as_of
         self._parts: dict[str, Copy | Absence] = {}
         self._earlier: dict[str, tuple[Copy, ...]] = {}
+        for text in texts:
+            self.add(text)
 
     def add(self, text: Copy | Absence) -> None:
         self._parts[text.part.name if isinstance(text, Copy) else text.part] = text

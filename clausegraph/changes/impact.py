@@ -32,7 +32,7 @@ class Impact:
         amendments = Amendments({part: (old[part], new[part]) for part in old})
         if not amendments:
             return []
-        before, after = _library(old), _library(new)
+        before, after = Library(None, old.values()), Library(None, new.values())
         return [
             item
             for item in items
@@ -56,10 +56,3 @@ class Impact:
                     library.add(Absence(part=wanted.part, reason="skipped", detail="the analysis did not read it"))
             except Exception:  # equal to nothing, so the item gets a thread, where a failure becomes a ticket
                 return object()
-
-
-def _library(texts: Texts) -> Library:
-    library = Library(None)
-    for text in texts.values():
-        library.add(text)
-    return library

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count, groupby
 from typing import NamedTuple
 
+from clausegraph.cfr.boxes import UNTICKED_DUTY
 from clausegraph.cfr.citations import find_in_document
-from clausegraph.contracts.boxes import UNTICKED_DUTY
 from clausegraph.contracts.definitions import DEFINITION
 from clausegraph.contracts.document import Block
 from clausegraph.contracts.prose import THEREFORE, has_verb, is_title

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import takewhile
 
-from clausegraph.contracts.boxes import BOX_MARK
+from clausegraph.cfr.boxes import BOX_MARK
 from clausegraph.contracts.document import Block
 from clausegraph.contracts.exhibits import EXHIBIT
 from clausegraph.contracts.markers import BULLET_MARK, FAR_ENTRY, NOTE, Marker, find_marker

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from clausegraph.contracts.boxes import BOX_MARK
+from clausegraph.cfr.boxes import BOX_MARK
 from clausegraph.contracts.definitions import DEFINITION
 from clausegraph.contracts.document import Block, Builder
 from clausegraph.contracts.exhibits import EXHIBIT

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from roman import toRoman
 
+from clausegraph.cfr.nesting import readings
+
 NUMBER_WORDS = (
     *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
     *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
@@ -27,7 +29,7 @@ def counted(value: int, style: str) -> str:
     return spell(value).upper() if style.isupper() else spell(value)
 
 
-_ROMAN_VALUES = {roman(value): value for value in range(1, 90)}
+_STYLES = {"a": "lower letter", "A": "upper letter", "i": "lower numeral", "I": "upper numeral"}
 
 # 7.2, C.3.1, 4.1A, 2.3.b
 _STEP = r"\.(?:\d{3}(?![-–(])|\d{1,2})(?:[A-Z](?![A-Za-z]))?(?![\da-z])"  # not the ".204" of 52.204-21
@@ -121,18 +123,13 @@ def _ordinals(label: str, shape: str) -> tuple[Ordinal, ...]:
         return (Ordinal(f"digit {'stopped' if shape == 'bare' else shape}", int(label)),)
     if lower in NUMBER_WORDS and shape not in ("bracketed", "closed", "stopped"):
         return (Ordinal(f"digit {shape}", NUMBER_WORDS.index(lower) + 1),)
-    case = "lower" if label.islower() else "upper"
-    ordinals = []
-    if len(set(lower)) == 1 and len(lower) <= 3:
-        ordinals.append(Ordinal(f"{case} letter {shape}", ord(lower[0]) - ord("a") + 1 + 26 * (len(lower) - 1)))
-    if lower in _ROMAN_VALUES:
-        ordinals.append(Ordinal(f"{case} numeral {shape}", _ROMAN_VALUES[lower]))
+    ordinals = (Ordinal(f"{_STYLES[style]} {shape}", value) for style, value in readings(label).items())
     return tuple(sorted(ordinals, key=lambda ordinal: ordinal.value))
 
 
 def _value(step: str) -> int:
     digits = step.rstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-    return int(digits) if digits.isdigit() else _ROMAN_VALUES.get(step.lower(), ord(step[0].lower()) - ord("a") + 1)
+    return int(digits) if digits.isdigit() else readings(step.lower()).get("i", ord(step[0].lower()) - ord("a") + 1)
 
 
 def comes_next(before: tuple[str, ...], after: tuple[str, ...], slack: int = 1) -> bool:

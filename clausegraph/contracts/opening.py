@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import date
 
+from clausegraph.cfr.grammar import MONTH_NUMBERS
 from clausegraph.contracts.prose import has_verb, is_title
 from clausegraph.domain.contract import Clause
 
@@ -12,8 +13,7 @@ _INSTRUMENT = re.compile(
     r"(?i)\b(?:agreement|contract|addendum|amendment|terms|lease|license|order|subaward|memorandum|provisions"
     r"|request for|solicitation|statement|certification)\b"
 )
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]{{0,6}}"
+_MONTH = rf"(?:{'|'.join(MONTH_NUMBERS)})[a-z]{{0,6}}"
 _DATED = re.compile(
     r"\b(?:dated|as of|made|entered into|effective(?: date)?|executed|date issued|issue date)\b"
     r"(?:[ :,|\"”)]|\b(?:on|this|the|is|of|as|means|shall be)\b){1,12}"
@@ -51,7 +51,7 @@ def find_date(clauses: Sequence[Clause]) -> date | None:
             try:
                 if found["iso"]:
                     return date.fromisoformat(found["iso"])
-                number = _MONTHS.index(month[:3].lower()) + 1 if month else int(found["month3"])
+                number = MONTH_NUMBERS[month[:3].lower()] if month else int(found["month3"])
                 return date(int(found["year"]), number, int(found["day"] or found["day2"] or found["day3"]))
             except ValueError:
                 continue

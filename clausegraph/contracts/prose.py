@@ -1,4 +1,4 @@
-"""Telling prose from a heading, and a finished sentence from one that goes on."""
+"""Telling prose from a heading, a finished sentence from one that goes on, and the words that lead into a list."""
 
 import re
 
@@ -35,6 +35,18 @@ _SENTENCE_START = re.compile(
     r" (?:\(\w\)|The|This|If|In|Each|Any|All|No|An|Except|Upon|Subject|Unless|During|Neither|Either|Nothing|For|As) "
 )
 _SUBJECT_AND_VERB = re.compile(r"(?: [A-Z]\w+){1,3} (?:shall|will|must|may|agrees)\b")
+_POINTS_AHEAD = re.compile(r"\b(?:following|as follows|below|(?:the|this) table)\b")
+_WORDS_OF_AGREEMENT = re.compile(
+    r"(?i)\b(?:agree|covenant|contract|it is (?:\w+ )?agreed)(?: to the following| as follows| as set \w+ below)"
+    r"[\w ,]*[:.]?$"
+)
+_OPEN_DUTY = re.compile(
+    r"\b(?:shall|will|must|may|agrees?|required|obligated|undertakes)(?: (?:also|not|only|promptly|to))* ?[:—-]?$"
+)
+_OWN_SUBJECT = re.compile(
+    r"(?:The|This|These|If|In|Any|All|Each|No|Notwithstanding|Nothing|Upon|For)\b"
+    r"|[^,.]{0,50}\b(?:shall|will|must|may|agrees)\b"
+)
 
 
 def is_finished(text: str) -> bool:
@@ -126,3 +138,21 @@ def _is_a_break(text: str, stop: re.Match[str]) -> bool:
     words = text[: stop.start()]
     shortens = _is_abbreviated(text[: stop.end()]) or re.fullmatch(r"\W?[A-Z]", words)
     return not (shortens or words.count("(") > words.count(")") or _DATE_GOES_ON.search(text[: stop.end() + 5]))
+
+
+def find_lead_in(paragraph: str, above_list: bool) -> str:
+    """The last sentence, if it leads into what follows. "The parties agree as follows:" governs nothing."""
+    sentence = last_sentence(paragraph)
+    unfinished = sentence.endswith((":", "—", ",")) or (not is_finished(sentence) and has_verb(paragraph[-300:]))
+    leads = unfinished or (above_list and _POINTS_AHEAD.search(sentence))
+    return sentence if leads and not OPENS_APART.match(paragraph) and not _WORDS_OF_AGREEMENT.search(sentence) else ""
+
+
+def is_open_duty(lead_in: str) -> bool:
+    """Whether it stops short of the verb, as "Vendor shall not:" does."""
+    return bool(_OPEN_DUTY.search(lead_in[-40:]))
+
+
+def completes(lead_in: str, paragraph: str) -> bool:
+    """Whether a plain paragraph is an item whose bullet was lost, as in text copied from a web page."""
+    return is_open_duty(lead_in) and paragraph[0].isalpha() and not _OWN_SUBJECT.match(paragraph)

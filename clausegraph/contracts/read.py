@@ -19,6 +19,7 @@ from clausegraph.contracts.split import split
 from clausegraph.domain.contract import Anchor, Clause, Contract, Glossary, SourceFile, UnreadPage
 from clausegraph.errors import BadInput
 
+_READERS = {"pdf": "pdf.pages", "word": "word.body"}  # any other format has one module, of its own name
 _LIST_READERS = {"csv": lists.read_csv, "xlsx": lists.read_xlsx, "jsonl": lists.read_jsonl}
 
 
@@ -74,7 +75,9 @@ class _Gathered:
         if form in _LIST_READERS:
             self.add_rows(_LIST_READERS[form](file.content), name)
             return
-        document: Document = import_module(f"clausegraph.contracts.formats.{form}").read(file.content)
+        document: Document = import_module(f"clausegraph.contracts.formats.{_READERS.get(form, form)}").read(
+            file.content
+        )
         clauses = list(classified(split(document.blocks), name))
         if not clauses and not document.unread:
             raise BadInput("it holds no text. Check that it is the right file.")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from clausegraph.contracts.boxes import BOX_MARK
+from clausegraph.cfr.boxes import BOX_MARK
 from clausegraph.contracts.document import join
 from clausegraph.contracts.exhibits import EXHIBIT
 from clausegraph.contracts.lines import Line

@@ -4,29 +4,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from clausegraph.contracts import limits
-from clausegraph.contracts.boxes import BOX_MARK
+from clausegraph.cfr.boxes import BOX_MARK
+from clausegraph.contracts import limits, prose
 from clausegraph.contracts.contents import mark_contents
 from clausegraph.contracts.cursor import Cursor
 from clausegraph.contracts.definitions import DEFINITION
 from clausegraph.contracts.document import Block, Builder
 from clausegraph.contracts.exhibits import EXHIBIT, exhibit_name
-from clausegraph.contracts.lead_ins import completes, find_lead_in, is_open_duty
 from clausegraph.contracts.markers import BULLET_MARK, FAR_ENTRY, FAR_NUMBER, Marker, Ordinal, find_marker, is_far_entry
 from clausegraph.contracts.outline import GUESSED, Outline
-from clausegraph.contracts.prose import (
-    CLOSING,
-    OPENS_APART,
-    THEREFORE,
-    awaits_more,
-    has_verb,
-    heading_end,
-    is_finished,
-    is_label,
-    is_styled_heading,
-    is_title,
-    last_sentence,
-)
+from clausegraph.contracts.prose import awaits_more, has_verb, heading_end, is_finished, is_open_duty
 from clausegraph.contracts.run_together import separated
 
 _LONG = 3000  # characters, past which a further paragraph starts a clause of its own
@@ -142,18 +129,18 @@ class _Splitter:
     def _heading_length(self, marker: Marker, rest: Block) -> int:
         """How much of what follows a number is its heading."""
         cut = heading_end(rest)
-        if not 0 < cut < len(rest.text) - 40 and is_styled_heading(rest):
+        if not 0 < cut < len(rest.text) - 40 and prose.is_styled_heading(rest):
             return len(rest.text)
         depth = self._outline.continued_by(marker)
         governing = self._outline.levels[:depth][-1:] if depth is not None or marker.opens_list else []
         if any(is_open_duty(level.lead_in) for level in governing):
             # After "Vendor shall:", the words "Keep records." are the duty itself.
             words = rest.text[:cut].rstrip()
-            return cut if rest.bold or (is_title(words, 5) and words.endswith((".", ":"))) else 0
+            return cut if rest.bold or (prose.is_title(words, 5) and words.endswith((".", ":"))) else 0
         alone = marker.shape != "bare" and self._cursor.above_prose and not any(level.lead_in for level in governing)
         ahead = self._cursor.block(1)
         if not cut and alone and ahead and ahead.text[0].isupper() and not is_finished(rest.text):
-            return len(rest.text) if is_label(rest.text, 8) and not rest.hides(200) else 0
+            return len(rest.text) if prose.is_label(rest.text, 8) and not rest.hides(200) else 0
         return cut
 
     def _is_a_number(self, marker: Marker, block: Block, rest: Block, titled: bool) -> bool:
@@ -193,12 +180,12 @@ class _Splitter:
             return
         if bullet := BULLET_MARK.match(text):
             self._bullet(block, bullet.end())
-        elif CLOSING.match(text) or (_SIGNING.match(text) and not self._closing and self._signs_off()):
+        elif prose.CLOSING.match(text) or (_SIGNING.match(text) and not self._closing and self._signs_off()):
             if not self._closing:
                 self._outline, self._closing = Outline(), True
                 self._start(block)
             self._add(block)
-        elif THEREFORE.match(text) and not any(char.isdigit() for char in self._outline.number or ""):
+        elif prose.THEREFORE.match(text) and not any(char.isdigit() for char in self._outline.number or ""):
             self._outline = Outline()
             self._start(block)
             self._add(block)
@@ -231,7 +218,7 @@ class _Splitter:
         if _RECITALS.fullmatch(text):
             return True
         if block.rank:
-            return is_styled_heading(block)
+            return prose.is_styled_heading(block)
         listed = FAR_ENTRY.search(text) or (FAR_NUMBER.search(text) and FAR_NUMBER.search(self._previous[-40:]))
         if listed or heading_end(block) < len(text) or (self._previous and awaits_more(self._previous)):
             return False
@@ -275,7 +262,7 @@ class _Splitter:
             self._title(self._start(block), block.cut(0, cut))
             block = block.cut(cut)
         elif clause and self._opens_far_list(block, clause):
-            lead_in = last_sentence(next(filter(has_verb, reversed(clause.body.block().text.split("\n")))))
+            lead_in = prose.last_sentence(next(filter(has_verb, reversed(clause.body.block().text.split("\n")))))
             entries = self._start(block, carried=True)
             entries.lead_in = " ".join(filter(None, [entries.lead_in.removesuffix(lead_in).rstrip(), lead_in]))
         elif not clause or apart or (not self._only_heading and self._stands_alone(block, clause)):
@@ -293,7 +280,7 @@ class _Splitter:
 
     def _is_unmarked_item(self, block: Block) -> bool:
         levels = self._outline.levels
-        return bool(levels) and block.kind == "paragraph" and completes(levels[-1].lead_in, block.text)
+        return bool(levels) and block.kind == "paragraph" and prose.completes(levels[-1].lead_in, block.text)
 
     def _leave_list(self, block: Block) -> bool:
         """Close the items that a plain paragraph does not belong to, and say whether there were any."""
@@ -319,7 +306,7 @@ class _Splitter:
 
     def _stands_alone(self, block: Block, clause: RawClause) -> bool:
         text, previous = block.text, self._previous
-        if clause.body.length > _LONG or DEFINITION.match(text) or OPENS_APART.match(text):
+        if clause.body.length > _LONG or DEFINITION.match(text) or prose.OPENS_APART.match(text):
             return True
         if block.kind == "row" or BOX_MARK.match(text):
             return has_verb(text) and len(text) > 150 and clause.last is not None and clause.last.kind == "row"
@@ -370,7 +357,7 @@ class _Splitter:
             self._note_lead_in(whole)
 
     def _note_lead_in(self, text: str) -> None:
-        lead_in = find_lead_in(text, self._cursor.above_list or self._cursor.above_table)
+        lead_in = prose.find_lead_in(text, self._cursor.above_list or self._cursor.above_table)
         if lead_in and not self._outline.levels and (self._cursor.above_list or is_open_duty(lead_in)):
             self._outline.open_heading("", GUESSED, (), False)
         if self._outline.levels and (lead_in or has_verb(text)) and not self._is_unmarked_item(Block(text)):

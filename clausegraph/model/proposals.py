@@ -101,8 +101,7 @@ class Drafting:
             "what": [_plain(each) for each in proposal.what],
             **proposal.model_dump(include={"draft", "passes", "fails"}),
         }
-        library = Library(self.copy.as_of)
-        library.add(self.copy)
+        library = Library(self.copy.as_of, [self.copy])
         try:
             pack = as_pack(self.keys | {"required": [term | slots]})
             failed = [each for each in cases(pack, library, {pack.name: pack}) if each[1] != each[2]]

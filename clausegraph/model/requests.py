@@ -1,5 +1,6 @@
 """The requests that make up a reading. Each stands alone, and is the same on every run but for its fences' nonces."""
 
+import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -14,7 +15,6 @@ from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.regulation import Hit
 from clausegraph.domain.result import Evidence, Finding, Result
-from clausegraph.guards.fences import fence
 from clausegraph.guards.flags import addresses_model
 from clausegraph.guards.redaction import Redactor
 from clausegraph.guards.verbatim import locate
@@ -74,8 +74,14 @@ def prompt(task: str) -> str:
 
 
 def messages(task: str, material: Mapping[str, str]) -> list[Message]:
-    fenced = "\n\n".join(fence(name, text) for name, text in material.items() if text)
+    fenced = "\n\n".join(_fence(name, text) for name, text in material.items() if text)
     return [{"role": "system", "content": prompt(task)}, {"role": "user", "content": fenced}]
+
+
+def _fence(name: str, text: str) -> str:
+    """The text between two marks that it cannot imitate, since their nonce is drawn after it was written."""
+    nonce = secrets.token_hex(8)
+    return f"<<<BEGIN {name} {nonce}>>>\n{text}\n<<<END {name} {nonce}>>>"
 
 
 @dataclass

@@ -22,7 +22,7 @@ _EVIDENCE = {"Citation": 24, "Regulation's words (evidence)": 60, "Text as of": 
 _OPINIONS = {"Model's claim (not evidence)": 30, "Reviewer's decision": 30}
 
 
-def report_excel(report: Report) -> bytes:
+def render(report: Report) -> bytes:
     book = Workbook(write_only=True)
     book.properties.creator = "Clausegraph"
     add_sheet(book, "Summary", {"Compliance matrix": 24, "": 120}, _summary(report), filters=False)

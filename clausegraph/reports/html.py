@@ -8,9 +8,9 @@ from clausegraph.domain.report import DISCLAIMER, Report
 from clausegraph.reports import outline, wording
 
 
-def report_html(report: Report) -> str:
-    page = templates().get_template("report.html")
-    return wording.printable(page.render(report=report, outline=outline, wording=wording, disclaimer=DISCLAIMER))
+def render(report: Report) -> bytes:
+    words = {"outline": outline, "wording": wording, "disclaimer": DISCLAIMER}
+    return wording.printable(templates().get_template("report.html").render(report=report, **words)).encode()
 
 
 @cache

@@ -6,12 +6,12 @@ from clausegraph.reports.points import Point, points, reservation
 from clausegraph.reports.wording import count, printable, shorten
 
 
-def report_issues(report: Report) -> str:
+def render(report: Report) -> bytes:
     found = points(report)
     several = len({getattr(item.subject, "file", "") for item in report.clauses}) > 1
     entries = [f"{number}. " + "\n   ".join(_entry(point, several)) for number, point in enumerate(found, 1)]
     opening = f"We have {count(len(found), 'point') if found else 'no points'} on {report.name}."
-    return printable("\n\n".join([opening, *entries, reservation(report)]) + "\n")
+    return printable("\n\n".join([opening, *entries, reservation(report)]) + "\n").encode()
 
 
 def _entry(point: Point, with_file: bool) -> list[str]:

@@ -8,18 +8,9 @@ from typing import NamedTuple
 from clausegraph.domain.report import Item, Report, Source
 from clausegraph.domain.review import IN_REVIEW
 from clausegraph.domain.ticket import Remedy, Ticket
+from clausegraph.reports import wording
 from clausegraph.reports.details import Line, brief, fact_text, finding_lines, noteworthy
-from clausegraph.reports.wording import (
-    STATUSES,
-    VERDICTS,
-    command,
-    count,
-    moment,
-    name_of,
-    place_of,
-    standing_of,
-    verdict_of,
-)
+from clausegraph.reports.wording import STATUSES, VERDICTS, command, count, name_of
 
 REMEDIES: dict[Remedy, str] = {
     "retry": "retrying",
@@ -89,7 +80,7 @@ def byline(report: Report) -> str:
     if report.as_of and any(source.as_of and source.as_of < report.as_of for source in report.sources):
         dated += " (some of the text read is older)"
     follows = f", follows analysis {report.previous}" if report.previous else ""
-    return f"Analysis {report.analysis_id} of {moment(report.created_at)}, {dated}{follows}"
+    return f"Analysis {report.analysis_id} of {wording.moment(report.created_at)}, {dated}{follows}"
 
 
 def chapters(report: Report) -> list[Chapter]:
@@ -120,9 +111,8 @@ def holdups(report: Report, waiting: Sequence[Item]) -> Iterator[Entry]:
     for question in report.questions:
         asking = sum(i.result.question.fact == question.fact for i in waiting if i.result and i.result.question)
         choices = [Line("plain", "Answers", ", ".join(question.choices))] if question.choices else []
-        earlier = (
-            [_plain("Earlier answer", f"{question.earlier}. Confirm it, or give another.")] if question.earlier else []
-        )
+        offered = f"{question.earlier}. Confirm it, or give another."
+        earlier = [_plain("Earlier answer", offered)] if question.earlier else []
         answer = _run(command("answer", report.analysis_id, f"{question.fact}={question.earlier or 'VALUE'}"))
         steps = [_plain("Question", question.question), *choices, *earlier, answer]
         yield Entry(count(asking, "item"), steps, STATUSES["needs_fact"])
@@ -175,7 +165,7 @@ def _source_text(source: Source) -> str:
 
 
 def _outcome(item: Item) -> str:
-    return verdict_of(item) if item.status == "verified" else STATUSES[item.status]
+    return wording.verdict_of(item) if item.status == "verified" else STATUSES[item.status]
 
 
 def _tally(label: str, outcomes: Iterable[str]) -> Iterator[Line]:
@@ -185,9 +175,9 @@ def _tally(label: str, outcomes: Iterable[str]) -> Iterator[Line]:
 
 
 def _entry(item: Item, lines: list[Line]) -> Entry:
-    place = f" ({place})" if (place := place_of(item)) else ""
+    place = f" ({place})" if (place := wording.place_of(item)) else ""
     risk = f"; risk {item.result.risk} of 10" if item.result and item.result.risk else ""
-    return Entry(f"{name_of(item)}{place}", lines, f"{standing_of(item)}{risk}")
+    return Entry(f"{name_of(item)}{place}", lines, f"{wording.standing_of(item)}{risk}")
 
 
 def review_steps(item: Item, options: str = "") -> list[Line]:

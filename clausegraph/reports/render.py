@@ -1,6 +1,7 @@
 """Choose a format and render a report in it. A format's library is loaded only when it is used."""
 
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import PurePath
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -28,6 +29,7 @@ FORMATS = {
     "issues": Format(".txt", "text/plain; charset=utf-8"),
     "zip": Format(".zip", "application/zip", binary=True),
 }
+_MODULES = {"json": "schema", "xlsx": "excel"}  # any other format's module has its name
 TO_SEND = ("docx", "issues", "zip")  # these are for the other side
 
 
@@ -38,30 +40,12 @@ def format_of(path: PurePath) -> str | None:
 
 def render(report: "Report", form: str, files: Sequence["SourceFile"] = (), internal: bool = False) -> bytes:
     """`files` are the contract's own, which the redline marks up. An `internal` redline holds our own notes too."""
-    match form:
-        case "text":
-            from clausegraph.reports.text import report_text
+    if form not in FORMATS:
+        raise BadInput(f"There is no report format {form!r}. Choose from {', '.join(FORMATS)}.", "format")
+    if form in ("docx", "zip"):
+        from clausegraph.reports.word.report import Redline
 
-            return report_text(report).encode()
-        case "json":
-            from clausegraph.reports.schema import report_bytes
-
-            return report_bytes(report)
-        case "html":
-            from clausegraph.reports.html import report_html
-
-            return report_html(report).encode()
-        case "xlsx":
-            from clausegraph.reports.excel import report_excel
-
-            return report_excel(report)
-        case "docx" | "zip":
-            from clausegraph.reports.word.report import Redline
-
-            redline = Redline(report, files, internal)
-            return redline.zipped() if form == "zip" else redline.of_file(redline.names[0], alone=True)
-        case "issues":
-            from clausegraph.reports.issues import report_issues
-
-            return report_issues(report).encode()
-    raise BadInput(f"There is no report format {form!r}. Choose from {', '.join(FORMATS)}.", "format")
+        redline = Redline(report, files, internal)
+        return redline.zipped() if form == "zip" else redline.of_file(redline.names[0], alone=True)
+    content: bytes = import_module(f"{__package__}.{_MODULES.get(form, form)}").render(report)
+    return content

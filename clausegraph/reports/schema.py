@@ -160,7 +160,7 @@ def report_json(report: Report) -> dict[str, Any]:
     return _head(report) | {key: [item_json(item) for item in getattr(report, key)] for key in _LISTS}
 
 
-def report_bytes(report: Report) -> bytes:
+def render(report: Report) -> bytes:
     """The canonical form of `report_json`, written an item at a time so that a large report is never held thrice."""
     out = io.BytesIO()
     for index, (key, value) in enumerate(sorted(_head(report).items())):

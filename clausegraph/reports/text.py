@@ -13,7 +13,7 @@ WIDTH = 110
 _LABEL = 19
 
 
-def report_text(report: Report) -> str:
+def render(report: Report) -> bytes:
     rows = [wrap(f"{outline.headline(report)}: {report.name}"), wrap(outline.byline(report))]
     for warning in outline.warnings(report):
         rows += ["", wrap(warning)]
@@ -23,7 +23,7 @@ def report_text(report: Report) -> str:
             rows += entry_rows(entry)
     rows += ["", "CHECKED", *_rows(outline.checked(report))]
     rows += ["", "NOT CHECKED", *_rows(outline.not_checked(report))]
-    return "\n".join([*rows, "", DISCLAIMER, ""])
+    return "\n".join([*rows, "", DISCLAIMER, ""]).encode()
 
 
 def item_text(item: Item) -> str:

@@ -33,7 +33,7 @@ WHERE analysis_id = %(analysis_id)s AND items.position = k.position
 -- name: rechecks
 SELECT analysis_id, r.previous, affected FROM rechecks r JOIN analyses ON id = analysis_id
 WHERE (NOT reported OR %(reported_too)s) AND analysis_id = coalesce(%(analysis_id)s, analysis_id)
-ORDER BY created_at DESC, id LIMIT %(limit)s OFFSET %(offset)s
+ORDER BY created_at DESC, id
 
 -- name: last_round
 SELECT body::jsonb->>'at' AS at, body::jsonb->'obstacles' AS obstacles FROM events

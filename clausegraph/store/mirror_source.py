@@ -150,9 +150,8 @@ class Source:
     async def _obtain(self, cited: Citation, day: date) -> Copy | Absence:
         name, overload = cited.part_name, self._overload
         async with self._slots, mirror.holding(self.pool, name) as connection:
-            if copy := await mirror.covering(
-                connection, name, day, imports=False
-            ):  # another process has just fetched it
+            # Another process may just have fetched it.
+            if copy := await mirror.covering(connection, name, day, imports=False):
                 return copy
             if self._overload and self._overload is not overload:
                 return self._overload.model_copy(update={"part": name})

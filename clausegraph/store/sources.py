@@ -1,6 +1,5 @@
 """Which copy of each part an analysis reads."""
 
-from psycopg.rows import DictRow
 from psycopg.types.json import Jsonb
 
 from clausegraph.domain.regulation import Absence, Copy
@@ -44,8 +43,5 @@ async def settle(pool: Pool, analysis_id: str, text: Copy | Absence) -> Copy | A
 
 
 async def of_analysis(database: Pool | Connection, analysis_id: str) -> list[Source]:
-    return [_source(found) for found in await rows(database, "sources.of_analysis", analysis_id=analysis_id, part=None)]
-
-
-def _source(found: DictRow) -> Source:
-    return Source(**{**found, "absence": found["absence"] and found["absence"]["detail"]})
+    read = await rows(database, "sources.of_analysis", analysis_id=analysis_id, part=None)
+    return [Source(**{**found, "absence": found["absence"] and found["absence"]["detail"]}) for found in read]

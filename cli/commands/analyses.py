@@ -100,6 +100,7 @@ def check(
     is incomplete or checked nothing, and 2 on bad input.
     """
     from clausegraph.contracts.read import load_file
+    from clausegraph.rules.packs import load_packs
     from clausegraph.settings import load_settings
     from graph.intake import follow, last_draft, submit
     from graph.processes import read_during
@@ -110,18 +111,15 @@ def check(
     target = Target(output, force) if output else None
     form = chosen_format(form, target, [*sources, *primes])
     options = options_from(previous=previous, **given)
-    author = local_actor().name
-    read = partial(
-        read_submission, sources, options, author, load_settings().packs, next(iter(primes), None), together=together
-    )
+    author, packs = local_actor().name, load_settings().packs
+    packs_known = load_packs(packs)  # before the fork, so that both processes have them
+    read = partial(read_submission, sources, options, author, packs, next(iter(primes), None), together=together)
     # In a list, so that a large contract can be let go once it is stored, before its report is built.
     pending = [read_during(read, lambda: import_module("graph.worker"))]
 
     async def run(services: Services) -> "Report":
         if previous is not None:
-            pending.append(
-                follow(pending.pop(), await last_draft(services.pool, previous, drop), author, services.packs)
-            )
+            pending.append(follow(pending.pop(), await last_draft(services.pool, previous, drop), author, packs_known))
         analysis_id = await submit(services, pending.pop(), author)
         await finish(services, [analysis_id])
         return await load_report(services.pool, analysis_id)

@@ -1,8 +1,7 @@
 """Reaching the model, and the MCP tools that look regulations up for it."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
-from datetime import date
+from collections.abc import Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -44,13 +43,6 @@ def provenance(services: Services, task: str, turn: Turn) -> dict[str, Any]:
     """What code knows of a claim's making. The tokens are those of the whole call."""
     tokens = turn.model_dump(include={"input_tokens", "output_tokens"})
     return {"model": services.settings.model, "prompt_hash": sha256(prompt(task)), **tokens}
-
-
-async def look_up(
-    services: Services, tool: str, arguments: dict[str, str], as_of: date | None, scope: Sequence[str] = ()
-) -> Found:
-    """Call an MCP tool that reads only the mirror."""
-    return for_a_prompt(await services.regulations.look_up(tool, arguments, as_of, scope))
 
 
 def for_a_prompt(answer: Mapping[str, Any]) -> Found:

@@ -25,7 +25,7 @@ from clausegraph.store import analyses
 from clausegraph.store.model_calls import Call, Origin
 from clausegraph.store.writer import Superseded
 from runtime.context import Context, redactor
-from runtime.model.client import call, look_up, provenance
+from runtime.model.client import call, for_a_prompt, provenance
 from tickets import ticket_store
 
 _POLL = 0.5  # seconds between looks at a request that another job holds
@@ -67,12 +67,8 @@ async def _plan(context: Context) -> dict[str, list[Request]]:
     The rules are run here again, since the threads that hold their results are spread over many jobs.
     """
     services, setting, record = context.services, context.setting, context.analysis.record
-    index, masks, packs, consult = (
-        await context.index(),
-        await redactor(context),
-        services.packs,
-        context.loader.consult,
-    )
+    index, masks = await context.index(), await redactor(context)
+    packs, consult = services.packs, context.loader.consult
     # Facts that come later would change every request, and the whole contract would be paid for again.
     given = {*record.options.facts, *(fact.key for fact in record.plan.facts)}
     at_intake = setting.model_copy(update={"facts": {key: fact for key, fact in setting.facts.items() if key in given}})
@@ -126,10 +122,10 @@ async def _answer(context: Context, request: Request, attempt: int) -> Answer | 
 
 async def _with_look_ups(context: Context, request: Request, citations: Sequence[str]) -> Request | None:
     setting, library, passages = context.setting, context.loader.library, list(request.passages)
-    on = await context.loader.consult(partial(date_of, setting.scope))
+    on, look_up = await context.loader.consult(partial(date_of, setting.scope)), context.services.regulations.look_up
     for citation in citations:
-        found = await look_up(context.services, "lookup_citation", {"citation": citation}, setting.as_of, setting.scope)
-        passages = with_regulations(passages, found.passages, library, on, looked_up=True)
+        found = await look_up("lookup_citation", {"citation": citation}, setting.as_of, setting.scope)
+        passages = with_regulations(passages, for_a_prompt(found).passages, library, on, looked_up=True)
     fuller = request.adding(regulations=listing(passage for passage in passages if passage.is_regulation))
     return replace(fuller, passages=tuple(passages)) if len(passages) > len(request.passages) else None
 

@@ -7,7 +7,7 @@ import pytest
 
 from clausegraph.errors import Unavailable
 from clausegraph.settings import Settings
-from mcp_tools.client import regulations
+from mcp_tools.client import Regulations
 from mcp_tools.server import regulation_server
 from mcp_tools.session import call, connected
 from tests.support.ecfr import fake_ecfr
@@ -42,7 +42,7 @@ def ecfr():
 
 @pytest.fixture
 async def client(pool, ecfr):
-    async with regulations(pool, Settings(ecfr_url=ecfr.url)) as client:
+    async with Regulations(pool, Settings(ecfr_url=ecfr.url)) as client:
         yield client
 
 

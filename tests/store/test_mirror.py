@@ -18,7 +18,7 @@ from clausegraph.errors import BadInput
 from clausegraph.settings import Settings
 from clausegraph.store import mirror
 from clausegraph.store.database import open_pool
-from mcp_tools.client import regulations
+from mcp_tools.client import Regulations
 from tests.support.ecfr import FAULTS, fake_ecfr
 from tests.support.library import LATEST, part_xml
 
@@ -56,7 +56,7 @@ def ecfr():
 
 @pytest.fixture
 async def client(pool, ecfr):
-    async with regulations(pool, Settings(ecfr_url=ecfr.url)) as client:
+    async with Regulations(pool, Settings(ecfr_url=ecfr.url)) as client:
         yield client
 
 
@@ -90,7 +90,7 @@ async def test_the_five_answers_are_told_apart(client):
 @pytest.mark.parametrize("fault", FAULTS)
 async def test_every_fault_is_an_outage_that_is_not_remembered(pool, ecfr, fault, where):
     ecfr.fault, ecfr.fault_on = fault, where
-    async with regulations(pool, Settings(ecfr_url=ecfr.url, ecfr_timeout=1.5 if fault == "hang" else 60)) as client:
+    async with Regulations(pool, Settings(ecfr_url=ecfr.url, ecfr_timeout=1.5 if fault == "hang" else 60)) as client:
         outage = await client.part(PART, None)
         assert outage.reason == "unavailable"
         assert 1 <= outage.attempts == sum(where in path for path in ecfr.requests) <= ATTEMPTS
@@ -132,7 +132,7 @@ async def test_all_processes_share_one_limit_of_requests_in_flight(database, ecf
         return answer(path, query)
 
     async def fetch(part):
-        async with open_pool(database) as pool, regulations(pool, Settings(ecfr_url=ecfr.url)) as client:
+        async with open_pool(database) as pool, Regulations(pool, Settings(ecfr_url=ecfr.url)) as client:
             return await (await client.source()).part(f"35 CFR {part}", None)
 
     for part in range(20, 26):
@@ -160,7 +160,7 @@ async def test_the_ecfrs_own_text_displaces_an_import_which_answers_only_in_an_o
 
 async def test_parts_that_queue_behind_a_silent_server_give_up_together(pool, ecfr):
     ecfr.fault, ecfr.fault_on = "hang", "full"
-    async with regulations(pool, Settings(ecfr_url=ecfr.url, ecfr_timeout=1.5)) as client:
+    async with Regulations(pool, Settings(ecfr_url=ecfr.url, ecfr_timeout=1.5)) as client:
         answers = await asyncio.gather(*(client.part(f"35 CFR {number}", None) for number in range(10, 18)))
     assert [(answer.part, answer.reason) for answer in answers] == [
         (f"35 CFR {n}", "unavailable") for n in range(10, 18)
@@ -190,7 +190,7 @@ async def test_fresh_notices_a_new_date_and_fetches_text_only_if_it_changed(clie
 
 async def test_two_processes_fetch_a_part_once(database, ecfr):
     async def fetch():
-        async with open_pool(database) as pool, regulations(pool, Settings(ecfr_url=ecfr.url)) as client:
+        async with open_pool(database) as pool, Regulations(pool, Settings(ecfr_url=ecfr.url)) as client:
             return await asyncio.gather(*(client.part(PART, None) for _ in range(5)))
 
     answers = await asyncio.gather(fetch(), fetch(), fetch())

@@ -4,7 +4,7 @@ import re
 
 from lxml import etree
 
-from clausegraph.contracts.boxes import BOX_MARK
+from clausegraph.cfr.boxes import BOX_MARK
 from clausegraph.contracts.document import Block, tidy
 from clausegraph.contracts.opening import names_an_instrument
 from clausegraph.contracts.prose import has_verb, is_title, may_be_a_term

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from lxml import etree
 
+from clausegraph.cfr.boxes import TICKED, UNTICKED
 from clausegraph.contracts import limits
-from clausegraph.contracts.boxes import TICKED, UNTICKED
 from clausegraph.contracts.document import BULLET, STRUCK_NOTICE, Block, Builder, Document, Span, join, numbered, raised
 from clausegraph.contracts.formats import chrome
 from clausegraph.contracts.formats import text as plain

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from html import escape
-from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -36,15 +35,11 @@ def read(content: bytes) -> Document:
     text = _TIGHT_HEADING.sub(r"\1 ", text)
     # Indented text in a contract is a sub-clause, never code.
     parser = MarkdownIt("commonmark", {"maxNesting": limits.NESTING}).enable(["table", "strikethrough"]).disable("code")
-    parser.add_render_rule("softbreak", _soft_break)
+    parser.add_render_rule("softbreak", lambda *_: "<br data-soft>")
     tokens = parser.parse(text)
     _keep_surplus_cells(tokens, text.split("\n"))
     _mark(tokens)
     return html.read_markup(parser.renderer.render(tokens, parser.options, {}))
-
-
-def _soft_break(*_: Any) -> str:
-    return "<br data-soft>"
 
 
 def _mark(tokens: Sequence[Token]) -> None:

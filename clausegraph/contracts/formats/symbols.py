@@ -2,7 +2,7 @@
 
 import re
 
-from clausegraph.contracts.boxes import TICKED, UNREADABLE_BOX, UNTICKED
+from clausegraph.cfr.boxes import TICKED, UNREADABLE_BOX, UNTICKED
 from clausegraph.contracts.document import BULLET
 
 SYMBOL_FONT = re.compile(r"wingdings|webdings|dingbats|^zadb", re.I)

@@ -65,9 +65,8 @@ class Package:
                 member.compress_type = ZIP_DEFLATED
                 with archive.open(member, "w") as copy:
                     if name in self._parsed:
-                        copy.write(
-                            etree.tostring(self.root(name), xml_declaration=True, encoding="UTF-8", standalone=True)
-                        )
+                        xml = etree.tostring(self.root(name), xml_declaration=True, encoding="UTF-8", standalone=True)
+                        copy.write(xml)
                     else:
                         with self._zip.open(name) as original:  # a piece at a time: media can be huge unzipped
                             copyfileobj(original, copy)

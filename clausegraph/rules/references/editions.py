@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from clausegraph.cfr.clause_lists import DATE, month_of
+from clausegraph.cfr.grammar import MONTH_NUMBERS
 from clausegraph.cfr.library import derived
 from clausegraph.domain.citation import Citation
 from clausegraph.rules.references.problems import Place
@@ -12,7 +13,6 @@ from clausegraph.rules.references.problems import Place
 _DATED = re.compile(rf"[(\[]\s*(?P<date>{DATE.pattern})\s*[)\]]", re.IGNORECASE)  # (SEPT 2016) [December 2024]
 _DEVIATES = re.compile(r"\s*[(\[][^()\[\]]*\bdeviation\b[^()\[\]]*[)\]]", re.IGNORECASE)  # (Deviation FAR 52.232-25)
 _BOOKS = {"52": "FAR", "252": "DFARS"}
-_MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 # The overhaul numbers its own FAR clauses from -90, and DoD its class deviations from -7900.
 _DEVIATION_NUMBER = re.compile(r"52\.2\d\d-9\d|252\.2\d\d-79\d\d")
 
@@ -48,7 +48,7 @@ def short_name(citation: str) -> str:
 
 def spoken(month: str) -> str:
     """ "2021-11" as clause lists write it."""
-    return f"{_MONTHS.split()[int(month[5:]) - 1]} {month[:4]}"
+    return f"{list(MONTH_NUMBERS)[int(month[5:]) - 1].title()} {month[:4]}"
 
 
 def edition_of(place: Place) -> Edition:

@@ -8,7 +8,7 @@ from typing import Any
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from clausegraph.contracts.boxes import EMPTY, TICKED, UNREADABLE_BOX, UNTICKED
+from clausegraph.cfr.boxes import EMPTY, TICKED, UNREADABLE_BOX, UNTICKED
 from clausegraph.contracts.document import tidy
 from clausegraph.contracts.formats.pdf.geometry import Box, Frame, Word
 

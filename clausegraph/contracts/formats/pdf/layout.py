@@ -10,15 +10,7 @@ from statistics import median
 from clausegraph.contracts.document import Block, Builder, Span
 from clausegraph.contracts.formats.pdf.columns import find_columns
 from clausegraph.contracts.formats.pdf.geometry import Box, Drawings, Frame, Word
-from clausegraph.contracts.formats.pdf.rows import (
-    Row,
-    absorb,
-    cells_of,
-    is_justified,
-    rows_of,
-    with_centred_rows_joined,
-    without_line_numbers,
-)
+from clausegraph.contracts.formats.pdf.rows import Row, absorb, is_justified, rows_of, with_cells, without_line_numbers
 from clausegraph.contracts.lines import Line, paragraphs
 from clausegraph.contracts.tables import row_blocks
 
@@ -96,9 +88,7 @@ class Layout:
             margin = self._frame.width
         steps = sorted(step for above, row in pairwise(rows) if (step := (row.base - above.base) / row.size) > 0.9)
         leading = steps[len(steps) // 4] if len(steps) > 3 else 1.25
-        for row in rows:
-            row.cells = cells_of(row)
-        rows = with_centred_rows_joined(rows)
+        rows = with_cells(rows)
         at = 0
         while at < len(rows):
             row, start = rows[at], at

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import pypdfium2 as pdfium
 
-from clausegraph.contracts.boxes import UNREADABLE_BOX
+from clausegraph.cfr.boxes import UNREADABLE_BOX
 from clausegraph.contracts.formats.pdf.geometry import Frame, Word
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median
 
-from clausegraph.contracts.boxes import BOX_MARK
+from clausegraph.cfr.boxes import BOX_MARK
 from clausegraph.contracts.formats.pdf.geometry import Word
 from clausegraph.contracts.markers import BULLET_MARK, find_marker, is_only_a_marker
 from clausegraph.contracts.prose import has_verb
@@ -82,7 +82,7 @@ def without_line_numbers(rows: list[Row]) -> list[Row]:
     return rows_of([word for row in rows for word in row.words[id(row) in chosen :]])
 
 
-def cells_of(row: Row) -> list[list[Word]]:
+def _cells_of(row: Row) -> list[list[Word]]:
     """The row's words, parted at wide gaps; but a number, bullet or box stays with the words after it."""
     cells = [[row.words[0]]]
     for before, word in pairwise(row.words):
@@ -125,8 +125,10 @@ def absorb(row: Row, below: Row, above: Row) -> bool:
     return True
 
 
-def with_centred_rows_joined(rows: list[Row]) -> list[Row]:
+def with_cells(rows: list[Row]) -> list[Row]:
     """In a table without rules whose cells are centred, a wrapped cell starts above its row and ends below it."""
+    for row in rows:
+        row.cells = _cells_of(row)
     anchors = [at for at, row in enumerate(rows[1:-1], 1) if len(row.cells) > 1]
     staggered = [at for at in anchors if rows[at + 1].base - rows[at - 1].base < 1.5 * rows[at].size]
     taken: set[int] = set()

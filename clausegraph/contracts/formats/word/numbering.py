@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from lxml import etree
 
-from clausegraph.contracts.boxes import TICKED, UNTICKED
+from clausegraph.cfr.boxes import TICKED, UNTICKED
 from clausegraph.contracts.document import BULLET
 from clausegraph.contracts.formats.symbols import symbol
 from clausegraph.contracts.formats.word.runs import W, is_on, number, value

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from clausegraph.contracts.boxes import TICKED, UNTICKED
+from clausegraph.cfr.boxes import TICKED, UNTICKED
 from clausegraph.contracts.formats.symbols import SYMBOL_FONT, symbol
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
