@@ -1,5 +1,7 @@
 """The application: every route, behind one gate."""
 
+import pkgutil
+from importlib import import_module
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -11,11 +13,7 @@ from prometheus_client import Histogram
 from starlette.exceptions import HTTPException
 from starlette.routing import Route
 
-from api.dashboard import analyses as analysis_pages
-from api.dashboard import contract_review, overview, review_queue, sign_in
-from api.dashboard import flowdowns as flowdown_pages
-from api.dashboard import portfolios as portfolio_pages
-from api.dashboard import tickets as ticket_pages
+from api import dashboard
 from api.gate import Gate
 from api.mcp_server import HttpEndpoint
 from api.problems import respond_to
@@ -23,16 +21,6 @@ from api.routes import analyses, flowdowns, forms, operations, portfolios, revie
 from runtime.services import Services
 
 _API = (analyses, portfolios, flowdowns, reviews, forms, tickets, operations)
-_PAGES = (
-    sign_in,
-    overview,
-    analysis_pages,
-    contract_review,
-    review_queue,
-    ticket_pages,
-    portfolio_pages,
-    flowdown_pages,
-)
 
 
 async def create_app(services: Services, tracer: Tracer | None = None) -> FastAPI:
@@ -46,9 +34,10 @@ async def create_app(services: Services, tracer: Tracer | None = None) -> FastAP
         lifespan=lambda _: mcp.sessions.run(),
         exception_handlers=dict.fromkeys((HTTPException, RequestValidationError), respond_to),
     )
+    pages = (import_module(each.name) for each in pkgutil.iter_modules(dashboard.__path__, "api.dashboard."))
+    routers = [module.router for module in (*_API, *pages) if hasattr(module, "router")]
     # One flat list, so that the gate finds the very route that the router will.
-    app.routes.extend(route for module in (*_API, *_PAGES) for route in module.router.routes)
-    app.routes.extend(operations.probes.routes)
+    app.routes.extend(route for router in (*routers, operations.probes) for route in router.routes)
     app.routes.append(Route("/mcp", mcp, methods=["GET", "POST", "DELETE"]))
     app.mount("/static", StaticFiles(packages=[("api.dashboard", "static"), ("clausegraph.reports.grid", "static")]))
     app.mount("/api/assets", StaticFiles(packages=[("fastapi_offline", "static")]))

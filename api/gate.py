@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from opentelemetry.trace import Tracer
 from prometheus_client import Histogram
@@ -15,7 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api import access, sessions
 from api.problems import respond_to
-from api.traces import record_span
+from api.telemetry import record_span
 from clausegraph.contracts.limits import FILE_BYTES, MEGABYTE
 from clausegraph.store.database import Pool
 
@@ -47,21 +48,19 @@ _HEADERS = {
 }
 
 
+@dataclass(frozen=True)
 class Gate:
-    def __init__(
-        self, app: ASGIApp, routes: Sequence[BaseRoute], pool: Pool, durations: Histogram, tracer: Tracer | None
-    ) -> None:
-        self._app = app
-        self._routes = routes
-        self._pool = pool
-        self._durations = durations
-        self._tracer = tracer
+    app: ASGIApp
+    routes: Sequence[BaseRoute]
+    pool: Pool
+    durations: Histogram
+    tracer: Tracer | None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             await self._answer(scope, receive, send)
         elif scope["type"] == "lifespan":
-            await self._app(scope, receive, send)
+            await self.app(scope, receive, send)
 
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         started, status, request = time.perf_counter(), 0, Request(scope)
@@ -77,7 +76,7 @@ class Gate:
             await send(message)
 
         try:
-            await self._app(scope, await self._admit(request, method, path, receive), send_guarded)
+            await self.app(scope, await self._admit(request, method, path, receive), send_guarded)
         except ClientDisconnect:
             pass
         except Exception as error:
@@ -89,7 +88,7 @@ class Gate:
 
     def _path_of(self, scope: Scope) -> str | None:
         """The template of the route that will answer. One that has none is in no table, and so is closed."""
-        for route in self._routes:
+        for route in self.routes:
             if route.matches(scope)[0] is Match.FULL:
                 if isinstance(route, Mount):
                     return route.path if scope["method"] == "GET" else None
@@ -103,7 +102,7 @@ class Gate:
                 sessions.check_origin(request)
             return _Body(request, receive, _PUBLIC_BYTES)
         async with asyncio.timeout(_DATABASE_PATIENCE):
-            user = request.state.user = await sessions.identify(self._pool, request)
+            user = request.state.user = await sessions.identify(self.pool, request)
         if path is None:
             raise self._unmatched(request.scope)
         access.require(user, action)
@@ -119,20 +118,16 @@ class Gate:
         return HTTPException(404, "There is nothing at this address.")
 
     def _observe(self, request: Request, method: str, path: str, status: int, seconds: float) -> None:
-        self._durations.labels(method, path, status).observe(seconds)
+        self.durations.labels(method, path, status).observe(seconds)
         user = getattr(request.state, "user", None)
         named = getattr(request.state, "analysis_id", None) or request.path_params.get("analysis_id")
         ids = {"analysis_id": named} if named and status < 400 else {}  # a refused one is only what the caller typed
         told = {"method": method, "route": path, "status": status, "user": user and user.name, **ids}
         level = logging.DEBUG if path.startswith(_ROUTINE) and status < 400 else logging.INFO
         logger.log(level, "A request was answered.", extra={**told, "ms": round(seconds * 1000, 1)})
-        if self._tracer:
-            named_by_convention: dict[str, str | int] = {
-                "http.request.method": method,
-                "http.route": path,
-                "http.response.status_code": status,
-            }
-            record_span(self._tracer, f"{method} {path}", seconds, named_by_convention | ids)
+        if self.tracer:
+            by_convention = {"http.request.method": method, "http.route": path, "http.response.status_code": status}
+            record_span(self.tracer, f"{method} {path}", seconds, by_convention | ids)
 
 
 class _Body:

@@ -1,6 +1,7 @@
 """The MCP tools that need the graph. None records a review decision: that takes a person."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
 
@@ -70,14 +71,11 @@ class FlowDownPage(FlowDowns):
     pages: int
 
 
+@dataclass(frozen=True)
 class ProductTools:
-    def __init__(
-        self, services: Services, user_of: Callable[[Call], User], finish: Callable[[Sequence[str]], Awaitable[object]]
-    ) -> None:
-        """`finish` returns once the analyses' threads have finished or paused."""
-        self._services = services
-        self._user_of = user_of
-        self._finish = finish
+    services: Services
+    user_of: Callable[[Call], User]
+    finish: Callable[[Sequence[str]], Awaitable[object]]  # returns once the analyses' threads have finished or paused
 
     async def evaluate_clause(
         self,
@@ -103,11 +101,11 @@ class ProductTools:
         user = self._admit(call, "evaluate_clause")
         choices = Choices(as_of=as_of, scope=scope, packs=packs, facts=facts, playbooks=playbooks)
         if whole_contract:
-            analysis_id = await actions.submit_text(self._services, text, title, choices, user.name)
+            analysis_id = await actions.submit_text(self.services, text, title, choices, user.name)
         else:
             clauses = [GivenClause(text=text, title=title)]
-            analysis_id = await actions.submit_clauses(self._services, clauses, choices, user.name)
-        await self._finish([analysis_id])
+            analysis_id = await actions.submit_clauses(self.services, clauses, choices, user.name)
+        await self.finish([analysis_id])
         await self._elicit(call, user, analysis_id)
         return await self._outcome(analysis_id, 1)
 
@@ -122,8 +120,8 @@ class ProductTools:
         user = self._admit(call, "get_analysis")
         if facts:
             access.require(user, _ANSWER)
-            await intake.answer(self._services, analysis_id, facts, user.name)
-            await self._finish([analysis_id])
+            await intake.answer(self.services, analysis_id, facts, user.name)
+            await self.finish([analysis_id])
         if page == 1 and access.may(user, _ANSWER):
             await self._elicit(call, user, analysis_id)
         return await self._outcome(analysis_id, page)
@@ -133,7 +131,7 @@ class ProductTools:
     ) -> trace.Trace:
         """Walk an item's findings back to the contract's page and the regulation's paragraph, with who wrote what."""
         self._admit(call, "trace_finding")
-        return await trace.trace(self._services.pool, analysis_id, clause_id)
+        return await trace.trace(self.services.pool, analysis_id, clause_id)
 
     async def check_portfolio(
         self,
@@ -149,9 +147,9 @@ class ProductTools:
         """
         user = self._admit(call, "check_portfolio")
         files = [SourceFile(name=f"{tidy(c.name)}.md", content=c.text.encode(errors="replace")) for c in contracts]
-        run = portfolio.Run(self._services, actions.options_from(choices or Choices()), user.name)
+        run = portfolio.Run(self.services, actions.options_from(choices or Choices()), user.name)
         portfolio_id = await actions.submit_found(run, [in_hand(file) for file in files])
-        await self._finish((await portfolios.get(self._services.pool, portfolio_id)).analyses)
+        await self.finish((await portfolios.get(self.services.pool, portfolio_id)).analyses)
         return await self.get_portfolio(call, portfolio_id)
 
     async def get_portfolio(
@@ -168,8 +166,8 @@ class ProductTools:
         user = self._admit(call, "get_portfolio")
         if facts:
             access.require(user, "POST /portfolios/{portfolio_id}/facts")
-            await self._finish(await portfolio.answer(self._services, portfolio_id, facts, user.name, analyses))
-        pool = self._services.pool
+            await self.finish(await portfolio.answer(self.services, portfolio_id, facts, user.name, analyses))
+        pool = self.services.pool
         grid = await portfolio.load_grid(pool, await portfolios.get(pool, portfolio_id))
         shown = grid_json(grid, slice((page - 1) * _PAGE, page * _PAGE))
         return GridPage(**shown, page=page, pages=-(-len(grid.rows) // _PAGE))
@@ -189,12 +187,12 @@ class ProductTools:
         user = self._admit(call, "list_flow_downs")
         file = SourceFile(name="Prime contract.md", content=prime.encode(errors="replace"))
         listing, options = await in_subprocess(partial(flowdown.read_prime, [file])), Options(as_of=as_of, facts=facts)
-        found = await flowdown.list_flow_downs(self._services, listing, options, user.name)
+        found = await flowdown.list_flow_downs(self.services, listing, options, user.name)
         rows = [*found.flowing("required"), *found.flowing("conditional"), *found.flowing("no")]
         return FlowDownPage(**dict(found) | paged("clauses", rows, page, 2 * _PAGE))
 
     def _admit(self, call: Call, tool: str) -> User:
-        user = self._user_of(call)
+        user = self.user_of(call)
         access.require(user, f"tool {tool}")
         return user
 
@@ -206,12 +204,12 @@ class ProductTools:
             return
         asked: set[str] = set()
         while True:
-            report = await load_report(self._services.pool, analysis_id)
+            report = await load_report(self.services.pool, analysis_id)
             question = next((each for each in report.questions if each.fact not in asked), None)
             if question is None or not await self._ask(call, user, analysis_id, question):
                 return
             asked.add(question.fact)
-            await self._finish([analysis_id])
+            await self.finish([analysis_id])
 
     async def _ask(self, call: Call, user: User, analysis_id: str, question: Question) -> bool:
         """Whether the user is willing to go on to another question."""
@@ -224,14 +222,14 @@ class ProductTools:
             if reply.action != "accept":
                 return reply.action == "decline"
             try:
-                await intake.answer(self._services, analysis_id, reply.data.model_dump(), user.name)
+                await intake.answer(self.services, analysis_id, reply.data.model_dump(), user.name)
                 break
             except BadInput as error:
                 message = f"{error} {question.question}"
         return True
 
     async def _outcome(self, analysis_id: str, page: int) -> Outcome:
-        report = await load_report(self._services.pool, analysis_id)
+        report = await load_report(self.services.pool, analysis_id)
         rest = [item for item in report.items if not (item.needs_fixing or item.waits)]
         shown: list[Item] = [*report.to_fix, *report.waiting, *rest][(page - 1) * _PAGE : page * _PAGE]
         first_requirement = len(report.clauses)

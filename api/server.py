@@ -10,7 +10,7 @@ from collections.abc import Callable
 import psycopg
 import uvicorn
 
-from api.traces import tracing
+from api.telemetry import tracing
 from api.workers import GRACE, STOP_SIGNALS, worker_processes
 from clausegraph.errors import BadInput
 from graph.drain import in_background

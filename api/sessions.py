@@ -24,9 +24,9 @@ def session_of(request: Request) -> str | None:
 async def identify(pool: Pool, request: Request) -> User:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        user = await users.by_token(pool, token.strip())
+        user = await users.by_secret(pool, "token", token.strip())
     else:
-        user = await users.by_session(pool, session) if (session := session_of(request)) else None
+        user = await users.by_secret(pool, "session", session) if (session := session_of(request)) else None
     if user is None:
         raise Unauthenticated("Sign in, or send `Authorization: Bearer TOKEN` with a token that is not revoked.")
     return user

@@ -14,8 +14,7 @@ from pathlib import Path
 from pydantic import SecretStr
 
 from api.logs import start_logging
-from api.node_times import NodeTimes
-from api.traces import tracing
+from api.telemetry import NodeTimes, tracing
 from clausegraph.errors import BadInput, ClausegraphError
 from clausegraph.settings import Settings
 from graph.drain import run, until_one_ends

@@ -20,6 +20,7 @@ from clausegraph.errors import BadInput
 from clausegraph.rules.governing import find_governing, search_words
 from clausegraph.rules.index import Index
 from clausegraph.rules.packs import Pack
+from clausegraph.rules.packs.schema import Cited
 
 Label = Literal["compliant", "non_compliant", "needs_update", "not_applicable"]
 Strategy = Callable[[Clause, Setting, Library], Sequence[Hit]]
@@ -39,21 +40,13 @@ class Case(BaseModel):
     text: str = Field(pattern=r"\w")
     verdict: Label
     heading: str | None = None
-    governing: tuple[str, ...] = ()
+    governing: tuple[Cited, ...] = ()
     as_of: date | None = None
 
     @field_validator("governing", mode="before")
     @classmethod
     def _as_list(cls, value: object) -> object:
         return () if value in (None, "") else [value] if isinstance(value, str) else value
-
-    @field_validator("governing")
-    @classmethod
-    def _cited(cls, citations: tuple[str, ...]) -> tuple[str, ...]:
-        try:
-            return tuple(str(parse_citation(citation)) for citation in citations)
-        except BadInput as error:
-            raise ValueError(str(error).rstrip(".")) from None
 
 
 @dataclass(frozen=True)
@@ -104,7 +97,9 @@ def _case(line: str, number: int, where: str) -> Case:
     except ValidationError as error:
         first = error.errors()[0]
         why = "It should hold the clause's words" if first["type"] == "string_pattern_mismatch" else first["msg"]
-        raise BadInput(f"{where}: {first['loc'][0]} is not valid. {why.removeprefix('Value error, ')}.") from None
+        raise BadInput(
+            f"{where}: {first['loc'][0]} is not valid. {why.removeprefix('Value error, ').rstrip('.')}."
+        ) from None
 
 
 def scope_of(cases: Iterable[Case]) -> tuple[str, ...]:

@@ -105,7 +105,6 @@ async def _by_embeddings(
     loader: RegulationLoader,
     default: list[Sequence[Hit]],
 ) -> Found:
-    nearest = await Embeddings(services.settings, services.pool).nearest(
-        clauses, setting.scope, loader.library, Redactor()
-    )
+    embeddings = Embeddings(services.settings, services.pool)
+    nearest = await embeddings.nearest(clauses, setting.scope, loader.library, Redactor())
     return {"embeddings": [*nearest], "hybrid": [fuse(*pair) for pair in zip(default, nearest, strict=True)]}

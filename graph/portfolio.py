@@ -124,9 +124,8 @@ async def _answers(pool: Pool, analysis_id: str, submission: Submission) -> list
     """What people answered about these very files, apart from facts that the last run or this one was given."""
     analysis = await analyses.get(pool, analysis_id)
     given = {key.strip().lower() for key in (*analysis.record.options.facts, *submission.options.facts)}
-    return [
-        fact for fact in (await analyses.facts(pool, analysis)).values() if fact.stated_at and fact.key not in given
-    ]
+    known = await analyses.facts(pool, analysis)
+    return [fact for fact in known.values() if fact.stated_at and fact.key not in given]
 
 
 async def answer(

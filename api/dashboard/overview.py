@@ -30,7 +30,7 @@ async def overview(request: Request, services: Wired, user: Caller) -> Response:
         return go("/dashboard/tickets")
     pool = services.pool
     recent, total = await listings.analyses(pool, 6)
-    shape = await listings.queue_shape(pool, [datetime.now(UTC) - bound for bound in _AGE_BOUNDS])
+    by_risk, by_age = await listings.queue_shape(pool, [datetime.now(UTC) - bound for bound in _AGE_BOUNDS])
     return page(
         request,
         "overview",
@@ -39,8 +39,8 @@ async def overview(request: Request, services: Wired, user: Caller) -> Response:
         standings=await listings.standings(pool),
         escalated=(await listings.queue(pool, 1, status="escalated"))[1] if user.actor.admin else 0,
         tickets=await listings.ticket_count(pool, "open"),
-        by_risk={label: sum(shape.by_risk[risk] for risk in risks) for label, risks in _RISKS.items()},
-        by_age={label: shape.by_age[number] for number, label in enumerate(_AGES)},
+        by_risk={label: sum(by_risk[risk] for risk in risks) for label, risks in _RISKS.items()},
+        by_age={label: by_age[number] for number, label in enumerate(_AGES)},
     )
 
 

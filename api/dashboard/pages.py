@@ -34,18 +34,9 @@ NOTICES = {
 def page(request: Request, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
     user, session = getattr(request.state, "user", None), sessions.session_of(request)
     values.setdefault("notice", NOTICES.get(request.query_params.get("done", "")))
-    content = (
-        _templates()
-        .get_template(f"{template}.html")
-        .render(
-            user=user,
-            may=partial(access.may, user),
-            csrf=sessions.csrf_token(session) if user and session else "",
-            here=partial(_here, request),
-            **values,
-        )
-    )
-    return HTMLResponse(content, status)
+    csrf = sessions.csrf_token(session) if user and session else ""
+    visit = {"user": user, "csrf": csrf, "may": partial(access.may, user), "here": partial(_here, request)}
+    return HTMLResponse(_templates().get_template(f"{template}.html").render(**visit, **values), status)
 
 
 def go(path: str, **query: object) -> RedirectResponse:

@@ -93,9 +93,8 @@ async def timeline(analysis_id: str, position: Position, request: Request, servi
 
 async def _find(services: Wired, analysis_id: str, position: int) -> tuple[Item, dict[int, Item]]:
     """The item, and the clauses on either side of it by their distance."""
-    found = (
-        await items.of_analysis(services.pool, analysis_id, position - 1, position + 1) if analysis_id.isalnum() else []
-    )
+    span = position - 1, position + 1
+    found = await items.of_analysis(services.pool, analysis_id, *span) if analysis_id.isalnum() else []
     near = {item.position - position: item for item in found}
     if 0 not in near:
         raise NotFound("There is no such item. Its contract may have been purged.")

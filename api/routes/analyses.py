@@ -145,17 +145,11 @@ async def download_report(
     pool = services.pool
     report = await load_report(pool, analysis_id)
     files = await analyses.source_files(pool, await analyses.get(pool, analysis_id)) if form in TO_SEND else []
-    name = quote(
-        f"{PurePath(report.name).stem[:80]}-{analysis_id}{'-internal' * internal}{FORMATS[form].suffix}", safe=""
-    )
-    return Response(
-        await asyncio.to_thread(render, report, form, files, internal),
-        media_type=FORMATS[form].media_type,
-        headers={
-            "Content-Disposition": f"attachment; filename*=UTF-8''{name}",
-            "Open-Points": str(len(report.waiting)),
-        },
-    )
+    name = f"{PurePath(report.name).stem[:80]}-{analysis_id}{'-internal' * internal}{FORMATS[form].suffix}"
+    saved = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    headers = {"Content-Disposition": saved, "Open-Points": str(len(report.waiting))}
+    content = await asyncio.to_thread(render, report, form, files, internal)
+    return Response(content, headers=headers, media_type=FORMATS[form].media_type)
 
 
 @router.get("/analyses/{analysis_id}/diff")

@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import accumulate
+from types import SimpleNamespace
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
@@ -15,9 +16,9 @@ from psycopg.rows import DictRow
 from pydantic import BaseModel
 
 from api.callers import Wired
-from api.node_times import BOUNDS
 from api.problems import Problem
 from api.routes import api_router
+from api.telemetry import BOUNDS
 from clausegraph.errors import Unavailable
 from clausegraph.store import listings
 from clausegraph.store.database import rows
@@ -67,21 +68,14 @@ async def metrics(request: Request, services: Wired) -> Response:
     standings = await listings.standings(pool)
     for reason in ("in_review", "needs_fact", "blocked"):
         paused.add_metric([reason], standings[reason])
-    snapshot = _Snapshot(
+    families = (
         *(GaugeMetricFamily(*described, value=gauges[key]) for key, described in _GAUGES.items()),
         paused,
         _node_histogram(await rows(pool, "metrics.node_times")),
         *request.app.state.durations.collect(),
     )
-    return Response(generate_latest(snapshot), media_type="text/plain; version=0.0.4; charset=utf-8")
-
-
-class _Snapshot:
-    def __init__(self, *families: Metric) -> None:
-        self._families = families
-
-    def collect(self) -> Iterable[Metric]:
-        return self._families
+    content = generate_latest(SimpleNamespace(collect=lambda: families))
+    return Response(content, media_type="text/plain; version=0.0.4; charset=utf-8")
 
 
 def _node_histogram(found: Iterable[DictRow]) -> Metric:

@@ -61,9 +61,8 @@ def _action(target: str, status: Status) -> Action:
 
 
 async def _with_events(services: Wired, item: Item) -> Response:
-    return JSONResponse(
-        item_json(item) | {"events": await events.of_item(services.pool, item.analysis_id, item.position)}
-    )
+    logged = await events.of_item(services.pool, item.analysis_id, item.position)
+    return JSONResponse(item_json(item) | {"events": logged})
 
 
 def _entry(item: Item, contract: str) -> QueueEntry:

@@ -52,11 +52,9 @@ _BARE = g.compiled(
 _SIGN_BEFORE = g.compiled(rf"(?:(?P<sign>§\s?§?)|(?<![a-z]){g.SECTION_WORD})\s*$")
 _OTHER_LAW_BEFORE, _OTHER_LAW_AFTER = g.compiled(g.OTHER_LAW_BEFORE), g.compiled(g.OTHER_LAW_AFTER)
 _TYPED_NAME = g.compiled(rf"^(?:{'|'.join(g.SUPPLEMENTS)})\b|(?:(?<=subpart )|(?<=appendix ))[a-z]+\b")
-_HIPAA_PARTS = ("160", "162", "164")
+_HIPAA = r"HIPAA|HITECH|(?:Privacy|Security)\s+Rule|(?-i:\bPHI\b)|protected\s+health"
 _TITLE_OF_RULE = {  # rules so well known by name that contracts leave out their title
-    g.compiled(r"HIPAA|HITECH|(?:Privacy|Security)\s+Rule|(?-i:\bPHI\b)|protected\s+health"): dict.fromkeys(
-        _HIPAA_PARTS, 45
-    ),
+    g.compiled(_HIPAA): {"160": 45, "162": 45, "164": 45},
     g.compiled(r"Uniform\s+(?:Guidance|Administrative)"): {"200": 2},
 }
 

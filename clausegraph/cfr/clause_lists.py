@@ -98,9 +98,8 @@ def _selections(text: str, members: Sequence[Member], ticks_expected: bool) -> l
         starts_line = start == 0 or text[start - 1] == "\n"
         if starts_line and start and opens_line(above := _line_before(text, start - 1)):  # a box on a line by itself
             before = f"{above} {before}"
-        own = boxes(
-            before, text[member.end : member.end + _REACH].partition("\n")[0], is_clause(member.citation), starts_line
-        )
+        after = text[member.end : member.end + _REACH].partition("\n")[0]
+        own = boxes(before, after, is_clause(member.citation), starts_line)
         found.append(own or (found[-1] if index and start == floor and not starts_line else []))
     states = {state for own in found for state in own}
     # Where a list shows ticks and no empty box, its empty boxes were probably lost.

@@ -190,9 +190,8 @@ def _versions(body: Any) -> list[Version]:
 def _refusal(response: httpx.Response, body: bytes) -> Refusal | None:
     """Only the service's own words for "no such content" are taken as an absence; any other 404 is an outage."""
     status, opening = response.status_code, body[:1000].decode(errors="replace")
-    is_page = "html" in response.headers.get("Content-Type", "") or opening.lstrip().lower().startswith(
-        ("<!doctype html", "<html")
-    )
+    is_markup = opening.lstrip().lower().startswith(("<!doctype html", "<html"))
+    is_page = is_markup or "html" in response.headers.get("Content-Type", "")
     if status == 200 and not is_page:
         return None
     if status in (200, 403) or response.is_redirect:

@@ -72,9 +72,8 @@ def depths(markers: Sequence[Marker]) -> list[int | None]:
                     reached[after] = spent + cost, (*chosen, depth)
         ranked = sorted(reached.items(), key=lambda entry: entry[1][0])[:_BEAM]
         beam = {stack: best for stack, best in ranked if best[0] < ranked[0][1][0] + _UNPLACED - 1}
-    return list(
-        min((spent + _closing(stack), index, chosen) for index, (stack, (spent, chosen)) in enumerate(beam.items()))[2]
-    )
+    _, (_, cheapest) = min(beam.items(), key=lambda entry: entry[1][0] + _closing(entry[0]))
+    return list(cheapest)
 
 
 def _moves(stack: Stack, marker: Marker) -> Iterator[tuple[Stack, float, int | None]]:

@@ -39,9 +39,8 @@ class LastDraft:
 
         def is_replaced(file: SourceFile) -> bool:
             clauses = [clause for clause in self.contract.clauses if clause.file == file.name]
-            own = phrases_of(clauses) - phrases_of(
-                clause for clause in self.contract.clauses if clause.file != file.name
-            )
+            others = [clause for clause in self.contract.clauses if clause.file != file.name]
+            own = phrases_of(clauses) - phrases_of(others)
             return bool(_names(clauses) & supplied) or len(own & new) > _SAME_EXHIBIT * len(own)
 
         return [file for file in self.exhibits if not is_replaced(file)]

@@ -23,6 +23,10 @@ def letters(value: int) -> str:
     return chr(ord("a") + (value - 1) % 26) * ((value - 1) // 26 + 1)
 
 
+def spelled(value: int) -> str:
+    return NUMBER_WORDS[value - 1] if 0 < value <= len(NUMBER_WORDS) else str(value)
+
+
 def counted(value: int, style: str) -> str:
     """A list's number in the style of its first: "1", "a", "A", "i" or "I"."""
     spell = {"a": letters, "i": roman}.get(style.lower(), str) if 0 < value < 4000 else str

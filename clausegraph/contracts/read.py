@@ -75,9 +75,8 @@ class _Gathered:
         if form in _LIST_READERS:
             self.add_rows(_LIST_READERS[form](file.content), name)
             return
-        document: Document = import_module(f"clausegraph.contracts.formats.{_READERS.get(form, form)}").read(
-            file.content
-        )
+        reader = import_module(f"clausegraph.contracts.formats.{_READERS.get(form, form)}")
+        document: Document = reader.read(file.content)
         clauses = list(classified(split(document.blocks), name))
         if not clauses and not document.unread:
             raise BadInput("it holds no text. Check that it is the right file.")

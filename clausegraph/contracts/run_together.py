@@ -25,11 +25,8 @@ def separated(blocks: Sequence[Block]) -> Iterator[Block]:
                 at = found.start()
                 marker = find_marker(block.text[at : at + 60])
                 last = () if block.text.endswith("follows: ", 0, at) and _steps(marker) == ("1",) else path
-                if (
-                    marker
-                    and comes_next(last, _steps(marker), slack=2)
-                    and _opens_inline(block, starts[-1], at, marker)
-                ):
+                is_next = comes_next(last, _steps(marker), slack=2)
+                if marker and is_next and _opens_inline(block, starts[-1], at, marker):
                     starts.append(at)
                     path = _steps(marker)
         yield block.cut(0, starts[1]) if starts[1:] else block

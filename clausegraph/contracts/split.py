@@ -40,9 +40,8 @@ class RawClause:
 
 
 def split(blocks: Sequence[Block]) -> list[RawClause]:
-    limits.require(
-        max((len(block.text) for block in blocks), default=0), limits.CLAUSE_CHARACTERS, "characters in one paragraph"
-    )
+    longest = max((len(block.text) for block in blocks), default=0)
+    limits.require(longest, limits.CLAUSE_CHARACTERS, "characters in one paragraph")
     mark_contents(blocks)
     return _Splitter(list(separated(blocks))).run()
 

@@ -1,7 +1,6 @@
 """The compliance matrix, for an auditor."""
 
 from collections.abc import Iterator, Mapping
-from io import BytesIO
 
 from openpyxl import Workbook
 
@@ -13,7 +12,7 @@ from clausegraph.domain.report import DISCLAIMER, Item, Report
 from clausegraph.domain.result import Finding, Result
 from clausegraph.reports import details, outline, wording
 from clausegraph.reports.details import Line
-from clausegraph.reports.sheets import Styled, Value, add_sheet
+from clausegraph.reports.sheets import Styled, Value, add_sheet, saved
 
 Rows = Iterator[list[Value]]
 
@@ -24,7 +23,6 @@ _OPINIONS = {"Model's claim (not evidence)": 30, "Reviewer's decision": 30}
 
 def render(report: Report) -> bytes:
     book = Workbook(write_only=True)
-    book.properties.creator = "Clausegraph"
     add_sheet(book, "Summary", {"Compliance matrix": 24, "": 120}, _summary(report), filters=False)
     findings = {"Item": 24, **_STANDING, "Risk": 7, "Kind": 12, "Finding": 45, "Contract's words": 40, **_EVIDENCE}
     add_sheet(book, "Findings", {**findings, "Fix": 30, **_OPINIONS}, _findings(report))
@@ -36,8 +34,7 @@ def render(report: Report) -> bytes:
     add_sheet(book, "FAR clauses", {**far, "In clause": 11, "Note": 45, "Flow-down": 22, "Why": 50}, _far(report))
     decisions = {"Item": 30, "Action": 12, "By": 20, "When": 22, "Reason": 60, "Automated result": 22}
     add_sheet(book, "Decisions", {**decisions, "Carried over from": 20, "Result hash": 34}, _decisions(report))
-    book.save(file := BytesIO())
-    return file.getvalue()
+    return saved(book)
 
 
 def _summary(report: Report) -> Rows:

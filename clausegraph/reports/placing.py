@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from clausegraph.contracts.markers import NUMBER_WORDS, letters, roman
+from clausegraph.contracts.markers import letters, roman, spelled
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.report import Item, Report
@@ -36,7 +36,7 @@ class Place(NamedTuple):
         first, last = (step_of(clause) for clause in (self.members[0], self.members[-1]))
         if last.isdigit():
             return str(int(last) + further).zfill(len(last))
-        spellings = [roman] if first.lower() == "i" else [letters, roman, _spelled]
+        spellings = [roman] if first.lower() == "i" else [letters, roman, spelled]
         found = (spell(n + further) for spell in spellings for n in range(1, 90) if spell(n) == last.lower())
         label = next(found, "")
         return label.upper() if last.isupper() else label.capitalize() if last.istitle() else label
@@ -126,7 +126,3 @@ def _lead_in(clause: Clause) -> str:
 
 def _steps(clause: Clause) -> list[str]:
     return _STEP.findall(re.sub(r"(?i)^(?:article|section|clause|paragraph|part) ", "", clause.number or ""))
-
-
-def _spelled(number: int) -> str:
-    return NUMBER_WORDS[number - 1] if number <= len(NUMBER_WORDS) else str(number)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
+from io import BytesIO
 from typing import Any, NamedTuple
 
 from openpyxl import Workbook
@@ -43,6 +44,12 @@ class Styled(NamedTuple):
 
 
 Value = str | int | Styled | None
+
+
+def saved(book: Workbook) -> bytes:
+    book.properties.creator = "Clausegraph"
+    book.save(file := BytesIO())
+    return file.getvalue()
 
 
 def add_sheet(

@@ -106,14 +106,9 @@ async def create(
         await wording.save_new(connection, analysis_id, bodies)
         items = [(*subject, str(uuid.uuid4())) for subject in subjects]
         await rows(connection, "analyses.add_items", id=analysis_id, items=Jsonb(items))
-        await events.append(
-            connection,
-            analysis_id,
-            events.event(
-                "request", actor=author, record=record_hash, items=len(items), previous=submission.options.previous
-            ),
-            *await save_facts(connection, analysis_id, salt, submission.facts),
-        )
+        request = events.event("request", actor=author, record=record_hash, items=len(items), previous=previous)
+        stated = await save_facts(connection, analysis_id, salt, submission.facts)
+        await events.append(connection, analysis_id, request, *stated)
         if prepare:
             await prepare(connection, analysis_id, salt)
         await rows(connection, "jobs.dispatch")

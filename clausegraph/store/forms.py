@@ -54,9 +54,8 @@ async def listing(database: Pool | Connection) -> list[AcceptedForm]:
 
 async def offered(pool: Pool, analysis: analyses.Analysis) -> dict[str, int]:
     """The forms that an analysis may inherit from, in order, each with a number that changes when its decisions do."""
-    return {
-        entry["id"]: entry["revision"] for entry in await rows(pool, "forms.offered", submitted=analysis.created_at)
-    }
+    found = await rows(pool, "forms.offered", submitted=analysis.created_at)
+    return {entry["id"]: entry["revision"] for entry in found}
 
 
 async def _begin(connection: Connection, analysis_id: str, actor: Actor) -> analyses.Analysis:

@@ -57,11 +57,6 @@ class Place(NamedTuple):
     following: tuple[str, int] | None  # the analysis and position of the next that its reviewer may decide
 
 
-class QueueShape(NamedTuple):
-    by_risk: Counter[int]
-    by_age: Counter[int]  # 0 is before the first of the bounds
-
-
 async def analyses(
     pool: Pool,
     limit: int | None,
@@ -139,13 +134,13 @@ async def standings(pool: Pool) -> Counter[Standing]:
     return Counter({entry["standing"]: entry["items"] for entry in await rows(pool, "listings.standings")})
 
 
-async def queue_shape(pool: Pool, bounds: Sequence[datetime]) -> QueueShape:
-    """`bounds` are moments, oldest first, that divide the queue by when its items paused."""
-    shape = QueueShape(Counter(), Counter())
+async def queue_shape(pool: Pool, bounds: Sequence[datetime]) -> tuple[Counter[int], Counter[int]]:
+    """Its items by risk, and by how many of `bounds`, which are moments, oldest first, had passed when they paused."""
+    by_risk, by_age = Counter[int](), Counter[int]()
     for entry in await rows(pool, "listings.queue_shape", bounds=list(bounds)):
-        shape.by_risk[entry["risk"]] += entry["items"]
-        shape.by_age[entry["age"]] += entry["items"]
-    return shape
+        by_risk[entry["risk"]] += entry["items"]
+        by_age[entry["age"]] += entry["items"]
+    return by_risk, by_age
 
 
 async def _page(pool: Pool, statement: str, **values: object) -> tuple[list[DictRow], int]:

@@ -53,13 +53,8 @@ async def listing(pool: Pool) -> list[DictRow]:
     return await rows(pool, "users.listing")
 
 
-async def by_token(pool: Pool, token: str) -> User | None:
-    found = await row(pool, "users.by_token", hash=sha256(token))
-    return User(**found) if found else None
-
-
-async def by_session(pool: Pool, session: str) -> User | None:
-    found = await row(pool, "users.by_session", hash=sha256(session))
+async def by_secret(pool: Pool, kind: Literal["token", "session"], secret: str) -> User | None:
+    found = await row(pool, f"users.by_{kind}", hash=sha256(secret))
     return User(**found) if found else None
 
 

@@ -168,9 +168,8 @@ async def _obtain(context: Context, request: Request, stored: Call, spent: int) 
     if earlier := await _in_last_draft(stored):
         return earlier, "reused"
     pool, analysis_id = services.pool, context.analysis.id
-    ticket = await context.once(
-        "model ticket", partial(ticket_store.latest_joined, pool, analysis_id, "model", stored.model)
-    )
+    joined = partial(ticket_store.latest_joined, pool, analysis_id, "model", stored.model)
+    ticket = await context.once("model ticket", joined)
     if ticket and ticket.status == "open":
         raise Blocked(ticket.id)
     if ticket and ticket.remedy == "skip":

@@ -1,14 +1,13 @@
 """The matrix: a row for every clause of the prime."""
 
 from collections.abc import Iterator
-from io import BytesIO
 
 from openpyxl import Workbook
 
 from clausegraph.domain.far import FlowDown, FlowDowns
 from clausegraph.domain.report import DISCLAIMER
 from clausegraph.reports.flowdown import labels
-from clausegraph.reports.sheets import Styled, Value, add_sheet
+from clausegraph.reports.sheets import Styled, Value, add_sheet, saved
 
 _LOOKS = {"required": "strong", "conditional": "waiting", "no": "neutral"}
 _COLUMNS = {
@@ -26,11 +25,9 @@ _COLUMNS = {
 
 def render(found: FlowDowns) -> bytes:
     book = Workbook(write_only=True)
-    book.properties.creator = "Clausegraph"
     add_sheet(book, "Matrix", _COLUMNS, (_row(clause) for flow in labels.FLOWS for clause in found.flowing(flow)))
     add_sheet(book, "About", {"Flow-downs": 18, labels.headline(found): 110}, _about(found), filters=False)
-    book.save(file := BytesIO())
-    return file.getvalue()
+    return saved(book)
 
 
 def _row(clause: FlowDown) -> list[Value]:

@@ -1,13 +1,12 @@
 """The grid as a workbook, in which each cell links to its quotes."""
 
 from collections.abc import Iterator
-from io import BytesIO
 
 from openpyxl import Workbook
 
 from clausegraph.domain.report import DISCLAIMER
 from clausegraph.reports.grid.model import MARKS, Cell, Grid, Row
-from clausegraph.reports.sheets import CELL_CHARACTERS, Styled, Value, add_sheet
+from clausegraph.reports.sheets import CELL_CHARACTERS, Styled, Value, add_sheet, saved
 from clausegraph.reports.wording import STATUSES, command, shorten
 
 Rows = Iterator[list[Value]]
@@ -26,7 +25,6 @@ _QUOTES = {
 
 def render(grid: Grid) -> bytes:
     book = Workbook(write_only=True)
-    book.properties.creator = "Clausegraph"
     terms = {f"{number}. {term.title}": 16 for number, term in enumerate(grid.terms, 1)}
     lead = {"Contract": 40, "Result": 30, "To fix": 8, "Waiting": 8}
     add_sheet(book, "Grid", {**lead, **terms, "Notes": 80, "Analysis": 16}, _grid(grid))
@@ -35,8 +33,7 @@ def render(grid: Grid) -> bytes:
     quotes = {"Contract": 30, "Item": 36, "Standing": 22, **dict.fromkeys(_QUOTES, 55), "To review it": 45}
     add_sheet(book, "Quotes", quotes, (_quoted(row, cell) for row in grid.rows for cell in _cells(row)))
     add_sheet(book, "About", {"Portfolio": 16, grid.id or "": 110}, _about(grid), filters=False)
-    book.save(file := BytesIO())
-    return file.getvalue()
+    return saved(book)
 
 
 def _cells(row: Row) -> list[Cell]:

@@ -37,10 +37,8 @@ def load_packs(folder: Path | None = None) -> Mapping[str, Pack]:
             raise source.refusal(("name",), f"there is already a pack named {pack.name}; choose another name")
         for key, fact in pack.facts.items():
             for other in packs.values():
-                if key in other.facts and (fact.kind, fact.choices) != (
-                    other.facts[key].kind,
-                    other.facts[key].choices,
-                ):
+                theirs = other.facts.get(key, fact)
+                if (fact.kind, fact.choices) != (theirs.kind, theirs.choices):
                     raise source.refusal(("facts", key), f"{other.name} gives this fact other answers; rename it")
         packs[pack.name] = pack
     return MappingProxyType(packs)

@@ -37,9 +37,8 @@ def _leaves_clear(x: float, row: Row) -> bool:
 def _trimmed(run: list[Row]) -> tuple[int, int]:
     """Without a running head or foot, which stands well clear of the columns."""
     gaps = [at for at in range(1, len(run)) if run[at].base - run[at - 1].base > 2.6 * run[at].size]
-    return max((at for at in gaps if at <= 2), default=0), min(
-        (at for at in gaps if at >= len(run) - 2), default=len(run)
-    )
+    first = max((at for at in gaps if at <= 2), default=0)
+    return first, min((at for at in gaps if at >= len(run) - 2), default=len(run))
 
 
 def _is_prose(lines: list[list[Word]]) -> bool:

@@ -163,9 +163,8 @@ def _unread_share(drawings: Drawings, words: list[Word], frame: Frame) -> float:
     covering = [word for word in words if any(picture.holds(*word.centre) for picture in pictures)]
     lines = {round(word.base): word.size for word in covering}
     written_over = sum(lines.values()) > 0.15 * min(area, 1) * frame.height
-    if (written_over and len(covering) > _WORDS_ON_A_STAMP * min(area, 1)) or any(
-        word.doubt == OLD_OCR for word in covering
-    ):
+    has_old_ocr = any(word.doubt == OLD_OCR for word in covering)
+    if has_old_ocr or (written_over and len(covering) > _WORDS_ON_A_STAMP * min(area, 1)):
         return 0
     is_all_there_is = not words or (len(words) <= _WORDS_ON_A_STAMP and area > 2 * _NOTABLE_SHARE)
     return 1 if is_all_there_is else area

@@ -10,7 +10,7 @@ from clausegraph.contracts.document import BULLET
 from clausegraph.contracts.formats.symbols import symbol
 from clausegraph.contracts.formats.word.runs import W, is_on, number, value
 from clausegraph.contracts.formats.word.styles import Properties, Styles, properties
-from clausegraph.contracts.markers import NUMBER_WORDS, counted
+from clausegraph.contracts.markers import counted, spelled
 
 _LEVELS = 9
 _STYLES = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I"}
@@ -75,7 +75,7 @@ class Numbering:
         def spell(found: re.Match[str]) -> str:
             other = numbered.levels.get(int(found[1]) - 1, level)
             form = "decimal" if level.legal and other.form != "decimalZero" else other.form
-            return _spelled(counts.get(int(found[1]) - 1, other.start), form)
+            return _written(counts.get(int(found[1]) - 1, other.start), form)
 
         return re.sub(r"%([1-9])", spell, level.pattern), depth, level.indent
 
@@ -115,9 +115,9 @@ def _levels(parent: etree._Element) -> dict[int, _Level]:
     return levels
 
 
-def _spelled(count: int, form: str) -> str:
+def _written(count: int, form: str) -> str:
     if form == "none":
         return ""
-    if form == "cardinalText" and 0 < count <= len(NUMBER_WORDS):
-        return NUMBER_WORDS[count - 1].capitalize()
+    if form == "cardinalText":
+        return spelled(count).capitalize()
     return f"{count:02}" if form == "decimalZero" else counted(count, _STYLES.get(form, "1"))
