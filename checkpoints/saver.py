@@ -7,13 +7,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.base import (
-    ChannelVersions,
-    Checkpoint,
-    CheckpointMetadata,
-    CheckpointTuple,
-    get_serializable_checkpoint_metadata,
-)
+from langgraph.checkpoint import base
+from langgraph.checkpoint.base import ChannelVersions, Checkpoint, CheckpointMetadata, CheckpointTuple
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
@@ -51,7 +46,7 @@ class GatheringSaver(AsyncPostgresSaver):
             self._writer.add("blobs", blob)
         key = (thread, namespace, checkpoint["id"])
         stored = {**checkpoint, "channel_values": inline}
-        details = get_serializable_checkpoint_metadata(config, metadata)
+        details = base.get_serializable_checkpoint_metadata(config, metadata)
         self._writer.add("checkpoints", (*key, place.get("checkpoint_id"), stored, details), key)
         await self._writer.commit()
         return {"configurable": {"thread_id": thread, "checkpoint_ns": namespace, "checkpoint_id": checkpoint["id"]}}

@@ -81,3 +81,12 @@ class Target:
             yield
         except OSError as error:
             raise BadInput(f"Cannot write {self.path}: {error.strerror}. Choose another place.") from None
+
+
+def deliver(content: bytes, target: Target | None, note: str) -> None:
+    """To standard output; or to the file, saying so. `note` follows the file's name."""
+    if target:
+        target.write(content)
+        click.echo(f"Wrote {target.path}{note}.", err=True)
+    else:
+        click.echo(content, nl=False)

@@ -1,16 +1,21 @@
-"""The `clausegraph` command: gathers the subcommands and turns errors into exit codes."""
+"""The `clausegraph` command: gathers the subcommands, guards their output and turns errors into exit codes."""
 
 import gc
+import io
 import os
 import pkgutil
+import signal
 import sys
 from importlib import import_module
+from typing import TYPE_CHECKING, TextIO
 
 import click
 
-from clausegraph.errors import ClausegraphError
+from clausegraph.errors import ClausegraphError, Unavailable
 from cli import commands
-from cli.streams import guard_streams
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
 
 
 def build() -> click.Group:
@@ -22,7 +27,7 @@ def build() -> click.Group:
 def main() -> None:
     gc.set_threshold(1_000_000)  # starting up makes many objects and next to no garbage
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin on the workers' cores
-    guard_streams()
+    _guard_streams()
     try:
         sys.exit(build().main(prog_name="clausegraph", standalone_mode=False))
     except click.exceptions.NoArgsIsHelpError as error:
@@ -40,3 +45,34 @@ def main() -> None:
 def _fail(message: str, status: int) -> None:
     click.echo(f"clausegraph: {' '.join(message.split())}", err=True)
     sys.exit(status)
+
+
+def _guard_streams() -> None:
+    """Always buffered: under PYTHONUNBUFFERED, a write to a pipe that a signal cuts short is left unfinished."""
+    if sys.stdout:
+        sys.stdout = _reopened(sys.stdout, is_vital=True)
+    if sys.stderr:
+        sys.stderr = _reopened(sys.stderr, is_vital=False)
+
+
+def _reopened(stream: TextIO, is_vital: bool) -> TextIO:
+    raw = _Stream(stream.fileno(), "w", closefd=False)
+    raw.is_vital = is_vital
+    return io.TextIOWrapper(io.BufferedWriter(raw), stream.encoding, stream.errors, line_buffering=True)
+
+
+class _Stream(io.FileIO):
+    """Drops what cannot be written. A vital one's failure ends the command, with a status that no outcome has."""
+
+    is_vital: bool
+
+    def write(self, data: "ReadableBuffer", /) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            if not self.is_vital:
+                return memoryview(data).nbytes
+            self.is_vital = False  # the rest of the buffer is dropped on the way out
+            if isinstance(error, BrokenPipeError):
+                sys.exit(128 + signal.SIGPIPE)
+            raise Unavailable(f"Cannot write the output: {error.strerror}. Send it elsewhere.") from None

@@ -7,7 +7,7 @@ from functools import partial
 
 from clausegraph.contracts.read import clause_list
 from clausegraph.domain.contract import Clause
-from clausegraph.domain.plan import Options, Setting
+from clausegraph.domain.plan import Options
 from clausegraph.domain.regulation import Hit
 from clausegraph.domain.review import Actor
 from clausegraph.errors import Unavailable
@@ -85,8 +85,10 @@ async def _outcomes(services: Services, analysis_id: str, cases: Sequence[Case],
         for name, strategy in strategies(index, services.packs).items()
     }
     if services.settings.embeddings_model and clauses:
+        embeddings = Embeddings(services.settings, services.pool)
         try:
-            found |= await _by_embeddings(services, clauses, setting, loader, found[DEFAULT_STRATEGY])
+            nearest = await embeddings.nearest(clauses, setting.scope, loader.library, Redactor())
+            found |= {"embeddings": [*nearest], "hybrid": list(map(fuse, found[DEFAULT_STRATEGY], nearest))}
         except Unavailable as error:
             notices.append(f"Hybrid search was not scored. {error}")
     rankings = {
@@ -96,15 +98,3 @@ async def _outcomes(services: Services, analysis_id: str, cases: Sequence[Case],
         for n, item_id in enumerate(searched)
     }
     return [Outcome(case, item, rankings.get(item.id, {})) for case, item in zip(cases, checked, strict=True)]
-
-
-async def _by_embeddings(
-    services: Services,
-    clauses: Sequence[Clause],
-    setting: Setting,
-    loader: RegulationLoader,
-    default: list[Sequence[Hit]],
-) -> Found:
-    embeddings = Embeddings(services.settings, services.pool)
-    nearest = await embeddings.nearest(clauses, setting.scope, loader.library, Redactor())
-    return {"embeddings": [*nearest], "hybrid": [fuse(*pair) for pair in zip(default, nearest, strict=True)]}

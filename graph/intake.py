@@ -65,7 +65,7 @@ def follow(given: Submission, last: LastDraft, author: str, packs: Mapping[str, 
     exhibits = last.exhibits_for(given.contract)
     files = [*given.files, *exhibits]
     contract = read_contract(files) if exhibits else given.contract
-    options, prime = last.options_for(given.options), last.prime_for(given.prime)
+    options, prime = last.options_for(given.options), given.prime or (None if "prime" in last.drop else last.prime)
     draft = prepare(contract, options, author, packs, prime=prime, files=files)
     taken = {
         "prime contract": [prime.name] if prime and not given.prime else [],

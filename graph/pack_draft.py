@@ -16,9 +16,9 @@ LONGEST_FOR_A_MODEL = 40_000  # characters of regulation text
 
 
 async def draft_pack(
-    services: Services, cited: str, name: str | None, as_of: date | None, offline: bool, with_model: bool
+    services: Services, citation: str, name: str | None, as_of: date | None, offline: bool, with_model: bool
 ) -> Drafting:
-    place = parse_citation(cited)
+    place = parse_citation(citation)
     if not place.names_a_part:
         raise BadInput(f"{place} is not a part of the CFR. Name a part, a section or a paragraph.")
     if name in load_packs(None):

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
 
-from checkpoints.setup import set_up_saver
+from checkpoints import set_up_saver
 from clausegraph.environment import isolate
 from clausegraph.settings import Settings
 from clausegraph.store.database import open_pool, server

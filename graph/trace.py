@@ -126,16 +126,14 @@ async def _evidence(pool: Pool, evidence: Evidence) -> TracedEvidence:
 
 
 async def _attempts(pool: Pool, analysis_id: str, logged: Sequence[dict[str, Any]]) -> list[TracedAttempt]:
-    checks = [entry for entry in logged if entry["kind"] == "check"]
-    bodies = await wording.load(pool, analysis_id, (check["consultation"] for check in checks))
+    checks = [(entry["consultation"], entry["failed"]) for entry in logged if entry["kind"] == "check"]
+    bodies = await wording.load(pool, analysis_id, (key for key, _ in checks))
     attempts = []
-    for check in checks:
-        made = Consultation.model_validate_json(bodies[check["consultation"]])
+    for key, failed in checks:
+        made = Consultation.model_validate_json(bodies[key])
         cited = made.claim.evidence_ids if made.claim else ()
         passages = tuple(passage for passage in made.passages if passage.id in cited or passage.looked_up)
-        attempts.append(
-            TracedAttempt(hash=check["consultation"], claim=made.claim, passages=passages, failed=check["failed"])
-        )
+        attempts.append(TracedAttempt(hash=key, claim=made.claim, passages=passages, failed=failed))
     return attempts
 
 

@@ -61,7 +61,8 @@ async def watch(services: Services, author: str) -> Round:
     async with _alone(pool):
         parts = [entry["part"] for entry in await rows(pool, "changes.parts")]
         latest, obstacles = await _ask(services, parts, author)
-        editions = [{"part": part, "as_of": _date(text), "digest": _digest(text)} for part, text in latest.items()]
+        days = {part: str(text.as_of) for part, text in latest.items() if isinstance(text, Copy)}
+        editions = [{"part": part, "as_of": days.get(part), "digest": _digest(text)} for part, text in latest.items()]
         started = []
         for outdated in await rows(pool, "changes.outdated", latest=Jsonb(editions)):
             try:
@@ -97,18 +98,10 @@ async def load_recheck(pool: Pool, analysis_id: str) -> Recheck | None:
     drafts = await changes.comparison(pool, previous, analysis_id)
     amendments = await changes.amendments(pool, previous, analysis_id)
     later = {item.id: item for item in after.items}
-    return Recheck(
-        analysis_id=analysis_id,
-        previous=previous,
-        name=after.name,
-        created_at=after.created_at,
-        as_of=after.as_of,
-        changes=tuple(
-            change_of(item, later.get(item.id), before, after, drafts, amendments)
-            for item in before.items
-            if item.id in affected
-        ),
-    )
+    earlier = (item for item in before.items if item.id in affected)
+    changed = tuple(change_of(item, later.get(item.id), before, after, drafts, amendments) for item in earlier)
+    about = after.model_dump(include={"analysis_id", "name", "created_at", "as_of"})
+    return Recheck(**about, previous=previous, changes=changed)
 
 
 @asynccontextmanager
@@ -185,9 +178,8 @@ async def _resubmission(services: Services, analysis: Analysis, contract: Contra
     submission = prepare(contract, options, author, services.packs, prime=record.prime, files=files)
     known = await analyses.facts(pool, analysis)
     caveats = submission.caveats.model_copy(update={"earlier_answers": record.caveats.earlier_answers})
-    return replace(
-        submission, facts=[fact for fact in known.values() if fact not in record.plan.facts], caveats=caveats
-    )
+    stated = [fact for fact in known.values() if fact not in record.plan.facts]
+    return replace(submission, facts=stated, caveats=caveats)
 
 
 def _kept(submission: Submission, finished: Sequence[Item]) -> dict[int, Item]:
@@ -205,10 +197,6 @@ def _newer(read: Copy | Absence, latest: Copy | Absence | None) -> Copy | Absenc
     if latest is None or isinstance(read, Absence) or (isinstance(latest, Copy) and latest.as_of < read.as_of):
         return read
     return latest
-
-
-def _date(text: Copy | Absence) -> str | None:
-    return text.as_of.isoformat() if isinstance(text, Copy) else None
 
 
 def _digest(text: Copy | Absence) -> str:

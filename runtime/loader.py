@@ -44,16 +44,8 @@ class RegulationLoader:
             return ticket.id
         text = await self._fetch(part)
         if isinstance(text, Absence) and _is_outage(text):
-            return await ticket_store.join(
-                pool,
-                self._id,
-                "regulation",
-                part,
-                text.detail,
-                as_of=self._options.as_of,
-                attempts=text.attempts,
-                self_retrying=not self._options.offline,
-            )
+            join = partial(ticket_store.join, pool, self._id, "regulation", part, text.detail, attempts=text.attempts)
+            return await join(as_of=self._options.as_of, self_retrying=not self._options.offline)
         self.library.add(text)
         self._settled.add(part)
         return None

@@ -11,7 +11,7 @@ import psycopg
 import pytest
 from psycopg.conninfo import make_conninfo
 
-from checkpoints.setup import set_up_saver
+from checkpoints import set_up_saver
 from clausegraph.settings import Settings
 from clausegraph.store.database import open_pool
 from clausegraph.store.embedded import private_server

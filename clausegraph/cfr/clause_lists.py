@@ -42,6 +42,7 @@ _SMALL_WORDS = frozenset(
 _VERB = g.compiled(
     r"(?-i:\b(?:shall|will|must|may|applies|apply|agrees?|has|have|hereby|requires?|(?:is|are) (?:[a-z]+ed|not))\b)"
 )
+_JOINING_END = re.compile(r"\s(?:with|and|or|dated|at|in|of|\(\w{1,4}\))$")
 _NEXT_ENTRY = re.compile(r"\n\s*(?=\(\w{1,4}\)\s|\d+\.\s|[•☐☒⍰\[_]|[Xx]\s)")
 
 
@@ -236,9 +237,7 @@ def _balanced(words: str) -> str:
             break
     if depth > 0:
         words = words[: words.rindex("(")]
-    while (
-        shorter := re.sub(r"\s(?:with|and|or|dated|at|in|of|\(\w{1,4}\))$", "", words.rstrip(" \n,.:*_[-–—"))
-    ) != words:
+    while (shorter := _JOINING_END.sub("", words.rstrip(" \n,.:*_[-–—"))) != words:
         words = shorter
     return words
 

@@ -27,9 +27,6 @@ class LastDraft:
         kept = {name: getattr(self.options, name) for name in ("scope", "packs", "playbooks") if name not in self.drop}
         return given.model_copy(update={name: getattr(given, name) or value for name, value in kept.items()})
 
-    def prime_for(self, given: Contract | None) -> Contract | None:
-        return given or (None if "prime" in self.drop else self.prime)
-
     def exhibits_for(self, contract: Contract) -> list[SourceFile]:
         """Those that the new files do not replace. Beside its successor, an old exhibit could meet a term falsely."""
         if "exhibits" in self.drop or not self.exhibits or is_another_contract(self.contract, contract):

@@ -77,11 +77,8 @@ def addresses_model(text: str) -> str | None:
     """The words that speak to a model, if any do."""
     folded = f" {' '.join(plain(text).lower().split())} "
     for cues, pattern in _ADDRESSES.items():
-        for cue in cues:
-            if cue in folded:
-                if match := re.search(pattern, folded.strip()):
-                    return match[0]
-                break
+        if any(cue in folded for cue in cues) and (match := re.search(pattern, folded.strip())):
+            return match[0]
     return None
 
 

@@ -1,6 +1,5 @@
 """Choosing which earlier outcomes are like a clause, and consolidating them. They advise; they decide nothing."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from datetime import date
 from functools import lru_cache
 from itertools import pairwise
 
+from clausegraph.contracts.likeness import words_in
 from clausegraph.domain.claim import Precedent
 from clausegraph.domain.result import FAULTS
 from clausegraph.guards.figures import values
@@ -37,7 +37,7 @@ class Outcome:
 
 @lru_cache(maxsize=2048)  # each analysis recalls much the same outcomes as the last, under several topics
 def shingles(text: str) -> frozenset[str]:
-    words = re.findall(r"\w+", text.casefold())
+    words = words_in(text)
     return frozenset([*words, *map(" ".join, pairwise(words))])
 
 

@@ -188,21 +188,17 @@ def _head(report: Report) -> dict[str, Any]:
     return ReportEntry.model_validate(vars(report) | derived | dict.fromkeys(_LISTS, ())).model_dump(mode="json")
 
 
-def item_json(item: Item) -> dict[str, Any]:
-    return _entry(item).model_dump(mode="json")
-
-
 def report_schema() -> dict[str, Any]:
     dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
     return dialect | ReportEntry.model_json_schema(mode="serialization")
 
 
-def _entry(item: Item) -> ClauseEntry | RequirementEntry:
+def item_json(item: Item) -> dict[str, Any]:
     subject = item.subject
     fields = vars(subject) | (vars(item.result) if item.result else {}) | vars(item)
     fields["needs_fixing"] = item.needs_fixing
     if isinstance(subject, Clause):
         fields["citations"] = [vars(mention) | {"citation": str(mention.citation)} for mention in subject.citations]
-        return ClauseEntry.model_validate(fields)
+        return ClauseEntry.model_validate(fields).model_dump(mode="json")
     fields["citation"] = fields["citation"] or subject.citation
-    return RequirementEntry.model_validate(fields)
+    return RequirementEntry.model_validate(fields).model_dump(mode="json")

@@ -11,7 +11,7 @@ import click
 
 from clausegraph.errors import BadInput
 from cli.commands import root
-from cli.files import Target, force_option
+from cli.files import Target, deliver, force_option
 from cli.output import Command, as_of_option, format_option, say, say_rows
 from cli.session import Services, finish, in_session, local_actor, with_services
 
@@ -236,11 +236,7 @@ def _deliver(report: "Report", form: str, target: Target | None, files: Sequence
         said.append(f"Only {files[0].name} is marked up. To mark up every file, use -o NAME.zip.")
     for line in said:
         click.echo(printable(line), err=True)
-    if target is None:
-        click.echo(content, nl=False)
-        return
     try:
-        target.write(content)
+        deliver(content, target, f" (analysis {report.analysis_id})")
     except BadInput as error:
         raise BadInput(f"{error} `clausegraph report {report.analysis_id} -o PATH` writes the report.") from None
-    click.echo(f"Wrote {target.path} (analysis {report.analysis_id}).", err=True)

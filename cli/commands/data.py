@@ -91,7 +91,7 @@ def migrate() -> None:
 @contextmanager
 def _database() -> Iterator[tuple[str, Callable[[Collection[str] | None], list[str]]]]:
     """The database as it is, and a way to apply some of its pending migrations, or all."""
-    from checkpoints.setup import set_up_saver
+    from checkpoints import set_up_saver
     from clausegraph.settings import load_settings
     from clausegraph.store.database import server
     from clausegraph.store.migrate import migrate

@@ -69,9 +69,7 @@ def _show(card: dict[str, Any]) -> None:
 
 
 def _spoken(figure: dict[str, Any]) -> str:
-    return (
-        "no such cases" if figure["share"] is None else f"{figure['count']} of {figure['of']} ({figure['share']:.1%})"
-    )
+    return "no such cases" if figure["share"] is None else "{count} of {of} ({share:.1%})".format(**figure)
 
 
 @root.group()

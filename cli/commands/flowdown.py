@@ -10,7 +10,7 @@ from clausegraph.errors import BadInput
 from clausegraph.reports.flowdown import Form, render_flow_downs
 from cli.commands import root
 from cli.commands.analyses import chosen_format, options_from, report_options
-from cli.files import Target
+from cli.files import Target, deliver
 from cli.output import as_of_option
 from cli.session import local_actor, with_services
 
@@ -36,10 +36,6 @@ def flowdown(files: Sequence[Path], form: str | None, output: Path | None, force
         raise BadInput("Flow-downs have no HTML report. Use .txt, .json, .xlsx or .docx.")
     options, prime = options_from(**given), read_prime(sources)
     found = with_services(lambda services: list_flow_downs(services, prime, options, local_actor().name))
-    if target:
-        target.write(render_flow_downs(found, form))
-        click.echo(f"Wrote {target.path}: {headline(found)}.", err=True)
-    else:
-        click.echo(render_flow_downs(found, form), nl=False)
+    deliver(render_flow_downs(found, form), target, f": {headline(found)}")
     for notice in found.notices if form == "docx" else ():  # the attachment goes to the supplier, and has none
         click.echo(notice, err=True)

@@ -3,6 +3,7 @@
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -51,29 +52,21 @@ def list_(form: str) -> None:
 @as_of_option("Default: the eCFR's latest.")
 @click.option("--offline", is_flag=True, help="Use the mirror's copies, and send no request to the eCFR.")
 @click.option("--no-model", is_flag=True, help="Ask no model for proposals, though one is set.")
-def draft(
-    citation: str,
-    name: str | None,
-    output: Path | None,
-    force: bool,
-    as_of: date | None,
-    offline: bool,
-    no_model: bool,
-) -> int:
+def draft(output: Path | None, force: bool, no_model: bool, **given: Any) -> int:
     """Draft a pack from a part, section or paragraph. Exits 1 if no contract term is found there."""
     from clausegraph.rules.packs.draft import as_yaml
     from graph.pack_draft import draft_pack
 
-    if output:
-        Target(output, force).check()
-    done = with_services(lambda services: draft_pack(services, citation, name, as_of, offline, not no_model))
+    if target := Target(output, force) if output else None:
+        target.check()
+    done = with_services(lambda services: draft_pack(services, with_model=not no_model, **given))
     for line in done.dropped:
         say(f"Dropped from the model's proposals: {line}", err=True)
     if not (terms := done.keys["required"]):
         say(f"No paragraph of {done.place} was found to prescribe contract terms, so no pack was written.", err=True)
         return 1
-    if output:
-        Target(output, force).write(as_yaml(done.keys, done.copy).encode())
+    if target:
+        target.write(as_yaml(done.keys, done.copy).encode())
     else:
         click.echo(as_yaml(done.keys, done.copy), nl=False)
     say(f"Drafted {done.keys['name']} from {done.place} as of {done.copy.as_of}. Terms: {len(terms)}.", err=True)

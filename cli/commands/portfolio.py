@@ -11,7 +11,7 @@ from clausegraph.errors import BadInput
 from clausegraph.reports.grid import QUOTING, Form, render_grid
 from cli.commands import root
 from cli.commands.analyses import check_options, chosen_format, options_from, report_options
-from cli.files import Target
+from cli.files import Target, deliver
 from cli.session import Services, finish, local_actor, with_services
 
 if TYPE_CHECKING:
@@ -52,9 +52,5 @@ def portfolio(
         return await load_grid(services.pool, submitted, form in QUOTING)
 
     grid = with_services(check)
-    if target:
-        target.write(render_grid(grid, form))
-        click.echo(f"Wrote {target.path}. {grid.headline}.", err=True)
-    else:
-        click.echo(render_grid(grid, form), nl=False)
+    deliver(render_grid(grid, form), target, f". {grid.headline}")
     return grid.exit_code

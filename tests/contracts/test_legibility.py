@@ -2,8 +2,8 @@
 
 import pytest
 
+from clausegraph.contracts.legibility import with_ligatures
 from clausegraph.contracts.read import clause_list
-from clausegraph.contracts.spelling import with_ligatures
 from tests.contracts.files import pdf, read
 
 DUTY = "Vendor shall keep the ledger."

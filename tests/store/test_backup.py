@@ -5,7 +5,7 @@ from zipfile import ZipFile
 import psycopg
 import pytest
 
-from checkpoints.setup import set_up_saver
+from checkpoints import set_up_saver
 from clausegraph.errors import BadInput, Conflict
 from clausegraph.store.backup import back_up, restore
 from clausegraph.store.migrate import known_migrations, migrate

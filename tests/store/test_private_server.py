@@ -11,7 +11,7 @@ import psycopg
 import pytest
 from psycopg.conninfo import make_conninfo
 
-from checkpoints.setup import set_up_saver
+from checkpoints import set_up_saver
 from clausegraph.errors import Unavailable
 from clausegraph.store import embedded, programs
 from clausegraph.store.database import open_pool

@@ -26,9 +26,6 @@ class Package:
         self._link_types = main.attrib["Type"].removesuffix("officeDocument")
         self.namespace = etree.QName(self.root(self.main)).namespace
 
-    def __contains__(self, name: str) -> bool:
-        return name in self._stored or name in self._parsed
-
     def root(self, name: str) -> Element:
         if name not in self._parsed:
             self._parsed[name] = etree.fromstring(self._read(name), etree.XMLParser(resolve_entities=False))
@@ -77,7 +74,7 @@ class Package:
             return member.read(self._zip.getinfo(name).file_size)
 
     def _root_or_new(self, name: str, tag: object, prefix: str | None) -> Element:
-        if name not in self:
+        if name not in self._stored and name not in self._parsed:
             qualified = etree.QName(str(tag))
             self._parsed[name] = etree.Element(qualified, nsmap={prefix: qualified.namespace or ""})
         return self.root(name)
