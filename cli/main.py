@@ -29,9 +29,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy's idle threads would spin on the workers' cores
     _guard_streams()
     try:
-        sys.exit(build().main(prog_name="clausegraph", standalone_mode=False))
-    except click.exceptions.NoArgsIsHelpError as error:
-        click.echo(error.format_message())
+        sys.exit(_run())
     except click.ClickException as error:
         _fail(f"{error.format_message()} See --help.", 2)
     except ClausegraphError as error:
@@ -40,6 +38,15 @@ def main() -> None:
         _fail("Interrupted. Nothing is lost: `clausegraph resume` finishes the work.", 130)
     finally:
         gc.freeze()  # or Python would spend up to seconds freeing objects one by one on its way out
+
+
+def _run() -> int | None:
+    try:
+        status: int | None = build().main(prog_name="clausegraph", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+        return 0
+    return status
 
 
 def _fail(message: str, status: int) -> None:
