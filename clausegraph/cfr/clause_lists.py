@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from roman import toRoman
+
 from clausegraph.cfr import grammar as g
 from clausegraph.cfr.boxes import ASKS_FOR_TICKS, boxes, opens_line
 from clausegraph.cfr.citation_lists import Member
@@ -40,8 +42,8 @@ _SMALL_WORDS = frozenset(
 _VERB = g.compiled(
     r"(?-i:\b(?:shall|will|must|may|applies|apply|agrees?|has|have|hereby|requires?|(?:is|are) (?:[a-z]+ed|not))\b)"
 )
+_JOINING_END = re.compile(r"\s(?:with|and|or|dated|at|in|of|\(\w{1,4}\))$")
 _NEXT_ENTRY = re.compile(r"\n\s*(?=\(\w{1,4}\)\s|\d+\.\s|[•☐☒⍰\[_]|[Xx]\s)")
-_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 
 
 @dataclass
@@ -97,9 +99,8 @@ def _selections(text: str, members: Sequence[Member], ticks_expected: bool) -> l
         starts_line = start == 0 or text[start - 1] == "\n"
         if starts_line and start and opens_line(above := _line_before(text, start - 1)):  # a box on a line by itself
             before = f"{above} {before}"
-        own = boxes(
-            before, text[member.end : member.end + _REACH].partition("\n")[0], is_clause(member.citation), starts_line
-        )
+        after = text[member.end : member.end + _REACH].partition("\n")[0]
+        own = boxes(before, after, is_clause(member.citation), starts_line)
         found.append(own or (found[-1] if index and start == floor and not starts_line else []))
     states = {state for own in found for state in own}
     # Where a list shows ticks and no empty box, its empty boxes were probably lost.
@@ -236,16 +237,14 @@ def _balanced(words: str) -> str:
             break
     if depth > 0:
         words = words[: words.rindex("(")]
-    while (
-        shorter := re.sub(r"\s(?:with|and|or|dated|at|in|of|\(\w{1,4}\))$", "", words.rstrip(" \n,.:*_[-–—"))
-    ) != words:
+    while (shorter := _JOINING_END.sub("", words.rstrip(" \n,.:*_[-–—"))) != words:
         words = shorter
     return words
 
 
 def _alternate(found: re.Match[str]) -> str:
     name = found["name"]
-    return _NUMERALS[int(name) - 1] if name.isdecimal() else name
+    return toRoman(int(name)) if name.isdecimal() else name
 
 
 def month_of(found: re.Match[str]) -> str:

@@ -27,9 +27,6 @@ class LastDraft:
         kept = {name: getattr(self.options, name) for name in ("scope", "packs", "playbooks") if name not in self.drop}
         return given.model_copy(update={name: getattr(given, name) or value for name, value in kept.items()})
 
-    def prime_for(self, given: Contract | None) -> Contract | None:
-        return given or (None if "prime" in self.drop else self.prime)
-
     def exhibits_for(self, contract: Contract) -> list[SourceFile]:
         """Those that the new files do not replace. Beside its successor, an old exhibit could meet a term falsely."""
         if "exhibits" in self.drop or not self.exhibits or is_another_contract(self.contract, contract):
@@ -39,9 +36,8 @@ class LastDraft:
 
         def is_replaced(file: SourceFile) -> bool:
             clauses = [clause for clause in self.contract.clauses if clause.file == file.name]
-            own = phrases_of(clauses) - phrases_of(
-                clause for clause in self.contract.clauses if clause.file != file.name
-            )
+            others = [clause for clause in self.contract.clauses if clause.file != file.name]
+            own = phrases_of(clauses) - phrases_of(others)
             return bool(_names(clauses) & supplied) or len(own & new) > _SAME_EXHIBIT * len(own)
 
         return [file for file in self.exhibits if not is_replaced(file)]
