@@ -29,7 +29,7 @@ class Target:
                 raise BadInput(f"Cannot write to {self.path}. Name a file in a folder that exists.")
             if self.path.exists() and self.path.stat().st_size and not self.force and not self._is_as_written():
                 raise BadInput(
-                    f"{self.path} already exists, and is not a report as Clausegraph left it, so it was not "
+                    f"{self.path} already exists, and this installation did not write it as it stands, so it was not "
                     "overwritten. Choose another name, or add --force."
                 )
 

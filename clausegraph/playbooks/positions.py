@@ -5,6 +5,7 @@ The playbook's few words find the sentences. The packs of the law, which know fa
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -155,7 +156,10 @@ class Inquiry:
 
     def _standings(self, line: Line) -> list[set[str]]:
         """Of its figures, against the preferred limit and then against the fallback's."""
+        ours = {w.quantity.comparator for words in self._words(self.position.preferred) for w in words if w.quantity}
         figures = [word.quantity for word in self._figures(line) if word.quantity]
+        if self._direction == "at least" and "at_most" in ours:  # a deadline that we want long: "pay within 45 days"
+            figures = [replace(it, comparator="exactly") if it.comparator == "at_most" else it for it in figures]
         return [{standing(figure, limit, self._direction) for figure in figures} for limit in self._limits]
 
     def _within(self, line: Line) -> _Proof | None:

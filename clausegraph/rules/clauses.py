@@ -168,7 +168,9 @@ class _Reader:
         evidence = [*self.references.evidence, *own] if stale else [*own, *self.references.evidence]
         sections = {each.citation.split("(")[0] for each in evidence}
         best = max((hit.score for hit in self.hits), default=0)
-        for hit in self.hits:
+        # Where a pack has read a contract's clause, it has named what bears on it. A search would add only noise.
+        is_placed = not self.index.contract.is_list and any(isinstance(each, Line) for each in self.accounts)
+        for hit in (hit for hit in self.hits if not (is_placed and hit.via == "search")):
             section = self.library.section(hit).citation
             rival = hit.via == "search" and hit.score >= 0.7 * best and (stale or not self.clause.citations)
             if (

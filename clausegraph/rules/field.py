@@ -76,10 +76,8 @@ class Field:
         clauses = [clause for clause in self._index.clauses if clause.kind not in BINDS_NOBODY]
         if len(clauses) > _LONGEST_UNTITLED:
             return False
-        lines = map(self.reading.lines, clauses)
-        return 2 * sum(any(self._reach.thing in line.names or line.norms for line in each) for each in lines) >= len(
-            clauses
-        )
+        terms = [self.reading.lines(clause) for clause in clauses if has_verb(clause.text)]  # not a list's entries
+        return 2 * sum(any(self._reach.thing in it.names or it.norms for it in each) for each in terms) >= len(terms)
 
     @cached_property
     def _core(self) -> list[Clause]:

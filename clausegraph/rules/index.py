@@ -108,6 +108,11 @@ class Index:
     def names(self) -> Names:
         return names_of(self.contract.glossary)
 
+    @cached_property
+    def cited(self) -> set[str]:
+        """The sections that it cites."""
+        return {str(each.citation).split("(")[0] for clause in self.clauses for each in clause.citations}
+
     def sentences(self, clause: Clause) -> tuple[Sentence, ...]:
         if clause.id not in self._sentences:
             spans = (part for span in sentence_spans(clause.text) for part in _by_definition(clause.text, *span))

@@ -44,7 +44,7 @@ def make_plan(
             *far_notices(contract, options.as_of),
             *_list_notice(contract, chosen, prime),
             *_scope_notice(scope, requirements),
-            *_depth_notice(scope, chosen),
+            *_depth_notice(scope, chosen, {use.name for use, sure in uses if not sure}),
         ),
     )
 
@@ -109,11 +109,12 @@ def _scope_notice(scope: tuple[str, ...], requirements: tuple[Requirement, ...])
         yield f"Required terms were also checked against {', '.join(outside)}, which is outside the scope for clauses."
 
 
-def _depth_notice(scope: tuple[str, ...], chosen: list[Pack]) -> Iterator[str]:
+def _depth_notice(scope: tuple[str, ...], chosen: list[Pack], undecided: set[str]) -> Iterator[str]:
     parts = dict.fromkeys(map(part_of, scope))
-    packed = {part_of(part): pack.name for pack in chosen for part in pack.parts}
+    names = {pack.name: f"{pack.name} pack{', if that applies' * (pack.name in undecided)}" for pack in chosen}
+    packed = {part_of(part): names[pack.name] for pack in chosen for part in pack.parts}
     by_pack = {name: [part for part in parts if packed.get(part) == name] for name in packed.values()}
-    depths = [f"{' and '.join(own)} through the {name} pack" for name, own in by_pack.items() if own]
+    depths = [f"{' and '.join(own)} through the {name}" for name, own in by_pack.items() if own]
     if plain := [part for part in parts if part not in packed]:
         depths.append(f"{', '.join(plain)} for references and like wording only, with no search for missing terms")
     if depths:

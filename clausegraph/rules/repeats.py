@@ -28,6 +28,7 @@ from clausegraph.rules.quotes import finding_on, quoted, shortened, spoken
 _NEARLY = 0.75  # the share of a sentence's words that a near repeat has from the regulation, in order
 _FEWEST = 6  # words, below which any two sentences are alike
 _PLAINLY = 0.6, 2.6  # on a subject: this share of a sentence's weight is the paragraph's, and weighs this much
+_MOSTLY = 0.7  # or this share, in common words too, if the contract itself cites the paragraph's section
 _OF_OFFICIALS = re.compile(
     r"(?i)\b(?:contracting (?:officers?|activit\w+)|agenc(?:y|ies)|government|secretary|head|administrator|director"
     r"|commission(?:er)?|department|officials?|offices?|personnel|planners?)\W+(?:\w+\W+){0,3}$"
@@ -93,7 +94,9 @@ def compare(
     rule = max(rules, key=lambda rule: weight(said & rule.terms), default=None)
     shared = weight(said & rule.terms) if rule else 0
     could_cut = ours.force not in (None, "must", "must not") or any(word.quantity for word in ours.words)
-    if rule and (ask == "cited" or (ask and _is_plainly_on(shared, weight(said), weight(rule.terms), could_cut))):
+    is_on_it = rule and _is_plainly_on(shared, weight(said), weight(rule.terms), could_cut)
+    is_invoked = rule and shared >= max(_MOSTLY * weight(said), 1) and library.section(rule.hit).citation in index.cited
+    if rule and (ask == "cited" or is_on_it or is_invoked):
         evidence = library.evidence(rule.hit, rule.sentence)
         message = f"Is {shortened(sentence.text)} in keeping with {evidence.citation}?"
         return Comparison((finding_on("unread.subject", "doubt", message, sentence.text, evidence),), (evidence,))

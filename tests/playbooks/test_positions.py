@@ -25,9 +25,9 @@ def read(text=EXAMPLE):
     return read_playbooks([SourceFile(name="ours.yaml", content=text.encode())])
 
 
-def position(name, *clauses, packs=()):
+def position(name, *clauses, packs=(), playbook=EXAMPLE):
     contract = contract_of("\n\n".join([OPENING, *(f"{n}. {text}" for n, text in enumerate(clauses, 1))]))
-    options = Options(playbooks=read(), packs=packs)
+    options = Options(playbooks=read(playbook), packs=packs)
     plan = make_plan(contract, options)
     (requirement,) = (each for each in plan.requirements if each.id == f"example.{name}")
     inquiry = Inquiry(requirement, Index(contract), Setting.of(contract, options, plan, {}), load_packs(None))
@@ -148,3 +148,25 @@ def test_a_mistake_is_refused_with_its_place(old, new, said):
     with pytest.raises(BadInput) as refused:
         read(EXAMPLE.replace(old, new))
     assert said in str(refused.value)
+
+
+PAYMENT = """
+name: example
+them: [Vendor]
+us: [Customer]
+positions:
+  - title: Payment
+    ask: Do we have at least 45 days to pay?
+    preferred: "{us} shall pay each invoice within 45 days after receipt."
+    about: invoice
+    who: us
+    must: pay
+    at_least: 45 days
+    fallback: 30 days
+"""
+
+
+@pytest.mark.parametrize(("days", "expected"), [(15, "off_playbook"), (30, "fallback"), (60, "preferred")])
+def test_a_deadline_of_our_own_is_better_the_longer_it_is(days, expected):
+    clause = f"Customer shall pay each invoice within {days} days after receipt."
+    assert standing(position("payment", clause, playbook=PAYMENT)) == expected

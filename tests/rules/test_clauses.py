@@ -71,3 +71,9 @@ def test_until_neither_excuses_a_waiver_nor_spoils_a_precondition():
     precondition = "No subcontractor may receive PHI until it has agreed in writing to the same restrictions."
     assert standing(check(waiver, shared_library(), ("2 CFR 180",))) in ("non_compliant", "paused")
     assert standing(check(precondition, shared_library(), ("45 CFR 164",))) in ("compliant", "paused")
+
+
+def test_a_general_doubt_is_shown_beside_no_passage_that_only_shares_its_words():
+    result = judged(baa("Vendor's inmates escaped from the correctional zeppelin."), shared_library()).clause("14")
+    assert standing(result) == "paused"
+    assert not [each.citation for each in result.evidence if each.citation.startswith("45 CFR 164.512")]

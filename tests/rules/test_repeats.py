@@ -163,3 +163,13 @@ def test_an_uncited_figure_that_the_regulation_used_to_give_pauses():
     library = library_of(quarry_xml())
     library.add_earlier("35 CFR 30", copies_of(quarry_xml(threshold="$25,000"), date(2020, 1, 1)))
     assert standing(check(BOND.format("$25,000 or more"), library)) == "paused"
+
+
+@pytest.mark.parametrize(("opening", "expected"), [("35 CFR 32.1", "paused"), ("the schedule", "not_applicable")])
+def test_common_words_earn_a_question_where_the_contract_cites_their_section(opening, expected):
+    body = (
+        "Plan documents must ensure that any agent implements reasonable security measures to protect the information."
+    )
+    library = library_of(part_xml("32", {"32.1 Sponsors.": [body]}))
+    text = f"Vendor shall comply with {opening}.\n\n2. Vendor need not ensure that its agents protect the information."
+    assert standing(check(text, library, ("35 CFR 32",))) == expected

@@ -6,6 +6,7 @@ import yaml
 from tests.rules.far.subcontracts import results, taking_in, verdicts
 from tests.rules.fiction import contract, library
 from tests.rules.labels import allows
+from tests.support.judging import judged, standing
 from tests.support.library import shared_library
 from tests.support.shared import needs_shared
 
@@ -77,3 +78,11 @@ def test_a_clause_given_in_full_is_met_only_in_its_own_words_and_whole():
     for text, expected in ((printed, "met"), (cut_short, "paused"), (printed.partition("\n\n")[2], "paused")):
         subcontract = contract(f"FAR 52.203-4 Rope and Tackle Standards (NOV 2021)\n\n{text}")
         assert verdicts(taking_in("52.203-4"), subcontract, held)["52.203-4"] == expected
+
+
+def test_a_list_of_clauses_does_not_draw_commercial_terms_into_the_field():
+    entries = ["FAR 52.203-3 Harbour Bell Care", "FAR 52.203-4 Bell Ropes"]
+    subcontract = contract(
+        "Seller shall deliver forty bilge pumps.", "These clauses are incorporated:", *entries, title=PARTIES
+    )
+    assert standing(judged(subcontract, library(), taking_in("52.203-3")).clause("1")) == "not_applicable"
