@@ -17,7 +17,3 @@ def weight(terms: Iterable[str]) -> float:
     weights = _weights()
     # Rounded, because a set's order differs from run to run and floating-point sums depend on it.
     return round(sum([weights.get(term, 1.0) for term in terms]), 1)
-
-
-def weight_of(term: str) -> float:
-    return _weights().get(term, 1.0)

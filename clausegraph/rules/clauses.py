@@ -106,9 +106,8 @@ class _Reader:
             Finding(code="text.doubtful", kind="doubt", message=f"Were its words misread? {why}") for why in doubts
         )
         own = [*self.findings, *misread]
-        if any(
-            finding.kind == "fault" for finding in (*own, *self.references.findings)
-        ):  # it must change anyway, so its open points need not wait
+        # If it must change anyway, its open points need not wait.
+        if any(finding.kind == "fault" for finding in (*own, *self.references.findings)):
             own = [finding if finding.code in _UNDERMINE_A_FAULT else _as_note(finding) for finding in own]
         findings = [*own, *self.references.findings]
         skipped = [finding for finding in findings if self._is_of_skipped_text(finding)]

@@ -155,21 +155,11 @@ class _Pair:
                 continue
             own, said = word.quantity, f"{evidence.citation} says {shortened(limit.text)}"
             direction, place = direction_of(limit), quoted([word], self.sentence)
-            same = (own.value, own.unit, own.comparator, own.conflict) == (
-                limit.value,
-                limit.unit,
-                limit.comparator,
-                None,
-            )
+            same = (own.value, own.unit, own.comparator) == (limit.value, limit.unit, limit.comparator)
             how = "same" if same else standing(own, limit, direction) if direction else "unclear"
             if own.conflict is not None:
-                yield finding_on(
-                    "unread.figure",
-                    "doubt",
-                    f"{shortened(own.text)} gives two figures. Which is meant?",
-                    place,
-                    evidence,
-                )
+                message = f"{shortened(own.text)} gives two figures. Which is meant?"
+                yield finding_on("unread.figure", "doubt", message, place, evidence)
             elif how == "looser" and self.ours.force == self.rule.text.force and len(self.unread) < 3:
                 message = f"{shortened(own.text)} is looser than the regulation allows: {said}."
                 yield finding_on("figure.looser", "fault", message, place, evidence)

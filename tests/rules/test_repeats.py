@@ -171,5 +171,5 @@ def test_common_words_earn_a_question_where_the_contract_cites_their_section(ope
         "Plan documents must ensure that any agent implements reasonable security measures to protect the information."
     )
     library = library_of(part_xml("32", {"32.1 Sponsors.": [body]}))
-    text = f"Vendor shall comply with {opening}.\n\n2. Vendor need not ensure that its agents protect the information."
+    text = f"Vendor shall comply with {opening}.\n\n2. It need not ensure that its agents protect the information."
     assert standing(check(text, library, ("35 CFR 32",))) == expected

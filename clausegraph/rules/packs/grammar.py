@@ -8,7 +8,7 @@ from typing import Literal
 
 from clausegraph.language.lexicon import terms
 from clausegraph.language.phrases import Phrasebook
-from clausegraph.language.weights import weight_of
+from clausegraph.language.weights import weight
 from clausegraph.rules.packs.schema import Harmless, Limb, Norm, Pack, Sign, Slots, Vocabulary
 
 Force = Literal["must", "must not", "may", "need not", "tries"]
@@ -179,9 +179,7 @@ class Grammar:
         """For each required term, the words of its wording that few of the others have."""
         said = {norm.id: frozenset(terms(_all_wording(norm))) for norm in self.pack.required}
         counts = Counter(word for words in said.values() for word in words)
-        return {
-            id_: frozenset(w for w in words if counts[w] <= 3 and weight_of(w) > 0.2) for id_, words in said.items()
-        }
+        return {id_: frozenset(w for w in words if counts[w] <= 3 and weight([w]) > 0.2) for id_, words in said.items()}
 
     @cached_property
     def additions(self) -> frozenset[str]:
