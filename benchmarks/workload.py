@@ -38,7 +38,7 @@ _SHORTEST = 60  # characters; less is a title or a signature line
 
 @cache
 def wordings() -> list[str]:
-    """Every paragraph of the accuracy benchmark's twelve contracts, as written and after each of its edits."""
+    """Every paragraph of the accuracy benchmark's contracts, as written and after each of its edits."""
     texts = [path.read_text() for path in sorted(_CONTRACTS.glob("*/*.txt"))]
     for path in sorted(_CONTRACTS.glob("*/edits.jsonl")):
         for edit in map(json.loads, path.read_text().splitlines()):

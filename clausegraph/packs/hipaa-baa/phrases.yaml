@@ -92,7 +92,7 @@ phrases:
     | patient/health/medical/member/clinical/enrollee/participant information/data/records/files/charts/lists/names
   a covered entity by kind: >-
     hospital/clinic/physician/health-plan/medical-group/medical-center/pharmacy/health-system | dentist
-  patients or health: patient/health/medical/=clinical/enrollee
+  patients or health: patient/health/medical/enrollee | =clinical
   what HIPAA regulates: >-
     <PHI> | <PHI by name> | hipaa | §164 | business associate | limited data set | designated record set
     | patient records/charts/information/data/names | psychotherapy notes | privacy/security rule
