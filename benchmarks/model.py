@@ -1,15 +1,15 @@
 """What a model costs: python -m benchmarks.model [CONTRACT...]
 
 For each contract, the calls and tokens of a reading of its first quarter, its first half and the whole, with regulation
-text from CLAUSEGRAPH_ECFR_URL. With no model, the four nodes should cost next to nothing.
+text from the test corpus. With no model, the four nodes should cost next to nothing.
 """
 
 import asyncio
 import sys
-import tempfile
 import time
 from pathlib import Path
 
+from benchmarks.workload import bench
 from clausegraph.contracts.read import load_file, read_contract
 from clausegraph.domain.plan import Options
 from clausegraph.store import analyses
@@ -67,9 +67,8 @@ async def with_no_model(**where):
 
 
 async def main():
-    with tempfile.TemporaryDirectory() as home:
-        Path(home).chmod(0o711)
-        where = {"home": Path(home), "database_url": None}
+    with bench() as rig:
+        where = {**rig.settings, "database_url": rig.new_database()}
         for name in sys.argv[1:]:
             await reading(Path(name), **where)
         await with_no_model(**where, model=None)
