@@ -11,6 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library
+from clausegraph.domain.citation import section_of
 from clausegraph.domain.contract import Clause, SourceFile
 from clausegraph.domain.plan import Setting
 from clausegraph.domain.regulation import Hit
@@ -119,12 +120,12 @@ def strategies(index: Index, packs: Mapping[str, Pack]) -> dict[str, Strategy]:
 
 def needs_search(case: Case, clause: Clause) -> bool:
     """Only a clause that does not cite its own rule shows anything about search."""
-    cited = {_section(str(mention.citation)) for mention in clause.citations}
-    return bool(case.governing) and cited.isdisjoint(map(_section, case.governing))
+    cited = {section_of(str(mention.citation)) for mention in clause.citations}
+    return bool(case.governing) and cited.isdisjoint(map(section_of, case.governing))
 
 
 def sections(citations: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(map(_section, citations)))
+    return list(dict.fromkeys(map(section_of, citations)))
 
 
 def scorecard(outcomes: Sequence[Outcome]) -> dict[str, Any]:
@@ -169,7 +170,3 @@ def _miss(outcome: Outcome) -> dict[str, Any]:
 def _share(counted: Iterable[bool]) -> dict[str, Any]:
     flags = list(counted)
     return {"count": sum(flags), "of": len(flags), "share": round(sum(flags) / len(flags), 4) if flags else None}
-
-
-def _section(citation: str) -> str:
-    return citation.partition("(")[0]

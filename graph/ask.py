@@ -6,6 +6,7 @@ from datetime import date
 from clausegraph.cfr.citations import find_citations
 from clausegraph.cfr.library import Library
 from clausegraph.domain.base import Frozen, sha256
+from clausegraph.domain.citation import section_of
 from clausegraph.domain.claim import Claim, Passage
 from clausegraph.errors import BadInput, Unavailable
 from clausegraph.guards import checks
@@ -60,7 +61,7 @@ async def _sources(services: Services, question: str, as_of: date | None) -> lis
     answers.append(await tools.search_regulations(mask(question)))
     found = [evidence for answer in answers for evidence in for_a_prompt(dict(answer)).passages]
     if found:  # the deadline is often a neighbour of the duty that the question's words match
-        whole = for_a_prompt(dict(await tools.lookup_citation(found[0].citation.partition("(")[0])))
+        whole = for_a_prompt(dict(await tools.lookup_citation(section_of(found[0].citation))))
         if whole.is_whole:
             found = [*whole.passages, *(e for e in found if e.citation not in {p.citation for p in whole.passages})]
     return with_regulations([], found, Library(as_of), None)

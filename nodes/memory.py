@@ -8,6 +8,7 @@ from functools import partial
 
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import lookup_in
+from clausegraph.domain.citation import section_of
 from clausegraph.domain.claim import Precedent
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.regulation import Copy, Hit
@@ -58,7 +59,7 @@ async def _topics(state: State, context: Context) -> list[str]:
         return [subject.id]
     hits = await context.recall(state["hits"], tuple[Hit, ...]) if "hits" in state else ()
     sections = await context.loader.consult(lambda library: [library.section(hit).citation for hit in hits])
-    return list(dict.fromkeys([*(section.partition("(")[0] for section in sections), store.NO_TOPIC]))
+    return list(dict.fromkeys([*map(section_of, sections), store.NO_TOPIC]))
 
 
 async def _read(context: Context, topic: str) -> list[Outcome]:

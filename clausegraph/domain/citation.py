@@ -53,3 +53,7 @@ class Mention(Frozen):
     alternate_date: str | None = None
     deviation: bool = False
     selected: bool | None = None  # False behind an unticked box, None behind an unreadable one
+
+
+def section_of(citation: Citation | str | None) -> str:
+    return str(citation).partition("(")[0]

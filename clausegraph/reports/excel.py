@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from openpyxl import Workbook
 
 from clausegraph.cfr.library import link
+from clausegraph.domain.citation import section_of
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.far import FarRow
 from clausegraph.domain.plan import Requirement
@@ -114,7 +115,7 @@ def _far_row(row: FarRow, report: Report, numbers: Mapping[str, str]) -> list[Va
 
 
 def _link(citation: str, report: Report) -> Value:
-    section = citation.partition("(")[0]
+    section = section_of(citation)
     part = section.partition(".")[0]
     as_of = next((source.as_of for source in report.sources if source.part == part), None)
     return Styled(citation, "link", link(part, section, citation, as_of)) if as_of and section != part else citation

@@ -5,11 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from clausegraph.cfr.library import Library
+from clausegraph.domain.citation import section_of
 from clausegraph.domain.result import Evidence, Finding
+from clausegraph.language.phrases import spans_in
 from clausegraph.language.quantities import quantities
 from clausegraph.language.units import Quantity
 from clausegraph.language.words import Word
-from clausegraph.rules.account import Fit, Statement
+from clausegraph.rules.account import Fit
 from clausegraph.rules.anchors import Provision, Unanchored, part_of, provision, provision_in
 from clausegraph.rules.limits import Direction, correction, standing
 from clausegraph.rules.packs import Norm
@@ -18,6 +20,7 @@ from clausegraph.rules.questions import named, promise
 from clausegraph.rules.quotes import finding_on, quoted, shortened, spoken
 from clausegraph.rules.reading import Line
 from clausegraph.rules.shortfalls import cut_down
+from clausegraph.rules.statements import Statement
 
 # For the force that a norm wants and the one that a sentence has: the finding's code, and what the sentence does.
 _OPPOSITES: dict[tuple[Force, Force | None], tuple[str, str]] = {
@@ -146,10 +149,9 @@ def _figures(line: Line, fit: Fit, basis: Provision, library: Library) -> Iterat
 def _held_by(line: Line, wording: Wording) -> dict[int, int]:
     """The places of the figures that a limit's phrase holds, each with the length of that phrase."""
     found: dict[int, int] = {}
-    for start, ends in enumerate(line.chart):
-        for end in (end for end, names in ends if wording.figure in names):
-            for at in [at for at in range(start, end) if line.words[at].quantity]:
-                found[at] = max(found.get(at, 0), end - start)
+    for start, end in spans_in(line.chart, [wording.figure] if wording.figure else []):
+        for at in (at for at in range(start, end) if line.words[at].quantity):
+            found[at] = max(found.get(at, 0), end - start)
     return found
 
 
@@ -167,10 +169,8 @@ def _misquoted(
     line: Line, word: Word, ours: Quantity, norm: Norm, basis: Provision, library: Library
 ) -> Iterator[Finding]:
     """A stricter figure is lawful. But one that the cited section used to have is a stale quotation of it."""
-    section = norm.citation.split("(")[0]
-    if ours.dimension == "time" or not any(
-        str(m.citation).split("(")[0] == section for m in line.sentence.clause.citations
-    ):
+    cited = {section_of(mention.citation) for mention in line.sentence.clause.citations}
+    if ours.dimension == "time" or section_of(norm.citation) not in cited:
         return
     earlier = (provision_in(copy, norm.citation, norm.anchor) for copy in library.earlier(part_of(norm.citation)))
     now = f"{basis.evidence.citation} now says {shortened(basis.figure(ours.dimension).text)}"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from clausegraph.cfr.library import Library
+from clausegraph.domain.citation import section_of
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Setting
 from clausegraph.domain.regulation import Absence, Hit
@@ -58,7 +59,6 @@ class _Reader:
     evidence: list[Evidence] = field(default_factory=list)
     accounts: list[verdict.Accounted] = field(default_factory=list)
     governed: bool = False
-    varied: bool = False
     repeated: Evidence | None = None
 
     def through_packs(self, lines: list[Line]) -> Pack | None:
@@ -89,7 +89,6 @@ class _Reader:
                 # The Government fills in and varies its own clauses. That is no fault, and no repeat either.
                 differs = f"Its wording is not quite that of {comparison.evidence[0].citation}."
                 self.findings.append(Finding(code="text.varied", kind="note", message=differs))
-                self.varied = True
                 return
             self._add(comparison)
             self.repeated = next(iter(comparison.evidence), None) if comparison.is_read else None
@@ -112,7 +111,8 @@ class _Reader:
         findings = [*own, *self.references.findings]
         skipped = [finding for finding in findings if self._is_of_skipped_text(finding)]
         findings = [_as_note(finding) if finding in skipped else finding for finding in findings]
-        found = verdict.of_clause(findings, self.accounts, self.governed and not self.varied)
+        is_varied = any(finding.code == "text.varied" for finding in own)
+        found = verdict.of_clause(findings, self.accounts, self.governed and not is_varied)
         if verdict.clears(found) and (skipped or (found == "not_applicable" and self._scope_is_unread())):
             return Result(verdict="not_checked", findings=verdict.ordered(findings))
         evidence = () if found == "not_applicable" else tuple(self._evidence(found == "undetermined"))
@@ -165,7 +165,7 @@ class _Reader:
         own = sorted(self.evidence, key=lambda each: each.citation not in raised)[:8]
         stale = not raised and any(finding.kind == "fault" for finding in self.references.findings)
         evidence = [*self.references.evidence, *own] if stale else [*own, *self.references.evidence]
-        sections = {each.citation.split("(")[0] for each in evidence}
+        sections = {section_of(each.citation) for each in evidence}
         best = max((hit.score for hit in self.hits), default=0)
         # Where a pack has read a contract's clause, it has named what bears on it. A search would add only noise.
         is_placed = not self.index.contract.is_list and any(isinstance(each, Line) for each in self.accounts)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from clausegraph.contracts.definitions import DEFINITION
 from clausegraph.contracts.prose import has_verb
-from clausegraph.domain.citation import Citation
+from clausegraph.domain.citation import Citation, section_of
 from clausegraph.domain.contract import Clause, Contract
 from clausegraph.language.lexicon import Names, names_of
 from clausegraph.language.sentences import Span, sentence_spans
@@ -111,7 +111,7 @@ class Index:
     @cached_property
     def cited(self) -> set[str]:
         """The sections that it cites."""
-        return {str(each.citation).split("(")[0] for clause in self.clauses for each in clause.citations}
+        return {section_of(each.citation) for clause in self.clauses for each in clause.citations}
 
     def sentences(self, clause: Clause) -> tuple[Sentence, ...]:
         if clause.id not in self._sentences:
@@ -154,9 +154,7 @@ class Index:
                 if _OF_A_DOCUMENT.match(reference.string, reference.end()):
                     ends = ends if _OF_THIS_CONTRACT.match(reference.string, reference.end()) else []
                 else:  # each exhibit has its own numbers
-                    ends = [
-                        place for place in ends if _in_one_part(self.contract.clauses[place], sentence.clause)
-                    ] or ends
+                    ends = [at for at in ends if _in_one_part(self.contract.clauses[at], sentence.clause)] or ends
                 if first[0] == "(" and ends and not last:  # "paragraph (b)" is the nearest that is so labelled
                     ends = [min(ends, key=lambda place: abs(place - self._positions[sentence.clause.id]))]
                 places = range(min(ends), max(ends) + 1) if last and ends else ends
@@ -170,9 +168,8 @@ class Index:
     def definitions(self) -> dict[str, list[Definition]]:
         found = defaultdict(list)
         for clause in self.clauses:
-            for sentence in (
-                self.sentences(clause) if _MAY_DEFINE.search(" ".join([clause.text, *clause.parents]).lower()) else ()
-            ):
+            may_define = _MAY_DEFINE.search(" ".join([clause.text, *clause.parents]).lower())
+            for sentence in self.sentences(clause) if may_define else ():
                 for definition in _definitions_in(sentence):
                     for name in definition.names:
                         found[name].append(definition)

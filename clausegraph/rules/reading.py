@@ -10,12 +10,13 @@ from clausegraph.language.lexicon import lexicon, terms
 from clausegraph.language.phrases import Chart, names_in, spans_in
 from clausegraph.language.sentences import Span
 from clausegraph.language.words import Mark, Word, figure_keys
-from clausegraph.rules.account import Account, Statement, account_of, side_of
+from clausegraph.rules.account import Account, account_of
 from clausegraph.rules.index import Definition, Index, Sentence, opens_the_terms
 from clausegraph.rules.packs import Norm, Pack, grammar_of
 from clausegraph.rules.packs.grammar import Side, Wording, about, is_a_form
 from clausegraph.rules.packs.schema import Limb
 from clausegraph.rules.sides import Sides
+from clausegraph.rules.statements import Statement, side_of
 
 _FIGURES = ("a period", "an amount")  # as the shared vocabulary names them
 _DEEPEST = 20  # terms defined through other terms

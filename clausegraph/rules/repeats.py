@@ -91,12 +91,12 @@ def compare(
     if not (ask and rules):
         return None
     said = frozenset(terms(sentence.text, index.names)) - lexicon().roles
-    rule = max(rules, key=lambda rule: weight(said & rule.terms), default=None)
-    shared = weight(said & rule.terms) if rule else 0
+    rule = max(rules, key=lambda rule: weight(said & rule.terms))
+    shared = weight(said & rule.terms)
     could_cut = ours.force not in (None, "must", "must not") or any(word.quantity for word in ours.words)
-    is_on_it = rule and _is_plainly_on(shared, weight(said), weight(rule.terms), could_cut)
-    is_invoked = rule and shared >= max(_MOSTLY * weight(said), 1) and library.section(rule.hit).citation in index.cited
-    if rule and (ask == "cited" or is_on_it or is_invoked):
+    is_on_it = _is_plainly_on(shared, weight(said), weight(rule.terms), could_cut)
+    is_invoked = shared >= max(_MOSTLY * weight(said), 1) and library.section(rule.hit).citation in index.cited
+    if ask == "cited" or is_on_it or is_invoked:
         evidence = library.evidence(rule.hit, rule.sentence)
         message = f"Is {shortened(sentence.text)} in keeping with {evidence.citation}?"
         return Comparison((finding_on("unread.subject", "doubt", message, sentence.text, evidence),), (evidence,))
@@ -112,9 +112,8 @@ def _is_plainly_on(shared: float, ours: float, theirs: float, could_cut: bool) -
     """Most of one text is in the other, so that neither padding nor brevity hides a subject."""
     share, least = _PLAINLY
     # A figure or a freedom needs fewer words to do harm.
-    return shared >= (
-        max(share * min(ours, theirs) * 2 / 3, least / 2) if could_cut else max(share * min(ours, theirs), least)
-    )
+    most = share * min(ours, theirs)
+    return shared >= (max(most * 2 / 3, least / 2) if could_cut else max(most, least))
 
 
 @dataclass

@@ -8,7 +8,7 @@ from typing import Literal
 
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library
-from clausegraph.domain.citation import Citation
+from clausegraph.domain.citation import Citation, section_of
 from clausegraph.domain.plan import Requirement, Setting
 from clausegraph.domain.result import CLEARANCES, FAULTS, Evidence, Fact, Finding, Result, Verdict
 from clausegraph.rules import verdict
@@ -148,7 +148,7 @@ class _Case:
         lines = [*(naming.line for naming in (*again, *remarks)), *take_backs.against(place, taken, library)]
         ruled = (line for line in self.ours.field.every_line if line.norms)
         found = (placed(each, line) for line in ruled for _, each in charges(line, library).findings)
-        faults = [each for each in found if each.kind == "fault" and str(each.citation).split("(")[0] == self.citation]
+        faults = [each for each in found if each.kind == "fault" and section_of(each.citation) == self.citation]
         doubts = [self._asking(line, "cut back") for line in lines[:_MOST_SHOWN]]
         if place and (lacking := take_backs.left_out(place)):
             message = f"Its text is given without all of {', '.join(lacking[:_MOST_SHOWN])}. May that be left out?"

@@ -7,13 +7,13 @@ from typing import Literal, NamedTuple
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.far import Listed
 from clausegraph.language.words import Word
-from clausegraph.rules.account import side_of
 from clausegraph.rules.far.pack import far_pack, phrasebook
 from clausegraph.rules.field import Field
 from clausegraph.rules.index import Index, Sentence
 from clausegraph.rules.reading import Line
 from clausegraph.rules.references.far_table import clause_sites
 from clausegraph.rules.references.site import Site
+from clausegraph.rules.statements import side_of
 
 Stance = Literal["takes_in", "mentions", "shuts_out", "unclear"]
 

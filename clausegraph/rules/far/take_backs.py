@@ -8,6 +8,7 @@ from itertools import chain, islice, takewhile
 
 from clausegraph.cfr.citations import find_citations
 from clausegraph.cfr.library import Library
+from clausegraph.domain.citation import section_of
 from clausegraph.domain.contract import Clause
 from clausegraph.language.lexicon import terms
 from clausegraph.language.sentences import sentences
@@ -103,7 +104,7 @@ class TakeBacks:
         found = []
         for line in filter(self._may_take_back, self._reading.every_line):
             norms = (*line.norms, *(norm for norm, _ in line.subjects))
-            subjects = self._subjects(line.words) | {norm.citation.partition("(")[0].split()[2] for norm in norms}
+            subjects = self._subjects(line.words) | {section_of(norm.citation).split()[2] for norm in norms}
             said = frozenset(terms(f"{line.sentence.clause.heading or ''} {line.sentence.text}"))
             heads = self._heads[line.sentence.clause.id]
             # A section that it names may point on in turn: "Section 4 is deleted", where that takes in Exhibit B.

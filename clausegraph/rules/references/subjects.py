@@ -3,6 +3,7 @@
 import re
 
 from clausegraph.cfr.library import Library, beneath, derived
+from clausegraph.domain.citation import section_of
 from clausegraph.domain.regulation import Copy
 from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.history import former_places, successor
@@ -54,7 +55,7 @@ def subject_problem(site: Site, cited: Place, library: Library) -> Problem | Non
     strays = not _touches(said, cited) and _restated(said, cited.whole)
     if (named or quoted or strays) and (renumbered := _renumbered(said, site, cited, library)):
         return renumbered
-    if named and named.section.citation not in {str(each.citation).split("(")[0] for each in site.clause.citations}:
+    if named and named.section.citation not in {section_of(each.citation) for each in site.clause.citations}:
         return _moved(site, cited, named, _headings(cited, named), certain=False)
     if quoted and (_ATTRIBUTES.search(site.before) or _SPEAKS.match(site.after)):
         message = f"What the sentence attributes to {site.citation} is at {quoted.citation}."
