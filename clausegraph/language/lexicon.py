@@ -70,7 +70,8 @@ class Phrases(Generic[T]):
         return found
 
 
-def split(text: str, start: int = 0, end: int | None = None) -> list[Token]:
+@lru_cache(maxsize=1_000)  # each pack, the search and the comparison with the regulation read the same sentence
+def split(text: str, start: int = 0, end: int | None = None) -> Sequence[Token]:
     """Words, numbers, citations and punctuation, none of them interpreted yet."""
     tokens = []
     for piece in _PIECE.finditer(text[start:end].translate(_FOLD).lower()):

@@ -105,17 +105,19 @@ class Phrasebook:
         self._start = _State(frozenset((name, (self._named(name),)) for name in wanted))
 
     def chart(self, words: Sequence[Word]) -> Chart:
-        keys = [word.keys for word in words]
+        keys = [*(word.keys for word in words), Keys()]  # no phrase goes on past the last
         chart: Chart = []
-        for end, key in enumerate(keys):
-            state, found, last = self._start, [], min(end + _LONGEST, len(keys))
-            while following := state.following[key] if key in state.following else self._step(state, key):
-                state, end = following, end + 1
+        for start in range(len(words)):
+            state: _State | None = self._start
+            found, end = [], start
+            while state and end - start <= _LONGEST:
                 if state.names:
                     found.append((end, state.names))
-                if end == last:
-                    break
-                key = keys[end]
+                try:
+                    state = state.following[keys[end]]
+                except KeyError:
+                    state = self._step(state, keys[end])
+                end += 1
             chart.append(found)
         return chart
 

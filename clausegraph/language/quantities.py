@@ -63,7 +63,7 @@ def quantities(text: str) -> list[Quantity]:
     return [token.quantity for token in lift_quantities(text, split(text)) if token.quantity]
 
 
-def lift_quantities(text: str, pieces: list[Token]) -> list[Token]:
+def lift_quantities(text: str, pieces: Sequence[Token]) -> list[Token]:
     """Replace each figure, with its unit and comparator, by one token."""
     words = [piece.word for piece in pieces] + [""] * 12
     tokens: list[Token] = []

@@ -1,9 +1,11 @@
 """Text to the words that phrases are matched against. Only punctuation and determiners are left out."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from clausegraph.language.lexicon import Token, lexicon, split
@@ -28,7 +30,8 @@ _SHORT_DAYS = 90  # where the law sets no period, a longer one is worth a person
 _MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-zA-Z]{0,6}\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _SHAPED = re.compile(
-    rf"""(?P<blank>_{{3,}} | \$(?!\ ?\d) | \[(?![xX✓]\]|[^\]]{{0,40}}\d\])[^\]]{{0,80}}\] | \{{[^}}]{{0,60}}\}}
+    rf"""(?![ ,.]|(?<=[a-z])[a-z])(?:  # most places, before the slow alternatives
+        (?P<blank>_{{3,}} | \$(?!\ ?\d) | \[(?![xX✓]\]|[^\]]{{0,40}}\d\])[^\]]{{0,80}}\] | \{{[^}}]{{0,60}}\}}
             | <[^>@\d]{{2,60}}> | \b(?i:tb[acd]|x{{3,}}|to\ be\ (?:determined|assigned|inserted|confirmed|announced
                 |provided|completed|supplied))\b(?!\ (?:by|to|under|in|for|with|within|at|on)\b)
             | \([^()]{{0,30}}\bto\ complete\))
@@ -38,7 +41,7 @@ _SHAPED = re.compile(
             | \b[\w.+-]{{1,64}}@[\w-]+(?:\.\w+)+)
        |(?P<identifier>\b(?=[A-Z\d-]{{0,30}}[A-Z])(?=(?:[A-Z-]{{0,12}}\d){{2}})[A-Z\d][A-Z\d-]{{5,40}}\b)
        |(?P<box>[☐□◻❏] | \(\ \))
-       |(?P<symbol>[≠✗✘€£¥] | (?<=\w\ )[<>](?=\ [a-z]))""",
+       |(?P<symbol>[≠✗✘€£¥] | (?<=\w\ )[<>](?=\ [a-z])))""",
     re.VERBOSE,
 )
 _LABEL = re.compile(r"\(\d\d?\)|\[\d{1,3}\]")  # of an item in a list, or of a note
@@ -79,23 +82,22 @@ def words(text: str, marks: Iterable[Mark] = (), offset: int = 0, source: object
     shouts = text.isupper() and len(text) > 120
     found: list[Word] = []
     universal = opens = parted = False
-    for token in lift_quantities(text, list(_pieces(text, known.values()))):
-        if token.kind == "number" and _LABEL.match(text, max(token.start - 1, 0)):
-            token.kind = "item"
-        if token.kind in _UNSPOKEN:
-            opens, parted = opens or token.kind in ("item", ";", ":"), True
+    for token in lift_quantities(text, _pieces(text, known.values())):
+        kind = "item" if token.kind == "number" and _LABEL.match(text, max(token.start - 1, 0)) else token.kind
+        if kind in _UNSPOKEN:
+            opens, parted = opens or kind in ("item", ";", ":"), True
             continue
-        if token.kind == "word" and token.word in SILENT:
+        if kind == "word" and token.word in SILENT:
             universal = universal or token.word in _UNIVERSAL
             if found and token.word == "s" and text[token.start - 1] in "'’":
                 found[-1].owns = True
             continue
-        if token.kind == "known":
+        if kind == "known":
             keys = known[token.start].keys
         elif token.quantity:
             keys = figure_keys(token.quantity)
         else:
-            keys = _keys(token.kind, token.word, not shouts and text[token.start].isupper(), universal)
+            keys = _keys(kind, token.word, not shouts and text[token.start].isupper(), universal)
         if keys != SKIPPED:
             start, end = token.start + offset, token.end + offset
             found.append(
@@ -133,7 +135,7 @@ def _keys(kind: str, word: str, capital: bool, universal: bool) -> Keys:
     return frozenset({word, "<word>", "<number>", *listing}) if word[0].isdecimal() else frozenset({word})
 
 
-@lru_cache(maxsize=2_000)  # each pack reads the same sentence
+@lru_cache(maxsize=1_000)  # each pack reads the same sentence
 def _shapes(text: str) -> tuple[Mark, ...]:
     return tuple(_shaped(text))
 
@@ -153,10 +155,15 @@ def _apart(marks: list[Mark]) -> Iterator[Mark]:
             yield mark
 
 
-def _pieces(text: str, marks: Iterable[Mark]) -> Iterator[Token]:
-    position = 0
-    for mark in marks:
-        yield from split(text, position, mark.start)
-        yield Token("known", text[mark.start : mark.end].lower(), mark.start, mark.end)
-        position = mark.end
-    yield from split(text, position, len(text))
+def _pieces(text: str, marks: Iterable[Mark]) -> list[Token]:
+    """The text's tokens, with each mark as one. What a mark leaves of a token is split afresh."""
+    tokens = list(split(text))
+    for start, end, _ in marks:
+        first, last = bisect_right(tokens, start, key=attrgetter("end")), bisect_left(tokens, end, key=attrgetter("start"))
+        left, right = (tokens[first].start, tokens[last - 1].end) if first < last else (start, end)
+        tokens[first:last] = [
+            *(split(text, left, start) if left < start else ()),
+            Token("known", text[start:end].lower(), start, end),
+            *(split(text, end, right) if end < right else ()),
+        ]
+    return tokens

@@ -71,7 +71,7 @@ def _carried(run: Sequence[Clause], index: Index, naming: dict[str, list[Sentenc
         }
     new = set(found)
     while new:
-        names = {used[1] for sentence in new for used in index.defined_terms.finditer(sentence.text)}
+        names = {used[1] for sentence in new for used in index.terms_in(sentence)}
         defining = [definition.sentence for name in names for definition in index.definitions[name]]
         new = {each for sentence in defining for each in (sentence, *index.items_under(sentence))} - found
         found |= new

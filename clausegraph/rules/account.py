@@ -120,19 +120,20 @@ def _attempt(
 def _cover(chart: Chart, allowed: frozenset[str], favoured: frozenset[str]) -> list[Tile]:
     """The phrases that leave the fewest words out; of those, the fewest phrases."""
     size = len(chart)
-    cost, choice = [0] * (size + 1), list[Tile | None]([None] * size)
+    cost, choice = [0] * (size + 1), dict[int, tuple[int, frozenset[str]]]()
     for start in range(size - 1, -1, -1):
         cost[start] = cost[start + 1] + 10 * size
         for end, names in chart[start]:
             if not names.isdisjoint(allowed):
                 total = cost[end] + (1 if names.isdisjoint(favoured) else -3)
                 if total <= cost[start]:
-                    cost[start], choice[start] = total, Tile(start, end, names)
+                    cost[start], choice[start] = total, (end, names)
     tiles, place = [], 0
     while place < size:
-        if tile := choice[place]:
-            tiles.append(tile._replace(names=tile.names & allowed))
-        place = tile.end if tile else place + 1
+        end, names = choice.get(place, (place + 1, frozenset()))
+        if names:
+            tiles.append(Tile(place, end, names & allowed))
+        place = end
     return tiles
 
 
@@ -192,9 +193,8 @@ def _settled(account: Account, chart: Chart, fits: Sequence[Fit], common: frozen
         read.update(tile for tile in statement.tiles if not tile.names.isdisjoint(additions))
         read.update(_joining(statement, acts, common, account.words))
         # Harmless phrases may overlap each other, and a slot.
-        for at in account.extent(statement):
-            end = max((end for end, names in chart[at] if not names.isdisjoint(additions)), default=at)
-            also.update(range(at, end) if at not in forces else ())
+        starts = (at for at in account.extent(statement) if at not in forces)
+        also.update(*[range(at, end) for at in starts for end, names in chart[at] if not names.isdisjoint(additions)])
     misfits = [fit for fit in fits if fit.act not in read]
     covered = _places(read) | (also - _places(fit.act for fit in misfits if _offends(fit)))
     covered -= set(_loose_ends(account, chart, proved))

@@ -32,7 +32,7 @@ class Field:
         return index.once(("field", pack.version, applies), lambda: cls(index, pack, applies))
 
     def lines(self, clause: Clause) -> list[Line]:
-        if clause.kind == "contents" or (self._reach.only_subjects and not self._is_used):
+        if clause.kind == "contents" or not (self._is_used or self._reach.thing):
             return []
         lines = [line for line in self.reading.lines(clause) if is_operative(line)]
         if self._reach.only_subjects:

@@ -18,15 +18,15 @@ FOLLOWED = 2  # how many of the best hits have their cross-references followed
 
 
 def fields(index: Index, setting: Setting, packs: Mapping[str, Pack]) -> list[Field]:
-    """One for each pack that applies or may, and for each whose part the user put in scope."""
-    parts, chosen = set(map(part_of, setting.scope)), setting.scope_is_named or setting.is_list
-    return [
-        Field.of(index, pack, applies)
-        for pack in packs.values()
-        for applies in [pack.name in (*setting.packs, *setting.undecided)]
-        if (applies or (chosen and pack.name not in setting.declined))
-        and not parts.isdisjoint(map(part_of, pack.parts))
-    ]
+    """One for each pack that applies or may, and for each whose part the user put in scope and no such pack reads."""
+    used = [pack for pack in packs.values() if pack.name in (*setting.packs, *setting.undecided)]
+    parts = set(map(part_of, setting.scope))
+    bare = parts - {part_of(part) for pack in used for part in pack.parts}
+    spare = [pack for pack in packs.values() if pack.name not in setting.declined]
+    found = [Field.of(index, pack, True) for pack in used if not parts.isdisjoint(map(part_of, pack.parts))]
+    if setting.scope_is_named or setting.is_list:
+        found += [Field.of(index, pack, False) for pack in spare if not bare.isdisjoint(map(part_of, pack.parts))]
+    return found
 
 
 def needed_parts(clause: Clause, index: Index, setting: Setting, packs: Mapping[str, Pack]) -> set[str]:
@@ -62,7 +62,8 @@ def find_governing(
 def search_words(clause: Clause, index: Index) -> str:
     """The clause in its own words and in the regulations': "PHI" spelled out, a party named by its role."""
     synonyms = lexicon().synonyms
-    concepts = sorted(synonyms.keys() & terms(f"{clause.lead_in} {clause.text}", index.names))
+    texts = (clause.lead_in, *(sentence.text for sentence in index.sentences(clause)))
+    concepts = sorted(synonyms.keys() & {term for text in texts for term in terms(text, index.names)})
     short_forms = [form for concept in concepts if " " in concept for form in synonyms[concept] if len(form) <= 4]
     return " ".join([clause.heading or "", clause.lead_in, clause.text, *concepts, *short_forms])
 

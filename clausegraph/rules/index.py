@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from clausegraph.contracts.definitions import DEFINITION
 from clausegraph.contracts.prose import has_verb
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 _LABEL = r"(?:\d+[A-Z]?\b|[A-Z]\b|[IVX]{2,5}\b|\(\w{1,4}\))(?:[.-]\d+[A-Z]?|\.[a-z]\b|\ ?\(\w{1,4}\))*"
 _REFERENCE = re.compile(  # Sections 4.1 and 4.2 | paragraph (b) | Exhibit A
-    rf"""\b(?P<kind>(?i:(?:sub)?section|(?:sub)?paragraph|article|clause|part(?=\ [IVX]+\b)
+    rf"""\b(?=[SsPpAaCcEe])(?P<kind>(?i:(?:sub)?section|(?:sub)?paragraph|article|clause|part(?=\ [IVX]+\b)
                      |(?P<annex>exhibit|attachment|schedule|appendix)))s?
          \ (?!\d{{3}})(?P<labels>{_LABEL}(?:(?:,|,?\ and|,?\ or|\ to|\ through|\ ?[–-])\ ?{_LABEL})*)""",
     re.VERBOSE,
@@ -78,7 +78,8 @@ class Sentence:
         return self.clause.text[self.start : self.end] if self.borrowed is None else self.borrowed
 
 
-class Definition(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Definition:
     names: tuple[str, ...]
     sentence: Sentence
     meaning: Span  # in the clause's text
@@ -179,6 +180,11 @@ class Index:
     def defining(self) -> dict[Sentence, Definition]:
         """The sentences that do nothing but define."""
         return {each.sentence: each for found in self.definitions.values() for each in found if not each.in_passing}
+
+    def terms_in(self, sentence: Sentence, span: Span | None = None) -> list[re.Match[str]]:
+        """Where it uses a defined term. `span` is within the clause."""
+        start, end = (edge - sentence.start for edge in span) if span else (0, len(sentence.text))
+        return list(self.defined_terms.finditer(sentence.text, start, end)) if self.definitions else []
 
     @cached_property
     def defined_terms(self) -> re.Pattern[str]:

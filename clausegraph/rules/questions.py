@@ -92,6 +92,6 @@ def _about_a_definition(line: Line) -> tuple[str, str, str]:
     name, clause = meaning.definition.names[0], meaning.definition.sentence.clause
     said = spoken([meaning.account.words[place] for place in meaning.account.unread])
     place = f"clause {clause.number}" if clause.number else "the definitions"
-    used = line.reading.index.defined_terms.finditer(line.sentence.text)
+    used = line.reading.index.terms_in(line.sentence)
     words = next((each[0] for each in used if each[1] in meaning.definition.names), line.sentence.text)
     return "unread.term", f"This rests on “{name}”, as defined in {place}. Does {said} there weaken it?", words

@@ -1,9 +1,11 @@
 """A contract as one pack reads it: its parties and defined terms resolved, and an account of any sentence."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import MutableMapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+
+from cachetools import FIFOCache
 
 from clausegraph.domain.contract import Clause
 from clausegraph.language.lexicon import lexicon, terms
@@ -20,17 +22,47 @@ from clausegraph.rules.statements import Statement, side_of
 
 _FIGURES = ("a period", "an amount")  # as the shared vocabulary names them
 _DEEPEST = 20  # terms defined through other terms
+_ROWS_KEPT = 1_000
 _BEFORE_A_DEADLINE = ("within", "by")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Meaning:
     """What a definition makes of its term."""
 
     definition: Definition
     account: Account
+    known_as: Sequence[str] = ()  # the phrases that the term's own words are
     phrase: str | None = None  # the phrase that the term now answers to
     figure: Sequence[Word] = ()  # where it stands for a period or an amount, the words that take its place
+
+
+@dataclass
+class Term:
+    """A name, with each of the contract's definitions of it."""
+
+    meanings: list[Meaning]
+    index: Index
+
+    @cached_property
+    def stands_for(self) -> Meaning | None:
+        """The phrase or figure that takes its place. Definitions that disagree leave it unread."""
+        senses = {
+            (each.phrase, *(word.quantity.text if word.quantity else word.text for word in each.figure)): each
+            for each in self.meanings
+            if each.phrase or each.figure
+        }
+        return next(iter(senses.values())) if len(senses) == 1 else None
+
+    @cached_property
+    def relied_on(self) -> list[Meaning]:
+        """What the contract calls itself is asked about once, where it is defined."""
+        return [each for each in self.meanings if not (each.account.unread and "this agreement" in each.known_as)]
+
+    @cached_property
+    def uses(self) -> list[str]:
+        sentences = (each.definition.sentence for each in self.relied_on if not each.definition.in_passing)
+        return list(dict.fromkeys(used[1] for each in sentences for used in self.index.terms_in(each)))
 
 
 @dataclass(eq=False)
@@ -200,8 +232,10 @@ class Reading:
         self.index, self.pack = index, pack
         self.grammar = grammar_of(pack)
         self.sides = Sides(index, pack)
-        self._lines: dict[str, list[Line]] = {}
+        # A list's rows are read once each, and it may have very many.
+        self._lines: MutableMapping[str, list[Line]] = FIFOCache(_ROWS_KEPT) if index.contract.is_list else {}
         self._meanings: dict[Definition, Meaning] = {}
+        self._terms: dict[str, Term] = {}
         self._resolving: list[Definition] = []
 
     @classmethod
@@ -210,8 +244,6 @@ class Reading:
 
     def lines(self, clause: Clause) -> list[Line]:
         if clause.id not in self._lines:
-            if self.index.contract.is_list and len(self._lines) > 1000:
-                self._lines.clear()  # a list's rows are read once each, and it may have very many
             found: list[Line] = []
             for sentence in self.index.sentences(clause):
                 line = self._line(sentence, sentence.lead, found[-1] if found else None)
@@ -220,7 +252,6 @@ class Reading:
                     line = labelled if any(limb.gives for _, limb in labelled.subjects) or labelled.norms else line
                 found.append(line)
             self._lines[clause.id] = found
-            return found
         return self._lines[clause.id]
 
     @cached_property
@@ -232,16 +263,13 @@ class Reading:
 
     def meanings_in(self, sentence: Sentence) -> list[Meaning]:
         """The definitions of the terms that a sentence uses, and of those that they use."""
-        found: dict[Definition, Meaning] = {}
-        waiting = [*sentence.lead, sentence]
-        while waiting:
-            for _, meaning in self._uses(waiting.pop()):
-                is_new = meaning.definition not in found and meaning.definition.sentence is not sentence
-                # What the contract calls itself is asked about once, where it is defined.
-                if is_new and not (meaning.account.unread and "this agreement" in self.known_as(meaning.definition)):
-                    found[meaning.definition] = meaning
-                    waiting += [] if meaning.definition.in_passing else [meaning.definition.sentence]
-        return list(found.values())
+        names = list(dict.fromkeys(used[1] for each in (sentence, *sentence.lead) for used in self.index.terms_in(each)))
+        found: list[Meaning] = []
+        for name in names:  # which grows meanwhile
+            term = self._term(name)
+            found += term.relied_on
+            names += [each for each in term.uses if each not in names]
+        return [each for each in dict.fromkeys(found) if each.definition.sentence is not sentence]
 
     def meaning(self, definition: Definition) -> Meaning:
         if definition in self._resolving or len(self._resolving) > _DEEPEST:
@@ -256,25 +284,25 @@ class Reading:
         words = [word for each in (*lead, sentence) for word in self._words(each)]
         return Line(self, sentence, words, self.grammar.book.chart(words), before)
 
-    def _uses(self, sentence: Sentence, span: Span | None = None) -> Iterator[tuple[re.Match[str], Meaning]]:
-        start, end = (edge - sentence.start for edge in span) if span else (0, len(sentence.text))
-        for used in self.index.defined_terms.finditer(sentence.text, start, end) if self.index.definitions else ():
-            for definition in self.index.definitions[used[1]]:
-                if definition.sentence is not sentence or definition.in_passing:
-                    yield used, self.meaning(definition)
+    def _term(self, name: str) -> Term:
+        term = self._terms.get(name) or Term(list(map(self.meaning, self.index.definitions[name])), self.index)
+        if not self._resolving:  # until then, some of its meanings may be unfinished
+            self._terms[name] = term
+        return term
 
     def _words(self, sentence: Sentence, marks: Sequence[Mark] = (), span: Span | None = None) -> list[Word]:
-        uses = list(self._uses(sentence, span))
+        own = self.index.defining.get(sentence)
+        uses = [used for used in self.index.terms_in(sentence, span) if not (own and used[1] in own.names)]
+        replaced = [(used, meaning) for used in uses if (meaning := self._term(used[1]).stands_for)]
         renamed = [
             Mark(*used.span(), frozenset({f"<{meaning.phrase}>", "<term>", "<word>", *_own_stem(used[0], meaning)}))
-            for used, meaning in uses
-            if meaning.phrase or meaning.figure
+            for used, meaning in replaced
         ]
         words = self.index.words(sentence, [*marks, *self.sides.marks(sentence.text), *renamed])
-        within = {sentence.start + place for used, _ in uses for place in range(*used.span())}
-        for word in (word for word in words if word.start in within and "<word>" in word.keys):
+        within = {sentence.start + place for used in uses for place in range(*used.span())}
+        for word in [word for word in words if word.start in within and "<word>" in word.keys] if uses else ():
             word.keys |= {"<term>"}
-        figures = {sentence.start + used.start(): meaning.figure for used, meaning in uses if meaning.figure}
+        figures = {sentence.start + used.start(): meaning.figure for used, meaning in replaced if meaning.figure}
         return _with_figures(words, figures) if figures else words
 
     def _defined(self, definition: Definition) -> Meaning:
@@ -288,7 +316,7 @@ class Reading:
             for word in self._words(sentence, marks, (start, end))
             if word.source is not sentence or start <= word.start < end
         ]
-        chart, known = self.grammar.book.chart(words), self.known_as(definition)
+        chart, known = self.grammar.book.chart(words), self._known_as(definition)
         if definition.in_passing:
             return self._named_in_passing(definition, words, chart, known)
         # A term that already means something, such as "Subcontractor", may not be made to mean something else.
@@ -304,7 +332,7 @@ class Reading:
         name, account = min(accounts.items(), key=lambda each: len(each[1].unread), default=("", fallback))
         is_figure = name in _FIGURES and not known
         figure = words[next(at for at, word in enumerate(words) if word.quantity) :] if is_figure else ()
-        return Meaning(definition, account, None if known or figure else name or None, figure)
+        return Meaning(definition, account, known, None if known or figure else name or None, figure)
 
     def _named_in_passing(self, definition: Definition, words: list[Word], chart: Chart, known: list[str]) -> Meaning:
         """A name in brackets stands for the last of the pack's things that its sentence has named."""
@@ -315,16 +343,15 @@ class Reading:
                     tail, self.grammar.book.chart(tail), [self.grammar.definitions[name]], self.grammar.common
                 )
                 if not account.unread or (known and name in self.pack.defined):
-                    return Meaning(definition, account, None if known else name)
-        return Meaning(definition, Account(()))
+                    return Meaning(definition, account, known, None if known else name)
+        return Meaning(definition, Account(()), known)
 
     def is_needed(self, meaning: Meaning, wording: Wording) -> bool:
         """Whether a term stands for a thing that a wording's act is done to."""
         things = self.grammar.things_in(wording)
-        return meaning.phrase in things or not things.isdisjoint(self.known_as(meaning.definition))
+        return meaning.phrase in things or not things.isdisjoint(meaning.known_as)
 
-    def known_as(self, definition: Definition) -> list[str]:
-        """The phrases that the term's own words are."""
+    def _known_as(self, definition: Definition) -> list[str]:
         found: set[str] = set()
         for name in definition.names:
             words = self.index.words(Sentence(definition.sentence.clause, 0, 0, borrowed=name), self.sides.marks(name))

@@ -48,6 +48,10 @@ class Text:
     harmless: frozenset[int]
     weighty: frozenset[int]  # negations and conditions, which may not be left out
 
+    @property
+    def act(self) -> Sequence[str]:
+        return self.keys[self.opening : self.opening + 1]
+
 
 @dataclass(frozen=True, eq=False)
 class Rule:
@@ -83,9 +87,7 @@ def compare(
     rules = [rule for hit in hits for rule in _rules(hit, library) if rule.binds]
     own = set(ours.keys)
     close = sorted(rules, key=lambda rule: -len(own.intersection(rule.text.keys)))[:3]
-    pairs = [
-        _Pair(sentence, ours, rule, library) for rule in close if len(own.intersection(rule.text.keys)) >= _FEWEST - 1
-    ]
+    pairs = [_Pair(sentence, ours, rule, library) for rule in close]
     if near := [pair for pair in pairs if pair.is_near]:
         return min(near, key=lambda pair: (len(pair.unread), pair.ours.force != pair.rule.text.force)).comparison()
     if not (ask and rules):
@@ -136,9 +138,10 @@ class _Pair:
     def is_near(self) -> bool:
         """The same party and act, and most of the same words."""
         ours, theirs = self.ours, self.rule.text
-        same = ours.subject == theirs.subject and self.matched.get(ours.opening) == theirs.opening
+        if (ours.subject, ours.act) != (theirs.subject, theirs.act):
+            return False
         shorter = min(len(self.matched) + len(self.unread), len(theirs.keys))
-        return same and len(self.matched) >= max(_FEWEST, _NEARLY * shorter)
+        return self.matched.get(ours.opening) == theirs.opening and len(self.matched) >= max(_FEWEST, _NEARLY * shorter)
 
     def comparison(self) -> Comparison:
         evidence = self.library.evidence(self.rule.hit, self.rule.sentence)

@@ -20,6 +20,7 @@ parties:
 field:
   name: the data use terms
   instrument: a data use agreement
+  thing: limited data set
 
 required:
   - id: permitted-uses
