@@ -94,11 +94,18 @@ class _Bm25:
         rarity = np.log1p((size - spread + 0.5) / (spread + 0.5))
         self._weights = rarity[term] * times / (times + k1 * (1 - b + b * lengths[self._texts] * size / len(said)))
         self._starts: list[int] = [0, *spread.cumsum().tolist()]
+        self._postings = lru_cache(maxsize=20_000)(self._postings_of)
+
+    def _postings_of(self, word: str) -> tuple[NDArray[np.int64], NDArray[np.float64]] | None:
+        """The texts that have a word, and its weight in each."""
+        if (term := self._numbers.get(word)) is None:
+            return None
+        span = slice(self._starts[term], self._starts[term + 1])
+        return self._texts[span], self._weights[span]
 
     def scores(self, words: list[str]) -> NDArray[np.float64]:
-        known = (self._numbers[word] for word in dict.fromkeys(words) if word in self._numbers)
-        spans = [slice(self._starts[term], self._starts[term + 1]) for term in known] or [slice(0)]
-        texts, weights = (np.concatenate([column[span] for span in spans]) for column in (self._texts, self._weights))
+        postings = [*filter(None, map(self._postings, dict.fromkeys(words)))] or [(self._texts[:0], self._weights[:0])]
+        texts, weights = map(np.concatenate, zip(*postings, strict=True))
         return np.bincount(texts, weights, self._size).astype(np.float64, copy=False)
 
 

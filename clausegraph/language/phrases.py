@@ -113,11 +113,8 @@ class Phrasebook:
             while state and end - start <= _LONGEST:
                 if state.names:
                     found.append((end, state.names))
-                try:
-                    state = state.following[keys[end]]
-                except KeyError:
-                    state = self._step(state, keys[end])
-                end += 1
+                key, end = keys[end], end + 1
+                state = state.following[key] if key in state.following else self._step(state, key)
             chart.append(found)
         return chart
 

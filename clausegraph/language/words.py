@@ -159,7 +159,10 @@ def _pieces(text: str, marks: Iterable[Mark]) -> list[Token]:
     """The text's tokens, with each mark as one. What a mark leaves of a token is split afresh."""
     tokens = list(split(text))
     for start, end, _ in marks:
-        first, last = bisect_right(tokens, start, key=attrgetter("end")), bisect_left(tokens, end, key=attrgetter("start"))
+        first, last = (
+            bisect_right(tokens, start, key=attrgetter("end")),
+            bisect_left(tokens, end, key=attrgetter("start")),
+        )
         left, right = (tokens[first].start, tokens[last - 1].end) if first < last else (start, end)
         tokens[first:last] = [
             *(split(text, left, start) if left < start else ()),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from clausegraph.cfr.citations import parse_citation
@@ -50,8 +51,9 @@ def provision_in(copy: Copy, citation: str, anchors: Sequence[str]) -> Provision
     return derived(key, lambda: next(filter(None, (_find(copy, citation, anchor) for anchor in anchors)), None))
 
 
+@lru_cache(maxsize=1_000)
 def part_of(citation: str) -> str:
-    return derived(("part of", citation), lambda: parse_citation(citation).part_name)
+    return parse_citation(citation).part_name
 
 
 def _find(copy: Copy, citation: str, anchor: str) -> Provision | None:

@@ -263,7 +263,9 @@ class Reading:
 
     def meanings_in(self, sentence: Sentence) -> list[Meaning]:
         """The definitions of the terms that a sentence uses, and of those that they use."""
-        names = list(dict.fromkeys(used[1] for each in (sentence, *sentence.lead) for used in self.index.terms_in(each)))
+        names = list(
+            dict.fromkeys(used[1] for each in (sentence, *sentence.lead) for used in self.index.terms_in(each))
+        )
         found: list[Meaning] = []
         for name in names:  # which grows meanwhile
             term = self._term(name)
