@@ -85,8 +85,8 @@ class _Reader:
         if self._cites(sentence) and only_points(sentence, self.index):
             self._add(Comparison(is_read=True))
         elif comparison := self._compare(sentence, self._when_to_ask()):
-            if not self._when_to_ask() and any(each.code.startswith("unread.") for each in comparison.findings):
-                # The Government fills in and varies its own clauses. That is no fault, and no repeat either.
+            if comparison.only_reworded and not self._when_to_ask():
+                # The Government fills in and rewords its own clauses. That is no fault, and no repeat either.
                 differs = f"Its wording is not quite that of {comparison.evidence[0].citation}."
                 self.findings.append(Finding(code="text.varied", kind="note", message=differs))
                 return

@@ -142,9 +142,7 @@ class Index:
         placed = [
             Mark(a - start, min(b, sentence.end) - start, keys) for a, b, keys in own if start <= a < sentence.end
         ]
-        placed += [Mark(*found.span(), _ANNEX if found["annex"] else _NUMBERED) for found in _REFERENCE.finditer(text)]
-        placed += [Mark(*found.span(), SKIPPED) for found in _NAMING.finditer(text)] if "(" in text else []
-        return words(text, [*placed, *marks], start, sentence)
+        return words(text, [*placed, *marks_in(text), *marks], start, sentence)
 
     def named_by(self, sentence: Sentence, part: str = "") -> set[str]:
         """The ids of the clauses that a sentence, or a part of it, names by number."""
@@ -229,6 +227,12 @@ class Index:
                 for keys in [_citation_keys(site.citation)]
             ]
         return self._marks[clause.id]
+
+
+def marks_in(text: str) -> Iterator[Mark]:
+    """Its references to other paragraphs, and the names that it gives in brackets."""
+    yield from (Mark(*found.span(), _ANNEX if found["annex"] else _NUMBERED) for found in _REFERENCE.finditer(text))
+    yield from (Mark(*found.span(), SKIPPED) for found in _NAMING.finditer(text))
 
 
 def opens_the_terms(text: str) -> bool:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import Literal
 
 from clausegraph.cfr.library import Library, ancestors, beneath, derived
@@ -19,7 +19,7 @@ from clausegraph.language.phrases import Phrasebook
 from clausegraph.language.sentences import sentences
 from clausegraph.language.weights import weight
 from clausegraph.language.words import Word, words
-from clausegraph.rules.index import Index, Sentence
+from clausegraph.rules.index import Index, Sentence, marks_in
 from clausegraph.rules.limits import direction_of, standing
 from clausegraph.rules.packs.grammar import FORCES, Force
 from clausegraph.rules.packs.loader import shared_vocabulary
@@ -33,6 +33,7 @@ _OF_OFFICIALS = re.compile(
     r"(?i)\b(?:contracting (?:officers?|activit\w+)|agenc(?:y|ies)|government|secretary|head|administrator|director"
     r"|commission(?:er)?|department|officials?|offices?|personnel|planners?)\W+(?:\w+\W+){0,3}$"
 )
+_NO_LETTERS = re.compile(r"^(?:\W|_|\(\w{1,4}\))+|(?<!\d)[\W_]|[\W_](?!\d)")  # an opening label too
 _REVERSED: set[tuple[Force | None, Force | None]] = {("must", "need not"), ("must", "must not"), ("must not", "may")}
 
 
@@ -75,6 +76,7 @@ class Comparison:
     findings: tuple[Finding, ...] = ()
     evidence: tuple[Evidence, ...] = ()
     is_read: bool = False
+    only_reworded: bool = False  # it differs, but in no force, negation or figure
 
 
 def compare(
@@ -89,7 +91,8 @@ def compare(
     close = sorted(rules, key=lambda rule: -len(own.intersection(rule.text.keys)))[:3]
     pairs = [_Pair(sentence, ours, rule, library) for rule in close]
     if near := [pair for pair in pairs if pair.is_near]:
-        return min(near, key=lambda pair: (len(pair.unread), pair.ours.force != pair.rule.text.force)).comparison()
+        found = min(near, key=lambda pair: (len(pair.unread), pair.ours.force != pair.rule.text.force)).comparison()
+        return found if found.is_read else _verbatim(sentence, hits, library) or found
     if not (ask and rules):
         return None
     said = frozenset(terms(sentence.text, index.names)) - lexicon().roles
@@ -99,10 +102,42 @@ def compare(
     is_on_it = _is_plainly_on(shared, weight(said), weight(rule.terms), could_cut)
     is_invoked = shared >= max(_MOSTLY * weight(said), 1) and library.section(rule.hit).citation in index.cited
     if ask == "cited" or is_on_it or is_invoked:
+        if repeat := _verbatim(sentence, hits, library):
+            return repeat
         evidence = library.evidence(rule.hit, rule.sentence)
         message = f"Is {shortened(sentence.text)} in keeping with {evidence.citation}?"
         return Comparison((finding_on("unread.subject", "doubt", message, sentence.text, evidence),), (evidence,))
     return None
+
+
+def _verbatim(sentence: Sentence, hits: Sequence[Hit], library: Library) -> Comparison | None:
+    """It and its lead-ins stand letter for letter in one section, though the search led to another paragraph."""
+    own, *leads = (_letters(each.text) for each in (sentence, *sentence.lead))
+    for hit in hits:
+        key = ("sentences", library.copy(hit).part.digest, hit.section)
+        known = derived(key, partial(_sentences_of, library.section(hit)))
+        if own in known and all(lead in known for lead in leads):
+            number, text, has_lead = known[own]
+            if leads or not has_lead:
+                return Comparison((), (library.evidence(hit.model_copy(update={"paragraph": number}), text),), True)
+    return None
+
+
+def _sentences_of(section: Section) -> dict[str, tuple[int, str, bool]]:
+    """By its letters: each sentence's paragraph, its text, and whether it continues a lead-in."""
+    return {
+        _letters(sentence): (number, sentence, place == 0 and bool(_leads(section, number)))
+        for number, paragraph in enumerate(section.paragraphs)
+        for place, sentence in enumerate(sentences(paragraph.text))
+    }
+
+
+def _letters(text: str) -> str:
+    return _NO_LETTERS.sub("", text.lower())
+
+
+def _leads(section: Section, number: int) -> list[str]:
+    return [sentences(each.text)[-1] for each in ancestors(section, number) if each.text.endswith((":", "—", "-"))]
 
 
 @lru_cache(maxsize=1)  # one sentence is compared up to three times in a row
@@ -146,9 +181,12 @@ class _Pair:
     def comparison(self) -> Comparison:
         evidence = self.library.evidence(self.rule.hit, self.rule.sentence)
         findings = [*self._figures(evidence), *self._force(evidence)]
-        if not any(finding.kind == "fault" for finding in findings):
-            findings = findings or [*self._differences(evidence)]
-        return Comparison(tuple(findings), (evidence,), not findings)
+        if findings:
+            return Comparison(tuple(findings), (evidence,))
+        own = {at for at in self.unread if self.ours.words[at].source is self.sentence}
+        is_weighty = own & self.ours.weighty or self._absent & self.rule.text.weighty
+        differences = tuple(self._differences(evidence))
+        return Comparison(differences, (evidence,), not differences, bool(differences) and not is_weighty)
 
     def _figures(self, evidence: Evidence) -> Iterator[Finding]:
         for at, there in self.matched.items():
@@ -192,8 +230,11 @@ class _Pair:
     def _left_out(self) -> bool:
         """A duty may be shortened. A permission may not, and no negation may go."""
         theirs = self.rule.text
-        absent = set(range(len(theirs.keys))) - set(self.matched.values()) - theirs.harmless
-        return bool(absent if theirs.force in ("may", "need not") else absent & theirs.weighty)
+        return bool(self._absent if theirs.force in ("may", "need not") else self._absent & theirs.weighty)
+
+    @property
+    def _absent(self) -> set[int]:
+        return set(range(len(self.rule.text.keys))) - set(self.matched.values()) - self.rule.text.harmless
 
 
 def _rules(hit: Hit, library: Library) -> list[Rule]:
@@ -206,10 +247,9 @@ def _rules_in(hit: Hit, section: Section) -> Iterator[Rule]:
     count = len(beneath(section, hit.paragraph)) if hit.via == "cited" else 1
     first = hit.paragraph or 0
     for number, paragraph in list(enumerate(section.paragraphs))[first : first + min(count, 300)]:
-        above = [sentences(each.text)[-1] for each in ancestors(section, number) if each.text.endswith((":", "—"))]
         for place, sentence in enumerate(sentences(paragraph.text) if paragraph.kind == "text" else ()):
-            whole = " ".join([*above, sentence]) if place == 0 else sentence
-            yield Rule(hit.model_copy(update={"paragraph": number}), sentence, _text(words(whole), None))
+            whole = " ".join([*_leads(section, number), sentence]) if place == 0 else sentence
+            yield Rule(hit.model_copy(update={"paragraph": number}), sentence, _text(words(whole, marks_in(whole)), None))
 
 
 def _text(found: list[Word], index: Index | None) -> Text:
