@@ -49,3 +49,45 @@ comparators:
 trailing_comparators:
   at_least: [or more, or greater, or above, or higher, or longer, and above, or over, and over]
   at_most: [or less, or fewer, or below, or lower, or sooner, or under, at the latest, at most]
+
+# Each word on the right also answers to the one on the left, in every phrase. Only words that say no less belong here.
+alike:
+  when: whenever
+  if: whenever where when
+  where: wherever whenever
+  on: upon
+  upon: on
+  between: among
+  provide: furnish supply deliver give
+  deliver: transmit furnish
+  keep: retain preserve
+  retain: keep preserve
+  notify: inform advise apprise tell
+  forbid: prohibit bar
+  prohibit: forbid bar
+  violate: contravene
+  permit: allow
+  allow: permit
+  require: compel mandate
+  obligation: duty
+  duty: obligation
+  inspect: examine
+  buy: purchase procure
+  procure: buy purchase
+  spend: expend
+  expend: spend
+  begin: commence start
+  necessary: needed
+  needed: necessary
+  part: portion
+  compute: figure calculate
+  litigation: lawsuit dispute
+  funds: money moneys
+  destroy: erase purge shred
+  obtain: get procure
+  described: specified
+  specified: described
+  staff: personnel
+  employee: personnel
+  comply: conform
+  section: article paragraph

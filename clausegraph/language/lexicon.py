@@ -103,6 +103,10 @@ class Lexicon:
         self.stop = frozenset(grammar["stop"].split())
         self._unstemmed, self._irregular = frozenset(grammar["unstemmed"]), grammar["irregular"]
         self.stem = lru_cache(maxsize=100_000)(self._stem)
+        self.alike: dict[str, list[str]] = {}
+        for word, others in grammar["alike"].items():
+            for other in others.split():
+                self.alike.setdefault(self.stem(other), []).append(self.stem(word))
         self.comparators: Phrases[Comparator] = Phrases((w[::-1], c) for w, c in _table(grammar["comparators"]))
         self.trailing: Phrases[Comparator] = Phrases(_table(grammar["trailing_comparators"]))
         self.roles, self.things = frozenset(vocabulary["roles"]), frozenset(vocabulary["things"])

@@ -19,26 +19,28 @@ defined:
 
 harmless:
   - {must: a further duty, off_subject: yes}
-  - {must_not: a further act, off_subject: yes}
+  - {who: <bound>, must_not: a further act, off_subject: yes}
   - {must: a further duty, off_subject: yes, words: [words for occasions]}
-  - {says: a right of the other party, off_subject: yes, words: [words for occasions]}
+  - {says: a right of the other party, off_subject: yes, words: [words for occasions, everyday things, everyday qualities, <party>]}
   - {says: a party's full name}
   - {says: a list follows}
   - {says: the main agreement's general terms apply}
+  - {says: a courtesy, words: [words for a letter]}
   - {says: who the parties are, words: [words that introduce the parties]}
   - {says: what the agreement is for, words: [words that introduce the parties, words for documents]}
   - {says: a signature block, words: [words that introduce the parties]}
   - {says: words of agreement, words: [words that introduce the parties]}
   - {says: other terms have their legal meaning, words: [words for meanings]}
-  - {says: references are to the law as amended, words: [words for meanings]}
-  - {says: ambiguity favors compliance, words: [words for meanings]}
+  - {says: references are to the law as amended, words: [words for citing]}
+  - {says: ambiguity favors compliance, words: [words for ambiguity]}
   - {says: headings do not count, words: [words for headings]}
   - {says: these terms prevail, words: [words for conflicts]}
+  - {says: the law prevails, words: [words for conflicts, the law]}
   - {says: governing law, words: [words for law and courts]}
   - {says: how notices are given, words: [words for notices]}
   - {says: no third party gains rights, words: [words for third parties]}
   - {says: amendments are agreed in writing, words: [words for amendments]}
-  - {says: the parties keep pace with the law, words: [words for amendments]}
+  - {says: the parties keep pace with the law, words: [words for amendments, words for changes in the law]}
   - {says: entire agreement, words: [words for the entire agreement]}
   - {says: severability, words: [words for severability]}
   - {says: no waiver, words: [words for waivers]}
@@ -52,7 +54,7 @@ harmless:
   - {says: insurance, words: [words for insurance]}
   - {says: prices are paid, words: [words for prices]}
   - {says: remedies are cumulative}
-  - {says: obeys the law, words: [words for laws]}
+  - {says: obeys the law, words: [words for obeying]}
 
 phrases:
   # Force
@@ -68,6 +70,10 @@ phrases:
     | shall/will/must (refrain from | be prohibited from | not be permitted/entitled/allowed to | have no right to)
     | has/have no right to | in no event shall/will/may | and/but not | nor [shall/will/may] | does/do not
     | waives/relinquishes/forfeits/gives-up [right to]
+    | shall/will not and shall/will (cause/require {directors officers employees agents subcontractors workforce staff
+      contractors} not to | ensure that {directors officers employees agents subcontractors workforce staff contractors}
+      do/shall/will not)
+    | agrees to refrain from | (has/have | shall/will have) no authority to | may never | shall/will/must never
   may: >-
     may/can | (is/are | shall/will be) permitted/authorized/allowed/entitled/free to
     | (has/have/reserves/retains | shall/will have) right to | may but (need not | is not obliged/required to)
@@ -151,7 +157,7 @@ phrases:
     | <party> | relating/related/pertaining to | regarding/concerning | in connection with | with respect/regard to
     | in respect of | as to | in order to | and or | <this very agreement>
     | terms/requirements/provisions/violation/purposes of <this very agreement> | <a pointer within> | him or her
-    | parties | of this section
+    | parties | of this section | that <this agreement> covers
   a pointer within: >-
     [as] (described/specified/provided/defined/stated/required/contemplated/set-forth/set-out/permitted) ([for]
       in/by/under (<numbered> | <this very agreement>) | above/below)
@@ -202,6 +208,7 @@ phrases:
   the law: >-
     [{applicable relevant federal state corresponding}] {<citation> <clause> <statute> <a law's name>} [{<citation>
       <statute> <a law's name> (of <the rest of a law>) (at <citation>) (et seq)}]
+    | corresponding {<citation>}
     | [applicable/relevant] requirements/provisions/standards/terms of {<citation> <clause> <statute> <a law's name>}
       [of <the rest of a law>]
     | <section> of <the rest of a law> | <a law's name> of <citation>
@@ -219,6 +226,7 @@ phrases:
   in writing: in writing | by written notice
   at all times: >-
     at times | always | during/throughout term [of <this agreement> | hereof] | [for] as/so long as it holds <word>
+    | [for] as/so long as <while it is held>
   at no cost: >-
     at no [additional/extra] cost/charge/expense [to <other>] | at (own/sole | <bound> [own/sole]) {cost expense}
     | free of charge | without charge
@@ -247,7 +255,7 @@ phrases:
     | {<everyday things>} agreement/contract | engagement
   an agreement: <this agreement> | <the main agreement>
   here: herein/hereunder/hereby | in/under/by <this agreement> | in <section> [of <this agreement>] | above/below
-  a party: <party> | party | {<name>} inc./llc/corp./ltd./co./corporation/company
+  a party: <party> | party | {<name>} inc./llc/corp./ltd./co./corporation/company | {<name>} pllc/llp/p.c.
   a period: "[period of] <period> [period]"
   an amount: <dollars> | <percent>
   after an event: >-
@@ -258,7 +266,7 @@ phrases:
     | <short-deadline> (after/of/from/following) <a request>
   at the latest: >-
     [but/and] (in no event/case | in event/case/events/cases | never | at latest | not to exceed) | but | at latest
-    | in no event/case
+    | in no event/case | in any event | at outside
   a request: >-
     [it/<bound>] [receipt-of/receiving/receives] [<other>] [{written reasonable prior}]
       request/notice/demand/direction/instruction/asking/notification [from/by/of <other>] [therefor/therefore]
@@ -267,11 +275,13 @@ phrases:
     upon/on/at/following/after <a request> | if/when/as/whenever [so] requested/directed/asked/instructed [by <other>]
     | if/when/whenever <other> [so] requests/asks/directs/instructs
     | upon/on/with <period> [{prior written advance}] notice
-    | in time and manner [reasonably] designated/specified/requested/agreed [by <other>] | ask
+    | in time and manner [reasonably] designated/specified/requested/agreed [by <other>] | ask | when/whenever needed
+    | being asked
   becoming aware: >-
     [it/<bound>/first] [first] (becoming/becomes/became [so] aware | learning/learns/learned | discovery/discovering/
       discovered | finding/finds out | knowledge | awareness) [of/about] [it/them/thereof/same/that/event/incident/
       occurrence/one]
+    | knows [about] | first knows
   the end: >-
     [effective date of] {termination expiration expiry cancellation conclusion completion end (other conclusion)} [of
       ([applicable] {<an agreement>} | services | term)] [for any_reason/any_cause | for whatever reason/cause |
@@ -279,306 +289,421 @@ phrases:
   a borrowed meaning: >-
     [{as that is are it to them term terms given ascribed assigned attributed set forth out provided defined specified
       described found stated used in at under by for of same meaning <term> codified}] <the law>
-    | carries meaning assigned at/in <the law>
+    | carries meaning assigned at/in <the law> | what <the law> says [it is | it means] | <the law> section <number>
   a label's end: "{is are was be shall will of for to on as from number no date amount equals totals}"
   a pointer: >-
     [<party> | {<name>} | parties | party] (<must> (comply with | abide by | adhere to | observe | follow | meet) | is/
       are subject to) [{applicable requirements provisions terms of}] <the law> [<as amended>]
     | see <the law>
-  # Boilerplate: a key phrase, and the words that may stand around it. None names a regulated thing.
+  # Boilerplate. A topic's key phrases say, in order, who does what. Its "words for ..." and the filler may stand in
+  # any order, so they hold no lone force, negation or verb that could make a second statement, and name a party, a
+  # section, the law or the regulated thing only where that can do no harm.
   plain words: >-
     of/to/in/on/at/by/for/from/with/as/that/this/which/who/is/are/be/been/being/has/have/it/they/them/or/either/other
     | between/among/under/into/upon/herein/hereunder/hereof/hereto/thereof/thereto/thereunder/therein/above/below
     | <party> | party/shall/will/must/agree/acknowledge/agreement/applicable/same/there/set-forth/described/provided-in
     | <an agreement> | in connection with | with respect to | pursuant to | in accordance with | relating/related to
+  filler: >-
+    of/to/in/on/at/by/for/from/with/as/that/this/which/who/is/are/be/been/being/has/have/they/them/either/other/between/among/under/into/upon/herein/hereunder/hereof/hereto/thereof/thereto/thereunder/therein/above/below/here/there/applicable/same/set-forth/set-out/described/specified/stated/otherwise/likewise
+    | <and> | <promptly> | <in writing> | <the parties agree that> | <if applicable> | <at no cost> | <this instrument>
+    | <both sides> | <concerning>
+    | <concerning> [{use disclosure privacy security handling protection <bound> of matter}] <the regulated thing>
+    | (in accordance with | pursuant to | as required by | as defined in) <the law>
+  concerning: >-
+    concerning/regarding/about/involving/affecting | with respect/regard to | relating/related/pertaining/as to
+    | in connection with
+  this instrument: >-
+    [this] [{hipaa <bound> (business associate) federal}] agreement/baa/addendum/contract/subaward/subcontract/rider
+    | this exhibit/attachment/schedule/appendix/annex/order/letter/form | =terms | it | contract documents
+  both sides: parties/sides | <party> and <party> | of us
+  is or will be: is/are | shall/will/must be
+  will: shall/will
+  a provision: "{provision term clause part portion paragraph covenant condition} [(of/in <this instrument>) | hereof]"
+  an officer: "[{authorized executive}] {officer representative official signatory director president manager}"
+  a courtesy: >-
+    thank you for [again] selecting/choosing/retaining/engaging | sincerely | very truly yours | dear
+    | please/kindly sign/countersign [below] [and return/send [back] [enclosed/signed] [<count>] copy [back] [to
+      me/us/<party>]]
+    | if (foregoing/this | <this instrument>) [correctly/accurately] reflects/matches/states [our/your/<party>]
+      understanding/agreement
+    | re | this letter once countersigned (will be [our/that] agreement [on subject] | is [<bound>] contract/agreement)
+    | once countersigned this letter will be that/our agreement
+  words for a letter: >-
+    <words that introduce the parties> | our/your/firm/engagement/please/below | one/copy/advise/under/letter
   who the parties are: >-
-    [by and] between/among (<party> | <name>) | is/are [made and] entered into | <party> is/are [hipaa] <party>
-    | <party> acts as <party> | is issued by | is/are <party> <party> | last updated/revised <date> | dated <date>
-    | makes/make/issues this [{<name>}] agreement/contract/subaward
-    | is executed/made/dated/effective [as of | on] <date>
-    | <party> is [hipaa] covered-entity/business-associate/pass-through-entity/subrecipient
-    | intending to be legally bound | enter into <this agreement> | is/are [<party>] business associate
-    | parties sign/enter [into] this agreement to satisfy/comply | <party> is/are <party> [{<name>}]
-    | serves/acts as [<other>] business associate
-  words that introduce the parties: <words that describe a party> | <blank>
+    [by and] between/among [{<words that describe a party> of on}] <party> | is/are [made and] entered into
+    | <other> is/are [hipaa] <party>
+    | <bound> (is/are | acts/serves as | will be [acting as]) [<other>] [hipaa] (<bound> |
+      business-associate/subrecipient/subcontractor)
+    | <other> is/are [hipaa] covered-entity/pass-through-entity/health-plan/business-associate | is issued by
+    | last updated/revised <date> | dated <date>
+    | makes/make/issues this [{<name>}] agreement/contract/subaward/instrument
+    | [that] work makes <bound> <other> <bound> | is executed/made/dated/effective [as of | on] <date>
+    | intending to be legally bound | enter-into/adopt/execute/sign <this instrument>
+    | parties sign/enter [into] this agreement to satisfy/comply | agree to (<this instrument> | following terms)
+    | effective/start date [is] <date> | version <number>
+    | (agreement/contract/form | standard form) [no./number] (<identifier> | <number> | <name> <number>) | made <date>
+    | <this instrument> (is | are contract) [made] [by and] between
+    | (make/makes | agree as follows on) [this agreement on] <date> | [<word>] contract/agreement no./no <identifier>
+    | <bound> meets definition of <bound> | <other> meets definition of <other>
+  words that introduce the parties: <words that describe a party> | <blank> | <party> | <an agreement>
   words that describe a party: >-
-    <name> | <date> | <number> | <contact> | <identifier> | <citation> | <the law> | day
-    | made/entered/effective/dated/date/executed/signed/issued/first/written/last/named/identified/listed/referred/known
-    | corporation/company/nonprofit/non-profit/not-for-profit/limited-liability/partnership/professional/public/private
-    | organized/existing/laws/state/having/principal/place/business/offices/located/address/behalf/itself/affiliates
-    | inc./corp./co./ltd./llc/l.l.c./p.c./l.p./llp/collectively/individually/together/hereinafter/acts/acting/municipal
-    | healthcare/health-care/practice/organization/entity/institution/higher/education/political/subdivision/even
-    | now/therefore/good/valuable/consideration/mutual/promises/covenants/contained/receipt/sufficiency/follows/premises
-    | intending/legally/bound/supplements/forms/part/attached/foregoing/conditions/terms/meaning/within/defined/
-      signature
-    | <term>
-    | municipality/home-rule/authority/educational/nonstock/body/corporate/acting/pass-through/subrecipient/covered/
-      make/issues/takes/effect/title
-    | limited/restate/entirety/group/plan/letter/records/because/doing/so/very/truly/yours
-    | through/herewith/document/satisfactory-assurances/required/provider/administrator/willing/wishes
-    | <everyday words> | <count> | address/here/insert
+    <name> | <date> | <number> | <contact> | <identifier> | <citation> | <the law> | <term> | <count>
+    | new/general/national/local/medical/clinical/independent/community/competitive/bids
+    |
+      made/entered/effective/dated/date/day/executed/signed/issued/first/written/last/named/identified/listed/referred/known/selected/shown/called
+    |
+      corporation/company/nonprofit/non-profit/not-for-profit/limited-liability/partnership/professional/public/private/inc./corp./co./ltd./llc/l.l.c./p.c./l.p./llp/pllc/m.d./d.d.s./ph.d.
+    |
+      organized/existing/laws/state/having/principal/place/business/offices/located/address/behalf/itself/affiliates/collectively/individually/together/hereinafter/acting/municipal/municipality/home-rule/authority/nonstock/body/corporate/political/subdivision/county/city/town/department
+    |
+      healthcare/health-care/practice/organization/entity/institution/higher/education/educational/group/plan/provider/administrator/pass-through/subrecipient/covered
+    |
+      now/therefore/good/valuable/consideration/mutual/promises/covenants/contained/receipt/sufficiency/acknowledged/follows/premises/intending/legally/bound/witnesseth
+    |
+      supplements/part/attached/foregoing/conditions/meaning/within/defined/signature/title/name/letter/through/herewith/document/even/insert/rev/number/no./order-form/sealed-bid/bidder/lowest/responsible
+    | takes effect | satisfactory assurances | by and through
+    |
+      awarded/whom/after/bidding/sealed/re/ms/mr/dr/member/managing/chief/executive/manager/director/president/counsel/attorney/assistant
+    | p.a./pass/dental/offices/services/practice/health/hospital/center/council/through/selected/public/client
   what the agreement is for: >-
     <this very agreement> (supplements/amends | forms/is [made] part of | is incorporated [by reference] into/in | is
       attached to)
-    | are incorporated [by reference] into | consists of | <this very agreement> is intended to comply/satisfy/ensure
+    | and (supplements | forms/is part of | is incorporated into) | <this instrument> consists of
+    | <this very agreement> is intended to comply/satisfy/ensure
     | purpose of <this very agreement> is to comply/satisfy/ensure/set-forth
     | terms of <this agreement> are incorporated into
+    | (<this very agreement> | it) (is/constitutes | will be) [parties] (business associate | <bound>)
+      agreement/contract
   words for documents: >-
-    <name> | <date> | <section> | supplements/amends/part/made/incorporated/reference/attached/dated/exhibit/attachment
-    | schedule/together/including/amended/terms/conditions/documents/entered/services/provides/performs/means/written
-    | <term> | <number> | <identifier>
+    <name> | <date> | <section> | <term> | <number> | <identifier> | <the main agreement>
+    |
+      supplements/part/made/incorporated/reference/attached/dated/exhibit/attachment/schedule/together/including/amended/terms/conditions/documents/entered/services/provides/performs/means/written
     | plans/drawings/specifications/solicitation/bids/proposal/invitation/application/budget/approved/form
-    | that may be entered into | intent/form/business/relationship
+    | that may be entered into | intent/business/relationship
   words of agreement: >-
-    parties agree | <party> and <party> agree | in witness whereof | now therefore
-    | parties [amend and] restate [prior] <this agreement> in entirety | parties therefore agree
+    parties/sides [therefore] agree | <party> and <party> agree | in witness whereof | now therefore
+    | parties [amend and] restate [prior] <this agreement> in entirety | agree/covenant as follows
   a signature block: >-
-    by/title/name/date/signature/signed <blank> | signed/accepted/agreed/executed for/by (<party> | <name> | practice)
-    | (<party> | {<name>}) by <blank> | authorized signatory/officer/representative [of <party>] <blank>
-    | <party> by authorized officer | for (<party> | {<name>}) <blank> | {<name>} <blank>
-    | <party> by/title/name/date/signature
+    by/title/name/date/signature/signed <blank>
+    | (accepted/agreed/approved [for/by] | signed for) (<party> | <name> | practice) | (<party> | {<name>}) by <blank>
+    | authorized signatory/officer/representative [of <party>] <blank> | <party> by authorized officer
+    | for (<party> | {<name>}) <blank> | {<name>} <blank> | <party> by/title/name/date/signature
     | signed/executed by [parties] authorized representatives/officers/officials [of (parties | <party> and <party>)]
-    | signed by authorized representatives | signature [page] follows
+    | signed by authorized representatives | signature [page] follows | (<party> | <name> | inc./llc) by {<name>}
+    | approved as to form | for {<party> <name>} [{<name>}] <date> | <an officer> [of/for] <party> <blank>
+    | parties have (signed/executed | caused) <this instrument> [to be signed/executed]
+    | (<party> | {<name>}) <blank> <an officer> | approved {<name> <party> of} by {<name>}
+    | (<party> | {<name>}) <blank> {<name>} | office of [general] counsel
+    | parties have signed <this instrument> [including <section>] by authorized representatives
   a party's full name: <party> [inc./llc] <blank> | (<party> | {<name>}) inc./llc/corp./ltd./p.c./llp
   a list follows: >-
     in <this very agreement> | as used <here> | following definitions apply | in addition
     | following information/details/particulars (is/are provided | apply)
     | identifying particulars/information/details are | parties <affirms> [as follows]
+    | [key] legal terms of <this instrument> are as follows
   the main agreement's general terms apply: >-
     <the main agreement> {notice assignment venue (governing law) payment} provisions/clauses [otherwise] apply
     | except as amended/modified by <this agreement> <an agreement> [shall/will] remain in full force and effect
+    | <the main agreement> {notice assignment venue (governing law) payment liability} terms/provisions [otherwise]
+      apply
+    | <the main agreement> provisions on {<name> notice assignment venue (governing law) payment (limitation of
+      damages/liability)} apply
   other terms have their legal meaning: >-
-    (has/have/bear/carry/take | shall/will have/bear) [{same hipaa}] meaning/definition | mean what they mean
-    | are defined in/by/under <the law> | are used as defined | are used in same sense | mean same [here]
-    | mean what they mean | are read as defined | has sense given | undefined terms follow
-    | are used [<here>] as [they are] used/defined in/by | [shall/will] be read as [there] defined | undefined term
+    (has/have/bear/carry/take | <will> have/bear/carry) [same] (meaning/definition/sense [{given ascribed assigned
+      attributed provided stated specified found defined (set forth/out) as that to it them there here terms is are used
+      have}] (in/by/under/at/from) [<the main agreement> or in] {<the law>} | [that/those] meaning/definition here |
+      (<the law> | regulatory/official) [{regulatory official}] meaning/definition [from <the law>])
+    | (mean/means what | have meaning [that]) (they mean in/under <the law> | <the law> (says [they mean] | gives them))
+    | <is or will be> [used/read/construed/interpreted] (as [they are] [there] defined/used | defined | in same sense
+      as) (in/by/under) <the law>
+    | <is or will be> construed/interpreted in accordance with <the law> | mean same [here] as in <the law>
+    | terms follow <the law> | <the law> definitions apply
+    | definitions in/of <the law> (apply | are adopted/incorporated)
+    | {terms words} [{used defined given meaning}] in/by <the law> (mean same | carry/have [that/same] meaning)
+    | {terms words} {defined given meaning} in/by {<the law>} carry/have [that/same] meaning/definition here
+    | terms that <the law> define are used here in same sense
+    | (has/have | <will> have) [same] meaning [{given assigned to it them terms}] (in/by/under) <the law> [through <the
+      law>]
   references are to the law as amended: >-
-    reference [in <this agreement>] to [section/provision/regulation/statute/law] [in/of] [<the law>] [shall]
-      means/includes/is/refers
-    | statutory/regulatory references/citations | <the law> are cited <as amended>
+    {reference citation} [in <this instrument> | herein] to [{section provision regulation statute law federal state in
+      of <the law>}] [<will>] (means/includes/is/are | refers to) [to] [{that section regulation provision statute law
+      them it version}] (<as amended> | [as | that is] in effect/force | amendments)
+    | {statutory regulatory} references/citations (include [later] amendments | are to [{section provision}] <as
+      amended>)
+    | <the law> are cited <as amended>
+  words for citing: >-
+    <the law> | <as amended> | successor/provision/section/time/relevant/later/amendments/effect/force
+    | for which compliance is required
   ambiguity favors compliance: >-
-    (resolved/interpreted/construed/read) [{broadly as so necessary in favor of meaning manner way that to}]
-      (permit/allow/enable [{<party> parties}] [to] comply/compliance | complies/comply/consistent with <the law>)
-    | resolved in favor of compliance | interpreted as broadly as necessary to [implement and] comply with
+    <is or will be> resolved/interpreted/construed/read [{broadly as so necessary in favor of meaning manner way
+      construction interpretation that to}] (permit/allow/enable [{<party> parties}] [to] comply/compliance |
+      complies/comply/consistent/compliance with <the law> | [<the law>] compliance | implement and comply)
+    | <is or will be> resolved in favor of <the law> compliance
+    | <is or will be> interpreted as broadly as necessary to implement and comply with
+    | <is or will be> interpreted in manner to permit compliance
+  words for ambiguity: >-
+    ambiguity/ambiguous/unclear/doubts/meaning/provision/comply/consistent/requirements | <the law> | <an agreement>
   words for meanings: >-
-    <the law> | <name> | <term>
-    | capitalized/terms/words/phrases/used/defined/definitions/given/ascribed/assigned/meaning
-    | [but] not [otherwise] defined | unless otherwise defined/specified/provided/indicated | following/set/out/rules
-    | section/regulation/effect/amended/time/successor/ambiguity/provision/compliance/required/comply/permit/means
-    | breach/unsecured/security-incident/designated-record-set/whether-or-not/lowercase/undefined
-    | promulgated/thereunder/here/there/carry/whose/apply/bear | found/sense/same | or failing that
-    | unless context otherwise requires
-    | defines/same/protected-health-information/electronic-protected-health-information/disclosure/use
-    | terms/data-aggregation/health-care-operations/individual/subcontractor/minimum-necessary/required-by-law
-    | <the regulated thing> | without definition | and not <here>
-    | there/as/they/give/disclosure/secretary/notice-of-privacy-practices | words/what
+    <the law> | <name> | in <numbered> | <term> | <party> | <the regulated thing>
+    |
+      capitalized/terms/words/phrases/expressions/used/defined/definitions/following/lowercase/undefined/remaining/technical/like/promulgated/amended/time/whether-or-not
+    | [but] not [otherwise] defined | unless [otherwise] defined/specified/provided/indicated
+    | unless context otherwise requires | without definition
+    | except as (<this agreement> | <section>) otherwise provides | or failing that
+    |
+      breach/unsecured/security-incident/designated-record-set/protected-health-information/electronic/disclosure/use/data-aggregation/health-care-operations/individual/subcontractor/minimum-necessary/required-by-law/secretary/notice-of-privacy-practices
   headings do not count: >-
-    {headings captions titles} [{in of are is used inserted included <this agreement> herein}] for convenience/reference
+    {headings captions titles} [{in of are is used inserted included provided <this instrument> herein articles sections
+      paragraphs}] [only/solely] for [ease of] {convenience reference} [of reference | purposes] [only]
   words for headings: >-
-    section/paragraph/convenience/reference/only/not/affect/limit/meaning/interpretation/construction/provision/do/used/
-      purposes
+    section/paragraph/article/descriptive
+    | (do/does/shall/will not | have no effect on) [be used to] {affect limit define alter enlarge control construe
+      interpret} [{meaning interpretation construction of}]
+    | meaning/interpretation/construction/provision
   these terms prevail: >-
-    [terms/provisions [and conditions] of] (<this very agreement> | exhibit <name>) [shall/will] {control govern prevail
-      win supersede (takes priority/precedence)} [over [{conflicting inconsistent contrary other}] [term/provision
-      of/in] {<the main agreement>}]
-    | more {restrictive protective stringent} [term/provision] [shall/will] control/govern/prevail/apply
-    | <the law> [shall/will] control/govern/prevail
-    | (<this very agreement> | exhibit <name> | it) [is incorporated into <this agreement>] [binds parties] [and]
-      (overrides/controls | takes precedence/priority) [over] [{conflicting inconsistent contrary}] [terms/provisions
-      of] {<the main agreement> <term>}
-    | order of precedence is <this very agreement>
-    | <this very agreement> (controls/prevails over | supersedes [inconsistent/conflicting] terms of) (<the main
-      agreement> | them)
-    | (<this very agreement> | it) (overrides | takes priority over) anything in <the main agreement>
-    | <this very agreement> controls over contrary/inconsistent {<everyday things> contract}
-    | (<this very agreement> | <section>) [shall/will] controls/prevails/governs over <section>
+    [terms/provisions [and conditions] of] (<this very agreement> | exhibit <name> | <section> | this form) [<will>]
+      {control govern prevail win (takes priority/precedence)} [over [{conflicting inconsistent contrary other earlier}]
+      [term/provision/anything of/in] {<the main agreement> <term> exhibits them (<bound> invoice/terms)}]
+    | (<this very agreement> | and/it) [<will>] (overrides/supersedes | controls/prevails over | takes
+      precedence/priority over) [anything in] [{conflicting inconsistent contrary}] [terms/provisions of/in] ({<the main
+      agreement> <term>} [terms] | {conflicting inconsistent contrary} {<everyday things> terms})
+    | more {restrictive protective stringent} [term/provision] [<will>] control/govern/prevail/apply
+    | order of precedence is <this very agreement> | go by <this very agreement>
+    | <section> [<will>] (overrides | controls over) (anything inconsistent with it | specifications)
+    | this schedule supersedes {conflicting earlier <term> <bound> terms}
+    | <this very agreement> overrides <bound> {quotes invoices} | and prevails over anything inconsistent in it
+  the law prevails: "{<the law>} [<will>] control/govern/prevail"
   words for conflicts: >-
-    if/where/event/case/extent/conflict/inconsistency/inconsistent/disagree/differ/terms/provisions/conditions/matter
-    | concerning/regarding/about/subject-matter/<the regulated thing>/<the law>/mandatory | <term>
-    | vendor/documentation/order/precedence | <amendments are agreed in writing> | <the parties keep pace with the law>
-    | may/be/supplements | other | contemporaneously/executed/confidentiality/conflicts
+    <the main agreement> | <term>
+    |
+      if/where/event/case/extent/conflict/inconsistency/inconsistent/contradiction/contradicts/disagree/differ/provisions/conditions/matter/questions/subject-matter/mandatory/documentation/online/contemporaneously/executed/confidentiality
+    | <bound> documentation/terms | says something different | where they differ | letter
+    | {billing services online} order/terms | where <the regulated thing> is concerned | our engagement letter
+    | {quotes invoices}
   the regulated thing: regulated information
   governing law: >-
-    governed [and construed/interpreted] by/in/under [accordance with] [{laws state federal applicable of <name>}] law
-    | governed by and construed/interpreted | construed/interpreted [and enforced] under/in [accordance with] laws
-    | {<name>} law [shall/will] applies/governs | laws of [state/commonwealth of] {<name>} [shall/will] govern/apply
-    | [exclusive] jurisdiction/venue of/in/for/shall/will/lies | waives [right to] (trial by jury | jury trial)
-    | submits to [{exclusive state federal}] courts/jurisdiction | binding arbitration
-    | prevailing party [in {<everyday things>}] may recover | may seek {injunctive equitable} relief
-    | [is] construed under {<name>} law | whose law governs | may seek injunction
-    | laws of [state/commonwealth of] {<name>} | prevailing party shall/will be entitled to recover
+    [<is or will be>] {governed construed interpreted enforced} (by/under | in accordance with) [and
+      construed/interpreted (under | in accordance with)] {<a body of law> (by/under <a body of law>)}
+    | {<a body of law>} [<will>] applies/governs/controls
+    | <a place for suits> [<will>] (has/have [exclusive] jurisdiction)
+    | venue/jurisdiction [{for of action disputes arising under <this instrument>}] (lies | <will> lie/be | is)
+      [exclusively] in <a place for suits>
+    | action/suit/dispute/claim/proceeding [{arising relating out of to under <this instrument>}] <is or will be>
+      brought/filed/heard/litigated/resolved [exclusively/only] in <a place for suits>
+    | submits/consents to [{exclusive personal}] [jurisdiction [and venue] of] <a place for suits>
+    | waives [right to] (trial by jury | jury trial) | <is or will be> resolved/settled by binding arbitration
+    | prevailing party [in {legal action suit dispute arbitration other proceeding arising out of to enforce <this
+      instrument>}] (may | <will> be entitled to | is entitled to) recover
+    | <other> may seek {injunctive equitable injunction} [relief]
+  a body of law: >-
+    [applicable] [internal] laws of [state/commonwealth of] {<name>} | {<name> federal state applicable} law
+    | law of state (where | in which) <party> is located | law that governs <the main agreement>
+  a place for suits: >-
+    [{<name> state federal superior district circuit}] courts [located/sitting] [of/in/for] [{<name> county state of}]
+    | {<name> county}
   words for law and courts: >-
-    <name> | state/commonwealth/law/federal/courts/county/located/sitting/venue/jurisdiction/exclusive/disputes/action
-    | construed/interpreted/enforced/governed/arising/out/brought/lie/consent/submit/resolved/claim/internal/proceeding
-    | without regard/reference/giving-effect to | conflicts/choice/principles/rules/provisions
-    | [to] extent not preempted/governed/superseded
-    | except [to extent | where | as] [federal law] preempted/superseded
-    | except where federal law (takes priority | applies/controls/governs) | <no third party gains rights>
-    | subject to [controlling] federal law | matters not controlled/governed | where it is silent
-    | unless federal law controls | otherwise | mediation/attempt/suing/circuit | where/maintains/principal/office
-    | where federal law does not | without posting bond | unauthorized disclosure may cause | alongside
-    | unless federal law overrides it | injunction/inadequate/would | whose law governs | <ambiguity favors compliance>
-    | over | arbitration/entitled/recover/attorneys/fees/costs/incurred | prevailing party
+    from other party
+    | proceeding/disputes/action/claim/attorneys/fees/costs/incurred/reasonable/court/exclusive/over/where-it-is-silent
+    | without regard/reference/giving-effect to [{conflicts choice of laws}] (principles/rules/provisions [of conflicts
+      of law] | conflicts/choice of law)
+    | [to] extent not preempted/governed/superseded by (federal law | <the law>)
+    | except [to extent | where | as] (preempted/superseded by (federal law | <the law>) | federal law (takes priority |
+      applies/controls/governs/preempts))
+    | (subject to | alongside | along with) [controlling/applicable] federal law
+    | matters not controlled/governed by federal law
+    | (unless | where | to extent [that]) federal law (controls | overrides it | does not) | without posting bond
+    | except where preempted by <name>
   how notices are given: >-
-    notices [{required permitted given under <this agreement> hereunder to <party> other communications}]
-      (shall/will/must/may be | is/are | go/goes) [in writing | given/sent/delivered/made/addressed/deemed/effective]
-    | send/deliver/give/address notices | change address | [written/formal] notice is effective | written notices go
+    [{written formal legal}] notices [{required permitted given under <this instrument> hereunder to <party> other
+      communications}] ((<is or will be> | may be) (in writing | given/sent/delivered/addressed/hand-delivered) |
+      [<will>] go/goes to | (<is or will be> [deemed] effective/given | take effect | count) (on/upon/when
+      receipt/delivery/received/delivered | <period> after mailing))
+    | send/deliver/give/address [{legal formal}] notices to | party may change address
   words for notices: >-
-    <name> | <contact> | <number>
-    | notice/writing/written/delivered/delivery/sent/given/hand/personally/person/mail/email
-    | e-mail/certified/registered/first-class/return-receipt/requested/postage/prepaid/courier/overnight/nationally/
-      facsimile
-    | recognized/address/addressed/stated/listed/shown/signature/page/attention/effective/effect/take/receipt/deemed/
-      when
-    | privacy-officer/privacy-official/contact/account/owner/designated/office/copy/file/service/received/via/
-      confirmation
-    | served/count/go/mailed/president/official/formal/written/recipient/addressee/principal/registered/main
+    <name> | <contact> | <number> | <the main agreement>
+    | to <party> [{privacy security compliance general}] [officer/official/counsel/office]
+    |
+      notice/written/delivered/delivery/sent/hand/personally/person/mail/email/e-mail/certified/registered/first-class/return-receipt/requested/postage/prepaid/courier/overnight/nationally/facsimile/recognized/address/addressed/listed/shown/signature/page/attention/receipt/contact/account/owner/designated/office/copy/file/service/via/confirmation/president/official/recipient/addressee/principal/main/order-form/preamble/top
+    | privacy officer/official/desk | telephone | effective on/upon/when receipt/delivery/received
+    | giving other [<duration>] [written] notice
   no third party gains rights: >-
-    no [intended] third-party beneficiaries/rights/beneficiary
-    | [creates/confers/gives] no rights in/on/to/for third parties
-    | (person/persons/anyone/entity/one/party) other than (parties | <party> and/or <party>)
-    | (on/upon/in/to/for) third party/parties | nobody/no-one else | [sole] benefit of parties
-    | confers/creates no rights | or other third parties | benefits only parties | gives no rights to anyone else
-    | creates no [{partnership (joint venture)}] third party rights
+    [there] are no [intended] third-party beneficiaries
+    | (has/creates no | are not | is not) [intended] third-party beneficiaries/rights
+    | (nothing [{express implied}] (<here> | in it) [{express implied}] | <this instrument> does/is not) [is]
+      [intended/construed to | <will>] {confer create give grant} [{<words for third parties> on upon in to for}] <a
+      stranger>
+    | creates/confers/gives no [{partnership (joint venture)}] ({rights remedies} in/on/upon/to/for <a stranger> | third
+      party rights)
+    | gives <a stranger> no rights | is [made] (solely for | for sole) benefit of <both sides>
+    | benefits only <both sides> | nobody/no-one else (has rights | can/may enforce)
+    | individuals/members/patients are not third-party beneficiaries | benefits only signatories
+  a stranger: >-
+    (person/persons/anyone/entity/one) [or entity] (other than | but) [{<both sides> <party> successors assigns
+      permitted}] (<both sides> | successors/assigns)
+    | third party/parties | anyone else | strangers [to it]
   words for third parties: >-
-    nothing/not/no/does/express/implied/intended/confer/create/give/grant/nor/anything/rights/remedies/benefits/person
-    | obligations/liabilities/whatsoever/successors/assigns/permitted/construed/enforce/sue/can/including/individual/
-      solely
-    | it/members/patients/other
+    nor <will> anything [herein] confer
+    |
+      rights/remedies/benefits/obligations/liabilities/whatsoever/successors/assigns/permitted/individuals/members/patients
   amendments are agreed in writing: >-
-    (amended/modified/changed/altered/waived) (only | except) (by/in/through/with) [{written signed}]
-      writing/instrument/document/agreement/amendment
-    | (amendments/modifications/changes) [to/of <this agreement>] (must/shall/will be [made] in writing | need/require
-      written)
-    | (amendment/modification/change) [to/of <this agreement>] (is | shall/will be) effective/valid/binding unless
-    | (amended/modified/changed) or assigned only by [signed] writing
-    | not be {assigned modified amended changed transferred} without | only (document/writing) signed by
-    | amendments [and waivers] (must be written | require [written] signatures/agreement/consent | need [written]
-      signatures)
-    | [shall] be effective unless in writing | modified only by written amendment
-    | (amended/varied/modified) only in [signed] writing | changes need signatures
-    | no {modification amendment waiver change} shall/will be effective/binding/valid unless in [signed] writing
-    | {modification amendments waivers assignments changes} require [parties] [written] signatures/consent
-    | not be {varied assigned modified amended} without [parties] [signed/written] consent
-    | may be {modified amended assigned} only by signed/written consent
-    | neither of <party> can {change transfer} it without other signature | changes require signed agreement
-    | changed only in document [that] {sides parties} sign
+    (may/can/shall/will [only] be | is) <changed> [only] by/in/through/with <a signed writing>
+    | (may/can/shall/will not be <changed> | neither (party | of <party>) may/can <changed> [<this instrument>]) (except
+      by/in/through | without | unless by/in) <a signed writing>
+    | <a change> (<is or will be> | has/have to be) [made] (in writing | written [down] | <a signed writing>) [and
+      <signed by both>]
+    | <a change> (need/require <a signed writing> | (takes effect | is effective/valid/binding) only (when/if/once)
+      (<both sides> have signed it | [in writing and] <signed by both>))
+    | no <a change> <is or will be> effective/valid/binding unless [it is] [made] (in [signed] writing | written) [and]
+      [<signed by both>]
+    | <both sides> may <changed> <this instrument> only by <a signed writing> | amendable only in writing
+    | (alterations | <a change>) are void unless <signed by both>
+  changed: "{amended modified changed altered varied waived assigned transferred}"
+  a change: >-
+    {amendment modification change waiver alteration assignment} [(to/of [<a provision> | <this instrument>])]
+  signed by both: >-
+    signed/executed/initialed/approved by ([<an officer> of] (<both sides> | party [to be] charged) | <other>
+      [{<everyday things> <an officer> general purchasing}])
+    | signed | <both sides> sign
+  a signed writing: >-
+    [{written signed mutual}] {writing instrument document agreement amendment modification consent ok signatures
+      (change order)} [in writing] [[that] <signed by both> | of/from <both sides>]
+    | [<both sides> | other | our] [{written signed}] signatures/consent | signed/written agreement of <both sides>
   the parties keep pace with the law: >-
-    (amend/modify/update/negotiate/amendment) [{<this agreement> in good faith from time to as is amendment change}]
-      (necessary/needed/required) [for {<party> parties}] [to/for] (comply/compliance/conform/keep-pace)
-    | amend <this agreement> to comply/conform/reflect
-    | (amend/update/modify) (<this agreement> | it) [<in writing>] [from time to time] (to conform to changes | for
-      compliance)
-    | negotiate in good faith [amendment/change] | if <the law> changes
-    | (amended/updated/revise/execute) [it/amendments] [<in writing>] as (<the law> [may] [from time to time] requires |
-      changes in <the law> require | needed to comply)
-    | (amend/modify/update) (<this agreement> | it) [<in writing>] (when [change in] <the law> [so] requires | as
-      necessary to remain in compliance)
-    | make changes that <the law> requires | amend <this agreement> [<in writing>] as needed/necessary/required
-    | negotiate in good faith | take action as is [reasonably] necessary to amend <this agreement>
-  words for amendments: >-
-    <the law>
-    | may/not/no/only/writing/written/signed/executed/mutual/mutually/agreed/authorized/representatives/ok/consent
-    | amended/modified/provision/take/action/good-faith/negotiate/changes/requirements/time/comply/necessary/law/
-      instrument
-    | can/change/require/sign/signatures
-    | no/modification/waiver/effective/unless/charged/work/update/conform/if/hipaa/amend/amendment/requires
-    | changes in law | varied/revise/execute/needed/updated | sides | keep pace | because/changed
-    | enter into negotiations
-    | evolving/ensure/compliance/applicable/affecting/occurred/upon/receipt/notification/state/federal/electronic/data/
-      security/privacy/acknowledge/reasonably/related/either
-    | comply | take action as is [reasonably] necessary | <the regulated thing>
+    <both sides> (<will> | agree to) [promptly] [take action as is [reasonably] necessary to | negotiate in good faith
+      [to]] (amend/modify/update/revise <this instrument> | negotiate/execute [in good faith] amendment/change |
+      amendment)
+    | (may/shall/will) be {modified amended updated} [by <a signed writing>] [from time to time] (as is necessary/needed
+      | as <the law> [may] [from time to time] requires)
+    | who will update it | shall/will be amended as changes in law require
+  words for changes in the law: >-
+    <the law> | (as [is/are] | that are | as may be) [reasonably] necessary/needed/required | from time to time
+    | in good faith | for <party> to | (if/when | because) [change in] <the law> (changes | [so] requires)
+    | [that] change in <the law> (requires/require | makes necessary)
+    |
+      comply/compliance/conform/remain/keep-pace/reflect/match/changes/requirements/necessary/needed/ensure/regulations/law/federal/state/new
+  words for amendments: amendment/written/mutual/signed | by <a signed writing>
   entire agreement: >-
-    entire/complete/whole agreement/understanding
-    | supersedes/replaces [{prior previous earlier}] {prior previous earlier} | whole bargain | contains terms agreed
+    <this instrument> [[together] with/and {<its attachments>} [as amended by <this instrument>]]
+      (is/are/constitutes/contains/represents/states/embodies | sets forth/out | make up | is intended by parties as)
+      [parties] [{final integrated exclusive}] (entire/complete/whole) [and {final integrated exclusive}] {agreement
+      understanding bargain expression}
+    | (<this instrument> | and) supersedes/replaces {prior previous earlier contemporaneous} [{oral written}]
+      {agreements understandings negotiations representations discussions proposals communications}
+    | this is parties entire/complete/whole agreement
+  its attachments: exhibits/attachments/schedules | <section> | <the main agreement>
   words for the entire agreement: >-
-    constitutes/contains/sets/forth/represents/together/subject-matter/supersedes/replaces/prior/contemporaneous/
-      previous
-    | oral/written/understandings/negotiations/representations/discussions/regarding/concerning/whether/exhibits
-    | <amendments are agreed in writing> | <governing law> | <no assignment> | may/may-not/signed/consent
-    | <severability> | <independent contractors> | can/change/only/neither/without/amendments/require
-    | inconsistent/conflicting/term | <these terms prevail> | <the regulated thing> | sides/about
-    | intended/final/complete/exclusive/expression/amended | as amended by
+    subject-matter/subject/project | [whether] oral or written | [whether] written or oral
   severability: >-
-    [remaining/other] (remainder/rest/provisions/terms) [of <this agreement>] [shall/will] (remain/continue/stay | not
-      be affected/impaired | be unaffected)
-    | is/are severable | rest still applies | rest still stands
-    | invalidity of one provision does not impair/affect others
+    (remainder/rest/balance | remaining/other provisions/terms) [of <this instrument>] [<will>] [still]
+      (remain/continue/stay/stands/applies | not be affected/impaired | be/is/are unaffected)
+    | {provisions terms} [of <this instrument>] are severable
+    | {invalidity unenforceability} of [one] <a provision> does/shall/will not impair/affect [{validity enforceability
+      of}] (others | other provisions | remainder/rest)
   words for severability: >-
-    if/event/provision/part/term/held/found/determined/declared/invalid/illegal/unenforceable/void/court/competent
-    | jurisdiction/full/force/effect/valid/enforceable/thereby/severed/severable | strikes/invalid/remainder/continues
-    | still/applies/one/rest | out/stands
+    (if | in event [that] | should) [one] <a provision> (is/be) [held/found/determined/declared] [to be] {invalid
+      illegal unenforceable void (contrary to law)} [by court [of competent jurisdiction]]
+    | if court (strikes [out] | finds/holds) [one] <a provision> [{invalid unenforceable}]
+    | (it | that provision) <will> be severed | full/force/effect/thereby | valid and enforceable
   no waiver: >-
-    (operate/construed/deemed/constitute/is/be/act) [as] [to be] [continuing] waiver | no waiver | not waive
-    | nothing [<here>] waives | waives [<party>] [governmental/sovereign] immunity
-    | delay in enforcing/exercising right does not | is not waiver | choosing one remedy does not forfeit/waive another
+    no {failure delay} [{by of on part party either <other> in to}] {exercise enforce} [{<words for waivers> <this
+      instrument> of under}] [<will>] <is a waiver>
+    | {failure delay} [{by of on part party either <other> in to}] {exercise enforce (insist on/upon)} [{<words for
+      waivers> <this instrument> of under}] (shall/will/does/is) not (<is a waiver> | waive)
+    | waiver [{of with respect to one <words for waivers> <this instrument>}] (shall/will/does/is) not <is a waiver>
+    | no waiver <is or will be> effective/binding unless in writing [and <signed by both>]
+    | waivers are effective only if (written | in writing)
+    | nothing [<here>] waives [<other>] [governmental/sovereign] immunity
+    | <other> does not waive [governmental/sovereign] immunity | choosing one remedy does not forfeit/waive another
+  is a waiver: "[be] [operate/construed/deemed/constitute/act] [as] [to be] [continuing] (waiver | continuing)"
   words for waivers: >-
-    no/not/nor/failure/delay/exercise/enforce/right/remedy/power/provision/waiver/breach/subsequent/event/one/later/bar
-    | effective/unless/writing/signed/continuing/does/insist/strict/performance/preclude/default/construed
-    | immunity/governmental/sovereign | give/up | statutory/enforcing/here | compel/limitation/subsequently/compliance
+    right/remedy/power/provision/breach/default/event/subsequent/subsequently/later/strict/performance/compliance
+    | or as bar to | to [subsequently] {enforce compel} | or limitation of that party right
   counterparts: >-
-    executed/signed in [one or more | <count> | two or more | multiple/several] counterparts
-    | executed/signed electronically | {electronic facsimile digital} signatures | authority to sign/execute/bind/enter
+    may be executed/signed [electronically and] in [one or more | <count> | two or more | multiple/several | number of]
+      counterparts
+    | <both sides> may execute/sign <this instrument> in [number of] counterparts
+    | may be executed/signed electronically
+    | {electronic facsimile digital scanned pdf} signatures (<is or will be> {valid binding effective} | have same
+      effect)
     | electronic acceptance has same effect as signature
+    | (person/individual signing [below] | signatory | party) {represents warrants} that (he or she | it | they)
+      (has/have authority | is/are authorized) to {sign execute bind (enter into)}
   words for signing: >-
-    may/deemed/original/together/constitute/one/instrument/document/electronic/electronically/signature/valid/binding/
-      effective
-    | signing/person/represents/behalf/taken/pdf/copies/when/warrants
+    of which (<is or will be> [deemed] original | together [<will>] constitute/form)
+    | which together [<will>] constitute/form
+    | one/original/instrument/document/electronic/electronically/signature/pdf/copies/behalf/named
   no assignment: >-
-    not [be] {assign transfer delegate} | neither party may/shall {assign transfer} | inure to
-    | (binding on/upon | binds [and benefits]) [{parties <party> permitted heirs}] successors
+    ((<bound> | and) <must not> | neither party may/shall/will) {assign transfer delegate} [{<this instrument> rights
+      duties obligations hereunder under}] without [{<other> other party prior written}] consent/approval/permission
+    | (may/shall/will) not be {assigned transferred} without [{<other> other party prior written}] consent/approval
+    | may/shall not assign <this instrument>
+    | (is binding on/upon | <will> be binding on/upon | binds [and benefits] | and [<will>] inures to benefit of)
+      [{<both sides> permitted heirs}] successors
+    | [attempted] assignment in violation of this section is void | no assignment relieves <bound> of obligations
+    | neither may/shall {assign transfer} <this instrument> without consent
   words for assignment: >-
-    may/rights/obligations/without/prior/written/consent/successors/assigns/permitted/benefit/heirs/binds/parties/
-      permission
-    | not [be] unreasonably withheld | binding on/upon
+    successors/assigns/permitted/heirs | of (<other> | other party) | which <will> not be unreasonably withheld
+    | is binding on/upon and inures to benefit of
   independent contractors: >-
-    independent contractors/entities/businesses/parties | (partnership/joint-venture) or/and agency/employment
-    | no {partnership (joint venture)} is created | neither party is other agent | party is independent of other
-    | <bound> is not agent of <other>
+    (<bound> | <both sides>) (is/are | acts [at times] as) [and <will> remain] independent
+      contractors/entities/businesses/parties
+    | (nothing [<here>] [<will>] | <this instrument> does not) [be construed/deemed to] creates/establishes {partnership
+      (joint venture) agency employment} [relationship]
+    | no {partnership (joint venture) agency} is created | neither party is [other] {agent partner employee}
+    | party is independent of other | <bound> is not [<other>] {agent employee partner} [of <other>]
+    | <bound> {staff employees workers} are not <other> employees | party is independent
   words for the relationship: >-
-    not/nothing/no/neither/nor/agent/agency/employee/partner/partnership/joint/venture/relationship/create/construed/
-      deemed
-    | does/acting/federal/common/law/employment/intended/remain | <no waiver> | officer/makes | <indemnity>
-    | <words for losses>
+    [and] not [as] [<other>] {agent employee partner (joint venturer)} [of <other>]
+    | under federal common law [of agency] | in performing services
   duties survive: >-
-    survive | <section> continue/continues after
-    | continue/continues after ([it | <this agreement>] ends | <the end> | closeout)
-    | [<bound>] duties/obligations continue for as/so long as
-    | duties/promises/obligations (last/continue) ([for] as/so long as | after)
+    [<will>] survive [<the end> | <an agreement>]
+    | {obligations duties promises <section>} [<here>] [<will>] (last/continue) (after (<the end> | closeout | <this
+      instrument> ends) | [for] as/so long as <while it is held>)
+    | {obligations duties} continue (afterward | thereafter) | and <section> <will> survive
+  while it is held: >-
+    {<bound> it subcontractors (of subcontractors)} {holds retains maintains keeps possesses has creates receives
+      transmits} <the regulated thing>
   words for survival: >-
-    <section> | <the end> | <the regulated thing>
-    | rights/obligations/duties/provisions/terms/protections/subcontractor/nature | [for] as/so long as
-    | holds/retains/maintains/keeps/possesses/continue/remain/effect/indefinitely/indemnification
-    | closeout/after/it-ends | while/held/commitments/promises/retention/repayment
-    | until <the regulated thing> is {returned destroyed} | part/paragraph | <numbered>
-    | regardless of whether [compliant] business associate agreement is in place | creates/receives/transmits
+    <section> | this section/paragraph/article | effect of termination | <party>
+    |
+      obligations/duties/provisions/protections/covenants/commitments/promises/indemnification/confidentiality/retention/repayment/closeout/paragraph/part/indefinitely
+    | rights and obligations | [that/which] by nature [should] | ([for] as/so long as | while) <while it is held>
+    | until <the regulated thing> is {returned destroyed}
+    | regardless of whether [compliant] (business associate | <party>) agreement is in place
+    | audit/recordkeeping/record/access
   when the agreement runs: >-
-    <this agreement> [shall/will] (takes effect | be/is/becomes effective | begins/commences/starts |
-      runs/lasts/continues | remains in effect/force)
-    | term of <this agreement> [shall/will] (be effective | begin/commence/start/is/run/continue) | it is effective
-    | <this agreement> [shall/will] take effect | <this agreement> ends when | <this agreement> stays in effect
-    | <this agreement> shall/will continue/remain | it starts/begins/continues
-    | <this agreement> (applies from | shall/will be coterminous) | it takes effect | <this agreement> runs for
-    | <this agreement> shall/will [automatically] terminate upon {completion termination expiration}
+    (<this instrument> | term of <this instrument>) [<will>] (take effect | be/is/becomes effective |
+      begins/commences/starts | applies from)
+    | (<this instrument> | term of <this instrument> | and) [<will>] (runs/lasts/continues/applies |
+      remains/stays/continues in [full force and] effect/force | be/is coterminous)
+    | (<this instrument> | and) [<will>] [automatically] (ends/terminates/expires) <at its end> | effective date is
+    | (<this instrument> | and) remains effective
+  at its end: >-
+    (on | as of) <date>/<blank> | (when/once | on date) <it is over>
+    | upon/on/with/by {completion termination expiration} of {<the main agreement> services duties <bound> under}
+    | when [of] <the regulated thing> [{provided created received by to from on behalf of <party>}] is/has-been
+      {returned destroyed} [to <other>]
+  it is over: >-
+    (<the main agreement> | [<party>] [<everyday things>] services/work/subscription) {ends expires terminates ceases
+      does (is terminated)}
+    | <party> stop providing services | <other> terminates [for cause] [as authorized in <section> [of this section]]
   words for the term: >-
-    <date> | <duration> | <blank>
-    | effective/date/first/written/last/signed/signature/signing/continue/remain/effect/force/full
-    | [for] as/so long as | concurrently/coterminous/subscription/does/term/begin/start/through/execution/acceptance
-    | (until/when) (<the main agreement> | services) {ends expires terminates (is terminated)}
-    | (until/unless) [{earlier sooner}] terminated [earlier] (<here> | in accordance with <section> | as provided
-      <here>)
-    | [terminate/end] (until/when) [of] <the regulated thing> [{provided created received by to from on behalf of
-      <party>}] is/has-been {returned destroyed} [to <other>]
-    | when/accepts/sign/last/earlier/whichever/execution/first/receipt/duration/extensions/ends/continue/lasts/work/
-      through/<the regulated thing>
-    | <duties survive> | while (<party> | subcontractor) | holds | (unless/until) sooner terminated [for cause]
-    | until <the regulated thing> has been {returned destroyed}
-    | stays/throughout/countersignature/while/thereafter/retained/retains
-    | until <the main agreement> {expires ends (is terminated)} | until [<party>] services end/cease
-    | until <party> stop providing services | or it is terminated for cause | above | applies/renews | <interval>
-    | unless either party/side gives <duration> written notice | (or | until) <other> terminates [for cause]
-    | whichever is sooner/earlier/later | terminate/date/authorized | for cause
-    | completion/duties/underlying/termination/automatically
+    <date> | <blank> | <the main agreement>
+    |
+      effective/date/first/written/last/signed/signature/signing/countersignature/execution/acceptance/concurrently/coterminous/term/through/throughout/duration/extensions/thereafter/full/force/effect
+    | (on day | when | once) (<party> | <both sides>) [have] sign/signed/accepts/countersign [it | order form]
+    | for [initial term of] <duration> | until <date> | (until | and) <it is over> | or <at its end>
+    | ([for] as/so long as | while | or/and) (<while it is held> | [<party>] (<the main agreement> | subscription)
+      (remains in force/effect | is in effect | does | lasts) | <bound> (provides [the] services [to <other>] | work for
+      <other>) | hold <the regulated thing> | <the regulated thing> remains with {<bound> <term> subcontractor})
+    | (until/unless | or it is) [{earlier sooner}] terminated [earlier] [for cause] [<here> | in accordance with
+      (<section> | terms) | as provided <here>]
+    | (until/and) [of] <the regulated thing> [{provided created received by to from on behalf of <party>}] is/has-been
+      {returned destroyed} [to <other>]
+    | renews <interval> | unless either party/side gives <duration> written notice | whichever is sooner/earlier/later
+    | ([for] as/so long as) (<the main agreement> | <term>) is in force/effect | <term>
+    | through {<everyday things>} period | goes with {<everyday things>} order <other> signed
   the effective date: <date> | date
   a kind of day: "[calendar/business] day | weekday | monday"
   words for days: >-
@@ -586,42 +711,43 @@ phrases:
   an affiliate: entity/company that [directly or indirectly] controls
   words for affiliates: controlled/common/control/directly/indirectly/ownership
   indemnity: >-
-    <bound> <must> {indemnify defend (hold harmless) reimburse} | party <must> {indemnify defend}
-    | <bound> <must> hold <other> harmless
-    | party (is responsible | bears responsibility | answers) for [own] {negligent negligence acts omissions conduct}
-    | [party] (bears responsibility | is responsible | responsible) for own {negligence acts omissions}
-    | <bound> <must> indemnify and hold harmless
+    (<bound> | party) <must> {indemnify defend (hold harmless) (hold <other> harmless)} [<other>]
+    | <bound> <must> reimburse <other>
+    | (party | and) (is/are responsible | bears responsibility | answers | answerable | responsible) for own
+      [{negligent}] {negligence acts omissions conduct}
+    | answerable for own negligence | and [<must>] indemnify <other>
   words for losses: >-
-    hold/harmless/against/officers/directors/employees/agents/affiliates/trustees/successors/third-party/claims/losses/
-      damages
-    | liabilities/costs/expenses/fines/penalties/judgments/settlements/reasonable/attorneys/fees/arising/resulting/out/
-      caused
-    | breach/violation/negligence/negligent/willful/misconduct/acts/omissions/subcontractors/incurred/actions/demands/
-      suits
-    | notification/notifying/credit/monitoring/investigation/mitigation/remediation/unauthorized/use/disclosure/failure
-    | comply/<the law>/<the regulated thing>/security-incident/unsecured/individuals/affected/legal/associated/results
-    | extent/degree/fault/liability/bodily/injury/property/damage/own/law/allows/<insurance>
-    | civil/criminal/monetary/imposed/committed/member/workforce/settlement/reached/reasonably/one/notice/undertakes/
-      provides/<the regulated thing>
+    <party> | <the law> | <the regulated thing> | <term> | <the main agreement>
+    |
+      contracting/agency/against/officers/directors/employees/agents/affiliates/trustees/successors/third-party/claims/losses/damages/liabilities/costs/expenses/fines/penalties/judgments/settlements/reasonable/reasonably/attorneys/fees/arising/resulting/result/out/caused/attributable/flowing/incurred/imposed/committed/reached/associated
+    |
+      breach/violation/negligence/negligent/willful/misconduct/error/acts/omissions/failure/subcontractors/workforce/member/actions/demands/suits
+    |
+      notification/notifying/notice/responding/credit/monitoring/investigation/mitigation/remediation/unauthorized/use/disclosure/security-incident/unsecured/individuals/affected/legal/extent/degree/fault/bodily/injury/property/own/civil/criminal/monetary/one
+    | to [fullest] extent permitted/allowed by [state] law | to extent law allows | failure to comply
+    | <other> undertakes or provides | faculty/hereof/work
   damages are limited: >-
-    [total/aggregate] liability [in/for damages] [<here>] (is | shall/will be) limited/capped/subject
-    | limitation/limit/cap of/on liability
-    | liable [to other] for {lost profits indirect consequential incidental special punitive exemplary} damages
-    | gives no indemnity | [monetary] cap in | liable for lost profits
+    [{total aggregate monetary}] liability [in/for damages] [<here>] (<is or will be> limited/capped/subject | counts
+      toward | <will> not exceed | <will> <dollars>)
+    | (neither party (is | <will> be) | in no event <will> [either] party be) liable [to other] for {lost profits
+      indirect consequential incidental special punitive exemplary damages}
+    | <bound> gives no indemnity
   words for damages: >-
-    <dollars> | <duration>
-    | neither/not/no/fees/paid/payable/before/preceding/claim/arose/amount/exceed/damages/liability
-    | total/aggregate/counts/toward/subject/applies/apply/event/money
-    | except for {breaches (of <this agreement>) (gross negligence) (willful misconduct)}
+    <dollars> | <duration> | <party> | <the main agreement>
+    |
+      fees/paid/payable/before/preceding/claim/arose/amount/damages/total/aggregate/subject/monetary/cap/limit/limitation-of-liability
+    | except for {breaches (of <this agreement>) (gross negligence) (willful misconduct) indemnity}
   insurance: >-
-    {carry maintain obtain procure keep} [in force] [{statutory commercial general cyber professional liability privacy
-      automobile reasonable workers compensation builder risk coverage}] insurance/coverage
+    (<bound> | party) <must> {carry maintain obtain procure keep} [<at no cost>] [in force] [{statutory commercial
+      general cyber professional liability privacy network security automobile reasonable workers compensation builder
+      risk coverage}] insurance/coverage
+    | [and] <must> {carry maintain} [<dollars> in] [{commercial general cyber privacy professional builder risk}]
+      liability insurance
   words for insurance: >-
-    <dollars>
-    | coverage/limits/per/claim/occurrence/aggregate/certificate/provide/request/policy/amount/term/during/errors/
-      omissions
-    | naming/additional/insured/general/liability/automobile/workers/compensation/insurance | not less than | at least
-    | evidencing/customary/appropriate | <on request> | throughout
+    <dollars> | <other> | <on request>
+    |
+      coverage/limits/per/claim/occurrence/aggregate/certificate/policy/amount/term/during/throughout/errors/omissions/naming/additional/insured/general/liability/automobile/workers/compensation/insurance/evidencing/customary/appropriate/before-starting-work
+    | not less than | at least | [<will>] provide/furnish [<other>] certificate/evidence | for <duration> thereafter
   prices are paid: >-
     <other> <must> pay [<bound>] [{firm fixed total contract}] (<dollars> | price/fees/sum/amount)
     | <other> <must> pay [<bound>] [stipulated] sum | price is <dollars> | fees [and billing dates] are
@@ -629,42 +755,54 @@ phrases:
     | {fees commissions compensation charges prices (service levels)} [of <party>] is/are [as]
       stated/fixed/payable/set/described/governed
     | <the main agreement> sets/states [<party>] fees
+    | {fees charges prices payment} [and billing dates] [for services] <is or will be> [as | those]
+      covered/listed/billed/stated/governed/fixed/due
+    | overdue amounts accrue/bear interest | party bears own costs | <other> <must> pay [undisputed] invoices
   words for prices: >-
-    <dollars> | <percent> | <period>
-    | per/month/monthly/invoice/progress/payments/less/retainage/until-final-acceptance/receipt
-    | after/services/work/undisputed/price/fees
-    | due/payable/installments/application/proper/correct/order/form/stated/set | cents/application/approved
-    | <interval> | <a stated total> | <the main agreement> | provides
-  a further duty: <a plain verb> {<everyday words> <everyday link>}
+    <dollars> | <percent> | <period> | <party> | <the main agreement> | <a stated total>
+    |
+      separate/letter/per/month/monthly/invoice/progress/payments/less/retainage/until-final-acceptance/receipt/after/services/work/undisputed/price/fees/subscription/due/payable/installments/application/proper/correct/order/form/cents/approved/billed/hourly/rates/shown
+  a further duty: >-
+    <a plain verb> {<everyday words> <everyday link>}
+    | <a verb of giving> [to] <other> [{<everyday words> <everyday link>}]
+    | <a verb of giving> {<everyday words> <a link of giving>} [<a recipient> [{<everyday words> <a link of giving>}]]
+  a verb of giving: >-
+    =advise/communicate/deliver/forward/furnish/give/inform/issue/notify/offer/post/produce/provide/refer/report/send/show/submit/supply/tell
+  a link of giving: >-
+    of/for/that/which/as/it/them/is/are | <this agreement> | <term> | <promptly> | <a pointer to the law>
+    | <short-deadline> | <interval> | <on request>
+  a recipient: to <other>
   a right of the other party: >-
     <other> may {withhold retain suspend disallow impose audit inspect monitor review order hire recover demand publish
       designate visit verify seek}
   words for occasions: >-
-    <everyday link> | <a plain verb>
-    | if/when/whenever/where/while/until/once/throughout/within/upon/over/up/least/more/less/later/earlier/whose
-    | <must> | <deadline> | <duration> | <interval>
+    (if/when/whenever/where/while/until/once/before/after/upon/throughout/within/during) {<everyday words> <everyday
+      link>}
+    | up to <dollars>/<percent> | and [<party>] <must> <a further duty> | <short-deadline> | <interval> | <on request>
+    | (at [time of] | with/on) disbursement/payment/invoice | where lawful | unless law forbids
   a plain verb: >-
-    =accept/acknowledge/adopt/advise/appoint/assist/attend/abate/begin/build/carry/certify/check/collect/commence
-    | =complete/conduct/construct/consult/contribute/cooperate/coordinate/correct/deliver/designate/develop/discipline
-    | =document/educate/encrypt/enforce/enter/establish/explain/file/finish/follow/forward/furnish/give/help/identify
-    | =implement/inform/install/investigate/maintain/meet/mitigate/monitor/negotiate/notify/obtain/operate/pay/perform
-    | =post/prepare/preserve/protect/provide/recruit/refund/reimburse/remediate/remedy/repair/repay/replace/report
-    | =respond/review/revoke/safeguard/sanitize/screen/secure/send/start/submit/supplement/support/take/tell/test/train
+    =accept/acknowledge/adopt/appoint/assist/attend/abate/begin/build/carry/certify/check/collect/commence
+    | =complete/conduct/construct/consult/contribute/cooperate/coordinate/correct/designate/develop/discipline
+    | =document/educate/encrypt/enforce/enter/establish/explain/file/finish/follow/help/identify
+    | =implement/install/investigate/maintain/meet/mitigate/monitor/negotiate/obtain/operate/pay/perform
+    | =prepare/preserve/protect/recruit/refund/reimburse/remediate/remedy/repair/repay/replace
+    | =respond/review/revoke/safeguard/sanitize/screen/secure/start/supplement/support/take/test/train
     | =treat/update/warrant/work
-    | =account/allocate/answer/apply/arrange/ask/assess/attempt/avoid/bear/bind/call/cause/commission/communicate/
-      compute
-    | =confirm/continue/credit/cure/defend/describe/ensure/evaluate/hire/honor/include/indemnify/inspect/issue/keep/
-      label/let
-    | =log/manage/mark/measure/offer/plant/produce/record/reconcile/refer/resolve/restore/return/run/schedule/seek/set/
-      settle/show/sign
-    | =spend/staff/state/supervise/supply/track/verify/wipe/write
+    | =account/allocate/answer/apply/arrange/ask/assess/attempt/avoid/bear/bind/call/cause/commission/compute
+    | =confirm/credit/cure/defend/describe/ensure/evaluate/hire/honor/include/indemnify/inspect/keep/label/let
+    | =log/manage/mark/measure/plant/record/reconcile/resolve/restore/return/run/schedule/seek/set/settle/sign
+    | =spend/staff/state/supervise/track/verify/wipe/write
+    |
+      =achieve/analyze/configure/confer/deploy/display/employ/fence/hold/lock/patch/print/remove/rotate/scan/validate/wear
+    | =station/deposit/reach/stay/initiate/proceed
   examples: including [but not limited to | without limitation] {<everyday words> <a link> <the regulated thing>}
   a reason: (so that | in order to | to enable/allow/permit/help) [<other>] [can/may/to] {<everyday words> <a link>}
   a further act: >-
     =discriminate/induce/pressure/persuade/retaliate/assign/subcontract/hire/employ/engage/solicit/condition/spend/
       expend [{<everyday words> <everyday link>}]
-    | =amend terms of agreement without <other> [prior] [written] approval/consent
-  everyday link: <a link> | before/after | <period> | <dollars> | <percent> | <count> | <date>
+    | =amend terms of agreement without <other> [prior] [written] approval/consent | =disparage/photograph/publicize
+  everyday link: >-
+    <a link> | before/after | <short-deadline> | <duration> | <interval> | <dollars> | <percent> | <count> | <date>
   a link: >-
     of/to/in/on/at/by/for/from/with/as/that/this/which/who/is/are/be/has/have/it/they/them/other/between/under/into/
       against/about/during/through/because/according
@@ -723,6 +861,10 @@ phrases:
       testing
     | thing/topic/trouble/user/value/visit/volunteer/warning/watershed/website/workplace/workshop
     | inquiry/note/dictation/page/line/press/release/tool/export/side
+    |
+      accuracy/admin/appropriation/badge/barcode/bookkeeping/chair/clock/consultation/contingency/coordinator/counterpart/credentialing/custodian/delegate/dispute/drill/employer/entry/envelope/exclusion/executive/exercise/facilitator/fence/fleet/footage/framework/function/governance/grant/guard/guideline/handbook/hold/holiday/hotline/identity/insurer/integrity/label/landscaping/lease/lecture/liaison/lighting/lock/mailing/matching/mechanism/memorandum/metric/module/month/navigator/oig/onboarding/oversight/paper/peer/phase/physician/plant/platform/postage/prevention/printing/privilege/profile/promise/protocol/publicity/questionnaire/rating/readiness/recommendation/referral/refresher/response/retraining/review/roster/sanction/screening/sector/seminar/sensor/session/signage/soc/staffing/student/subscription/supervisor/surety/target/technology/template/terminal/transaction/transcript/treatment/trust/turnover/uptime/utility/van/vehicle/vendor/venue/waiver/well/workflow
+    |
+      activity/addition/background/caller/classroom/core/crew/data-center/demobilization/drive/equity/evidence/faculty/finding/front/guarantee/host/photograph/recording/restore/site-visit/stay/summary/ticket/traffic/trainings/type/ii/visit
   everyday qualities: >-
     reasonable/appropriate/necessary/proper/prompt/good/workmanlike/professional/safe/secure/accurate/complete
     | current/correct/effective/adequate/applicable/related/written/prior/advance/final/initial/annual/periodic
@@ -733,14 +875,17 @@ phrases:
     | high/direct/indirect/immediate/available/possible/lawful/original/last/next/latest/daily/principal/primary
     | third-party/privileged/forensic/protective/injunctive/irreparable/mutual/approved/proposed
     | allocable/automobile/commercial/competent/consistent/continuing/cumulative/customary/detailed/diligent/due
-    | electronic/entire/environmental/equal/equitable/established/faulty/fiscal/further/habitable/incidental/key/known/
-      large
-    | licensed/long/material/monthly/open/outstanding/pending/practicable/prepaid/private/public/qualified/recent/
-      resulting/rural
-    | satisfactory/sealed/senior/short/similar/small/specific/statutory/substantial/successful/sufficient/suitable/
-      supporting
-    | timely/unpaid/unspent/unused/unallowable/upcoming/valid/whole/properly/reasonably/directly/already/separately/
-      personally
+    |
+      electronic/entire/environmental/equal/equitable/established/faulty/fiscal/further/habitable/incidental/key/known/large
+    |
+      licensed/long/material/monthly/open/outstanding/pending/practicable/prepaid/private/public/qualified/recent/resulting/rural
+    |
+      satisfactory/sealed/senior/short/similar/small/specific/statutory/substantial/successful/sufficient/suitable/supporting
+    |
+      timely/unpaid/unspent/unused/unallowable/upcoming/valid/whole/properly/reasonably/directly/already/separately/personally
+    |
+      active/adverse/alternative/basic/binding/comprehensive/conforming/dedicated/external/formal/free/individual/industry/informal/interim/modern/monthly/mobile/multi-factor/official/online/operational/outside/periodic/portable/preliminary/quarterly/secondary/single/strong/temporary/thorough/unique/up-to-date/weekly/yearly/annually/ordinarily/substantially/fully/accurately/securely/regularly/periodically
+    | likely/complete/certified/chief/original/particular/reachable/early/online/further
   everyday deeds: >-
     accept/approve/describe/show/state/specify/designate/agree/require/request/receive/give/make/take/provide
     | furnish/deliver/send/submit/perform/complete/finish/start/begin/carry/out/include/contain/cause/result/arise
@@ -757,19 +902,25 @@ phrases:
     | interview/lead/leave/let/mobilize/name/note/occur/offer/open/proceed/pursue/reach/record/recover/refer/relate/
       remain/retire
     | run/schedule/select/set/settle/store/suspect/test/troubleshoot/undergo/wish/work
+    |
+      achieve/analyze/assess/check/choose/clean/comment/confer/configure/deploy/display/evaluate/improve/lock/match/measure/monitor/present/print/promote/reconcile/remove/rotate/route/secure/support/understand/use-up/validate
+    | appear/discard/discuss/pass/refer/reach/respond/hire/take/test
   words of the trade: trade
   obeys the law: >-
-    (<party> | party) <must> comply with [applicable] <the law>
+    (<party> | party) <must> comply with [applicable] {<the law>}
     | <this agreement> does/do not abrogate/limit responsibilities/obligations of parties under [other] <the law>
+  words for obeying: >-
+    <the law> | <as amended> | executive orders <number> [and <number>] | <term> | section <number> of {<name>} act
+    | regulations/rules/standards/requirements/ordinances/federal/state/local/laws/implementing
+    | in performing/performance [of] [obligations/services/work] | that apply to (it | <this instrument>)
+    | for <the regulated thing> | applicable to <bound> | as <bound> | performing | <party>
   remedies are cumulative: "[rights and] remedies [<here>] are cumulative"
   words for laws: >-
     <the law> | <name> | <number>
-    | regulations/rules/standards/requirements/provisions/promulgated/issued/implementing/codified
-    | amended/time/federal/state/local/laws/collectively/found/located/mean/including/part/subpart/act/public/apply/
-      performance
-    | performing/obligations/guidance/privacy/security/breach/notification/enforcement/together/associated/statute/may
-    | whose/definitions/capitalized/terms/health/updated | not defined [here] | superseded/supplemented/future/changes
-    | <other terms have their legal meaning> | <words for meanings> | definitions
+    |
+      regulations/rules/standards/requirements/provisions/promulgated/issued/implementing/codified/amended/time/federal/state/local/laws/collectively/found/located/mean/including/part/subpart/act/public/guidance/privacy/security/breach/notification/enforcement/together/associated/statute/health/updated/superseded/supplemented/future/changes
+    | <as amended> | whose definitions (apply | are adopted) | <other terms have their legal meaning>
+    | <words for meanings>
   # What more than one pack speaks of
   the Government's own voice: >-
     contracting officer [representative] shall/will/may | government shall/will/may/intends/reserves/anticipates
@@ -796,7 +947,8 @@ phrases:
   linking words: >-
     to/of/it/them/that/which/so/as/with/for/in/thereof/thereto/therein/herein/hereof/hereunder/itself/following/first
     | <other> | at minimum | at least | in [either] event | continue to | on/at/by/from | thereafter | internally
-    | therefor | concerned | beforehand | same | through
+    | therefor | concerned | beforehand | same | through | in each case | in turn | itself | at this time | hereof
+    | in every case
   words of a duty: >-
     <the law>
     | =apply/applies/applicable/applying/required/requires/described/specified/prescribed/contemplated/called/stated/

@@ -24,7 +24,7 @@ _OWNING = ("our", "your")
 _UNSPOKEN = frozenset({"item", *".,;:()—?!"})
 _OPERATIVE = frozenset(
     "shall must will may can not no never unless except only if nothing none neither nor "  # noqa: SIM905
-    "notwithstanding despite".split()
+    "notwithstanding despite without non".split()
 )
 _SHORT_DAYS = 90  # where the law sets no period, a longer one is worth a person's look
 _MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-zA-Z]{0,6}\.?"
@@ -126,7 +126,8 @@ def _keys(kind: str, word: str, capital: bool, universal: bool) -> Keys:
     if kind == "word":
         stem = lexicon().stem(word)
         open_class = () if word in _OPERATIVE else ("<word>", "<name>") if capital else ("<word>",)
-        return frozenset({stem, f"={word}", *open_class, *([f"any {stem}"] if universal else [])})
+        stems = (stem, *lexicon().alike.get(stem, ()))
+        return frozenset({*stems, f"={word}", *open_class, *([f"any {stem}"] if universal else [])})
     listing = ["<listing>"] if re.fullmatch(r"\d\d\.\d{3}", word) else []
     if kind == "cite":
         return frozenset({"<citation>", "<word>", *listing, *(f"§{number}" for number in _DIGITS.findall(word)[-1:])})

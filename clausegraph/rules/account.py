@@ -1,5 +1,6 @@
 """The account of a sentence: each word fills a slot of a norm, is a known harmless addition, or is unread."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
@@ -187,19 +188,35 @@ def _settled(account: Account, chart: Chart, fits: Sequence[Fit], common: frozen
     read: set[Tile | None] = set(acts)
     forces, also = _places(each.frame[-1] for each in account.statements if each.frame), set[int]()
     for statement in account.statements:
-        additions = common.union(*(fit.wording.others for fit in proved if _adds_to(fit, statement)))
+        adding = [(fit.wording.others, _reach(fit, proved)) for fit in proved if _adds_to(fit, statement)]
+        additions = common.union(*(names for names, reach in adding if not reach))
         bare = acts.isdisjoint(statement.tiles) and not _passes_on(statement, account.statements, acts)
         read.update(tile for tile in statement.frame if not bare or not tile.names.isdisjoint(additions))
         read.update(tile for tile in statement.tiles if not tile.names.isdisjoint(additions))
         read.update(_joining(statement, acts, common, account.words))
         # Harmless phrases may overlap each other, and a slot.
-        starts = (at for at in account.extent(statement) if at not in forces)
-        also.update(*[range(at, end) for at in starts for end, names in chart[at] if not names.isdisjoint(additions)])
+        starts = [at for at in account.extent(statement) if at not in forces]
+        also |= _covered_by(additions, chart, starts)
+        also.update(*(_covered_by(names, chart, filter(reach.__contains__, starts)) for names, reach in adding if reach))
     misfits = [fit for fit in fits if fit.act not in read]
     covered = _places(read) | (also - _places(fit.act for fit in misfits if _offends(fit)))
     covered -= set(_loose_ends(account, chart, proved))
     unread = [place for place in range(len(account.words)) if place not in covered]
     return replace(account, proved=proved, misfits=misfits, unread=unread)
+
+
+def _covered_by(wanted: frozenset[str], chart: Chart, starts: Iterable[int]) -> set[int]:
+    found = [range(at, end) for at in starts for end, names in chart[at] if not names.isdisjoint(wanted)]
+    return set[int]().union(*found)
+
+
+def _reach(fit: Fit, proved: Sequence[Fit]) -> range | None:
+    """What a further duty may add could narrow a norm, so it holds only until the next norm's act. None: everywhere."""
+    norms = [each.act.start for each in proved if each.act and each.wording.norm and each.act != fit.act]
+    if fit.wording.norm or not (fit.act and norms):
+        return None
+    start = fit.act.start
+    return range(start if min(norms) < start else 0, min((at for at in norms if at > start), default=sys.maxsize))
 
 
 def _adds_to(fit: Fit, statement: Statement) -> bool:

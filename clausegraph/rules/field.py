@@ -153,6 +153,8 @@ def _is_run_in(line: Line) -> bool:
 def _is_caption(line: Line) -> bool:
     """A title that the file does not mark as one: a few familiar words that open a clause and bind no party."""
     sentence, reading = line.sentence, line.reading
+    if sentence.text.endswith("?"):  # only its answer binds
+        return True
     is_stray = not (sentence.clause.number or sentence.lead or _PROSE.search(sentence.text)) and len(line.words) < 6
     is_stray &= not (reading.grammar.has_particulars and ": " in sentence.text)
     if is_stray and line.names.isdisjoint(["a negation", reading.pack.field.thing]) and not line.subjects:

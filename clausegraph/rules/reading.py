@@ -15,7 +15,7 @@ from clausegraph.language.words import Mark, Word, figure_keys
 from clausegraph.rules.account import Account, account_of
 from clausegraph.rules.index import Definition, Index, Sentence, opens_the_terms
 from clausegraph.rules.packs import Norm, Pack, grammar_of
-from clausegraph.rules.packs.grammar import Side, Wording, about, is_a_form
+from clausegraph.rules.packs.grammar import FILLER, Side, Wording, about, is_a_form
 from clausegraph.rules.packs.schema import Limb
 from clausegraph.rules.sides import Sides
 from clausegraph.rules.statements import Statement, side_of
@@ -53,6 +53,10 @@ class Term:
             if each.phrase or each.figure
         }
         return next(iter(senses.values())) if len(senses) == 1 else None
+
+    @cached_property
+    def phrases(self) -> set[str | None]:
+        return {name for each in self.meanings for name in (each.phrase, *each.known_as)}
 
     @cached_property
     def relied_on(self) -> list[Meaning]:
@@ -132,7 +136,7 @@ class Line:
         if account.unread and lead and self.sentence.text[0].isupper() and self._is_idle(lead):
             chart = self.reading.grammar.book.chart(self.words[lead:])
             alone = self._best(self.words[lead:], chart)
-            if alone.proved and len(alone.unread) < len(account.unread):
+            if (alone.proved or (alone.unread and alone.statements[1:])) and len(alone.unread) < len(account.unread):
                 self.words, self.chart, account = self.words[lead:], chart, alone
         # A lead-in with nothing after it leaves its list to the imagination.
         return account.doubting(range(len(self.words))[-2:]) if self.leads_nowhere else account
@@ -150,7 +154,7 @@ class Line:
         wordings = [each for each in self.candidates if not each.alone]
         strict = account_of(words, chart, wordings, common, it)
         on_subject = any(not is_a_form(limb) for _, limb in self.subjects)
-        if on_subject and all(fit.wording.off_subject for fit in strict.proved):
+        if on_subject and all(fit.wording.off_subject or not fit.act for fit in strict.proved):
             strict = account_of(words, chart, [each for each in wordings if not each.off_subject], common, it)
         loose = [each for each in self.candidates if each.alone and not (each.off_subject and on_subject)]
         loose = [each for each in loose if not (each.is_shared and "<clause>" in self.names)]
@@ -159,11 +163,13 @@ class Line:
             and loose
             and not any(fit.wording.norm and fit.right_party for fit in strict.misfits)
         ):
-            other = account_of(words, chart, loose, common, it)
+            other = account_of(words, chart, loose, FILLER, it)
             if not other.unread or (
                 len(other.unread) < len(strict.unread) and not (self.subjects or strict.proved or strict.misfits)
             ):
                 return other
+        if not (strict.proved or strict.misfits):  # small words alone can still say that one party is another
+            return strict.doubting(at for at, word in enumerate(words[1:], 1) if side_of(word) and words[at - 1].text == "is")
         return strict
 
     def _is_idle(self, lead: int) -> bool:
@@ -297,12 +303,14 @@ class Reading:
         uses = [used for used in self.index.terms_in(sentence, span) if not (own and used[1] in own.names)]
         replaced = [(used, meaning) for used in uses if (meaning := self._term(used[1]).stands_for)]
         renamed = [
-            Mark(*used.span(), frozenset({f"<{meaning.phrase}>", "<term>", "<word>", *_own_stem(used[0], meaning)}))
+            Mark(*used.span(), frozenset({f"<{meaning.phrase}>", "<word>", *_own_stem(used[0], meaning)}))
             for used, meaning in replaced
         ]
         words = self.index.words(sentence, [*marks, *self.sides.marks(sentence.text), *renamed])
-        within = {sentence.start + place for used in uses for place in range(*used.span())}
-        for word in [word for word in words if word.start in within and "<word>" in word.keys] if uses else ():
+        # Any term may stand in boilerplate, but for one that means the regulated thing.
+        plain = (used for used in uses if self.grammar.regulated.isdisjoint(self._term(used[1]).phrases))
+        within = {sentence.start + place for used in plain for place in range(*used.span())}
+        for word in [word for word in words if word.start in within and "<word>" in word.keys] if within else ():
             word.keys |= {"<term>"}
         figures = {sentence.start + used.start(): meaning.figure for used, meaning in replaced if meaning.figure}
         return _with_figures(words, figures) if figures else words

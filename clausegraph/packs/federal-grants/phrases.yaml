@@ -13,6 +13,7 @@ defined:
   both environmental acts: []
   a federal agency: [words for funding, words that introduce the parties, plain words]
   what is bought: []
+  allowable costs: []
   a federal award: [words for funding, plain words]
 
 harmless:
@@ -45,6 +46,11 @@ harmless:
   - {who: buyer or pass-through entity, may: terminate, when: if the award ends, may_add: [words for remedies]}
   - {who: buyer or pass-through entity, may: order changes}
   - {who: contractor or subrecipient, must_not: discriminate, may_add: [words for discrimination]}
+  - {says: none is let}
+  - {says: payrolls are due}
+  - {says: closeout is done}
+  - {says: no conditions are imposed}
+  - {says: no money is spent, what: covered telecommunications, may_add: [words for telecommunications]}
   - {says: no one is made to work, what: unsafe conditions, may_add: [words for safety]}
   - {says: no one induces a kickback, may_add: [words for kickbacks]}
   - {says: each tier certifies, what: influence, may_add: [words for lobbying]}
@@ -93,6 +99,8 @@ phrases:
     | <other> (is paying | will pay) [<bound>] [for <this agreement>] with/from [federal] {<name> <everyday words>}
       grant
     | is/are financed/funded by grant | <other> has received <a federal grant> | <other> is recipient of {<name>} grant
+    | <other> is recipient of [federal] grant | <other> is paying for [this] work with {<name>} grant
+    | <other> is paying for [this] work/project with {<name>} grant
   what is bought: >-
     {replacement renovation construction repair removal operation installation rehabilitation improvements activities
       new budget plans specifications drawings} [{<word> <party> <count> <date> <term>}]
@@ -143,6 +151,7 @@ phrases:
     | et seq. | which is (incorporated [herein] | part of <this agreement>) | incorporated here
     | and clauses in/at <citation> [which are incorporated [by reference]] | including clauses at <citation>
     | clauses [at/in/of] <citation> | which is/are [made] part of <this agreement> | contract clauses
+    | [clauses at <citation>] being made part hereof | <citation> is made part of <this agreement>
   a named law: >-
     [with] ([<issued under>] [section <number> of | <section> of] {<words in a statute's name>} act/amendment [of
       <number>] [<its citation>] | <its citation>)
@@ -157,7 +166,8 @@ phrases:
   has remedies: <other> (shall/will have | has/retains) [right to]
   on this federal work: as required by <the law>
   words for the project: >-
-    work/project/job/contract/subaward/subcontractors/funds/federal/performance/performing | <a federal award>
+    work/project/job/contract/subaward/funds/federal/performance/performing | <a federal award>
+    | (and/or/nor/including) [of] subcontractors | <bound> cause/require subcontractors
     | <a federal agency> | <this agreement> | at/of [whatever] tier | federally funded/assisted | during performance
     | here | grant-funded/purchases
   do: >-
@@ -168,6 +178,7 @@ phrases:
   the equal opportunity clause: equal [employment] opportunity clause | executive order 11246 | §60-1.4
   the equal opportunity clause is incorporated: >-
     is/are/be [hereby] (incorporated | [made] part of <this agreement>) | binds <bound> | <this agreement> incorporates
+    | is made part hereof | applies as though printed here | applies as though written out here
   words for incorporating: >-
     clause/clauses/incorporated/reference/found/prescribed/provided/set-forth/set-out/full/printed | as though/if
     | at length | and shall be included in subcontract | <while it is in force> | set out in full in specifications
@@ -176,14 +187,19 @@ phrases:
     or | because of | on basis/ground of | prohibited by law
     | against/employee/applicant/employment/hiring/promotion/discharge/pay/race/color/religion/sex/national/origin/age/
       disability/sexual/orientation/gender/identity
+    | unlawfully
   while it is in force: >-
     (to extent [that] | insofar as | so far as | [for] so/as long as | wherever) ((it | that clause) remains/is (in
       force/effect | [legally] applicable) | [federal] law [continues to] requires [it] | required by [federal] law [in
       force] | it applies [by law]) [for/to federally assisted construction contracts]
+    | for as long as it has legal effect | to extent it is in force and applies to federally assisted construction
+    | insofar as federal law [still] (requires | continues to require) it [in federally assisted construction contracts]
   the Davis-Bacon Act: davis-bacon [and related] act | §3141
   the Davis-Bacon Act applies: >-
     <the Davis-Bacon Act> [<its citation>] [and <issued under> <citation>] (applies | is/are incorporated [by
       reference])
+    | <the Davis-Bacon Act> [<its citation>] [and <citation>] [including clauses in <section>] are part of <this
+      agreement>
   the Copeland Act: copeland [anti-kickback] act | §3145
   the Work Hours Act: contract work hours and safety standards act | §3702 | §3701 | §3704
   the rules on inventions: §401 | bayh-dole act
@@ -206,6 +222,7 @@ phrases:
   pursue remedies: >-
     stop/suspend/reject/withhold/set-off/hold-back/recover/sue/require/demand/complete/finish/take-over/obtain/call/
       draw/proceed/disallow/impose/pursue/exercise/seek/use/invoke/hire/assess/have
+    | back-charge
   a remedy: >-
     remedy/remedies/damages/sanctions/penalties/relief | withhold/suspend [{proportionate}] payment
     | specific performance
@@ -228,7 +245,9 @@ phrases:
       claiming/specific/add/other/available/allowed/administrative/contractual/legal/equitable/right/liquidated/day/
       late/completion/delivery/resulting/enough/money/protect/court/describing/documents/part/immediately/warranty/
       deduct/price/law
-    | reasonably/needed/cover/upon
+    | reasonably/needed/cover/upon | back-charge/make/demand/second/letter/fix/problem/lateness/use/remedy
+    | is not fixed/cured <period> | have others fix | failure/unexcused/delay
+    | after <bound> has had <duration> to cure material breach | stating effective date
   terminate: "[immediately] =terminate/suspend/end/cancel/terminated"
   for convenience: >-
     for [<other>] [own] convenience | without cause | for any_reason | with or without cause | at [<other>] convenience
@@ -236,12 +255,16 @@ phrases:
   on notice: >-
     (by/on/upon/with) [giving/providing/delivering] [<bound>] [<duration>] [{prior advance written}] notice
       [specifying/stating/giving {(effective date) extent reasons}]
+    | by letter [sent <duration> ahead]
+    | (by/on/upon/with) <period> [written] notice [stating/giving {(effective date) reasons}]
+  payrolls are due: certified payrolls are due <interval>
   pay for: pay/compensate/reimburse
   receives payment: <bound> shall/will (be paid/compensated/entitled | receive) | settlement shall/will consist of
   work done: >-
     (conforming/satisfactory/allowable/acceptable/accepted/completed) work/services/goods/costs
     | (work/services/goods/costs/units) [properly/satisfactorily/previously]
       =performed/completed/delivered/accepted/incurred/executed/done/rendered
+    | work in place | materials delivered
   words for settlement: >-
     <work done> | (on/upon/after | in event of) termination [for cause/convenience] | in [either/that/which] case/event
     | whereupon | if <bound> is in default | (through/before/up-to/prior-to) [that] [effective] (date | termination)
@@ -250,7 +273,9 @@ phrases:
     | value/price/date/termination/reasonable/documented/demobilization/closeout/close-out/shutdown/wind-down/
       winding-up/closing/settlement/costs/expenses/profit/noncancellable/noncancelable/commitments/materials/
       irrevocably/ordered/completion/finish/leaving/site/owed/caused/breach/default/convenience/payment/properly
-    | claimed <deadline>
+    | claimed <deadline> | after deducting resulting losses | without [anticipated] profit [on unperformed work]
+    | close down | paying for accepted work | less added cost of completion | reasonable demobilization costs
+    | (but/and) not anticipated profit
   wages or payrolls: wages/payrolls | <the wage determination>
   if the award ends: >-
     [or] (if (<a federal agency> terminates/ends/withdraws (<a federal award> | funding) | <a federal award> ends) |
@@ -260,15 +285,26 @@ phrases:
   ending in any words: <terminating in any words> | default/breach
   order changes: order/make/direct changes [<in writing>]
   termination by agreement: >-
-    (parties | either party) may terminate [<this agreement>] by [mutual] [written] agreement/consent
-    | parties may terminate by mutual consent
-  closeout leaves rights: closeout does/shall not affect
+    (parties | either party) may terminate [<this agreement>] by [mutual] [written] agreement/consent [and <bound> may
+      (terminate | do so) <on notice>]
+    | <this instrument> may be ended/terminated by mutual [written] agreement/consent [[or] by <bound> <on notice>]
+      [[or] by <other> <if the award ends>]
+    | <bound> may terminate <on notice> and parties may terminate by mutual consent
+  closeout is done: >-
+    <other> <must> make final adjustments and (close subaward | confirm closeout) [<a pointer to the law>]
+  no conditions are imposed: >-
+    <other> has assessed <bound> {risk fraud noncompliance of} [as low] and imposes no specific conditions [at present |
+      at this time]
+  closeout leaves rights: >-
+    closeout does/shall not affect
+    | closeout shall proceed under <the law> and does not affect continuing responsibilities
   words for ending: >-
-    <on notice> | <section> | may/terminate/right/disallow/costs/recover/funds/duties/audit/records
-    | later/disallowances/through
-  liquidated damages: liquidated damages of/in-amount-of <dollars> | <bound> <must> pay <dollars> for day
-  words for delay: >-
-    late/completion/carries/pay/per/day/calendar/delay | job/reasonable/estimate/loss
+    <on notice> | <section> | <party>
+    | right/disallow/costs/recover/funds/duties/audit/records/review/later/disallowances/through
+  liquidated damages: >-
+    liquidated damages of/in-amount-of <dollars> | <bound> <must> pay <dollars> for day
+    | <bound> <must> pay <dollars> as liquidated damages
+  words for delay: late/completion/carries/pay/per/day/calendar/delay | job/reasonable/estimate/loss | <party>
   # Labor
   workers: "[every] {laborers mechanics workers} | anyone/person employed on work | site workers | covered employee"
   words for workers: >-
@@ -284,33 +320,45 @@ phrases:
     | wages/rates/prevailing/determined/determination/fringe/benefits/u.s./secretary/labor/department/issued/
       solicitation/invitation/bids/package/specifications/accompanied/attached/attachment/certified/payrolls/site/
       unconditionally/accepts/acceptance/condition/award/conditioned/employed/current
-    | <section> | and cause subcontractors to pay | payment
+    | <section> | and cause subcontractors to pay | payment | <identifier> | delivered/confirmed/due
+    | are due <interval> | <party> | <interval>
   the wage determination is accepted: >-
     <bound> accepts (<the wage determination> | it) | <the wage determination> (was/is [included] in | is attached)
-    | award is conditioned on
+    | award is conditioned on | and shall/will so condition subcontract
+    | <the wage determination> accompanied [bid] solicitation | that determination was in bid package
+    | award was conditioned upon <bound> acceptance of it
   induce a kickback: "[by means] induce/pressure/persuade/solicit"
-  no one induces a kickback: (none of them | neither <bound> nor subcontractor) shall/will/may [by means] induce
+  no one induces a kickback: >-
+    (none of them | neither <bound> nor subcontractor) shall/will/may [by means] induce
+    | neither it nor (<term> | subcontractor) may/shall [in way] induce
+    | no <workers> [on (project | <term>)] may/shall be induced
   words for kickbacks: >-
     <workers> | by means | give up/back
     | surrender/relinquish/return/part/earned/compensation/pay/wages/rebate/entitled/due/owed/person/employee/anyone/
       employed/he/she
     | nor make unauthorized deductions | or | give up part of
-    | to which (that person | he or she | they | worker) is/are entitled | compensation due
+    | to which (that person | he or she | they | worker) is/are entitled | compensation due | engaged
+    | by whatever means | in way | is entitled to | that person
   pay workers: pay/compensate
   workers receive: <workers> shall/will/must receive
   a multiple of the basic rate: <multiple>
   words for overtime: >-
     <hours in a work week>
     | basic/regular/rate/pay/overtime/hours/worked/standard/week/workweek/basis/computed/computing/paying/excess
-    | beyond standard [work] week
+    | beyond standard [work] week | beyond 40/forty | hour beyond that | based on | <duration> [standard] week
   hours in a work week: >-
     hours/work [worked] <duration> [in/per] [work] week/workweek
     | (over/beyond/exceeding | in excess of) 40/forty [hours] (in/per) [work] week/workweek
     | [standard] [work] week/workweek of <duration> | <duration> [work] week/workweek | work <duration> <interval>
+    | hours over/beyond 40/forty | standard 40/forty hour week/workweek | hours beyond standard forty hour workweek
   require: require/subject/expose | be made/required
   unsafe conditions: "{unsanitary hazardous dangerous}"
-  no one is made to work: (no {<workers>} | none) shall/may/will be required/made
-  words for safety: <workers> | <unsafe conditions> | or | working/conditions/surroundings/health/safety
+  no one is made to work: >-
+    (no {<workers>} | none) shall/may/will be required/made | nobody may/shall be made/required
+    | no one may/shall be made/required
+  words for safety: >-
+    <workers> | <unsafe conditions> | or | working/conditions/surroundings/health/safety
+    | work in surroundings [or conditions] that are
   report: report/refer/notify/tell/inform
   violations: violation
   words for violations: >-
@@ -322,11 +370,12 @@ phrases:
     | [appropriate] [regional office of] (environmental protection agency | epa) [regional office]
     | [u.s./united-states] department of {<name>} | {<name>} administration/foundation
     | national institutes of {<name>} | hud/fta/eda/fema/doj/hhs/nih/nsf/usda/doe/cdc/hrsa | sponsor | agency
-    | region <number> of environmental protection agency | united states government | grantor
+    | region <number> of environmental protection agency | united states government | grantor | funding agency | funder
   excluded: >-
     [presently/currently] {debarred suspended excluded disqualified (proposed for debarment) (declared ineligible)
       ineligible (voluntarily/otherwise excluded) (listed as excluded)} [or otherwise listed in/on [governmentwide]
       exclusions]
+    | shown as excluded | excluded under executive orders 12549 and 12689
   an excluded party: >-
     excluded/barred party/person/firm | <excluded> | [is] listed in/on [governmentwide/government-wide] exclusions
     | party so listed | person that is <excluded>
@@ -336,19 +385,22 @@ phrases:
     | by {signing submission execution} [of] this bid/proposal/agreement/contract
     | participation/participating/transaction/covered/assistance/programs/awards/activities/department/agency/listed/
       person/party/list/exclusions/governmentwide/government-wide/subcontract/status/change/lower-tier/verified/one
-    | as listed in
+    | as listed in | and <other> has confirmed this | check sam.gov before hiring (<term> | subcontractor)
+    | and hire none that is excluded | under executive orders 12549 and 12689 | and <other> has checked sam.gov
+    | which <other> has confirmed through sam.gov | <other> has found no exclusion in sam.gov | by signing
   certifies that it is not excluded: >-
     (<bound> | it | [prospective] recipient of federal assistance funds) <affirms> [by {signing submission execution}
       [of] this bid/proposal/agreement/contract] that (neither it nor [of] principal/principals [nor/or affiliates/
       subcontractors] (is/are <an excluded party> | appears on exclusions list) | it [and principal/principals] (is/are
       not <an excluded party> | do/does not appear on [governmentwide] exclusions) [and that none of principal/
       principals is one])
-  make an award: "[knowingly] (award/let/make/engage/hire/subcontract | enter into)"
-  make no award: (award/let/make/engage) no
+  make an award: "[knowingly] (award/let/make/engage/hire/subcontract | enter into) | hire"
+  none is let: no (subcontract | <term>) shall/will/may be let/awarded/made to (listed party | <an excluded party>)
+  make no award: (award/let/make/engage) no | award no work
   an exception is granted: exception/waiver/authorized/§180.135
   to an excluded party: >-
     (to/with) [party/person/firm/subcontractor] [who/that is] <an excluded party>
-    | excluded/debarred subcontractor/firm
+    | excluded/debarred subcontractor/firm | to anyone excluded
   an award above a sum: >-
     (award/contract/subcontract/subaward/bid/transaction) [that/which/they] [is/are] [of/for] [value/amount] [only if
       they/it] <dollars>
@@ -361,10 +413,16 @@ phrases:
     ((<bound> | it) [has] | and has) =filed/signed/submitted/given/delivered [with bid] <lobbying certification>
     | <bound> (certifies | has certified) [to best of knowledge and belief] [under <the Byrd Amendment>] <that no
       federal funds pay for influence>
+    | (<bound> | it) has signed and filed <lobbying certification> | makes <lobbying certification>
+    | has filed <lobbying certification>
+    | <bound> signed certification under <the Byrd Amendment> [<citation>/<statute>] is on file with <other>
   that no federal funds pay for influence: >-
     that (it has not [used/paid] and will not use/pay | it will not and has not used | no) [federal] [appropriated]
       funds [have/has been [paid/used] or will be paid/used | will be paid/used]
-  each tier certifies: "[tier] certifies [to tier above] <that no federal funds pay for influence>"
+    | has not spent and will not spend federal appropriated funds
+  each tier certifies: >-
+    [tier] certifies [to tier above] <that no federal funds pay for influence>
+    | tier bidding <dollars> shall so certify to tier above
   each tier discloses: >-
     [tier | subcontractor] (shall/must/will) disclose | disclosures are/shall-be/will-be forwarded/passed
     | disclosures are forwarded
@@ -379,7 +437,8 @@ phrases:
       member/congress/congressional/staff/obtaining/awarding/making/grant/loan/cooperative/other/award/non-federal/
       non-federally/funded/paid/takes-place/forwarded/passed/receives/recipient/standard/form/sf/lll/return/prohibited/
       required/used
-    | officers/employees | done | tier to tier
+    | officers/employees | done | tier to tier | (from/by/of) subcontractor | upward/personnel/likewise/<term>
+    | and shall require bidder at tier for award <dollars> to file | and shall obtain one from
   # What is bought
   buy recovered materials: >-
     buy/procure/purchase/use/choose/select [{<words for recovered materials>}] (percentage of recovered materials |
@@ -392,10 +451,12 @@ phrases:
     | buying/procuring/selecting/maximizing/only/items/products/designated/listed/epa/guidelines/containing/highest/
       percentage/recovered/materials/content/practicable/consistent/maintaining/satisfactory/level/competition/extent/
       conservation/recovery/resource
+    | choosing | to extent {<citation> <a named law>} apply
   a purchase above a sum: >-
     [where/whenever/when/if] (purchase [price] [of item] | items [that] cost | costing) [or [value of] (quantity
       acquired in/during preceding/prior fiscal year | prior fiscal year purchases)] <dollars> [or [value of] quantity
       acquired in/during preceding/prior fiscal year <dollars> [in value]]
+    | where/whenever/when/if item price or preceding/prior fiscal year purchases [of it] [exceeds] <dollars>
   obtain or supply: >-
     [use/obligate/expend/spend [{federal grant loan contract subaward project}] funds/money [paid/received <here>] to]
       {procure obtain provide supply use install purchase deliver extend renew furnish buy (enter into) (contract
@@ -406,20 +467,29 @@ phrases:
     | {huawei zte hikvision dahua hytera} {equipment cameras routers products devices}
     | telecommunications or video surveillance {equipment services system} ((prohibited/barred by | described in)
       §200.216 | that §200.216 prohibits)
+    | telecommunications [or video surveillance] {equipment services} (prohibited/barred/covered by | described in)
+      §200.216
+  no money is spent: >-
+    no [{contract grant federal subaward}] (funds | <term>) may/shall/will be spent/used (on | to {buy obtain extend
+      renew})
+    | (funds | <term>) may/shall not be spent/used on
   supply none: supply/procure/provide/use no <covered telecommunications>
   words for telecommunications: >-
     <covered telecommunications> | <the telecommunications ban>
     | =prohibited/barred/described/defined/meaning/within/systems/substantial/essential/component/critical/technology
     | section 889 of public law <number> [<number>] | that use them | and shall not supply
-  prefer domestic goods: prefer/purchase/use/buy | provide/give [domestic] preference
+    | [and] public law <number> [<number>] section 889 | including from {huawei zte hytera hikvision dahua affiliates}
+  prefer domestic goods: >-
+    prefer/purchase/use/buy | provide/give [domestic] preference | favor {(u.s. produced) domestic}
   made in the United States: >-
     =produced/made/manufactured in united states | united states goods
-    | domestic {iron aluminum steel cement goods products}
+    | domestic {iron aluminum steel cement goods products} | u.s. produced/made
+    | goods products and materials produced in (united states | <term>) | <term>
   words for domestic goods: >-
     to greatest/maximum extent practicable | [to extent] consistent with law | where practicable | or
     | and shall so provide in {subcontracts (purchase orders)} | in buying anything
     | purchase/acquisition/use/goods/products/materials/iron/aluminum/steel/cement/other/manufactured/describes
-    | otherwise/construction
+    | otherwise/construction | and lawful
   should prefer domestic goods: >-
     <bound> should [{(to greatest/maximum extent practicable) (as appropriate) ([to extent] consistent with law)}]
       <prefer domestic goods>
@@ -427,9 +497,11 @@ phrases:
     (include/insert/put/incorporate/impose) (this/these requirement/provision/clause/section/article |
       requirements/provisions/clauses | <section> | it/them | <the federal requirements>) in/into/on
     | pass/flow them/requirements down | bind subcontractors to | remain answerable/responsible for
+    | write (<section> | part two) into
   words for subcontracts: >-
     <section> | <an award above a sum> | [and] is/remains responsible for | to which they apply
     | lower-tier/nonexempt/subcontracts/subawards/purchase-orders/subrecipient/compliance/anyone/makes/further
+    | subcontractors
   the laws bind subcontracts: >-
     <section> shall/must/will be included in {subcontracts (purchase orders)} [of/at tier]
     | subcontract shall/must contain/include {<section>}
@@ -439,17 +511,26 @@ phrases:
       in full | here]
     | grant [authorizing] statute requires davis-bacon wages | clauses at/in <citation> form part of <this agreement>
     | this article/section shall/must/will be inserted/included in subcontracts [<dollars>]
+    | subcontracts [exceeding] <dollars> shall repeat this section
+    | buy america preferences of <the law> apply [as grant provides] | and shall be inserted in subcontract
   it is not research: >-
     (this [agreement/contract] is not [for | funding agreement for] | work involves/includes no) {experimental
       developmental research} work
+    | (job/work/project | <term>) involves/includes no {experimental developmental development research} work [so
+      <citation> is not triggered | and grant is not funding agreement under <citation>]
+    | (job/work/project | <term>) involves/includes no {experimental developmental development research} work so
+      <citation> does not apply
   the award's law applies: >-
     (grant | <a federal award>) is governed by <the Uniform Guidance> | <the Uniform Guidance> applies
-    | (statute/law) [authorizing grant] requires/makes davis-bacon
+    | (statute/law) [authorizing grant] requires/makes davis-bacon | <the Uniform Guidance> governs this procurement
+    | (grant | <a federal award>) is governed by <the law>
+    | [authorizing/program] (law/legislation/statute) requires (davis-bacon rates/wages | prevailing wages)
   changes are agreed beforehand: >-
     (change [orders] | budget transfers | changes in scope) [{<everyday words> <everyday link>}] (shall/must be
       priced/agreed | need/require <other> [prior] written approval)
+    | change of [principal] investigator needs/requires <other> prior [written] approval
   words for changes: >-
-    fixed/lump/sum/amount/price/unit/agreed/advance/before/changed/work/begins/done/negotiated/writing
+    fixed/lump/sum/amount/price/unit/agreed/advance/before/changed/work/begins/done/negotiated/writing | <party>
   the work is warranted: <bound> warrants [work]
   furnish bonds: deliver/furnish/provide/post {(performance bond) (payment bond) performance} [bonds]
   a share of the price: "[for/of | in amount of | equal to] <percent> of [contract] price/sum/amount"
@@ -465,13 +546,14 @@ phrases:
     | as registered (with unique entity identifier | in sam/sam.gov) | de minimis rate is not used/charged
     | de minimis rate (is | is not) used/charged/applied | <term>
     | it/this/which/that/as/under/is/are/and/in/on/to/by/of | negotiated/likewise/current/each
-    | bears/bearing/provided/made/funding/registered/sam.gov/matches/name/acting/number
-    | <words that describe a party> | in federal funds | <everyday words>
+    | bears/bearing/provided/made/funding/registered/sam.gov/matches/name/acting/number | <words that describe a party>
+    | in federal funds | <everyday things> | <everyday qualities>
     | information/details/particulars/identifying/required/following/notifies/whose/<bound> | rather than contractor
     | it is not de minimis rate | for purposes of federal funding accountability and transparency act | <count>
     | <this agreement> | this action included | <a federal agency>
     | described/contacted/may-be/reached/subaward/pass-through-entity/subrecipient | and not contractor
-    | has determined
+    | has determined | de minimis rate not used | below/above/named/within-meaning/titled/falls
+    | who can/may be reached at | which is negotiated and not de minimis rate | is made under | in amount of <dollars>
   a label's end: >-
     {is are was be shall will of for to on as from number no date amount equals totals runs likewise <term> <party>
       federal funds}
@@ -481,11 +563,11 @@ phrases:
   a date: <date>
   two dates: >-
     [start/begin/commence [date] [on]] <date> [and] [to/through/until | end/ending/expire [date] [on]] <date>
-    | begins <date> and ends <date>
+    | begins <date> and ends <date> | start <date> end <date>
   a sum: <dollars>
   a rate: >-
     [de minimis [rate] [of]] <percent> [de minimis rate] [of/on [own] (modified total direct costs | mtdc) [mtdc]]
-    | de minimis
+    | de minimis | <percent> of modified total direct costs de minimis rate
   a description: <word> <word> {<word> <party> <count> <period>}
   contact details: "[{<name> <number> <party> of for at phone email telephone}] <contact>"
   a listing number and title: <listing> [and] [title] [is] <a name> | <a name> [and] [number] [is] <listing>
@@ -494,12 +576,15 @@ phrases:
     | this [federal] subaward [agreement] is [made/issued] | it is subaward | issues this subaward
     | [this] notice of subaward | subaward agreement/no | this subaward [and terms] takes effect
     | this agreement is subaward | is subrecipient (and not | rather than) contractor | <bound> is subrecipient
-    | <this agreement> is subaward | is subaward
+    | <this agreement> is subaward | is subaward | issues this instrument as subaward
+    | this [cost-reimbursement] agreement is subaward of federal financial assistance
+    | relationship is that of subrecipient and not contractor
   what the acts exempt: open market | supplies | transportation/transmission | first tier | de minimis
   the subrecipient's name: >-
     name of (<bound> | subrecipient) [as registered (with unique entity identifier | in sam/sam.gov)]
     | (<bound> | subrecipient) [legal/registered] name [as registered (with unique entity identifier | in sam/sam.gov)]
-    | name associated with <bound> unique entity identifier
+    | name associated with <bound> unique entity identifier | <bound> as registered in sam/sam.gov
+    | <bound> name as written above
   names the subrecipient: >-
     to <a name> [{<words that introduce the parties> of}] <bound>
     | <bound> [{<words that introduce the parties> of is as}] subrecipient | subrecipient is <bound>
@@ -513,6 +598,7 @@ phrases:
   federal award date: federal/prime award [issue] date | date of federal/prime award
   period of performance: >-
     [subaward] (period of performance | performance period | project period) [start and end dates]
+    | period of performance of this subaward
   budget period: "[subaward/current] budget period [start and end dates]"
   funds obligated now: >-
     [amount of] [federal] funds/amount obligated (by/in/under) [this] action/subaward/agreement [by <other>] [to
@@ -523,9 +609,13 @@ phrases:
       [(including/inclusive-of) [this/current] [financial] obligation/action/subaward]
     | including that amount <other> has obligated total of
     | total [federal] funds obligated to <bound> [by <other>] this action included
+    | counting that sum <other> has obligated total of
+    | cumulative federal funds obligated to <bound> by <other> counting this action
   funds committed: >-
     total [amount of] [federal] [award/funds/amount/grant | <term> | <a federal award>] committed [to <bound>] [by
       <other>]
+    | total amount of (<term> | <a federal award>) that <other> has committed to <bound>
+    | total federal award amount committed [to <bound>] | <other> has committed total of
   project description: >-
     [federal award] project description [as required by ffata] | description of [federal award] project
     | project/award is for | <a federal award> supports/funds | [federal award] project is [described as]
@@ -544,6 +634,7 @@ phrases:
   the award's indirect cost rate: >-
     indirect cost rate for/of/on federal/prime award | federal/prime award indirect cost rate
     | (<a federal award> | <term>) carries [negotiated] indirect cost rate | <other> charges
+    | indirect cost rate for <term>
   is the subrecipient's contact: >-
     <bound> contact is
   # The terms of a subaward
@@ -554,11 +645,13 @@ phrases:
       Uniform Guidance>)
     | federal requirements
     | requirements that federal {statutes regulations} and (<a federal award> | <term>) impose on subrecipients
+    | requirements imposed by federal statutes regulations and (<term> | <a federal award>) terms and conditions
   words for the federal requirements: >-
     <the law> | <a federal award> | <section> | as revised [in/effective] <date>
     | applicable/apply/govern/that/to/this/subaward/including/among/them/together/with/reproduced/attached/set-out/copy/
       received/furnished/notice/award/civil-rights
-    | among them | incorporated/reference/general/grant/conditions
+    | among them | incorporated/reference/general/grant/conditions | delivered/binds/here/everything | <term> | <party>
+    | notice of award
   submit: submit/provide/deliver/furnish/file/send/give
   periodic reports: >-
     (<interval> [{financial performance progress technical programmatic expenditure}] | {financial performance progress
@@ -573,10 +666,16 @@ phrases:
     | financial/performance/progress/technical/programmatic/expenditure/reports/own/responsibilities/obligations/
       additional/imposes/time/certification/prescribes/significant/significantly/material/materially/affect/impairs/
       delay/problem
+    | by (<date> | fifteenth of <interval>)
+    | january/february/march/april/june/july/august/september/october/november/december <number> | adverse
+    | development that significantly affects work
+    | to enable <other> to fulfill own obligations to (<term> | <a federal agency>)
+    | in order that <other> may discharge responsibilities to (<term> | <a federal agency>) | <a federal agency>
+    | <term> | by fifteenth of <interval> | may <number> | likely | at once
   report developments: >-
     report [significant] developments/delays
     | notify <other> [<in writing>] of {(conflicts of interest) (material delays) developments}
-    | give [prompt] notice of problem
+    | give [prompt] notice of problem | report [significant] adverse developments | notify <other> at once of problem
   sets the subrecipient's rate: >-
     <bound> has [{current approved federally negotiated}] indirect cost rate [negotiated with federal government] of <a
       rate>
@@ -592,6 +691,10 @@ phrases:
     | <bound> has approved rate of <a rate> negotiated with federal government
     | <other> <must> pay/reimburse [<bound>] indirect costs at ([<bound>] {federally negotiated approved} rate [of <a
       rate>] | <term> | <a rate>)
+    | (<bound> indirect costs shall/will be reimbursed | <other> <must> reimburse indirect costs) at <a rate> [being]
+      approved rate [that] it/<bound> has negotiated with (federal government | cognizant federal agency)
+    | <bound> <must> recover [facilities and administrative] indirect costs at <percent> of (mtdc | <term>) approved
+      rate in current agreement with cognizant federal agency [which <other> recognizes in full]
   a de minimis rate: >-
     [<bound> [has/having no [{current federally}] negotiated [indirect cost] rate [and]] (elects [to charge/use] | has
       chosen | will/shall/may charge/use/apply) [this/federal] [subaward/award] [same]] (de minimis [indirect cost] rate
@@ -601,17 +704,24 @@ phrases:
       total direct costs]
     | <bound> has chosen de minimis rate of <percent>
     | <bound> has no [federally] negotiated rate and has elected de minimis rate
-  the rate is accepted: <other> accepts that/this/negotiated rate
+    | <bound> has no [current] [federally] negotiated rate and has [likewise] elected de minimis rate of <percent> [of
+      modified total direct costs] [<a pointer to the law>] [which <other> will pay]
+  the rate is accepted: >-
+    <other> accepts that/this/negotiated rate [and shall/will pay indirect costs at it]
+    | <other> <must> honor that rate [without requiring supporting documentation]
   allowable costs are paid: >-
     <other> <must> reimburse/pay [<bound>] [for] [actual] (allowable costs | costs that are allowable)
     | costs/expenditures must/shall be {allowable allocable reasonable necessary}
     | <other> <must> pay [allowable] {allowable allocable reasonable} costs
     | [allowable] costs [properly/already] incurred [beforehand] (shall be reimbursed | remain payable)
     | only costs allowable under <the law> may be charged | <other> <must> reimburse/pay only costs that are allowable
-    | only costs that are allowable
+    | only costs that are allowable | <other> remains liable for allowable costs accrued up to effective date
+    | <other> <must> pay allowable costs | <other> <must> pay/reimburse <allowable costs>
+  allowable costs: allowable costs
   words for costs: >-
     <the law> | <dollars> | pay/indirect/costs/incurred/up/amount/obligated/work/project/budget/approved/not-to-exceed
     | allocable/documented/noncancellable/commitments/termination | may be charged | cost principles | allowable
+    | <party> | actual
   repay disallowed costs: >-
     repay/refund/return [{amounts costs}] [finally] (disallowed | found [on audit] to be unallowable) [amounts/costs]
       [<deadline> [after/of [final] [written] demand/decision/determination]]
@@ -619,7 +729,7 @@ phrases:
     [<bound>] [{project financial programmatic relevant pertinent job award subaward (federal award)}] {records books
       accounts (financial statements) (supporting documents/documentation)}
   words for records: >-
-    <its records> | statistical/supporting/documents/records/pertinent/pertain/programmatic/financial/other
+    <its records> | statistical/supporting/documents/records/pertinent/pertain/programmatic/financial/other | <term>
   open: permit/allow/give/grant/provide/let/open/make/afford
   the other party and auditors: >-
     <other> [and] [<other>] [independent/outside] auditors | <other> {<to the Government> <other>} [and] auditors
@@ -629,7 +739,8 @@ phrases:
     | [for] as/so long as (<its records> | they) are retained/kept/held | at reasonable times | and to
     | access/inspect/examine/audit/see/copy/available/timely/right/meet/fulfill/monitoring/responsibilities/personnel/
       staff/interview/authorized/representatives/site/same/united-states/auditors/independent
-    | duties
+    | duties | as provided by <the law> | provided by <citation> | and may interview <bound> personnel | on request
+    | show them to | and interview staff | satisfy/obligations
   the other party and auditors have access: >-
     <other> and [<other>] auditors (shall/will have access to | may {access inspect examine audit})
   the Comptroller General: comptroller general | inspector general
@@ -637,6 +748,7 @@ phrases:
     {<other> <a federal agency> <the Comptroller General> (of united states) ([of] authorized representatives)}
       ([shall/will] have [same] [right [of]] [timely] access | may {examine inspect audit copy} | have same right | may
       do same)
+    | [representatives of] {<a federal agency> <term> <the Comptroller General>} may likewise inspect
   access lasts: (rights | which) lasts [for] as/so long as (<its records> | they) are retained/kept
   for years after the end: >-
     <duration> after/from/following [<other>] (final payment | [grant] closeout | grant closes | [final] disposition)
@@ -656,13 +768,14 @@ phrases:
   close out: (complete | comply with) closeout [{requirements procedures actions}] [of <the law>]
   liquidate obligations: >-
     liquidate [financial] obligations [incurred] [under (<this agreement> | <a federal award> | this federal subaward)]
-    | pay outstanding obligations | settle outstanding obligations
+    | pay outstanding obligations | settle outstanding obligations | settle financial obligations
   refund unobligated funds: >-
-    refund/return/repay [to <other>] {unobligated unspent unused unexpended} funds/balances/cash [it has been
-      paid | advanced] [to <other>]
+    refund/return/repay [to <other>] {unobligated unspent unused unexpended} funds/balances/cash [it has been paid |
+      advanced] [to <other>]
     | return/refund overpayment | return/refund unspent/unused advances | remit funds to which it is not entitled
     | return money to which it is not entitled
     | refund [to <other>] unobligated funds that it is not authorized to retain
+    | return funds it is not entitled to keep | return money it is not entitled to keep
   keep a profit: "{earn keep charge receive} {profit fee}"
   no profit is paid: >-
     no {fee profit} (is | shall/will be) payable/paid/allowed/charged/permitted
@@ -671,15 +784,17 @@ phrases:
   the request: >-
     [<bound>] [for] [{proper undisputed allowable eligible}] [<a federal award>] [reimbursement/payment] {invoices
       requests costs} [under <a federal award>] [within budget | up to amount obligated]
-    | <bound> | payment
+    | <bound> | payment | allowable costs
   within a period of an invoice: >-
     [<at the latest>] <deadline> [after/of/from/following (receipt/receiving [of] [{proper correct complete <interval>}]
       [invoice/request/billing/payment-request] | proper/correct invoice)]
+    | <deadline> (of/from/after) (receiving [proper] request/invoice | receipt)
   unless it is improper: >-
     (unless | except where/when) it/<other> reasonably believes invoice/request/statement [to be | is] improper
   reimbursement is chosen: >-
     <bound> (has requested/asked [payment by | to be paid by] | elects) reimbursement
     | payment shall be by reimbursement | <bound> has asked to be reimbursed | payment is by reimbursement
+    | payment will be by reimbursement | <bound> elects reimbursement and may bill
   invoice: invoice/bill | submit [<interval>] invoices/requests/statements
   property: property/equipment/goods
   an amount of interest: >-
@@ -697,13 +812,16 @@ phrases:
     | having elected reimbursement
     | certification/certified/electronically/electronic/transfer/invoice/payment/request/financial/report/signed/
       official/authorized/bind/costs/incurred/prescribes/reimbursement
+    | at <bound> request | able/carry | for costs allowable under <the law> | with certification required by <citation>
+    | <the law> | allowable | must bear/carry
   an audit: audit
   a single audit: single [or program-specific] audit | §200.501 | audit under §200.f
   submit the audit: submit it/audit to federal audit clearinghouse [on time]
   have a single audit: >-
     (obtain/have/undergo/complete/procure | arrange for) (single [or program-specific] audit | audit (under | required
       by) §200.f/§200.501) [conducted/performed] [for that year]
-    | have single audit | have audit performed/conducted under §200.f
+    | have single audit | have audit performed/conducted under §200.f | be audited under §200.f/subpart f
+    | have single audit performed under subpart f
   when it spends an amount: >-
     [only] [for/in fiscal year in which | [for] <interval> in which | if/when/should] (it/<bound>) expends/spends
       <dollars> [or more] [in/of (federal awards/funds/award-funds)] [in/during fiscal year]
@@ -711,7 +829,10 @@ phrases:
     | whenever it expends <dollars> in federal awards in fiscal year
     | for [fiscal] year in which federal expenditures reach <dollars>
     | if/when (it/<bound>) expends/spends <dollars> in/of federal awards/funds [from sources] [in/during fiscal year]
-  records are kept: <its records> shall/must/will be kept/retained/maintained
+    | if/when (it/<bound>) expends <dollars> in federal awards during fiscal year
+    | for fiscal year in which federal expenditures total <dollars>
+  records are kept: >-
+    <its records> shall/must/will be kept/retained/maintained | records shall be retained | <its records> will be held
   an audit report: audit report | reporting package | §200.512
   a period after the audit period: <period> after (end of [audit] period | end of fiscal year | fiscal year ends)
   for a period after the final report: >-
@@ -719,48 +840,64 @@ phrases:
       of) final [financial/expenditure] report [on grant/award]]
     | <duration> from date final [financial] report is submitted
     | <duration> after/from/following <other> final [financial/expenditure] report
+    | <duration> from submission of <bound> final financial report
+    | <duration> following submission of <bound> final financial report
   and longer during a dispute: >-
     (and/or) (longer (where/if/as) <the law> [so] requires [for [pending] {litigation claims audits property}] | until
       {audit claim litigation} [begun/started [in that time]] is/are resolved)
     | [and] [thereafter] until {audit claim litigation} [begun/started [in/within that time/period]] is/are resolved
     | extended as <the law> provides [for {equipment litigation claims (audit findings)}]
     | (and/or) [longer] until [pending/open] {litigation claim audit (audit finding)} is/are resolved
-    | or longer when/if (<the law> | federal rules) requires
+    | or longer when/if (<the law> | federal rules) requires | [and] through pending {audit claim litigation}
+    | [and] longer if/while {audit claim litigation} is/are open/pending
+    | or until {audit claim litigation} pending is finally resolved if later
+    | and longer until {litigation claim audit} begun in that period is resolved
+    | or if later until {audit claim litigation} begun in that time/period is resolved [and final action taken]
+    | subject to extensions in <the law>
   words for monitoring: >-
     <listing or audit findings> | as necessary to ensure | follow up | whenever it disburses
     | activities/review/reports/issue/audit/pertain/site/visits/compliance/spending/deficiencies/number/dollar/amount/
       available/time/disbursement/related/concern/timely/monitor
-    | <the law>
-  a certified request: §200.415 | certification [{required stated by in}] §200.415
+    | <the law> | state | desk reviews | based on risk assessment | one site visit year | <term> | <party>
+    | disbursement/accompanied/remittance/advice/showing/made/payment | on schedule <other> sets
+  a certified request: §200.415 | certification [{required stated by in}] §200.415 | certification in §200.415
   property follows the guidance: >-
-    (make purchases | {use manage dispose} of equipment | {use manage dispose} equipment | procure goods) <a pointer to
-      the law>
+    [<bound> <must>] (make purchases | {use manage dispose} of equipment | {use manage dispose} equipment | procure
+      goods) <a pointer to the law> [to/through <citation>]
     | purchases must/shall comply with | title to equipment vests in <bound> [subject to <the law>]
   words for property: >-
     <property> | <the law>
     | =title/vests/conditionally/bought/acquired/subject/inventory/disposition/rules/real/personal/grant-funded/
       procurement/standards/services/dispose/use
+    | with (award | <term>) funds | conditionally
   the work is performed: >-
-    <bound> <must> ((perform/complete/conduct | carry out) (research/work/project/services | statement of work) |
-      furnish labor | build/rebuild/construct/install)
-  listing or audit findings: <assistance listing> | [audit] findings | corrective action | management decisions
+    <bound> <must> [substantially] ((perform/complete/conduct | carry out) (research/work/project/services | statement
+      of work) | furnish labor | build/rebuild/construct/install)
+    | <bound> <must> achieve completion
+  listing or audit findings: >-
+    <assistance listing> | [audit] findings | corrective action | management decisions | dollar amount made available
+    | deficiencies
   words for the work: >-
     described/scope/statement/work/proposal/budget/approved | <duration> | <deadline> | <number> | <count> | <section>
     | <name> | after/from
     | substantial/completion/notice/proceed/defects/against/labor/materials/square/foot/drawings/specifications/shown/
       reach/finish/build/rebuild/install/construct/according/plan
-    | <dollars>
+    | <dollars> | <everyday words> | <party> | substantially | <date> | <term> | and warrants it
+    | reaching/dated/three/classroom/addition/architect/plans
   words for funding: >-
     <name> | <identifier> | <number> | <the law> | <a federal agency> | <a federal award>
     | work/project/purchase/grant/award/funds/subject/u.s./program | <term>
     | whose/funds/pays/financing/through/block/federal/awarding/agency/bearing/statute/authorizing/requires/davis-bacon/
       wages
     | statute/authorizing/requires | legislation/program/contract
-    | paying/economic/development/applicable/wage/rates/governed | <the Uniform Guidance>
+    | paying/economic/development/applicable/wage/rates/governed | <the Uniform Guidance> | <party>
+    | public/works/department/commerce/u.s. | is subject to <the law>
+    | selected/through/public/competitive/bidding/children/families/administration
   the federal terms prevail: >-
     (<section> | [federal] sections/provisions/terms/requirements) [shall/will] {prevail control govern} over
       {conflicting inconsistent other} term/provision of/in {exhibits attachments <section> (<bound> bid/proposal) <the
       main agreement>}
+    | (<a federal award> | <term>) prevails in conflict
   take an inventory: take/conduct/perform/complete physical inventory [of [federal award] equipment/property]
   an acquisition cost: acquisition cost [of] <dollars>
   a fixed amount subaward of a sum: fixed amount subaward (of/for | in amount of) <dollars>
@@ -868,6 +1005,7 @@ phrases:
   an invoice: invoice/billing | payment/reimbursement request
   interest on advances: interest [{<word>}] advance/advanced/federal | earn interest | interest earned
   fraud in any words: fraud/bribery/gratuity | §200.113
+  a recipient: to/with/on/in/at/by
   words of the trade: >-
     information/data/grant/award/subaward/subrecipient/funding/federal/closeout/expenditures/allowability/advance/
       overhead/procurement-standards/lower-tier/cost-sharing/carryover/no-cost/appropriations/sponsor/research/

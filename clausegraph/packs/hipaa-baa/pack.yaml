@@ -75,6 +75,8 @@ required:
       - {may: use and disclose, must: use and disclose, what: the information, when: only as the contract or the law allows}
       - {may: only use and disclose, must: only use and disclose, what: the information, when: as the contract or the law allows}
       - {must: make no other use, when: except as the contract or the law allows}
+      - {says: nothing is otherwise used, when: except as the contract or the law allows}
+      - {says: any other use is forbidden}
     draft: "{party} shall not use or disclose Protected Health Information except as this Agreement permits or requires, or as required by law."
 
   - id: safeguards
@@ -132,6 +134,8 @@ required:
     or:
       - {says: subcontractors agree, what: the same restrictions}
       - {must_not: disclose, what: [subcontractors, unless, agree, the same restrictions]}
+      - {says: no subcontractor acts, what: [unless, agree, the same restrictions]}
+      - {must_not: let a subcontractor act, what: [unless, agree, the same restrictions]}
       - {may: share with subcontractors, what: [only if, agree, the same restrictions]}
     draft: "{party} shall ensure that each subcontractor that creates, receives, maintains or transmits Protected Health Information for it agrees in writing to the same restrictions and conditions that apply to {party}."
 
@@ -145,7 +149,7 @@ required:
     must: make available
     what: the information
     when: for an individual's access
-    may_add: [words for PHI, words for individuals' rights]
+    may_add: [words for PHI, words for individuals' rights, words for a record set]
     excepting: outside a record set
     draft: "{party} shall make Protected Health Information in a designated record set available to {other} in accordance with 45 CFR 164.524."
 
@@ -157,7 +161,7 @@ required:
     about: amendment in any words
     who: business associate
     must: incorporate amendments
-    may_add: [as the covered entity directs, words for PHI, words for individuals' rights]
+    may_add: [as the covered entity directs, words for PHI, words for individuals' rights, words for a record set]
     excepting: outside a record set
     draft: "{party} shall make Protected Health Information in a designated record set available for amendment, and shall incorporate any amendment that {other} directs, in accordance with 45 CFR 164.526."
 
@@ -219,6 +223,7 @@ required:
       - ask: Is the business associate forbidden to keep copies?
         about: keeping copies in any words
         must: keep no copies
+        may: keep no copies
         must_not: keep copies
         says: keeping no copies
         if_absent: pause
@@ -287,6 +292,8 @@ required:
       - {must: ensure, what: [subcontractors, agree, the same restrictions]}
       - {says: subcontractors agree, what: the same restrictions}
       - {must_not: disclose, what: [subcontractors, unless, agree, the same restrictions]}
+      - {says: no subcontractor acts, what: [unless, agree, the same restrictions]}
+      - {must_not: let a subcontractor act, what: [unless, agree, the same restrictions]}
       - {may: share with subcontractors, what: [only if, agree, the same restrictions]}
     draft: "{party} shall ensure that each subcontractor that handles electronic Protected Health Information for it agrees by written contract to comply with the applicable requirements of Subpart C of 45 CFR Part 164."
 
@@ -443,6 +450,7 @@ rules:
     who: business associate
     must_not: use or disclose
     must: make no use
+    may: make no use
     says: nothing here authorizes a use
     when: in a way that the covered entity could not
     may_add: [except for its own management, words for PHI]

@@ -9,6 +9,7 @@ defined:
   electronic PHI: [words for PHI, words for where PHI comes from, words for electronic PHI, plain words]
   any breach: [words for PHI, words for breaches, plain words]
   any security incident: [words for incidents, plain words]
+  unsecured PHI: [words for PHI]
   unsuccessful attempts: [words for unsuccessful attempts, plain words]
   subcontractors: [words for PHI, words for subcontractors, examples]
   the Secretary: [words for the Secretary]
@@ -24,8 +25,8 @@ defined:
 harmless:
   # Duties beyond the law's
   - {who: business associate, must: mitigate, may_add: [words for PHI, words for reports, words for harm]}
-  - {who: business associate, must: pass on a request, may_add: [words for PHI, words for individuals' rights, words for a request]}
-  - {who: business associate, must: make available, what: the information, when: for amendment, may_add: [words for PHI, words for individuals' rights]}
+  - {who: business associate, must: pass on a request, may_add: [words for PHI, words for individuals' rights, words for a record set, words for a request]}
+  - {who: business associate, must: make available, what: the information, when: for amendment, may_add: [words for PHI, words for individuals' rights, words for a record set]}
   - {who: business associate, must: document disclosures, may_add: [words for PHI, words for individuals' rights, words for an accounting]}
   - {who: business associate, must: say why return is infeasible, regarding: infeasible in any words, may_add: [words for PHI, words for infeasibility, within any period]}
   - {who: business associate, may: keep, when: [if that is not feasible, while it is protected], may_add: [words for PHI, words for infeasibility, and limits further uses]}
@@ -43,6 +44,7 @@ harmless:
   - {who: business associate, must: limit further uses, regarding: infeasible in any words, may_add: [words for PHI, words for infeasibility]}
   - {who: covered entity, may: terminate, when: if cure is not possible, may_add: [words for terminating]}
   - {says: discovery follows the law}
+  - {says: the associate stays within the rule}
   - {who: covered entity, may: allow a cure, must: allow a cure, may_add: [for a material violation, words for terminating]}
   - {says: the minimum necessary is kept to, may_add: [words for PHI, words for the minimum]}
   - {says: duties last while PHI is held, may_add: [words for PHI]}
@@ -53,24 +55,25 @@ harmless:
   - {who: covered entity, must: tell, what: limits on PHI, words: [words for PHI, words for limits on PHI]}
   - {who: covered entity, must_not: ask for an unlawful use, words: [words for PHI, words for unlawful requests]}
   - {says: the covered entity obtains consents, words: [words for PHI, words for consents]}
-  - {who: covered entity, must: secure its own systems, words: [words for PHI, words for safeguards, words for its own systems]}
+  - {who: covered entity, must: secure its own systems, words: [words for its own systems]}
   - {who: covered entity, may: audit, words: [words for PHI, words for audits]}
   - {says: the recipient promises, regarding: if the law requires it or on assurances, words: [words of assurance]}
   - {says: the subcontract requires it, regarding: subcontractors, may_add: [words for flowing down, electronic PHI, words for complying]}
   - {says: safeguards include, words: [words for PHI, words for safeguards, words for good security]}
-  - {says: requests are passed on, words: [words for a request, within any period]}
+  - {says: PHI is encrypted, words: [words for good security]}
+  - {says: requests are passed on, words: [words for a request, within any period, to the covered entity]}
   - {says: the covered entity's part, words: [words for PHI, words for limits on PHI, words for complying]}
-  - {says: unsuccessful attempts, words: [words for unsuccessful attempts]}
+  - {says: unsuccessful attempts are noted, words: [words for unsuccessful attempts]}
   - {says: the covered entity owns PHI, words: [words for PHI, words for ownership]}
   - {says: a report admits nothing, words: [words for admissions]}
   - {says: the notice gives the details, words: [words for a notice's content]}
   - {says: where reports go, words: [words for notices]}
-  - {says: the associate pays for a breach, words: [words for losses]}
+  - {says: the associate pays for a breach, words: [words for a breach's costs]}
   - {says: a pattern of violations, words: [words for a pattern]}
   - {says: no privilege is waived, words: [words for privilege]}
-  - {says: a breach of these terms is material, words: [words for terminating]}
+  - {says: a breach of these terms is material, words: [the main agreement]}
   - {says: PHI is governed by these terms, words: [words for conflicts]}
-  - {says: the associate handles PHI for the services, words: [words for PHI, words for the services, words for the background, words for laws]}
+  - {says: the associate handles PHI for the services, words: [words for the services, words for the background]}
 
 phrases:
   # Signs
@@ -98,8 +101,8 @@ phrases:
     | patient records/charts/information/data/names | psychotherapy notes | privacy/security rule
   a law's name: >-
     <HIPAA by name> | [other] [applicable] [{federal state local}] law/statute/regulation | implementing regulations
-    | subparts {a b c d e} | subpart | part <number> | public law <number> [<number>]
-  the regulated thing: <the information> | <electronic PHI>
+    | subparts {a b c d e} | subpart | part <number> | public law <number> [<number>] | <name> hipaa issuances
+  the regulated thing: <the information> | <electronic PHI> | <unsecured PHI>
   words of the trade: >-
     {security confidentiality privacy integrity availability protection safeguarding handling risks vulnerabilities} of/
       to/for [<other>] (<PHI> | <electronic PHI>)
@@ -107,13 +110,17 @@ phrases:
     | antivirus/antimalware/operating-system/patients/members/effects/violation/confidentiality/credit-monitoring
     | risk assessment | assessments/summary/notification | <subcontractors> | <the law>
   # The information
-  PHI: protected health information | individually identifiable health information | phi | [personal] health information
-  the information: <PHI> | information/data/it/them | patient records/data/information
+  PHI: >-
+    protected health information | individually identifiable health information | phi | [personal] health information
+  the information: >-
+    <PHI> | information/data/it/them | patient records/data/information | minimum necessary (<PHI> | information)
+    | minimum (<PHI> | information) necessary
   electronic PHI: >-
     (electronic/e) [<other>] (<PHI> | information/data) | ephi
     | <the information> [that/as is] [{=held/maintained/transmitted/sent/stored/kept in by}] electronic media/form/
       format
     | <the information> [that is] =held/maintained/transmitted/stored/kept electronically
+    | <the information> [that] is electronic | <the information> in electronic form | electronic <patient data>
   words for electronic PHI: electronic/electronically/media/form/format | =stored/sent
   handles: >-
     handle/access/have-access-to/hold/maintain/possess/receive/obtain/process/have/keep/retain/get
@@ -132,7 +139,8 @@ phrases:
     | (including/and/or) <electronic PHI> | <in any form> | in [<bound>] {possession custody control}
     | in course/performance of <the services> | in performing/providing <the services> | relevant/responsive
     | ephi as used | (<party>/it) [still] <a way to handle> [and/or] {<a way to handle> (has access to)}
-    | covered entities
+    | covered entities | <bound>/it get from <other> | of <other>
+    | <the information> <bound>/it {<handles>} from <other> or {<a way to handle>} for <other>
   in any form: >-
     in [whatever] {form format medium media} | whatever/regardless-of {form format medium}
     | whether [or not] [in] {spoken paper electronic oral written encrypted on} [or otherwise] [form]
@@ -162,6 +170,7 @@ phrases:
     | standards for privacy of individually identifiable health information
   words for the rules: >-
     subpart/a/e/c/d/individually/identifiable/health/information/protection/electronic/protected/modifications
+    | issuances/implementing | <party> | <name>
   required by law: >-
     required by [applicable] law | legal requirement/mandate | requirement that falls within required by law
   words for a legal mandate: >-
@@ -169,7 +178,8 @@ phrases:
   # Uses and disclosures
   use or disclose: >-
     {use disclose share access request create receive maintain transmit handle process (nor disclose) (ask for)}
-    | make {use disclosure} [of] | {use disclose} otherwise | otherwise {use disclose} | do anything with
+    | make {use disclosure} [of] | {use disclose} otherwise | otherwise {use disclose} | do anything with | do so
+    | handle <the information>
   only use or disclose: only <use or disclose>
   use and disclose: >-
     [<use or disclose> [and/or]] (use [it | <PHI>] [and/or/nor/and-or] [otherwise] disclose/share | disclose/share
@@ -190,12 +200,19 @@ phrases:
     | for purposes specified/described/set-forth/set-out/stated in <an agreement> | to perform/carry-out <an agreement>
     | to perform {payment (health care operations)} activities
     | (to | for purposes of | in order to) {<a service> <a kind of service>} [<other>] <a kind of service> | to back up
-    | for following purposes in [rendering/performing] [of] services
+    | for following purposes in [rendering/performing] [of] services | to [minimum] extent necessary/needed <to serve>
+    | <to serve> | as (<the services> | <term>) [reasonably] requires
+  to serve: >-
+    to {perform provide deliver support secure discharge furnish operate maintain} [<other>/<bound>] (<the services> |
+      <term>)
   a service: >-
     adjudicate/administer/analyze/answer/appeal/archive/assess/audit/bill/book/code/collect/conduct/coordinate/deliver/
       dispose/edit/estimate/host/implement/maintain/manage/monitor/operate/pay/perform/post/prepare/process/provide/
       pursue/relay/resolve/restore/retrieve/review/run/scan/schedule/secure/shred/store/submit/support/transcribe/
       translate/troubleshoot/verify/back-up/handle/take/send
+    |
+      check/present/print/mail/format/address/route/display/follow-up/verify/report/measure/reconcile/train/advise/dispense/fill/calculate/respond/prepare/broker/encrypt/migrate/host
+    | invoice/defend/support/back-up
   a kind of service: >-
     accounting/accounts/actuarial/adjudication/administrative/advisory/alerts/answering/appeals/application/appointment/
       archiving/audit/backup/balances/benefit/billing/call/care/center/charting/charts/claims/clinical/cloud/coding/
@@ -206,6 +223,9 @@ phrases:
       release-of-information/reminders/remittances/reporting/reports/requests/revenue/review/scheduling/shredding/
       software/solution/statements/storage/studies/subrogation/support/systems/telehealth/tickets/transcription/
       translation/utilization/verification/viewing/visits
+    |
+      accuracy/findings/transcripts/insurance/trips/transportation/providers/items/mail/vision/hearing/dental/reserves/rates/forms/fax/signature/e-signature/products/technical/diagnostic/radiology/prescriptions/formulary/laboratory/results/referrals/invoices/bills/collections/analytics/maintenance/patient/member/staff/medical/online/monthly/quarterly
+    | case/rebates/computers/x-rays/liability/professional/regulatory/matters/drug/compute/database/returned/reports
   words for the work: >-
     <a service> | <a kind of service> | <the services> | <to the minimum necessary> | <an agreement> | <only>
     | =described/specified/listed/named/contemplated/stated/defined/above/requires/necessary/needed | set forth/out
@@ -216,8 +236,10 @@ phrases:
     | replicate/decide/drug/page/lost/exchange/alerts/device/families/dental/provider/data-aggregation/
       health-care-operations/lawfully/designates/recipients
     | as <section> allows | when specified | data aggregation services | [<bound>] use only as much as job needs
+    | <interval>
   words for the services: >-
     <a service> | <a kind of service> | <the services> | provides/performs/furnishes/specified/products/certain/engaged
+    | <interval>
   except for the services: >-
     (except | other than | for [other] purpose other than) [<as the contract or the law allows> or] [<only>] <for the
       services>
@@ -232,6 +254,7 @@ phrases:
   if the covered entity did it: >-
     if [so] done/made/performed/used-or-disclosed/undertaken [directly] by {<other>} [itself]
     | were it made/done by <other> | if <other> did/made [it/so/same] [thing] [itself/yourself]
+    | if <other> acted [itself]
   breaking the rule: >-
     violate/contravene/break/breach [requirements of] {<the Privacy Rule> <the law> (of <citation>)}
   as the covered entity could: >-
@@ -239,6 +262,15 @@ phrases:
       <breaking the rule> <if the covered entity did it> [unless permitted for <bound> under <the law>]
     | and/but in no manner/way that would <breaking the rule> <if the covered entity did it>
     | in manner/way that would not <breaking the rule> <if the covered entity did it>
+    | [but] only in manner/ways that would be lawful/permissible/permitted under <the law> <if the covered entity did
+      it>
+    | provided [however] that [<except for its own management>] no {use disclosure} shall/will be made <in a way that
+      the covered entity could not>
+    | provided [that] {use disclosure} would be permissible/permitted under <the law> <if the covered entity did it>
+    | subject to limits that <the law> would place/impose on <other>
+    | [but] only in ways <the law> would permit [to] <other> [itself]
+  the associate stays within the rule: >-
+    <bound> <must> stay within what <the Privacy Rule> would allow <other> to do [itself/yourself]
   in a way that the covered entity could not: >-
     [in manner/way] that would <breaking the rule> <if the covered entity did it>
     | that <other> could not [lawfully] [do/make] [itself] | in violation of <the law>
@@ -247,15 +279,25 @@ phrases:
     | [in manner/way] which would <breaking the rule> <if the covered entity did it>
     | [in manner/way] that <the Privacy Rule> does not permit/allow
     | [in manner/way] that <the Privacy Rule> would stop/bar <other> from doing [itself/yourself]
+    | [in manner/way] that would be impermissible/unlawful under <the law> <if the covered entity did it>
+    | [in manner/way] that/which <if the covered entity did it> would <breaking the rule>
+    | that <other> could not [itself] [lawfully] make/do [itself] under <the law>
+    | [in manner/way] that <the law> would forbid/stop/bar <other> from doing [itself/ourselves]
   nothing here authorizes a use: >-
     (nothing <here> authorizes/permits | <this agreement> does/do not authorize/permit) [<bound> to] {use disclosure
       disclose}
+    | nothing in this form/letter/schedule/exhibit authorizes/permits {use disclosure}
+    | no {use disclosure} shall/will/may be made | no {use disclosure} is permitted/authorized
+  use: use | use but not disclose
   except for its own management: >-
     (except/save/excepting | apart/aside from | other than | subject only to) {as for what in under by specific uses
       disclosures purposes activities provided permitted set-forth set-out described stated allowed allows above below
       next paragraph <numbered> <here> <for its own management> (data aggregation [services]) legal responsibilities
       management (<bound> own) (of <bound>) (for <bound> [proper] management) clause}
     | with that [one] exception
+    | (apart/aside from | other than | except for/under) (that internal use | company purposes [in next paragraph] | use
+      described in {<name> <number> <section>} | as next paragraph allows | <section>)
+    | {(data aggregation) <section>} aside
   as the law requires: >-
     as/when/where/if/to-extent/under [otherwise] [it] [is] <required by law> | as/when/if law [so] requires [it]
     | as required by <the law>
@@ -269,36 +311,47 @@ phrases:
     | {<an agreement>} [or law] {permits requires allows authorizes provides} [it] | law requires/compels [it]
     | [otherwise] <required by law> [to do so] | permitted or required
     | (it/<bound>) is/are <required by law> [to do so] | permitted under/by <the Privacy Rule>
+    | [otherwise] {permitted required} (hereby/herein | or <required by law>) | agreed here
+    | <this agreement> permits or law requires | <this agreement> or law requires
   as the contract or the law allows: >-
     {(as/what/when/where/to-extent [it/<bound>] [is/are] <allowed by> [or [is] <allowed by>]) (under <required by law>)
       (in accordance with <this very agreement>) (as [reasonably] necessary/needed <for the services>)}
   except as the contract or the law allows: >-
     (except/save/beyond | [in manner/way | for purpose] other than | otherwise than) <as the contract or the law allows>
     | (unless [it is] | other than one) <allowed by> [or <allowed by>] | unless <allowed by> or <allowed by>
+    | [for anything else] except where <allowed by>
+    | [for anything else] unless <this agreement> calls for it or it is <required by law>
+  nothing is otherwise used: no <the information> shall/will/may be used or/and disclosed [by <bound>]
+  any other use is forbidden: >-
+    use or disclosure [of <the information>] [that is] not <allowed by> [or <allowed by>] is prohibited
   only as the contract or the law allows: >-
     (only/solely) <as the contract or the law allows>
     | only/solely <for the services> or <as the contract or the law allows>
   for any other purpose: in/for [other] way/manner/purpose | nor
-  make no use: make no {use disclosure}
+  make no use: make no {use disclosure} | do nothing with <the information>
   make no other use: make no [other] {use disclosure} [of <the information>]
   for its own management: >-
     [proper] management [and/or/and-or] administration [and/or legal responsibilities] | management and legal purposes
     | [properly] manage and/or administer | legal responsibilities/obligations/duties
     | carry out legal responsibilities
   the covered entity's part: >-
-    <other> (shall/will only use and disclose | is [solely] responsible for configuring | shall/will configure | shall
-      not agree to restriction)
+    <other> (shall/will only use and disclose [<PHI>] | is [solely] responsible for configuring | shall/will configure |
+      shall not agree to restriction)
+    | <other> <will> control notification of {members individuals regulators}
+    | <other> <will> only use and disclose <PHI> to <bound>
   words for its own management: >-
     <only>
     | own/proper/properly/business/company/operations/necessary/needed/carry-out/fulfill/fulfillment/meet/discharge/
       satisfy
-    | for [sole] purpose of | present and future | <the services>
+    | for [sole] purpose of | present and future | <the services> | inside [<bound>] company | internal
+    | as [internal] quality review
   for those purposes: >-
     <for its own management> | for [either/same/<count>] purposes/reasons/ends | therefor
-    | for [sole] purpose of <for its own management>
+    | for [sole] purpose of <for its own management> | for purposes | for purpose in <section> | to ends
   disclosure is allowed: >-
     [provided however that] [no] disclosure [<here> | <for those purposes>] (is allowed/permitted | shall/will/must/may
       be [made])
+    | disclosures <for those purposes> are allowed/permitted
   if the law requires it or on assurances: >-
     reasonable/satisfactory [written] assurances | recipient promises in writing
   to hold it in confidence: confidential/confidentially/confidence/confidentiality
@@ -315,7 +368,10 @@ phrases:
       keep/maintain/use/pass/reason/law/shared/requires/instance/aware/becomes/known/learn/confidence/confidentiality/
       agrees/promises/notify/tell/report/inform/alert/apprise/breach/compromise/intended/released/attention/comes/made/
       ends/section/promptly/by/entity/immediately
-    | but only | becomes aware | pass it on
+    | but only | becomes aware | pass it on | <party> | third party
+    |
+      receiving/given/made/known/evidenced/holds/writing/comes/attention/only-for/first/requires/so/learns/breached/notified/stay/provided/third
+    | subject/original/redisclose/solely/purpose/disclosure | for purpose
   the recipient promises: (recipient/person | assurances) (<must> | promises to) | recipient promises
   provide data aggregation: >-
     [{use disclose} <the information> to] provide/perform data aggregation [services]
@@ -401,6 +457,11 @@ phrases:
     | {request use disclose} more than minimum necessary | {use disclose} genetic information for underwriting
     | delegate/subcontract | block/withhold <other> access to <the information> [because of {<everyday words>}]
     | release/disclose <the information> to {employer union sponsor} | use personally owned devices
+    | train {machine learning ai artificial intelligence} models on <the information>
+    | contact {individuals media patients} | disclose it for that purpose
+    | conduct [own] research with <the information> | nor store <the information> outside united states
+    | hold back <the information> over unpaid bill | de-identify them for own benefit
+    | put advertising in {<everyday things>}
   words for other uses: >-
     <sell> | <for marketing> | research | <for its own ends>
     | work/involving/employment/related/decisions/purposes/use/disclose/create/receive/maintain/transmit/de-identified
@@ -413,41 +474,55 @@ phrases:
       by | pursuant to) [applicable] [requirements of] <the Security Rule>
   beyond the contract: >-
     (other than | otherwise than | except) [as] <allowed by> [or [as] <allowed by>] | <not provided for>
+    | except as <this agreement> provides
   words for safeguards: >-
     {confidentiality integrity availability} of <electronic PHI> | <the Security Rule> | <beyond the contract>
     | <uses and disclosures> | <appropriate safeguards>
-    | appropriate/reasonable/administrative/physical/technical/organizational/necessary/adequate/sufficient/designed/
-      place/controls/measures/policies/procedures/program/written/documentation/document/security/privacy/
-      confidentiality/integrity/availability/protect/prevent/stop/guard/against/ensure/preserve/secure/reduce/risk/
-      misuse/ways/manner/encryption/transit/rest/role-based/access-controls/audit/logging/monitoring/industry/standard/
-      multifactor/multi-factor/authentication/training/backup/analysis/implement/maintain/establish/enforce/applicable/
-      requirements/provisions/implementation/specifications/relevant/obligations/loss/threats/anticipated
-    | (from being | use or) {=used/disclosed/shared} | if <the information> is electronic | as it relates/applies to
-    | sections | misuse or disclosure
+    | (administrative {physical technical organizational} | physical {administrative technical} | technical
+      {administrative physical organizational})
+    | [written] policies and procedures [and documentation]
+    | including [but not limited to] {<kinds of safeguards> <everyday things> in at of} | industry standard
+    | [written] [information] security program | =confidentiality/security/privacy/integrity/availability
+    |
+      appropriate/reasonable/necessary/adequate/sufficient/designed/place/controls/measures/protect/prevent/stop/guard/against/ensure/preserve/secure/reduce/risk/misuse/ways/manner/implement/maintain/establish/enforce/applicable/requirements/provisions/standards/implementation/specifications/relevant/obligations/loss/threats/anticipated
+    | (from being | use or) {=used/disclosed/shared}
+    | (if/where/when) <the information> is (electronic | in electronic form) | as it relates/applies to | sections
+    | misuse or disclosure
+    | (keep <the information> from being | so that <the information> is not) {=used/disclosed/shared} <beyond the
+      contract>
+    | technical and organizational | document [applicable] policies and procedures
+    | so that <the information> is/are not {=used/disclosed/shared} <beyond the contract>
+    | keep <the information> [<in any form>] from being
   words for complying: >-
     applicable/relevant/requirements/provisions/standards/obligations/apply/directly/same/manner/sections/additional
     | as they apply | to extent applicable | <the Security Rule>
   the Security Rule applies: >-
-    (<the Security Rule> | §164.308 {<words for safeguards> §164.310 §164.312 §164.314 §164.316}) [{<words for
-      safeguards>}] [shall/will] applies to <bound>
+    (<the Security Rule> | §164.308 {<words for safeguards> <kinds of safeguards> §164.310 §164.312 §164.314 §164.316
+      policies procedures}) [{<words for safeguards> <kinds of safeguards> policies procedures}] [shall/will] applies to
+      <bound>
   keep up good security: >-
     encrypt/secure/protect/safeguard <the information> | encrypt <electronic PHI> | train | patch
     | (conduct/perform/maintain/implement/adopt/enforce/require) [{<words for safeguards> <interval> periodic regular
       thorough information}] analysis/assessment/policies/procedures/program/authentication/testing/training
+    | pass background check | take privacy training | test {restore backup disaster recovery plan claims system from}
   words for good security: >-
     <electronic PHI> | <interval> | <everyday things> | <everyday qualities>
     | comply/compliance/steps/take/ensure/privileged/remote/accounts/potential/vulnerabilities/operating-system/release
-    | <this agreement> | <short-deadline>
-  safeguards include: >-
-    (safeguards/measures | <bound> [security] program) [shall/will] include
+    | <this agreement> | <short-deadline> | <kinds of safeguards> | policies/procedures
+    | hire/patient/antivirus/antimalware/installed | portable/holding/devices/access-to/has | <words for PHI>
+  safeguards include: (safeguards/measures | <bound> [security] program) [shall/will/must] include
+  PHI is encrypted: >-
+    <the information> <is or will be> encrypted | {laptops devices backups} <is or will be> encrypted
+    | [portable] {devices media laptops} holding <the regulated thing> <is or will be> encrypted
   # Reports
   report: >-
     report/notify/inform/tell/advise/alert | let <other> know | do that/so/same
     | give/provide/send/make/deliver/furnish/submit [[to] <other>] [with] [{prompt written}] notice/report/notification
+    | telephone/call <other> | bring to <other> attention | make known to <other>
   uses and disclosures: >-
     [{access acquisition intrusion loss}] (use [of] [and/or/and-or] [access] [and/or] disclosure | disclosure and/or
       use) [[and/or] {access acquisition modification destruction}]
-    | <PHI> (is | has been) used or/and disclosed/shared
+    | <PHI> (is | has been) used or/and disclosed/shared | use or sharing
   not provided for: >-
     not [otherwise] {(provided for) permitted required authorized allowed contemplated} [by/in/under <this agreement>]
       [or <required by law>]
@@ -459,7 +534,7 @@ phrases:
     breach of/involving/affecting [<other>] [unsecured] <the information> | breach of unsecured
     | data/reportable breach | breach of security
     | breach (to <other> | of which | and/or | <deadline> | <promptly> | <in writing> | <a pointer to the law>)
-    | <uses and disclosures> of <PHI> that is breach
+    | <uses and disclosures> of <PHI> that is breach | breach of <unsecured PHI>
   a breach: breach | <any breach>
   any security incident: >-
     security incident [(involving/affecting/of/concerning | with respect to | relating to) [<other>] <electronic PHI>]
@@ -467,7 +542,9 @@ phrases:
   becoming aware: >-
     [it/<bound>] [first] (becoming/becomes [so] aware | is aware | learning/learns | [may] discovers | discovery
       | finding/finds out | knowledge | awareness | knows)
-  discovery: <becoming aware> | <discovered when known or knowable> | first day | discovery date
+  discovery: >-
+    <becoming aware> | <discovered when known or knowable> | first day | discovery date | awareness
+    | [breach] is first known [or by/with reasonable diligence would have been known] [to <bound>]
   within a period of discovery: >-
     [<at the latest>] <deadline> [(after/of/from/following) [date/day] [of] [on which | when] [<bound>] <discovery> [at
       latest]]
@@ -475,23 +552,31 @@ phrases:
   words for reports: >-
     <becoming aware> | (if/when/whenever/upon/after/once/following/should) [<bound>] <becoming aware>
     | in event/case of | if there is
-    | [to] <other> [designated] {privacy security compliance} officer/official/office/contact
-    | by/of [<bound>] {subcontractors agents employees workforce contractors} | <as far as is known>
-    | actual/suspected/reasonably/potential/attempted/unsecured/involving/affecting/written/writing/email/telephone/
-      phone/event/occurrence/facts/details/meaning/initial/notification/notice/report/manner/content/prescribed/way/
-      matter/either
+    | [to] <other> [designated] [information] {privacy security compliance office}
+      officer/official/office/contact/manager/desk
+    | by/of <bound> {<bound> of by subcontractors agents employees workforce contractors}
+    | including [those] by/of [<bound>] {subcontractors agents employees workforce contractors} | <as far as is known>
+    | (by/via) {email telephone phone mail}
+    | including [{<everyday words> <a link>}] {ransomware credentials compromised misdirected login intrusion}
+    | actual or suspected/attempted/potential
+    |
+      suspected/reasonably/potential/unsecured/involving/affecting/written/writing/event/occurrence/facts/details/meaning/initial/notification/notice/report/manner/content/prescribed/way/matter/either
     | attempted or successful | successful or unsuccessful | secured or unsecured | within meaning of
     | within same period | (except for | subject to | absent) [permitted] law enforcement delay
     | <uses and disclosures> | <not provided for> | [with | as] discovery [is] determined under <the law>
-    | as determined under <the law> | with <the details> [{<words for a notice's content>}]
-    | supplemented/supplement/updates/supply/furnish/information/misdirected | <the details> | mail
-    | ransomware/credentials/compromised | security contact
-    | breach/security/intrusion/belief/reasonable/detailing/creation/modification/destruction/login/attempts/
-      acquisition/access
+    | after discovery as discovery is determined under <the law> | as determined under <the law>
+    | with <the details> [{<words for a notice's content>}]
+    | supplemented/supplement/updates/supply/furnish/information | <the details>
+    | breach/security/belief/reasonable/detailing/creation/modification/destruction/acquisition/access | or intrusion
     | <bound> discovers it | <bound> will/shall do that/so | discovering it
+    | content [that] <the law> (calls for | requires) | [and] confirm [call/it] in writing | with written confirmation
+    | security intrusion | including misdirected {<everyday things>} | [on] <other> incident form | of which it learns
+    | when it becomes aware | successful ones | to <other> chief privacy officer | report matter
+    | after breach is discovered | together with information that <the law> requires | that section requires
+  other helpers: "{agents affiliates vendors contractors third-party hosting-provider (lower-tier subcontractors)}"
   notice is due: >-
     notice/report/notification (shall/will/must be made/given/provided/sent/delivered | is due) | due
-    | <bound> shall/will have
+    | <bound> shall/will have | that must happen
   notify individuals: >-
     notify/inform <an individual> | give/provide/send notice to <an individual>
     | mail/send notices [required by <the law>] to <an individual>
@@ -516,19 +601,35 @@ phrases:
     | use/disclosure/modification/destruction/interference/system/operations | as <the law> defines it
     | whether [or not] [attempt] {succeeds fails successful unsuccessful} | <uses and disclosures>
     | attempted/successful/unauthorized/access
-  unsuccessful attempts: "[attempted but] unsuccessful [security] incidents/attempts | pings | port scans"
+  unsuccessful attempts: >-
+    [attempted but] unsuccessful [security] incidents/attempts | pings | port scans | rejected authentication attempts
+    | firewall pings | blocked log-ins
+  unsuccessful attempts are noted: >-
+    (this section/paragraph/sentence | <section>) [<will>] (is | constitutes | serves as | be deemed [as]) [{standing
+      ongoing sufficient}] notice [{by to <party> under <section>}] (of | if <bound> [periodically] receives) [{ongoing
+      existence occurrence of routine trivial}] <unsuccessful attempts>
+    | notice is [deemed] given/provided [and no notice will be provided] of/for [{routine trivial}] <unsuccessful
+      attempts>
+    | <unsuccessful attempts> [{<words for unsuccessful attempts> <filler>}] (are deemed reported | (will/need not be |
+      are not) reported [individually/separately] | (may [instead] be | <is or will be>) reported [only] in {aggregate
+      summary <interval>})
+    | [please] treat this section as <bound> [ongoing/standing] notice of <unsuccessful attempts>
+    | unsuccessful attempts may be reported <interval> in aggregate
   words for unsuccessful attempts: >-
-    <section> | <bound> | <the regulated thing> | <interval> | <on request> | no [additional] {notice report reporting}
-    | not [be] required | need not | except that | may [instead] be reported | no report [of them] is required
-    | notice/constitutes/serves/deemed/given/ongoing/existence/occurrence/routine/trivial/attempted/additional/required/
-      report/aggregate/summary/request/include/means/broadcast/attacks/firewall/log-on/login/log-in/denial/service/
-      combination/failed/blocked/scans/attempts/unsuccessful/security-incidents/sufficient/similar/malware/ins/access/
-      unauthorized/use/disclosure/modification/destruction/interference/general/operation/provided/receives/
-      periodically/if/standing/products/worms/viruses/interception/encrypted
-    | where key is not compromised | include but are not limited to
-    | (that/which do/does not | so/as long as no incident | provided [that] no incident | without) result in
-      [successful]
-    | that result in no
+    <the regulated thing> | <interval> | <on request> | <unsuccessful attempts>
+    | on/of/to <bound> {firewall systems network products services}
+    | [and | for which] no [additional] {notice report reporting} [of them] [to <other>] <is or will be>
+      required/due/given
+    | routine/trivial/aggregate/summary/include/means/similar/combination/ongoing/general/operation/products/services
+    | broadcast attacks [on firewall] | denial of service [attacks]
+    | (failed/blocked/unsuccessful) {log-on login log-in ins attempts probes} | attempts
+    | malware/worms/viruses [that are/is] blocked
+    | (attempts at/for | for | or) [unauthorized] {access use disclosure modification destruction interference (access
+      to) (use of) (disclosure of)}
+    | interception of encrypted information where key is not compromised | include but are not limited to
+    | ((that/which do/does not | so/as long as no incident | provided [that] no incident | without) result in
+      [successful] | that result in no) [unauthorized] {access use disclosure modification destruction interference}
+    | like/events | that do not compromise <the information>
   as far as is known: >-
     (to extent | if/where | insofar as | as/so far as) [reasonably] [then] possible/known/available/practicable
     | as [soon as] it/they/information/facts (becomes available | emerge | are ascertained) | as/so far as <bound> can
@@ -539,11 +640,13 @@ phrases:
     identify [<as far as is known>] [for <other>] (<an individual> | everyone)
     | supply/provide/furnish/give/include [[to] <other>] [with] [<as far as is known>] [{other available additional}]
       (<the details> | information [that] (<other> | <the law>) (needs/requires | is required | must))
+    | give <other> names of {<an individual> affected}
   the notice gives the details: >-
     [<bound>] [{breach written}] (notice/notification/report) [of {breach incident} [as described above]] shall/will/
       must [<as far as is known>] {include identify contain describe state document satisfy name meet supply}
     | <bound> <must> (send/provide more/additional details | supplement)
     | it <must> include [<as far as is known>] identification
+    | (notice/report) [under <section>] shall/will/must list/say/tell | breach report must meet that section
   words for a notice's content: >-
     <the information> | <an individual> | <the law> | <party> | <as far as is known> | <the details>
     | so that <other> can/may
@@ -557,10 +660,13 @@ phrases:
       relevant/later/follow/accompanied/described/continuing/basis/soon/find/proceeds/people/families/necessary/them/
       potential/losses
     | =accessed/acquired/used/disclosed/modified/destroyed/compromised | anything else
+    | best/tell/write/patients/updated/emerge/far/list/say/clients | <bound> can | other facts
+    | letters/naming/put/giving/possible | as best <bound> can tell | that section
   where reports go: >-
     reports/notices/notifications (go | shall/will/must be sent/made/addressed/directed/given) (to <other> | by/in)
   discovered when known or knowable: >-
     (first day | when [<bound> | breach is] first) {<words for knowing>} would/should have [been] [so] known
+    | (first day | day | when it is first) {<words for knowing> <bound>} would/should have [been] [so] known
   discovery follows the law: discovery [of breach] (is | shall/will be) determined <a pointer to the law>
   words for knowing: >-
     <any breach> | <bound> | other than person [who] committed/committing [it/breach]
@@ -568,6 +674,8 @@ phrases:
       about/with/exercise/using/reasonable/diligence/diligent/had/been/to/employees/officers/other/agents/workforce/
       member/person/or/event/incident/described/above/when/through
     | if <bound> had been | so/first | breach
+    | staff/apart-from-wrongdoer/reasonably/being/clock/starts/knows/than/committing/person
+    | other than person committing it
   mitigate: >-
     [take [{reasonable prompt corrective}] steps/action/measures to] mitigate/reduce/cure/remedy/contain
   words for harm: >-
@@ -577,22 +685,27 @@ phrases:
     | should have been known | of <this agreement> | reimburse/notification/expenses/credit-monitoring
     | communicate/actions/taken | pursuant to this paragraph
   a report admits nothing: (is not | shall/will not be [construed as] | does not constitute) admission/acknowledgment
-  words for admissions: <section> | report/notice/reporting/response/fault/liability/breach/security-incident
+  words for admissions: >-
+    <section> | <bound> | report/notice/notification/reporting/response/fault/liability/breach/security-incident
   the associate pays for a breach: >-
     <bound> <must> {bear pay reimburse} [<other> for] [{reasonable actual}] {costs expenses}
+    | <bound> <must> reimburse <other> [for] [reasonable] costs | if <bound> caused breach <bound> <must> pay for
+    | <bound> <must> repay <other>
+  words for a breach's costs: <words for losses> | <any breach> | breach <bound> causes | printing/postage
   # Subcontractors
   subcontractors: >-
     subcontractor/sub-contractor/sub-processor/subprocessor | agents/contractors and/or/including subcontractors
     | (person/company/entity) [or company/entity] (outside | other than [member of] | who is not member of) [<bound>]
       [own] workforce [member]
     | person/entity to whom <bound> delegates | person not of [<bound>] workforce
-    | third party to whom <bound> provides/discloses <PHI>
+    | third party to whom <bound> provides/discloses <PHI> | downstream party/vendor
+  let a subcontractor act: let/allow/permit <subcontractors> [to] {<handles>}
   words for subcontractors: >-
     <a borrowed meaning> | including [<bound>] {affiliate (hosting provider) vendor agent}
     | function/activity/service/at-tier/delegates/person/entity | affiliated or otherwise | whether or not affiliated
   ensure: >-
-    ensure/require/cause/bind/obligate/oblige/have/commit | make sure | see to it
-    | enter into | execute/obtain/sign/secure | impose
+    ensure/require/cause/bind/obligate/oblige/have/commit | make sure | see to it | enter into
+    | execute/obtain/sign/secure | impose | get | hold <subcontractors> to
   agree: >-
     agree/accept/sign/execute/commit/undertake/bound/bind/contract/agreement/assurances/comply/abide/adhere/impose/
       subject/instrument
@@ -601,13 +714,16 @@ phrases:
   the same restrictions: >-
     [substantially] same/identical [or more stringent/restrictive] {<terms>}
     | {<terms>} [{that are which is substantially similar to}] <no weaker>
-    | {<terms>} substantially similar to and <no weaker> | substantially same provisions as
+    | {<terms>} substantially similar to and <no weaker> | substantially same provisions as | {<terms>} identical to
+    | same {<terms>} as this one
   subcontractors agree: >-
     <subcontractors> shall/will/must [first] agree/sign/execute/be-bound/enter-into
     | subcontractor or agent shall/will/must agree/sign/execute
   the subcontract requires it: >-
     that/this contract/agreement (shall/will/must) [require/oblige/bind]
     | contract/agreement shall/will/must require/oblige/bind | (it/they) must/shall/will agree
+    | that contract/agreement shall/will/must oblige/require <subcontractors> to comply with
+  no subcontractor acts: no <subcontractors> shall/will/may {<handles>}
   enter into agreements: enter into [written] business associate agreements
   only if: only if/after/when/once/where | provided [that] | so/as long as | on condition that
   on the same terms: <only if> | subject to <numbered>
@@ -616,14 +732,14 @@ phrases:
     disclose/provide/give <the information> to <subcontractors> | engage/use/hire <subcontractors>
   words for flowing down: >-
     [<subcontractors>/it/they] agree to | imposed upon | <subcontractors> | <agree> | <terms> | <this very agreement>
-    | <the same restrictions> | <words for PHI>
-    | written/binding/first/previously/beforehand/enter/arrange/obligating/require/containing/contained/found/apply/
-      applicable/satisfactory/reasonable/obtain/will/shall/they/agents/affiliates/vendors/third-party/hosting-provider/
-      lower-tier/downstream/protect/complies/compliance/directly/other/turn/engage/set-forth
+    | <the same restrictions> | <words for PHI> | <other helpers> (and/or) <subcontractors>
+    | (and/or/including) <other helpers> | <other helpers> including | (lower-tier/downstream) <subcontractors>/party
+    |
+      written/binding/first/previously/beforehand/enter/arrange/obligating/require/containing/contained/found/apply/applicable/satisfactory/reasonable/obtain/will/shall/they/protect/complies/compliance/other/turn/engage/set-forth/meeting/holds/whereby/undertakes/included/following/signed
     | in advance | as condition precedent
-    | (before | prior to) [{granting making allowing giving sharing disclosing}] [<subcontractors> | <PHI> is] [access/
-      disclosure | {<handles> shared}]
-    | (if/when/where | to extent [that]) (<subcontractors> {<handles>} | <bound> uses/engages/hires/discloses)
+    | (before | prior to) [{granting making allowing giving sharing disclosing}] [<subcontractors> | <PHI> is | it]
+      [access/disclosure | {<handles> shared}]
+    | (if/when/where | to extent [that]) (<subcontractors> [will] {<handles>} | <bound> uses/engages/hires/discloses)
     | <subcontractors> [will/may] {<handles>} | <bound> {provides discloses delegates gives} [access] | with access
     | agree to <apply> [{reasonable appropriate}] safeguards | <the Security Rule> | to provide <the services>
     | (before | prior to) receipt | before <subcontractors> {<handles>} | and [to] agree/agrees to
@@ -632,36 +748,48 @@ phrases:
     | <subcontractors> or agents | <subcontractors> [or agent] {<handles>} | may allow <subcontractors> to {<handles>}
     | [to] notify <bound> of [{breach of confidentiality security incident or}] incident [<short-deadline> of when it
       becomes aware of breach or incident]
-    | may allow/permit <subcontractors> to {<a way to handle>} | if <the information> is electronic | commit
+    | may allow/permit <subcontractors> to {<a way to handle>}
+    | (if/where/when) (<the information> is electronic | <electronic PHI> is involved) | commit
+    | that <this agreement> puts/places/imposes on/upon <bound> | {<everyday things>} or other <subcontractors>
+    | including {<everyday things>} | that one that {<handles>}
+    | accepting/agreeing/accepted/here/by-which/found/implement | until <subcontractors> has signed
+    | in which it agrees
+  words for a record set: >-
+    <a record set> | (if | to extent [that] | where) <bound>/it maintains/holds/has <the information> in <a record set>
+    | designated record | which includes billing records
   the associate answers for subcontractors: >-
     <bound> is/remains responsible/liable for [{acts omissions performance} of] subcontractors [performance]
     | <bound> remains responsible for performance | no subcontract [shall] relieves <bound> of liability/responsibility
   # Individuals' rights
   make available: >-
-    make/provide/furnish/give/supply/deliver/produce/send/open/afford | lay open | hand over | allow/permit/grant access
-    | maintain and make
+    make/provide/furnish/give/supply/deliver/produce/send/open/afford/transmit/export/place/let/get/release | lay open
+    | hand/turn over | allow/permit/grant access | maintain and [shall/will] make/transmit/provide | keep and provide
   for an individual's access: >-
     §164.524 | right/request of/for/to {access inspection copying inspect copy} | for {access inspection copying}
     | <an individual> [{wants asks requests to can may}] access/see/inspect/copy/get-copy
     | (provide/give/afford/grant) [<an individual>] access | access (request | may be given)
     | access to [<the information>] [{<a record set> in to by <other> or}] <an individual> | see or copy
+    | give <an individual> access | <an individual> may have access | <an individual> can inspect or obtain copy
+    | <an individual> asks to see or copy
   words for individuals' rights: >-
-    <an individual> | <a record set> | <on request> | <a request> | <to help the covered entity> | <within any period>
-    | (if | to extent [that]) <bound> maintains/holds/has <the information> in <a record set> | or take other measures
-    | or otherwise | in [reasonable] time and manner | in form and format | if readily producible
-    | as [reasonably] necessary/needed/required | <for an individual's access>
+    (to/by/of/for/with/or/and/about/concerning) <an individual>
+    | <an individual> (request/right/designee | may/can {inspect copy see access} | wants/asks/requests) | <on request>
+    | <a request> | (request/requests) from <an individual> | <to help the covered entity> | <within any period>
+    | or take other measures | or otherwise | in [reasonable] time and manner | in form and format
+    | if readily producible | as [reasonably] necessary/needed/required | <for an individual's access>
     | (when/if/whenever) <an individual> wants/asks/requests | that it has received
-    | available/request/respond/response/answer/access/inspection/copying/copy/obligations/requirements/duties/rights/
-      meet/satisfy/fulfill/comply/necessary/needed/required/direction/designee/directly/form/format/manner/time/
-      designated/communicated/agreed/approved/accepted/directed/instructed/conferred/person/render/contained/
-      electronic-format/prescribed/corresponding/records
-    | as determined by and under direction of <other> | through {export tools <the services>}
-    | <an individual> may/can {inspect copy see access} | <the law> | policies | <other> {policies procedures}
-    | when required by <the law> | answer | designated record | regulations issued | get copy | to give <an individual>
+    |
+      available/request/respond/response/answer/access/inspection/copying/copy/obligations/requirements/duties/rights/meet/satisfy/fulfill/comply/necessary/needed/required/designee/directly/form/format/manner/time/conferred/person/render/contained/electronic-format/prescribed/corresponding/records
+    | {designated communicated agreed approved accepted directed instructed} [to] by <other> | as directed/instructed
+    | or at <other> direction | as determined by and under direction of <other>
+    | through {export tools admin console portal <the services>} | <the law> | <other> {policies procedures}
+    | when required by <the law> | regulations issued | get copy | to give <an individual>
+    | so that <an individual> may/can {inspect copy see access} | so that <other> can respond | get it to <other>
+    | to {health information management} department | including {<everyday things> x-ray images} | within same period
   to help the covered entity: >-
     so [that] {<other>} can/may [provide/give/grant]
     | to allow/enable/permit/help/assist {<other>} [to/in] [provide/give/grant] | for {<other>} to [provide/give/grant]
-    | <other> needs/requires | would be required | [required/necessary/needed] to provide
+    | <other> needs/requires | would be required | [required/necessary/needed] to provide | this lets <other>
   a request for access: >-
     §164.524 | right/request of/for/to access/inspection/inspect | access request | inspection and copying | for access
   act on a request: <make available> | <provide an accounting> | respond/answer/act/fulfill
@@ -675,13 +803,16 @@ phrases:
   incorporate amendments: >-
     {incorporate make add enter implement apply} [therein] [requested] {amendments corrections}
     | amend/correct (<the information> | <a record set>) | incorporate changes | make changes <other> directs/requests
-    | {incorporate make add} <other> {amendments corrections}
+    | {incorporate make add} <other> {amendments corrections} | incorporate whatever amendments | put in changes
+    | make record available to be amended | add to them amendment
   as the covered entity directs: >-
-    <other> {directs requests approves adopts sends accepts (agrees to) specifies instructs} | when required by <the law>
-    | <for amendment> | {directed requested approved accepted (agreed to)} by <other>
-  for an accounting: accounting | §164.528 | account of/for disclosures
+    <other> {directs requests approves adopts sends accepts (agrees to) specifies instructs}
+    | when required by <the law> | <for amendment> | {directed requested approved accepted (agreed to)} by <other>
+    | <other> relays/submits/designates/provides
+  for an accounting: accounting | §164.528 | account of/for disclosures | account to <an individual>
   provide an accounting: provide/give/furnish/deliver/make-available [[to] <other>] [with] accounting
-  what an accounting needs: <the information> | documentation/record/log | what | entries
+  what an accounting needs: >-
+    <the information> | documentation/record/log | what | entries | particulars | disclosure information
   words for an accounting: >-
     <for an accounting> | <what an accounting needs> | <for a period before the request> | <bound>/it makes
     | disclosures/collected/accountable/date/recipient/address/name/content/description/brief/purpose/made/recorded/
@@ -692,21 +823,27 @@ phrases:
     | of which <bound> is aware
     | except [for] disclosures [{<words for PHI> of by <bound> that are}] excluded/excepted/exempt from accounting
       obligation
-    | <duration> preceding <an individual> request
+    | <duration> preceding <an individual> request | to provide accounting | <other> needs/requires
+    | to give [<an individual>] accounting | reaching back <duration> [from date of request] | as is required
+    | showing what was shared with whom when and why
   document disclosures: >-
     {document record track log (keep/maintain log/record/accounting of)} [<bound>] [accountable] disclosures
     | keep track of | record {date recipient content purpose} of [accountable] disclosure | keep/retain that record
     | (maintain/keep/record/log) (information/details) [{required needed <other> need}] (to provide | for) accounting
-    | record for disclosure
+    | record for disclosure | keep running list of disclosures
+    | write down {date recipient content purpose} of disclosure [subject to accounting]
   for a period before the request: >-
     [made] [in] <duration> (preceding/before/prior-to) [date of] [<an individual>] request
     | (going back | covering | look back period) <duration> [(from/before) [<an individual>] request]
     | disclosures [made] [in/during/for/over] <duration> | goes back <duration>
   pass on a request: >-
     forward/refer/send/direct/pass/give/deliver/provide/furnish/supply [[to] <other>] [that] [<an individual>] request
+    | pass request to <other>
   requests are passed on: >-
     requests [{received directly from made to <an individual> <bound> (under <section>)}] shall/will/must be forwarded/
       referred/sent
+    | requests that come directly from <an individual> <is or will be> passed/forwarded/sent
+    | requests that come straight from <an individual> <is or will be> passed/forwarded/sent
   answer individuals itself: >-
     respond directly | respond to <an individual> [request] directly
     | notify <an individual> [or <the Secretary>] directly | take action concerning <an individual> request
@@ -715,22 +852,36 @@ phrases:
     | amendment/accounting/disclosures/request/access/directly/copy/restrict
     | (if/when/should | in event [that]) (<an individual> {requests asks submits makes contacts} | <bound> receives |
       request [for {access amendment accounting}] is delivered/made/sent)
+    | <party> | directly | if (parent | <an individual>) writes to <bound> | <duration>
+  unsecured PHI: >-
+    unsecured <PHI>
+    | <the information> [that has/is] not [been] rendered/made unusable unreadable or indecipherable [to unauthorized
+      persons/individuals] (by/through) [use of] {technology methodology method} specified (by <the Secretary> [in
+      guidance] | in <the Secretary> guidance)
   # The covered entity's duties, delegated
   when it carries out: >-
     ([if and] to extent [that] | if/when/where/whenever | insofar as | in event [that]) ([<bound>/it] [is-to/are-to/
       is-required-to/agrees-to/will/undertakes-to] (carry out | perform/undertake/discharge/assume | take on) | <other>
       delegates)
-    | in carrying out
+    | in carrying out | to extent [that] <an agreement> assigns [to] <bound> | whenever/when <bound>/it does/performs
+    | where <bound> is to perform/discharge
   the covered entity's duty: >-
     <other> [own] [<the Privacy Rule> | hipaa] obligation/duty/function/responsibility
     | obligation/duty/function/responsibility [under <the law>] of <other>
     | something <the Privacy Rule> requires <other> to do | delegated obligation/duty/function
-  the Privacy Rule's requirements: <the Privacy Rule> | <HIPAA by name> | requirements/provisions | that rule/subpart
+    | obligation/duty/function/job that <the Privacy Rule> places/imposes/assigns on/to <other>
+    | <other> obligation under <the law> | obligation/duty <other> has under <the law>
+    | obligation of <other> under <the law>
+  the Privacy Rule's requirements: >-
+    <the Privacy Rule> | <HIPAA by name> | requirements/provisions | that rule/subpart | parts of that rule
   words for delegated duties: >-
     <the Privacy Rule's requirements> | one or more | one of | when performing/doing/carrying-out | would apply/govern
     | apply/applicable/relevant/performance/performing/obligation/duty/function/same/distribution/mailing/delivering/
       privacy/notices/practices/manner/extent/discharging/carrying-out/parts/doing/job/govern
-    | when <other> performs | carrying [it/them] out
+    | when <other> performs | carrying [it/them] out | to which <other> is subject
+    | whether delegated directly or through <other> | standards/rules | in performing it
+    | as {delivering releasing mailing} {<everyday words> <a link> notice-of-privacy-practices}
+    | as emailing notice of privacy practices | in performing/discharging (it | duty) | that govern <other> | by same
   # The Secretary
   its books and records: >-
     books [{<what is kept with them>} [and]] [and] records | {<what is kept with them>} and records
@@ -741,24 +892,34 @@ phrases:
   no privilege is waived: >-
     (nothing <here> [shall/will] waives | <this agreement> does not waive) [applicable] [attorney-client/legal]
       privilege
+    | nothing <here> is intended to waive attorney-client privilege
   words for privilege: protection/trade/secrets/confidential/commercial/information/work-product
-  to the Secretary: to/and/or <the Secretary> | to <other> and [appropriate] federal agencies
+  to the Secretary: >-
+    to/and/or <the Secretary> | to <other> and [appropriate] federal agencies
+    | <the Secretary> ({examine inspect see review} | access to) | at disposal of <the Secretary>
   words for reviews: >-
     <what is kept with them> | <on request> | <within any period> | <the Secretary> | <uses and disclosures>
-    | (for [purposes of] | to | so [that]) [{allow enable permit}] [<the Secretary>] [to/can/may] determining/assessing/
-      verifying/ascertain/evaluating/deciding [whether]
+    | (for [purposes of] | to | so [that]) [{allow enable permit}] [<the Secretary>] [to/can/may]
+      determining/assessing/verifying/ascertain/evaluating/deciding [whether]
     | in time and manner | at request of {<other> <the Secretary>} | or [secretary] designee
-    | as <the Secretary> designates
-    | available/internal/reasonable/notice/inspection/review/audit/copying/designated/specified/requested/compliance/
-      complying/regulators/state/examiners/safeguarding/protection/security/sharing/use/disclosure/requirements
-    | =designates | for use in determining | that <the Secretary> may/can determine | at time and in manner
+    | as <the Secretary> designates | (and/or/to) state {regulators examiners auditor insurance commissioner}
+    |
+      available/internal/reasonable/notice/inspection/review/audit/copying/designated/specified/requested/compliance/complying/regulators/safeguarding/protection/sharing/use/disclosure/requirements
+    | and security | is following | =designates | for use in determining | that <the Secretary> may/can determine
+    | at time and in manner | at disposal of | using and sharing | comply/complies | by {<party>}
+    | for use in determining whether | has complied | to <other> {auditor controller} | on using and sharing
+    | so <the Secretary> can decide whether | whether
   # Termination
   return or destroy: >-
     return/destroy/delete | [either] return [to <other>] or [securely] destroy/delete | destroy or return
+    | give back or destroy | return [to <other>] or destroy
   at termination: >-
-    (upon/on/at/following/after) <the end> | (when/once/after/if) {<an agreement> (<other> subscription) engagement}
-      {ends terminates expires (is terminated)} [for reason]
+    (upon/on/at/following/after) <the end>
+    | (when/once/after/if) {<an agreement> (<other> subscription) engagement} {ends terminates expires (is terminated)}
+      [for reason]
     | <short-deadline> after/of/following <the end> | howsoever/however arising | however engagement ends
+    | <short-deadline> after <an agreement>/<term> {ends terminates expires} [for reason] | however it ends
+    | upon <an agreement> {expiration termination}
   after termination: >-
     (after/following/beyond) (<the end> | <an agreement> ends/terminates/expires)
     | indefinitely/perpetually/permanently | in perpetuity | forever/permanent
@@ -770,24 +931,30 @@ phrases:
     | if <other> [so] directs/instructs/agrees
     | as {directed instructed chosen determined} by [and under direction of] <other>
     | as <other> directs/chooses/elects/instructs | if agreed to by <other> | according to <other> instructions
-    | on/upon <other> instruction/direction/request
+    | on/upon <other> instruction/direction/request | if <other> prefers
   words for returning: >-
     [or] <as the covered entity chooses> | or [securely] destroy/delete/return | or earlier if directed by <other>
     | or <as the covered entity chooses> [securely] destroy | (if/where/when/to-extent) [it is] feasible
     | provided [that] doing so is feasible | except as [otherwise] provided (in <numbered> [of this section] | below)
-    | <within any period> | if any | [or] [lower-tier] <subcontractors> [still] [{<handles>}] | and other [<name>] data
-    | during performance | of {<an agreement>}
-    | =retained/remaining/still/agents/securely/standard/format/export/copies/backups/replicas/snapshots/files
-    | <bound> agents or <subcontractors> | agents or
+    | <within any period> | if any
+    | (and/or/including) [{<words for PHI> material of in by}] [lower-tier/downstream] {<subcontractors> agents parties}
+      [still] [{<handles>}]
+    | and other [<name>] data | during performance | of {<an agreement>} | =retained/remaining/still/securely
+    | [in] standard [export] format
+    | (and/including) [in] [{<everyday words>}] {copies backups replicas snapshots files papers}
+    | <bound> {agents <subcontractors>} | remaining in [<bound>] or <subcontractors> hands
+    | including {<everyday things> voice files material}
   keep: keep/retain/maintain/hold | preserve/archive/hold-on-to
-  keep copies: <keep> copies
+  keep copies: <keep> copies | <keep> copy
   keep no copies: <keep> no copies
   keeping no copies: >-
     and keep/retain no copies | without keeping/retaining copies | no copies/information shall/will/may be kept/retained
   unless told to: >-
     unless [otherwise] directed/instructed [to do so] [by <other>]
     | (unless retention is | except as) <required by law> [or permitted by <other>]
-  returning it: "{return destruction destroy} [of] [some of] [<the information>] | that/this/it | doing so"
+  returning it: >-
+    {return destruction destroy} [of] [some of] [<the information>] | that/this/it | doing so
+    | giving it back or destroying it | neither course
   not feasible: is/are (infeasible | not feasible) | would [not] be infeasible
   if that is not feasible: >-
     (if/where/when | in event [that] | [if and] to extent [that]) [{<party> parties} [reasonably] determines/agree
@@ -795,6 +962,10 @@ phrases:
       destruction] is/are feasible | <bound> can not feasibly <returning it>)
     | (<the information> | anything) that can not [feasibly] be {returned destroyed} | in that/which case/event
     | should <returning it> be/prove infeasible | upon mutual agreement [of parties] that <returning it> <not feasible>
+    | where/if neither [course] is feasible
+    | (<the information> | anything) that can not [feasibly] be {returned destroyed}
+    | as to <the information> for which that is infeasible | to extent that is not feasible
+    | if <returning it> of particular <the information> is not feasible
   extend the protections: >-
     extend/apply [{protections terms requirements limitations restrictions} of/in] <this agreement> [protections]
     | extend/apply protections [hereof]
@@ -802,27 +973,37 @@ phrases:
     | keep protecting [that] <the information> | keep giving it <this agreement> protections
     | continue to protect <the information> in accordance with <this agreement>
     | (keep | go on | continue [to]) (applying <this agreement> | protecting <the information> under <this agreement>)
+    | continue to apply <this agreement> protections | keep protecting that data under terms
+    | continue to protect it under <this agreement> | keep protecting records under <this agreement>
   the protections continue: >-
     ({protections terms requirements obligations} of <this agreement> | <this agreement>) [shall/will] (continue [to
       apply] | survive | extend | apply)
     | shall/will remain (under | subject to) [protections of] <this agreement>
     | <bound> continues to comply with [provisions of] <this agreement> | <while it is protected>
+    | remains subject to protections of <this agreement> | protections in <this agreement> stay in place
+    | <this agreement> will continue to protect | protections of <this agreement> shall/will survive and extend to
+    | protections of <this agreement> will continue to apply to it
   while it is protected: as/so long as <bound>/it continues to comply with [provisions of] <this agreement>
   limit further uses: limit/confine/restrict {use disclosure}
   and limits further uses: and =limits/confines/restricts {use disclosure}
   use it only: "{use disclose share} [<the information>] only/solely"
   to what makes return infeasible: >-
     purposes/reasons (that/which make/render | making) <returning it> (infeasible | not feasible)
-    | purposes occasioning/causing infeasibility
+    | purposes occasioning/causing infeasibility | purposes that prevent <returning it>
+    | purposes that make it infeasible | purposes that prevent return or destruction
   say why return is infeasible: >-
     [so] notify/advise/tell/inform <other> | provide/give [to] <other> [with] [written] notification/notice/explanation
-    | explain | give/state [written] reasons
+    | explain | give/state [written] reasons | say why
   words for infeasibility: >-
     <if that is not feasible>
     | [for] as/so long as (<bound>/it {maintains retains holds has keeps} | it is =held/retained/maintained/kept)
     | for time it retains | why | of conditions/reasons | that make <returning it> infeasible
     | <to what makes return infeasible> | =retained/concerned/some/termination/written | <at termination> | content
     | [for] as/so long as <bound>/it {<handles>} | terms of <this agreement> | make no/not [further] {use disclosure}
+    | what remains | for that part | as under legal hold | identify | thereafter
+    | ([for] as/so long as) <bound> hold it | [for] as/so long as <the information> is held | affected
+    | as when court has ordered it preserved | say why
+    | upon mutual agreement of <other> and <bound> that <returning it> <not feasible>
   what may be kept: >-
     <feasible> | <required by law> | law requires | <information that identifies nobody> | <for its own management>
     | can not | impossible/impracticable | documentation
@@ -830,7 +1011,9 @@ phrases:
     [so] certify
     | provide/give/deliver [[to] <other>] [with] [written] certificate/certification/assurance/confirmation | confirm
   words for certifying: =return/destruction/returned/destroyed/done/either/officer/signed/completion
-  this covers subcontractors' copies: this provision/section/requirement/obligation [shall/will] applies/extends to
+  this covers subcontractors' copies: >-
+    this provision/section/requirement/obligation [shall/will] applies/extends to <the information> [that is] (in
+      possession of | held by) {<subcontractors> agents} [of <bound>]
   duties last while PHI is held: >-
     obligations/duties/protections [<here> | of <bound>] [shall/will] continue/survive/last until [of] <the information>
     [{<words for PHI> by to <party>}] is [either] {returned destroyed}
@@ -840,17 +1023,21 @@ phrases:
   a violation is grounds for termination: >-
     (material breach | breach/violation of material term) [of <this agreement>] by <bound> [that is not cured <time to
       cure> [of time]] [shall/will] (provide/constitute/be | is) grounds for [immediate] termination
-    | (noncompliance | failure to comply) by <bound> [or of {staff agents subcontractors}] with requirement [in/of <a
-      business associate agreement>] [<section>] may subject <bound> to termination
+    | (noncompliance | failure to comply) by <bound> [or of {staff agents subcontractors}] with requirement [in/of (<a
+      business associate agreement> | [hipaa] <bound> provisions)] [<section>] may subject <bound> to termination
+    | violation by <bound> of material term of <this agreement> as determined by <other> shall/will constitute grounds
+      for [immediate] termination
   violates a material term: >-
-    [has/have] (violated/breached/broken/commits/committed material term/provision/obligation/breach/violation
-      | materially breached/violated | is in material breach/violation)
+    [has/have] (violated/breached/broken/commits/committed material term/provision/obligation/breach/violation |
+      materially breached/violated | is in material breach/violation)
+    | [has/have] (breached/violated/broken material provision | broken material meaning important term)
   for a material violation: >-
     (if/when/where/should | in event [that] | upon determining/determination that | upon <other> determination that)
       [<other>/it [reasonably] determines/finds/believes/decides/concludes/learns [that]] (<bound> | other party)
       <violates a material term>
     | (upon/on/for | in event of) [<other> knowledge/determination of] [<bound>] material breach/violation
     | if (<bound> | other party) fails to cure material breach
+    | if/when <other>/it determines in sole discretion that <bound> <violates a material term>
   time to cure: >-
     (<deadline> [(after/of/from/following) [receiving/receipt-of | being told of] [written] notice/it] | within
       [reasonable] time [period] [specified/set by <other>])
@@ -858,11 +1045,13 @@ phrases:
     | within reasonable period [of time]
   cure: "{cure fix remedy (end violation) (cure/fix/remedy breach/violation/it/problem)}"
   if cure is not possible: >-
-    (if/where) ([<other> determines [that] | it is determined by <other> that] cure is not possible/feasible
-    | <bound> (does not | fails to) <cure> [<time to cure>])
+    (if/where) ([<other> determines [that] | it is determined by <other> that] cure is not possible/feasible | <bound>
+      (does not | fails to) <cure> [<time to cure>])
+    | if no cure is possible
   allow a cure: >-
     provide/give/afford/offer/allow [<bound>] [with] [written notice and] [reasonable] (opportunity | <period> | time |
       chance) [for <bound>] to <cure>
+    | [first] allow <duration> to correct violation
   words for terminating: >-
     <an agreement> | <term> | <time to cure> | <if cure is not possible> | or | of <this agreement> | other party
     | and [<bound>/it] (has/does not | fails to) <cure>
@@ -872,14 +1061,20 @@ phrases:
     | without [paying] {penalty liability ([early] termination/cancellation fee)}
     | without [penalty or] prejudice to other remedy | failing which it may | but <other> do/does not have to
     | notwithstanding (anything to contrary in <the main agreement> | other arrangement between parties)
-    | immediately/written/notice/right-away/writing/effective/receive/pro-rata/refund/prepaid/fees/related/underlying/
-      either/cure/period/choose/emailing/notifying/saying/subscription/services/work/cause
+    |
+      immediately/written/notice/right-away/writing/effective/receive/pro-rata/refund/prepaid/fees/related/underlying/either/cure/period/choose/emailing/notifying/saying/subscription/services/work/cause
     | and violation/breach remains uncured <period> [after/of [written] notice] | (if/where) cure is impossible
     | after [giving] [<bound>] opportunity to cure | after [<word>] cure period | if violation/breach remains uncured
     | specify | so terminate | breach/violation | under [applicable] default or other termination provision
+    | for default | either forthwith or upon lapse of cure period as it elects to afford | including <this agreement>
+    | and work | at election | after allowing <duration> to cure | along with {<everyday things>}
+    | and <bound> have not fixed problem <deadline> after <other> tell <bound> | without early termination charge
+    | sooner | if violation is incurable or remains uncured <period> after [written] notice
+    | notwithstanding <numbered> | by <other>
   a breach of these terms is material: >-
     material breach of <this agreement> [shall/will] (be deemed | constitute | is) material breach of <an agreement>
-    | termination of <this agreement> [shall/will] [automatically] terminate
+    | termination of <this agreement> [shall/will] [automatically] terminate [business relationship and] [services]
+      [agreements]
   a pattern of violations: >-
     (if/when | in event) (<party> | it | either party) knows/knew/learns of pattern of activity or practice
   words for a pattern: >-
@@ -887,10 +1082,13 @@ phrases:
     | <bound> will not be in compliance
     | constitutes/material/breach/violation/obligation/nonbreaching/non-breaching/breaching/take/reasonable/steps/get/
       cure/end/terminate/report/problem/subcontractor/between/compliance
+    | <party> | <an agreement> | <will> take | other party | that constituted
   # The covered entity's own part
-  tell: notify/inform/tell/advise/provide/give/furnish | let <bound> know
+  tell: notify/inform/tell/advise/provide/give/furnish | let <bound> know | let <bound> know if
   limits on PHI: limitation/restriction/change/revocation/revoked | notice of privacy practices
-  honor restrictions: honor/comply-with/abide-by [{<words for limits on PHI>}] restrictions | restrict use or disclosure
+  honor restrictions: >-
+    honor/comply-with/abide-by [{<words for limits on PHI>}] restrictions | restrict use or disclosure
+    | comply to extent that changes may affect
   words for limits on PHI: >-
     <limits on PHI> | <an individual> | <term> | <uses and disclosures> | to extent [that] | if | is required to
     | upon notification | [that/which] [may/might/could] [otherwise] affect/impact/limit | (has/have) agreed to
@@ -898,11 +1096,14 @@ phrases:
     | notice/privacy/practices/permission/authorization/authority/use/disclose/disclosure/handling/agreed/abide/
       permitted/produces/confidential/communications/contact/request/services/work/current/adopted/legal/representative/
       how/ability/withdrawn/modification/fulfill/perform/obligations/what/do/notifies/corresponding
-    | bears upon | that would cause <bound> to violate | place | requests
+    | bears upon | that would cause <bound> to violate | place | requests | <party> | <the law>
+    | services/functions/obligations/duties/program/timely/manner
+    | family/withdraws/patient/alternative/address/gives/know/affects | or is required to abide by
+    | upon notification by <other>
   ask for an unlawful use: >-
     {request ask require cause direct instruct} [that] <bound> [to] ({use disclose process} | make {use disclosure} | do
       anything)
-    | ask/request <bound> to act
+    | ask/request <bound> to act | instruct <bound> to handle <PHI> unlawfully
   words for unlawful requests: >-
     <the Privacy Rule> | <the law> | <in a way that the covered entity could not> | <except for its own management>
     | <if the covered entity did it> | manner/way/done | would not be permissible/permitted/allowed
@@ -910,23 +1111,32 @@ phrases:
     | <the law> [would] forbids/prohibits [<other> to do] | <this agreement>
     | except [as/for] [otherwise] [permitted/provided] {<here> (providing data aggregation services) <for its own
       management> (management and administrative activities) (to <other>) (of <bound>) (as otherwise permitted)}
-    | would not be permissible
+    | would not be permissible | <party> | handle/unlawfully | applicable/regulations
+    | for management and administrative activities of <bound> as otherwise permitted by <this agreement>
+    | except for providing data aggregation services to <other> | if done by <other>
   the covered entity obtains consents: >-
     (<other> | it) (<must> | has [obtained or will] | is responsible for) obtain [from individuals] [{necessary required
       patient}] {consents authorizations permissions (other permissions)}
     | (<other> | it) has obtained [{necessary required patient}] {consents authorizations permissions}
   words for consents: >-
-    <the law> | <the services> | that may be | prior to | before | needed/required/necessary/deliver/provide/perform/
-    furnishing/placing/content/individuals/fulfill/obligations/warrants
+    <the law> | <the services> | that may be | prior to | before
+    | needed/required/necessary/deliver/provide/perform/
+      furnishing/placing/content/individuals/fulfill/obligations/warrants
+    | <party> | may be
   secure its own systems: >-
-    secure/protect/safeguard/keep own/<other> [own] {devices networks systems passwords credentials accounts}
-    | managing users credentials | (implement/use/maintain) [{legally appropriate privacy security}] safeguards
-    | encrypt
-  words for its own systems: user/credentials/safe/secure/access/devices/networks/systems/passwords/accounts/order
+    secure/protect/safeguard/keep [own/<other>] [own] {devices networks systems passwords credentials accounts}
+    | managing [own] users credentials/permissions
+    | (implement/use/maintain) [{legally appropriate privacy security}] safeguards [in order] to protect [<other>] <PHI>
+    | managing end users permissions
+  words for its own systems: >-
+    user/credentials/safe/secure/access/devices/networks/systems/passwords/accounts/enabling/multi-factor/authentication
+    | in compliance with {<the law> <this agreement>} | end/users/permissions/managing
   audit: "{audit inspect examine monitor review (conduct inspection/audit)}"
   words for audits: >-
-    <on request> | <the law> | after [providing] | reasonable/notice/business/hours/normal/during/use/disclosure/verify/
-    determine/compliance/facilities/systems/books/records/practices/policies/procedures/logs | <interval>
+    <on request> | <the law> | after [providing]
+    | reasonable/notice/business/hours/normal/during/use/disclosure/verify/
+      determine/compliance/facilities/systems/books/records/practices/policies/procedures/logs
+    | <interval> | <party> | <the regulated thing> | site/plant/premises/security/privacy/relating
   the covered entity owns PHI: >-
     <the information> (is [and remains] | [shall/will] [be and] remain | shall/will be) [{sole exclusive}] property of
       <other>
@@ -934,18 +1144,23 @@ phrases:
     | <bound> (acquires/has/obtains no | shall/will [not] acquire/have [no]) {ownership right title interest} [in/to/of]
       <the information>
   words for ownership: >-
-    right/title/interest/ownership/including/de-identified/derived/contains | as between parties
-    | regardless of whether [compliant] business associate agreement is in place | as long as
+    right/title/interest/ownership | including {de-identified derived data information copies backups}
+    | as between parties | regardless of whether [compliant] business associate agreement is in place
+    | regardless of whether [compliant] <party> agreement is in place
   PHI is governed by these terms: <PHI> is governed by <this agreement> [instead of this section]
   the associate handles PHI for the services: >-
     <bound> ([will] provides/performs/furnishes/supplies/renders/administers/adjudicates/operates/hosts/offers | acts as
       | is itself)
-    | <other> has/have engaged/hired/retained <bound>
-    | <bound> (is/are/become | meets definition of) [<other>] business associate
-    | <other> (wishes to | will | may) disclose
+    | <other> (has/have engaged/hired/retained | is engaging) <bound>
+    | <bound> (is/are/become | meets definition of | will be [acting as]) [<other>] business associate
+    | <other> (wishes to | will | may) disclose [certain] <the information> to <bound>
   words for the background: >-
-    <patient data> | <an agreement> | in doing so | acts as | business associate | covered entity
-    | may constitute/include | because/when/involve/definition/meets/some/order/wishes
+    <party> | <an agreement> | <a service> | <term> | <the law> | in doing so | acts as | business associate
+    | covered entity | on behalf of <other>
+    | ([and] will/may | and) {<handles>} <patient data> [(for | on behalf of) <other>]
+    | some of which may constitute/include <PHI> | involves <patient data> | because/definition/meets/separate/order
+    | <name> | that work involves/requires [us to review] <patient data> | which makes <bound> <bound> | since/because
+    | <other> is <other>
   # Meanings that the regulation fixes
   means: "[shall/will] (means | refers to | is defined as)"
   says when a breach is discovered: >-
@@ -1072,3 +1287,5 @@ phrases:
   a violation in any words: >-
     material/materially/violation/violated/default/for-cause/noncompliance/broken/break/cure/recourse
     | breach of <this agreement> | breach by <bound>
+  kinds of safeguards: >-
+    administrative/physical/technical/organizational/encryption/encrypted/transit/rest/role-based/access-controls/audit/logging/monitoring/multifactor/multi-factor/authentication/training/backup/analysis/written/program/documentation/document/industry/standard

@@ -16,6 +16,7 @@ Side = Literal["bound", "other", "both"]
 
 FORCES: tuple[Force, ...] = ("must", "must not", "may", "need not", "tries")
 SUBJECTS = ("<party>", "both parties", "neither party", "it")
+FILLER = frozenset({"filler"})  # all that may stand anywhere in boilerplate
 # The shared vocabulary's phrases that code asks for by name.
 _ASKED = (
     "or",
@@ -122,6 +123,7 @@ class Grammar:
         wanted = [
             *(FORCES + SUBJECTS + _ASKED),
             *self.common,
+            *FILLER,
             *(name for each in (*self.wordings, *self.definitions.values()) for name in each.names),
             *(name for limb in limbs for name in (*about(limb), limb.only_with, limb.gives and left_blank(limb))),
             *(name for limb in limbs for name in limb.never),
@@ -192,6 +194,11 @@ class Grammar:
         named = (part for name in self.pack.phrases for part in self.book.parts(name) - {name})
         return frozenset([*self.shared.defined, *named]).union(*(each.names for each in self.wordings))
 
+    @cached_property
+    def regulated(self) -> frozenset[str]:
+        """The phrases that name the regulated thing."""
+        return frozenset(part for name in self.book.parts("the regulated thing") for part in self.book.parts(name))
+
     def things_in(self, wording: Wording) -> frozenset[str]:
         """What a contract may define, of all that a wording's slots are built from."""
         return frozenset(self.pack.defined).intersection(
@@ -205,9 +212,9 @@ class Grammar:
         self, way: Slots, whole: Slots, norm: Norm | None = None, limb: Limb | None = None, alone: bool = False
     ) -> Wording:
         who = way.who or whole.who or (norm.who if norm and not way.gives else None)
-        side: Side | None = None if who is None else "bound" if who == next(iter(self.pack.parties)) else "other"
+        side: Side | None = None if who is None else "bound" if who in ("<bound>", *list(self.pack.parties)[:1]) else "other"
         words = way.words if isinstance(way, Harmless) else ()
-        additions = {*way.may_add, *whole.may_add, *words, *(["plain words", "everyday words"] if words else [])}
+        additions = {*way.may_add, *whole.may_add, *words, *(self.common if limb and alone else ())}
         # More examples, or a reason, can only widen a duty. They could widen a permission too, so it gets none.
         additions |= (
             {"examples", "a reason", "words of a duty"} if way.must and not (way.may or way.must_not) else set()
