@@ -22,7 +22,7 @@ harmless:
   - {who: <bound>, must_not: a further act, off_subject: yes}
   - {must: a further duty, off_subject: yes, words: [words for occasions]}
   - {says: a right of the other party, off_subject: yes, words: [words for occasions, everyday things, everyday qualities, <party>]}
-  - {says: a party's full name}
+  - {says: a party's full name, words: [words that describe a party]}
   - {says: a list follows}
   - {says: the main agreement's general terms apply}
   - {says: a courtesy, words: [words for a letter]}
@@ -133,8 +133,8 @@ phrases:
     | in [sole] judgment/opinion | as courtesy/advisory | on voluntary basis
     | without (insisting | being bound | [warranty or] obligation)
   for a price: >-
-    (if/once/after/upon | provided [that] | as/so long as | subject to | on condition) [{<word> <party> has/have}]
-      pays/payment/prepaid/prepays/purchases/buys/subscribes
+    (if/once/after/upon | provided [that] | as/so long as | subject to | on condition) [<word>/<party>] [<word>/<party>]
+      [has/have] pays/payment/prepaid/prepays/purchases/buys/subscribes
     | if <other> is/are on [<other>] {<name> premium paid} plan/tier
   an express limit: >-
     (only/solely/exclusively) (if/when/where/for/to/in/on/upon/after/during/with/at/once/that | <deadline>)
@@ -166,7 +166,9 @@ phrases:
   a qualifier: >-
     <a negation> | if/until/where/when/whenever/provided/solely/subject/upon/extent/absent/save/long-as
     | consent/authorization/approval/request/direction/instruction/permit/law/instead/limited/alone
-  a plain statement: <party> (<may> | <need not> | <must not>) [<word>] | <precedence> | non-binding | not binding
+  a plain statement: >-
+    <party> (<may> | <need not> | <must not>) [<word>] | <precedence> | non-binding | not binding
+    | <section> deleted/void/waived/suspended/optional
   is on the receiving end: >-
     shall/will/must be/have/receive/hear/get/enjoy | from/by <bound>
     | permit/allow/authorize/grant/let/license/release/excuse <bound>
@@ -266,11 +268,13 @@ phrases:
     | <short-deadline> (after/of/from/following) <a request>
   at the latest: >-
     [but/and] (in no event/case | in event/case/events/cases | never | at latest | not to exceed) | but | at latest
-    | in no event/case | in any event | at outside
+    | in no event/case | in any event | at outside | in no circumstances | and/but not later than | at very latest
+    | outside limit being
   a request: >-
     [it/<bound>] [receipt-of/receiving/receives] [<other>] [{written reasonable prior}]
       request/notice/demand/direction/instruction/asking/notification [from/by/of <other>] [therefor/therefore]
-    | <other> requests/asks/directs | receipt | being asked | receiving it
+    | <other> requests/asks/directs | receipt | being asked | receiving it | [<other>] [support/service] ticket
+    | <other> [submits] [support/service] request/order | hearing from <other> | [<other>] demand | <other> notice
   on request: >-
     upon/on/at/following/after <a request> | if/when/as/whenever [so] requested/directed/asked/instructed [by <other>]
     | if/when/whenever <other> [so] requests/asks/directs/instructs
@@ -281,7 +285,7 @@ phrases:
     [it/<bound>/first] [first] (becoming/becomes/became [so] aware | learning/learns/learned | discovery/discovering/
       discovered | finding/finds out | knowledge | awareness) [of/about] [it/them/thereof/same/that/event/incident/
       occurrence/one]
-    | knows [about] | first knows
+    | knows [about] | first knows | (it | of following) comes to [<bound>] attention/knowledge | learning of it
   the end: >-
     [effective date of] {termination expiration expiry cancellation conclusion completion end (other conclusion)} [of
       ([applicable] {<an agreement>} | services | term)] [for any_reason/any_cause | for whatever reason/cause |
@@ -290,6 +294,7 @@ phrases:
     [{as that is are it to them term terms given ascribed assigned attributed set forth out provided defined specified
       described found stated used in at under by for of same meaning <term> codified}] <the law>
     | carries meaning assigned at/in <the law> | what <the law> says [it is | it means] | <the law> section <number>
+    | within meaning of <the law>
   a label's end: "{is are was be shall will of for to on as from number no date amount equals totals}"
   a pointer: >-
     [<party> | {<name>} | parties | party] (<must> (comply with | abide by | adhere to | observe | follow | meet) | is/
@@ -366,6 +371,8 @@ phrases:
     |
       awarded/whom/after/bidding/sealed/re/ms/mr/dr/member/managing/chief/executive/manager/director/president/counsel/attorney/assistant
     | p.a./pass/dental/offices/services/practice/health/hospital/center/council/through/selected/public/client
+    |
+      limited/liability/association/insurer/doing/trustees/undersigned/authorized/partner/acting/common/control/clinics/hospitals
   what the agreement is for: >-
     <this very agreement> (supplements/amends | forms/is [made] part of | is incorporated [by reference] into/in | is
       attached to)
@@ -375,6 +382,7 @@ phrases:
     | terms of <this agreement> are incorporated into
     | (<this very agreement> | it) (is/constitutes | will be) [parties] (business associate | <bound>)
       agreement/contract
+    | <this instrument> comprises | and comprises
   words for documents: >-
     <name> | <date> | <section> | <term> | <number> | <identifier> | <the main agreement>
     |
@@ -396,7 +404,10 @@ phrases:
     | (<party> | {<name>}) <blank> <an officer> | approved {<name> <party> of} by {<name>}
     | (<party> | {<name>}) <blank> {<name>} | office of [general] counsel
     | parties have signed <this instrument> [including <section>] by authorized representatives
-  a party's full name: <party> [inc./llc] <blank> | (<party> | {<name>}) inc./llc/corp./ltd./p.c./llp
+    | signed for <party> <blank>
+  a party's full name: >-
+    <party> [inc./llc] <blank> | (<party> | {<name>}) inc./llc/corp./ltd./p.c./llp
+    | {<name> of} (hospital/center/college/university/institute/department/division/services/system/plan)
   a list follows: >-
     in <this very agreement> | as used <here> | following definitions apply | in addition
     | following information/details/particulars (is/are provided | apply)
@@ -409,6 +420,8 @@ phrases:
       apply
     | <the main agreement> provisions on {<name> notice assignment venue (governing law) payment (limitation of
       damages/liability)} apply
+    | {notice assignment venue (governing law) (dispute resolution) <name>} provisions of (<the main agreement> |
+      <term>) apply
   other terms have their legal meaning: >-
     (has/have/bear/carry/take | <will> have/bear/carry) [same] (meaning/definition/sense [{given ascribed assigned
       attributed provided stated specified found defined (set forth/out) as that to it them there here terms is are used
@@ -425,6 +438,9 @@ phrases:
     | terms that <the law> define are used here in same sense
     | (has/have | <will> have) [same] meaning [{given assigned to it them terms}] (in/by/under) <the law> [through <the
       law>]
+    | (<is or will be> | are to be) (construed/understood/read/used) as [they are] [therein] (in <the law> | <the law>
+      construe/define them | defined)
+    | {terms words} defined in <the law> carry same sense here | take meaning from <the law> [through <the law>]
   references are to the law as amended: >-
     {reference citation} [in <this instrument> | herein] to [{section provision regulation statute law federal state in
       of <the law>}] [<will>] (means/includes/is/are | refers to) [to] [{that section regulation provision statute law
@@ -442,8 +458,10 @@ phrases:
     | <is or will be> resolved in favor of <the law> compliance
     | <is or will be> interpreted as broadly as necessary to implement and comply with
     | <is or will be> interpreted in manner to permit compliance
+    | <is or will be> resolved in favor of reading that permits <other> to comply
   words for ambiguity: >-
     ambiguity/ambiguous/unclear/doubts/meaning/provision/comply/consistent/requirements | <the law> | <an agreement>
+    | doubt/reading
   words for meanings: >-
     <the law> | <name> | in <numbered> | <term> | <party> | <the regulated thing>
     |
@@ -453,6 +471,7 @@ phrases:
     | except as (<this agreement> | <section>) otherwise provides | or failing that
     |
       breach/unsecured/security-incident/designated-record-set/protected-health-information/electronic/disclosure/use/data-aggregation/health-care-operations/individual/subcontractor/minimum-necessary/required-by-law/secretary/notice-of-privacy-practices
+    | of art | whether or not capitalized
   headings do not count: >-
     {headings captions titles} [{in of are is used inserted included provided <this instrument> herein articles sections
       paragraphs}] [only/solely] for [ease of] {convenience reference} [of reference | purposes] [only]
@@ -473,6 +492,11 @@ phrases:
     | <section> [<will>] (overrides | controls over) (anything inconsistent with it | specifications)
     | this schedule supersedes {conflicting earlier <term> <bound> terms}
     | <this very agreement> overrides <bound> {quotes invoices} | and prevails over anything inconsistent in it
+    | (<this very agreement> | <section>) (is controlling | ranks ahead of {<section> <the main agreement> <term> body
+      of other exhibits})
+    | <this very agreement> (overrides/supersedes) (anything [different | to contrary] in | conflicting term of) {<the
+      main agreement> <term> <party>}
+    | (follow | go by) <this very agreement>
   the law prevails: "{<the law>} [<will>] control/govern/prevail"
   words for conflicts: >-
     <the main agreement> | <term>
@@ -480,7 +504,7 @@ phrases:
       if/where/event/case/extent/conflict/inconsistency/inconsistent/contradiction/contradicts/disagree/differ/provisions/conditions/matter/questions/subject-matter/mandatory/documentation/online/contemporaneously/executed/confidentiality
     | <bound> documentation/terms | says something different | where they differ | letter
     | {billing services online} order/terms | where <the regulated thing> is concerned | our engagement letter
-    | {quotes invoices}
+    | {quotes invoices} | where two differ | say different things | if they are inconsistent | <bound> quote/invoice
   the regulated thing: regulated information
   governing law: >-
     [<is or will be>] {governed construed interpreted enforced} (by/under | in accordance with) [and
@@ -495,7 +519,8 @@ phrases:
     | waives [right to] (trial by jury | jury trial) | <is or will be> resolved/settled by binding arbitration
     | prevailing party [in {legal action suit dispute arbitration other proceeding arising out of to enforce <this
       instrument>}] (may | <will> be entitled to | is entitled to) recover
-    | <other> may seek {injunctive equitable injunction} [relief]
+    | <other> may seek {injunctive equitable injunction} [relief] | {<a body of law>} <will> [otherwise] govern
+    | is (subject to | to be read under) <a body of law>
   a body of law: >-
     [applicable] [internal] laws of [state/commonwealth of] {<name>} | {<name> federal state applicable} law
     | law of state (where | in which) <party> is located | law that governs <the main agreement>
@@ -513,7 +538,7 @@ phrases:
     | (subject to | alongside | along with) [controlling/applicable] federal law
     | matters not controlled/governed by federal law
     | (unless | where | to extent [that]) federal law (controls | overrides it | does not) | without posting bond
-    | except where preempted by <name>
+    | except where preempted by <name> | save where preempted
   how notices are given: >-
     [{written formal legal}] notices [{required permitted given under <this instrument> hereunder to <party> other
       communications}] ((<is or will be> | may be) (in writing | given/sent/delivered/addressed/hand-delivered) |
@@ -526,7 +551,7 @@ phrases:
     |
       notice/written/delivered/delivery/sent/hand/personally/person/mail/email/e-mail/certified/registered/first-class/return-receipt/requested/postage/prepaid/courier/overnight/nationally/facsimile/recognized/address/addressed/listed/shown/signature/page/attention/receipt/contact/account/owner/designated/office/copy/file/service/via/confirmation/president/official/recipient/addressee/principal/main/order-form/preamble/top
     | privacy officer/official/desk | telephone | effective on/upon/when receipt/delivery/received
-    | giving other [<duration>] [written] notice
+    | giving other [<duration>] [written] notice | appearing/record/chief
   no third party gains rights: >-
     [there] are no [intended] third-party beneficiaries
     | (has/creates no | are not | is not) [intended] third-party beneficiaries/rights
@@ -538,6 +563,7 @@ phrases:
     | gives <a stranger> no rights | is [made] (solely for | for sole) benefit of <both sides>
     | benefits only <both sides> | nobody/no-one else (has rights | can/may enforce)
     | individuals/members/patients are not third-party beneficiaries | benefits only signatories
+    | benefits only <both sides>
   a stranger: >-
     (person/persons/anyone/entity/one) [or entity] (other than | but) [{<both sides> <party> successors assigns
       permitted}] (<both sides> | successors/assigns)
@@ -557,7 +583,8 @@ phrases:
     | no <a change> <is or will be> effective/valid/binding unless [it is] [made] (in [signed] writing | written) [and]
       [<signed by both>]
     | <both sides> may <changed> <this instrument> only by <a signed writing> | amendable only in writing
-    | (alterations | <a change>) are void unless <signed by both>
+    | (alterations | <a change>) are void unless <signed by both> | <a change> require signature of <both sides>
+    | no <a change> <will> bind party that has not signed it
   changed: "{amended modified changed altered varied waived assigned transferred}"
   a change: >-
     {amendment modification change waiver alteration assignment} [(to/of [<a provision> | <this instrument>])]
@@ -576,6 +603,7 @@ phrases:
     | (may/shall/will) be {modified amended updated} [by <a signed writing>] [from time to time] (as is necessary/needed
       | as <the law> [may] [from time to time] requires)
     | who will update it | shall/will be amended as changes in law require
+    | <both sides> <will> amend it as changes in <the law> may require
   words for changes in the law: >-
     <the law> | (as [is/are] | that are | as may be) [reasonably] necessary/needed/required | from time to time
     | in good faith | for <party> to | (if/when | because) [change in] <the law> (changes | [so] requires)
@@ -615,6 +643,7 @@ phrases:
     | waivers are effective only if (written | in writing)
     | nothing [<here>] waives [<other>] [governmental/sovereign] immunity
     | <other> does not waive [governmental/sovereign] immunity | choosing one remedy does not forfeit/waive another
+    | failure to enforce provision on one occasion is not waiver of it
   is a waiver: "[be] [operate/construed/deemed/constitute/act] [as] [to be] [continuing] (waiver | continuing)"
   words for waivers: >-
     right/remedy/power/provision/breach/default/event/subsequent/subsequently/later/strict/performance/compliance
@@ -641,7 +670,8 @@ phrases:
     | (is binding on/upon | <will> be binding on/upon | binds [and benefits] | and [<will>] inures to benefit of)
       [{<both sides> permitted heirs}] successors
     | [attempted] assignment in violation of this section is void | no assignment relieves <bound> of obligations
-    | neither may/shall {assign transfer} <this instrument> without consent
+    | neither may/shall {assign transfer} <this instrument> without consent | may not be assigned by <bound>
+    | and binds successors
   words for assignment: >-
     successors/assigns/permitted/heirs | of (<other> | other party) | which <will> not be unreasonably withheld
     | is binding on/upon and inures to benefit of
@@ -653,6 +683,7 @@ phrases:
     | no {partnership (joint venture) agency} is created | neither party is [other] {agent partner employee}
     | party is independent of other | <bound> is not [<other>] {agent employee partner} [of <other>]
     | <bound> {staff employees workers} are not <other> employees | party is independent
+    | no agency relationship is created
   words for the relationship: >-
     [and] not [as] [<other>] {agent employee partner (joint venturer)} [of <other>]
     | under federal common law [of agency] | in performing services
@@ -678,7 +709,9 @@ phrases:
     | (<this instrument> | term of <this instrument> | and) [<will>] (runs/lasts/continues/applies |
       remains/stays/continues in [full force and] effect/force | be/is coterminous)
     | (<this instrument> | and) [<will>] [automatically] (ends/terminates/expires) <at its end> | effective date is
-    | (<this instrument> | and) remains effective
+    | (<this instrument> | and) remains effective | <this instrument> <will> commence/run (on/from) effective date
+    | and <will> expire with (<the main agreement> | <term>)
+    | <this instrument> lasts for life of (<the main agreement> | <term>)
   at its end: >-
     (on | as of) <date>/<blank> | (when/once | on date) <it is over>
     | upon/on/with/by {completion termination expiration} of {<the main agreement> services duties <bound> under}
@@ -688,6 +721,7 @@ phrases:
     (<the main agreement> | [<party>] [<everyday things>] services/work/subscription) {ends expires terminates ceases
       does (is terminated)}
     | <party> stop providing services | <other> terminates [for cause] [as authorized in <section> [of this section]]
+    | <term> {ends expires terminates does (is terminated)}
   words for the term: >-
     <date> | <blank> | <the main agreement>
     |
@@ -703,7 +737,8 @@ phrases:
       {returned destroyed} [to <other>]
     | renews <interval> | unless either party/side gives <duration> written notice | whichever is sooner/earlier/later
     | ([for] as/so long as) (<the main agreement> | <term>) is in force/effect | <term>
-    | through {<everyday things>} period | goes with {<everyday things>} order <other> signed
+    | through {<everyday things>} period | goes with {<everyday things>} order <other> signed | today
+    | until engagement ends
   the effective date: <date> | date
   a kind of day: "[calendar/business] day | weekday | monday"
   words for days: >-
@@ -731,12 +766,14 @@ phrases:
       toward | <will> not exceed | <will> <dollars>)
     | (neither party (is | <will> be) | in no event <will> [either] party be) liable [to other] for {lost profits
       indirect consequential incidental special punitive exemplary damages}
-    | <bound> gives no indemnity
+    | <bound> gives no indemnity | no liability cap in (<the main agreement> | <term>) <will> apply
+    | [<term>] liability cap does not apply
   words for damages: >-
     <dollars> | <duration> | <party> | <the main agreement>
     |
       fees/paid/payable/before/preceding/claim/arose/amount/damages/total/aggregate/subject/monetary/cap/limit/limitation-of-liability
-    | except for {breaches (of <this agreement>) (gross negligence) (willful misconduct) indemnity}
+    | except for {breaches (of <this agreement>) (gross negligence) (willful misconduct) indemnity} | to this section
+    | aggregate/direct/enhanced
   insurance: >-
     (<bound> | party) <must> {carry maintain obtain procure keep} [<at no cost>] [in force] [{statutory commercial
       general cyber professional liability privacy network security automobile reasonable workers compensation builder
@@ -794,7 +831,7 @@ phrases:
     | =spend/staff/state/supervise/track/verify/wipe/write
     |
       =achieve/analyze/configure/confer/deploy/display/employ/fence/hold/lock/patch/print/remove/rotate/scan/validate/wear
-    | =station/deposit/reach/stay/initiate/proceed
+    | =station/deposit/reach/stay/initiate/proceed | =institute/note/pack/relay/escalate
   examples: including [but not limited to | without limitation] {<everyday words> <a link> <the regulated thing>}
   a reason: (so that | in order to | to enable/allow/permit/help) [<other>] [can/may/to] {<everyday words> <a link>}
   a further act: >-
@@ -865,6 +902,8 @@ phrases:
       accuracy/admin/appropriation/badge/barcode/bookkeeping/chair/clock/consultation/contingency/coordinator/counterpart/credentialing/custodian/delegate/dispute/drill/employer/entry/envelope/exclusion/executive/exercise/facilitator/fence/fleet/footage/framework/function/governance/grant/guard/guideline/handbook/hold/holiday/hotline/identity/insurer/integrity/label/landscaping/lease/lecture/liaison/lighting/lock/mailing/matching/mechanism/memorandum/metric/module/month/navigator/oig/onboarding/oversight/paper/peer/phase/physician/plant/platform/postage/prevention/printing/privilege/profile/promise/protocol/publicity/questionnaire/rating/readiness/recommendation/referral/refresher/response/retraining/review/roster/sanction/screening/sector/seminar/sensor/session/signage/soc/staffing/student/subscription/supervisor/surety/target/technology/template/terminal/transaction/transcript/treatment/trust/turnover/uptime/utility/van/vehicle/vendor/venue/waiver/well/workflow
     |
       activity/addition/background/caller/classroom/core/crew/data-center/demobilization/drive/equity/evidence/faculty/finding/front/guarantee/host/photograph/recording/restore/site-visit/stay/summary/ticket/traffic/trainings/type/ii/visit
+    |
+      abstractor/cabinet/carton/clinician/cause/driver/environment/gateway/interpreter/note/oath/operator/pricing/root/skill/tape/vault
   everyday qualities: >-
     reasonable/appropriate/necessary/proper/prompt/good/workmanlike/professional/safe/secure/accurate/complete
     | current/correct/effective/adequate/applicable/related/written/prior/advance/final/initial/annual/periodic
@@ -886,6 +925,7 @@ phrases:
     |
       active/adverse/alternative/basic/binding/comprehensive/conforming/dedicated/external/formal/free/individual/industry/informal/interim/modern/monthly/mobile/multi-factor/official/online/operational/outside/periodic/portable/preliminary/quarterly/secondary/single/strong/temporary/thorough/unique/up-to-date/weekly/yearly/annually/ordinarily/substantially/fully/accurately/securely/regularly/periodically
     | likely/complete/certified/chief/original/particular/reachable/early/online/further
+    | critical/criminal/credentialed/privileged/named/experienced/confidentiality
   everyday deeds: >-
     accept/approve/describe/show/state/specify/designate/agree/require/request/receive/give/make/take/provide
     | furnish/deliver/send/submit/perform/complete/finish/start/begin/carry/out/include/contain/cause/result/arise
@@ -948,7 +988,7 @@ phrases:
     to/of/it/them/that/which/so/as/with/for/in/thereof/thereto/therein/herein/hereof/hereunder/itself/following/first
     | <other> | at minimum | at least | in [either] event | continue to | on/at/by/from | thereafter | internally
     | therefor | concerned | beforehand | same | through | in each case | in turn | itself | at this time | hereof
-    | in every case
+    | in every case | in each instance | herein | additionally | likewise
   words of a duty: >-
     <the law>
     | =apply/applies/applicable/applying/required/requires/described/specified/prescribed/contemplated/called/stated/

@@ -11,7 +11,7 @@ _BREAK = re.compile(
     re.VERBOSE,
 )
 _ABBREVIATED = re.compile(
-    r"(?:\b(?:[A-Z]\.){2,}|\b(?:Nos?|NO|Secs?|Pub|L|St|Mr|Ms|Dr|Dept|Fed|Reg|Stat|Alt|vs?|cf|e\.g|i\.e)\.)$"
+    r"(?:\b(?:[A-Z]\.){2,}|\b(?:Nos?|NO|Secs?|Pub|L|St|ST|Mr|Ms|Dr|Dept|Fed|Reg|Stat|Alt|vs?|cf|e\.g|i\.e)\.)$"
 )
 _COMPANY = re.compile(r"\b(?:Inc|Corp|Co|Ltd)\.$")
 _NOTE = re.compile(r"\[[A-Z][^\]]{80}")  # too long for a blank

@@ -126,7 +126,7 @@ def _cover(chart: Chart, allowed: frozenset[str], favoured: frozenset[str]) -> l
         cost[start] = cost[start + 1] + 10 * size
         for end, names in chart[start]:
             if not names.isdisjoint(allowed):
-                total = cost[end] + (1 if names.isdisjoint(favoured) else -3)
+                total = cost[end] + (1 if names.isdisjoint(favoured) else -size)
                 if total <= cost[start]:
                     cost[start], choice[start] = total, (end, names)
     tiles, place = [], 0
@@ -187,6 +187,16 @@ def _settled(account: Account, chart: Chart, fits: Sequence[Fit], common: frozen
     acts = {fit.act for fit in proved}
     read: set[Tile | None] = set(acts)
     forces, also = _places(each.frame[-1] for each in account.statements if each.frame), set[int]()
+    # Harmless phrases may overlap each other, and a slot. None may borrow the first word of a norm's act.
+    edges = [fit.act.start for fit in proved if fit.act and fit.wording.norm]
+    clear = (
+        [
+            [(end, names) for end, names in ends if not any(at < edge < end for edge in edges)]
+            for at, ends in enumerate(chart)
+        ]
+        if edges
+        else chart
+    )
     for statement in account.statements:
         adding = [(fit.wording.others, _reach(fit, proved)) for fit in proved if _adds_to(fit, statement)]
         additions = common.union(*(names for names, reach in adding if not reach))
@@ -194,10 +204,11 @@ def _settled(account: Account, chart: Chart, fits: Sequence[Fit], common: frozen
         read.update(tile for tile in statement.frame if not bare or not tile.names.isdisjoint(additions))
         read.update(tile for tile in statement.tiles if not tile.names.isdisjoint(additions))
         read.update(_joining(statement, acts, common, account.words))
-        # Harmless phrases may overlap each other, and a slot.
         starts = [at for at in account.extent(statement) if at not in forces]
-        also |= _covered_by(additions, chart, starts)
-        also.update(*(_covered_by(names, chart, filter(reach.__contains__, starts)) for names, reach in adding if reach))
+        also |= _covered_by(additions, clear, starts)
+        also.update(
+            *(_covered_by(names, clear, filter(reach.__contains__, starts)) for names, reach in adding if reach)
+        )
     misfits = [fit for fit in fits if fit.act not in read]
     covered = _places(read) | (also - _places(fit.act for fit in misfits if _offends(fit)))
     covered -= set(_loose_ends(account, chart, proved))

@@ -1,6 +1,5 @@
 """The field: the sentences in which every word must be accounted for."""
 
-import re
 from functools import cached_property
 
 from clausegraph.contracts.prose import has_verb
@@ -13,7 +12,6 @@ from clausegraph.rules.signs import Signs, titles
 BINDS_NOBODY = ("heading", "contents", "signature", "recital")
 _ASKS = ("what", "how", "when", "who")  # "What we may do"
 _CAPTION_WORDS = 8
-_PROSE = re.compile(r"\b[a-z]{3}|[.:;]$")
 _LONGEST_UNTITLED = 200  # clauses
 
 
@@ -127,6 +125,8 @@ def is_operative(line: Line) -> bool:
     kind = line.sentence.clause.kind
     if kind == "heading" and line.words and line.sentence.text.endswith(".") and _has_unknown_prose(line):
         return True
+    if kind == "recital" and ("a denial" in line.names or line.account.misfits):
+        return True
     if kind in BINDS_NOBODY or _is_caption(line):
         return "a plain statement" in line.names and line.words[0].text not in _ASKS
     return not all("<party>" in word.keys for word in line.words)
@@ -155,10 +155,6 @@ def _is_caption(line: Line) -> bool:
     sentence, reading = line.sentence, line.reading
     if sentence.text.endswith("?"):  # only its answer binds
         return True
-    is_stray = not (sentence.clause.number or sentence.lead or _PROSE.search(sentence.text)) and len(line.words) < 6
-    is_stray &= not (reading.grammar.has_particulars and ": " in sentence.text)
-    if is_stray and line.names.isdisjoint(["a negation", reading.pack.field.thing]) and not line.subjects:
-        return True  # a line of a letterhead, or of a web page's menu
     if sentence.lead or not 0 < len(line.words) <= _CAPTION_WORDS or (line.before and not _is_run_in(line)):
         return False
     if not line.before and any(sentence.text == text for _, text in titles(reading.index)):

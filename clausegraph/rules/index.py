@@ -42,7 +42,8 @@ _FOR_HERE = re.compile(
     r"(?:(?:As used|In|For(?: the)? purposes of) (?:in )?(?:this \w+(?: \w+)?|here\w*),? (?:the term )?(?=[\"“]))?"
 )
 _PLAINLY_DEFINED = re.compile(
-    rf"(?:(?:An?|The|The term) )?{_QUOTED}(?: (?:is|are)(?: defined)?\b|(?= .*\b(?:mean|meaning|include|exclude)s?\b))"
+    rf"(?:(?:An?|The|The term) )?{_QUOTED}(?: or {_QUOTED})?"
+    r"(?: (?:is|are)(?: defined)?\b|(?= .*\b(?:mean|meaning|include|exclude)s?\b))"
 )
 _NEXT_DEFINITION = re.compile(  # in a sentence that lists several
     rf"(?:[:;,](?: and)?| and)(?: \(\w{{1,4}}\))? "

@@ -21,6 +21,7 @@ from clausegraph.rules.sides import Sides
 from clausegraph.rules.statements import Statement, side_of
 
 _FIGURES = ("a period", "an amount")  # as the shared vocabulary names them
+_DAY = "a kind of day"
 _DEEPEST = 20  # terms defined through other terms
 _ROWS_KEPT = 1_000
 _BEFORE_A_DEADLINE = ("within", "by")
@@ -169,7 +170,9 @@ class Line:
             ):
                 return other
         if not (strict.proved or strict.misfits):  # small words alone can still say that one party is another
-            return strict.doubting(at for at, word in enumerate(words[1:], 1) if side_of(word) and words[at - 1].text == "is")
+            return strict.doubting(
+                at for at, word in enumerate(words[1:], 1) if side_of(word) and words[at - 1].text == "is"
+            )
         return strict
 
     def _is_idle(self, lead: int) -> bool:
@@ -301,7 +304,8 @@ class Reading:
     def _words(self, sentence: Sentence, marks: Sequence[Mark] = (), span: Span | None = None) -> list[Word]:
         own = self.index.defining.get(sentence)
         uses = [used for used in self.index.terms_in(sentence, span) if not (own and used[1] in own.names)]
-        replaced = [(used, meaning) for used in uses if (meaning := self._term(used[1]).stands_for)]
+        meant = ((used, self._term(used[1]).stands_for) for used in uses)
+        replaced = [(used, meaning) for used, meaning in meant if meaning and meaning.phrase != _DAY]
         renamed = [
             Mark(*used.span(), frozenset({f"<{meaning.phrase}>", "<word>", *_own_stem(used[0], meaning)}))
             for used, meaning in replaced
@@ -313,7 +317,15 @@ class Reading:
         for word in [word for word in words if word.start in within and "<word>" in word.keys] if within else ():
             word.keys |= {"<term>"}
         figures = {sentence.start + used.start(): meaning.figure for used, meaning in replaced if meaning.figure}
+        if not own and any(word.quantity for word in words) and self._has_working_days:
+            words = list(map(_in_working_days, words))
         return _with_figures(words, figures) if figures else words
+
+    @cached_property
+    def _has_working_days(self) -> bool:
+        """Whether the contract's plain "day" is anything but a calendar day."""
+        defined = (each for name in ("Day", "Days", "day", "days") for each in self.index.definitions.get(name, ()))
+        return any(not re.search(r"(?i)calendar days?\W*$", each.sentence.text) for each in defined)
 
     def _defined(self, definition: Definition) -> Meaning:
         sentence, (start, end) = definition.sentence, definition.meaning
@@ -374,6 +386,13 @@ class Reading:
 def _own_stem(name: str, meaning: Meaning) -> list[str]:
     """A one-word term is still that word: "the Work" is work."""
     return [lexicon().stem(name.lower())] if name.isalpha() and not meaning.figure else []
+
+
+def _in_working_days(word: Word) -> Word:
+    if not word.quantity or word.quantity.unit != "day" or "calendar" in word.quantity.text.lower():
+        return word
+    quantity = replace(word.quantity, unit="business day")
+    return replace(word, keys=figure_keys(quantity), quantity=quantity)
 
 
 def _with_figures(words: list[Word], figures: dict[int, Sequence[Word]]) -> list[Word]:

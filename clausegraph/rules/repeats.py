@@ -249,7 +249,9 @@ def _rules_in(hit: Hit, section: Section) -> Iterator[Rule]:
     for number, paragraph in list(enumerate(section.paragraphs))[first : first + min(count, 300)]:
         for place, sentence in enumerate(sentences(paragraph.text) if paragraph.kind == "text" else ()):
             whole = " ".join([*_leads(section, number), sentence]) if place == 0 else sentence
-            yield Rule(hit.model_copy(update={"paragraph": number}), sentence, _text(words(whole, marks_in(whole)), None))
+            yield Rule(
+                hit.model_copy(update={"paragraph": number}), sentence, _text(words(whole, marks_in(whole)), None)
+            )
 
 
 def _text(found: list[Word], index: Index | None) -> Text:

@@ -74,6 +74,8 @@ def _opened(before: Statement, tile: Tile, force: Force, words: Sequence[Word], 
     is_passive = any(word.text == "be" for word in words[tile.end : tile.end + 1])
     if is_passive and not (is_adjacent and "it" not in subjects[-1].names):
         return None
+    if force in _NEGATED and _follows_neither(tile.start, words):
+        return Statement(None, "must not", True, [tile])
     if not subjects or (before.force and not is_adjacent):
         side = before.side if before.force else None if not words or words[0].owns else side_of(words[0])
         first, last = words[tile.start], words[tile.start - 1]
@@ -92,6 +94,12 @@ def _opened(before: Statement, tile: Tile, force: Force, words: Sequence[Word], 
         return Statement("both", _NEGATED.get(force), False, frame)
     is_plain = is_adjacent or (len(subjects) == 1 and (words[tile.start].parted or tile.start == subject.end + 1))
     return Statement(side_of(words[subject.start]) or "both", force, not is_plain, frame)
+
+
+def _follows_neither(place: int, words: Sequence[Word]) -> bool:
+    """As in "neither Vendor nor its agents may"."""
+    before = [word.text for word in words[max(place - 8, 0) : place]]
+    return "neither" in before and "nor" in before[-4:]
 
 
 def _is_subject(tile: Tile, words: Sequence[Word], kinds: Sequence[str]) -> bool:

@@ -99,7 +99,7 @@ phrases:
     (contractor | <party>) ([shall] means/refers-to/is-read-as | reads as | is replaced by | shall be read as) <bound>
     | references [in <the flow-downs>] to contracting officer [shall] (mean | [be deemed to] refer to) <other>
   words for taking places: >-
-    <the flow-downs> | terms/references/clauses/means/mean/government/contracting-officer/contract/subcontract/purchasing/representative
+    <the flow-downs> | <party> | <will> | terms/references/clauses/means/mean/government/contracting-officer/contract/subcontract/purchasing/representative
     | reads-as/replaced-by/refer/equivalent-phrases/procurement | where necessary to make [context] | unless context [otherwise] requires [otherwise] | appropriate/used/wherever
   the clauses prevail: <the flow-downs> [shall/will] {control govern prevail (take precedence)}
   it is issued under a prime: is issued/awarded/placed (under | in support of) ({<name>} | <other>/u.s./government/prime)

@@ -85,7 +85,7 @@ phrases:
     | fema/hud/cdbg/arpa/slfrf/fta/usda/nih/nsf/epa [grant] funds/funding/award/grant/assistance
   a federal award: >-
     <a federal grant> | federal funds/funding/money/dollars | federally funded/assisted/sponsored | prime award
-    | grant identified/described (in <section> | above/below)
+    | grant [to <other>] identified/described (in <section> | above/below)
   federal funds at a bank: >-
     federal funds rate | (wire transfer | wired | immediately available) [in/of] federal funds
     | federal funds wire/transfer | wire transferred in federal funds
@@ -813,7 +813,7 @@ phrases:
     | certification/certified/electronically/electronic/transfer/invoice/payment/request/financial/report/signed/
       official/authorized/bind/costs/incurred/prescribes/reimbursement
     | at <bound> request | able/carry | for costs allowable under <the law> | with certification required by <citation>
-    | <the law> | allowable | must bear/carry
+    | <the law> | allowable | must bear/carry | having elected reimbursement
   an audit: audit
   a single audit: single [or program-specific] audit | §200.501 | audit under §200.f
   submit the audit: submit it/audit to federal audit clearinghouse [on time]

@@ -121,13 +121,17 @@ phrases:
       format
     | <the information> [that is] =held/maintained/transmitted/stored/kept electronically
     | <the information> [that] is electronic | <the information> in electronic form | electronic <patient data>
-  words for electronic PHI: electronic/electronically/media/form/format | =stored/sent
+    | (portion of <the information> | so much thereof | that information) (that/as is | kept) [in] ([electronic]
+      form/media | electronic <PHI>)
+    | <the information> {stored kept carried sent in by} electronic media
+  words for electronic PHI: electronic/electronically/media/form/format | =stored/sent | =carried/kept
   handles: >-
     handle/access/have-access-to/hold/maintain/possess/receive/obtain/process/have/keep/retain/get
     | <a way to handle> [and/or] {<a way to handle>} | has/have access to
   a way to handle: >-
     create/receive/maintain/transmit/access/use/disclose/hold/store/handle/process/send/obtain/have-access-to/
-      possess/collect/retain/modify | =keeps
+      possess/collect/retain/modify
+    | =keeps | get
   words for PHI: >-
     <the information> | that/which/who [<party>/it/they] [may/will] [still] {<handles> (otherwise <a way to handle>)}
     | <the information> (<party>/it) [still] {<handles>}
@@ -149,6 +153,8 @@ phrases:
     | [but] (limited [however] to | only) [<PHI> | information] [that/which] [is] [<bound>] {<handles>}
     | however it reaches <bound> | whether before or after date hereof | <the main agreement> | extent
     | including that in electronic form | unless otherwise provided | confined to | as used
+    | [whether] [in/on] {paper electronic spoken oral recorded written otherwise} | comes into <bound> hands
+    | including {<everyday things> <a kind of service>} | or another <bound> of <other>
   these terms cover PHI: <this very agreement> applies-to/governs/covers [{use disclosure} of] <PHI>
   in handling PHI: in connection with {use disclosure} of <PHI>
   an individual: >-
@@ -162,12 +168,14 @@ phrases:
     | hhs secretary
   words for the Secretary: or [secretary] designee/delegate | <a borrowed meaning>
   the Security Rule: >-
-    [hipaa] security rule/standards/regulations | [hipaa] (privacy and security | security and privacy) rules
-    | §164.c | subpart c | security standards for protection of electronic protected health information
+    [hipaa] security rule/standards/regulations | [hipaa] (privacy and security | security and privacy) rules | §164.c
+    | subpart c | security standards for protection of electronic protected health information
     | {§164.306 §164.308 §164.310 §164.312 §164.314 §164.316} [and/through/to] §164.316/§164.318
+    | hipaa security requirements | subpart c of part 164
   the Privacy Rule: >-
     [hipaa] privacy rule/standards/regulations | §164.e | subpart e
-    | standards for privacy of individually identifiable health information
+    | standards for privacy of individually identifiable health information | hipaa privacy requirements
+    | subpart e of part 164
   words for the rules: >-
     subpart/a/e/c/d/individually/identifiable/health/information/protection/electronic/protected/modifications
     | issuances/implementing | <party> | <name>
@@ -185,7 +193,8 @@ phrases:
     [<use or disclose> [and/or]] (use [it | <PHI>] [and/or/nor/and-or] [otherwise] disclose/share | disclose/share
       and/or/nor use) [[and/or] <use or disclose>]
     | make use or disclosure of | use access/request or disclose | [otherwise] (use or disclosure)
-    | otherwise use or disclose
+    | otherwise use or disclose | access use or disclose | use <the information> or (disclose/give) it to anyone [else]
+    | use or/and disclosure [of]
   only use and disclose: only <use and disclose>
   only: only/solely | [only] as/when/where/if/to-extent [it is] [reasonably] necessary/needed/required
   disclose: disclose/share/disclosure/give/provide
@@ -269,6 +278,10 @@ phrases:
     | provided [that] {use disclosure} would be permissible/permitted under <the law> <if the covered entity did it>
     | subject to limits that <the law> would place/impose on <other>
     | [but] only in ways <the law> would permit [to] <other> [itself]
+    | so/as long as {use disclosure} would be permissible/permitted under <the law> <if the covered entity did it>
+    | provided [that] {use disclosure} <if the covered entity did it> would not <breaking the rule>
+    | provided [in instance] that <other> could itself lawfully make {use disclosure} under <the law>
+    | to extent <the law> would permit <other> to do same | but not in manner/way that <the law> forbids to <other>
   the associate stays within the rule: >-
     <bound> <must> stay within what <the Privacy Rule> would allow <other> to do [itself/yourself]
   in a way that the covered entity could not: >-
@@ -283,6 +296,7 @@ phrases:
     | [in manner/way] that/which <if the covered entity did it> would <breaking the rule>
     | that <other> could not [itself] [lawfully] make/do [itself] under <the law>
     | [in manner/way] that <the law> would forbid/stop/bar <other> from doing [itself/ourselves]
+    | what <the law> forbids <other> to do
   nothing here authorizes a use: >-
     (nothing <here> authorizes/permits | <this agreement> does/do not authorize/permit) [<bound> to] {use disclosure
       disclose}
@@ -321,9 +335,15 @@ phrases:
     | (unless [it is] | other than one) <allowed by> [or <allowed by>] | unless <allowed by> or <allowed by>
     | [for anything else] except where <allowed by>
     | [for anything else] unless <this agreement> calls for it or it is <required by law>
+    | that is neither (permitted or required by <this agreement>) nor <required by law>
+    | other than one that <this agreement> permits or requires or that is <required by law>
+    | outside what <this agreement> permits or requires [unless <required by law>]
+    | other than as stated in <this agreement> or <as the law requires>
   nothing is otherwise used: no <the information> shall/will/may be used or/and disclosed [by <bound>]
   any other use is forbidden: >-
     use or disclosure [of <the information>] [that is] not <allowed by> [or <allowed by>] is prohibited
+    | use or disclosure [of <the information>] [by <bound>] (that is neither permitted or required by <this agreement>
+      nor <required by law> | other than one permitted or required hereunder or <required by law>) is prohibited
   only as the contract or the law allows: >-
     (only/solely) <as the contract or the law allows>
     | only/solely <for the services> or <as the contract or the law allows>
@@ -344,7 +364,8 @@ phrases:
     | own/proper/properly/business/company/operations/necessary/needed/carry-out/fulfill/fulfillment/meet/discharge/
       satisfy
     | for [sole] purpose of | present and future | <the services> | inside [<bound>] company | internal
-    | as [internal] quality review
+    | as [internal] quality review | may necessitate | where necessary | where <bound> need to | make that necessary
+    | carrying out of
   for those purposes: >-
     <for its own management> | for [either/same/<count>] purposes/reasons/ends | therefor
     | for [sole] purpose of <for its own management> | for purposes | for purpose in <section> | to ends
@@ -372,6 +393,8 @@ phrases:
     |
       receiving/given/made/known/evidenced/holds/writing/comes/attention/only-for/first/requires/so/learns/breached/notified/stay/provided/third
     | subject/original/redisclose/solely/purpose/disclosure | for purpose
+    |
+      transfer/advised/treat/compromised/assured/reasonably/receive/learning/receipt/prior/kept/preserve/intended/contract/holds/released
   the recipient promises: (recipient/person | assurances) (<must> | promises to) | recipient promises
   provide data aggregation: >-
     [{use disclose} <the information> to] provide/perform data aggregation [services]
@@ -461,20 +484,24 @@ phrases:
     | contact {individuals media patients} | disclose it for that purpose
     | conduct [own] research with <the information> | nor store <the information> outside united states
     | hold back <the information> over unpaid bill | de-identify them for own benefit
-    | put advertising in {<everyday things>}
+    | put advertising in {<everyday things>} | (deny/impede/withhold) [or impede] <other> access to <the information>
+    | move it outside united states
   words for other uses: >-
     <sell> | <for marketing> | research | <for its own ends>
     | work/involving/employment/related/decisions/purposes/use/disclose/create/receive/maintain/transmit/de-identified
   # Safeguards
-  apply: use/implement/maintain/apply/employ/establish/adopt/develop/enforce/keep/have/utilize/take/put/keep-up
-  appropriate safeguards: safeguards | security measures/controls | protective measures
+  apply: >-
+    use/implement/maintain/apply/employ/establish/adopt/develop/enforce/keep/have/utilize/take/put/keep-up
+    | institute/operate
+  appropriate safeguards: safeguards | security measures/controls | protective measures | precautions
   comply with: comply/abide/adhere/follow/meet/observe/satisfy/conform/obey | be bound | remain/be in compliance
   as the Security Rule requires: >-
     (as required by | in accordance/compliance with | consistent with | that comply with | that meet/satisfy | required
       by | pursuant to) [applicable] [requirements of] <the Security Rule>
   beyond the contract: >-
     (other than | otherwise than | except) [as] <allowed by> [or [as] <allowed by>] | <not provided for>
-    | except as <this agreement> provides
+    | except as <this agreement> provides | otherwise than as (herein provided | <this agreement> provides)
+    | except as <this agreement> says
   words for safeguards: >-
     {confidentiality integrity availability} of <electronic PHI> | <the Security Rule> | <beyond the contract>
     | <uses and disclosures> | <appropriate safeguards>
@@ -492,7 +519,8 @@ phrases:
       contract>
     | technical and organizational | document [applicable] policies and procedures
     | so that <the information> is/are not {=used/disclosed/shared} <beyond the contract>
-    | keep <the information> [<in any form>] from being
+    | keep <the information> [<in any form>] from being | keep in effect/force
+    | (where/if/when) <electronic PHI> is concerned | as regards | safeguard <the information> from | to be and remain
   words for complying: >-
     applicable/relevant/requirements/provisions/standards/obligations/apply/directly/same/manner/sections/additional
     | as they apply | to extent applicable | <the Security Rule>
@@ -518,7 +546,8 @@ phrases:
   report: >-
     report/notify/inform/tell/advise/alert | let <other> know | do that/so/same
     | give/provide/send/make/deliver/furnish/submit [[to] <other>] [with] [{prompt written}] notice/report/notification
-    | telephone/call <other> | bring to <other> attention | make known to <other>
+    | telephone/call <other> | bring to <other> attention | make known to <other> | escalate
+    | give [<other>] [{privacy security compliance chief officer official}] [written] notice | bring to attention of
   uses and disclosures: >-
     [{access acquisition intrusion loss}] (use [of] [and/or/and-or] [access] [and/or] disclosure | disclosure and/or
       use) [[and/or] {access acquisition modification destruction}]
@@ -530,6 +559,8 @@ phrases:
       {<this agreement> <the law>}
     | [in way/manner] [that | for which] <this agreement> does/do not {allow permit (provide for) provide authorize}
     | unauthorized/impermissible/improper/non-permitted/unpermitted
+    | [that | for which] <this agreement> (does not sanction/contemplate | makes no provision)
+    | not provided for hereunder/herein
   any breach: >-
     breach of/involving/affecting [<other>] [unsecured] <the information> | breach of unsecured
     | data/reportable breach | breach of security
@@ -549,6 +580,8 @@ phrases:
     [<at the latest>] <deadline> [(after/of/from/following) [date/day] [of] [on which | when] [<bound>] <discovery> [at
       latest]]
     | [due] <duration> (after/from) [date] [<bound>/it] <discovery>
+    | <deadline> after [day] breach is [or by exercise of reasonable diligence would have been] known/discovered [to
+      <bound>]
   words for reports: >-
     <becoming aware> | (if/when/whenever/upon/after/once/following/should) [<bound>] <becoming aware>
     | in event/case of | if there is
@@ -573,6 +606,9 @@ phrases:
     | security intrusion | including misdirected {<everyday things>} | [on] <other> incident form | of which it learns
     | when it becomes aware | successful ones | to <other> chief privacy officer | report matter
     | after breach is discovered | together with information that <the law> requires | that section requires
+    | to <other> {chief information security compliance privacy operations} officer/director/desk
+    | that comes to knowledge | within like period | has occurred | whether attempted or successful | electronic mail
+    | and follow up in writing | either of | of following
   other helpers: "{agents affiliates vendors contractors third-party hosting-provider (lower-tier subcontractors)}"
   notice is due: >-
     notice/report/notification (shall/will/must be made/given/provided/sent/delivered | is due) | due
@@ -603,7 +639,7 @@ phrases:
     | attempted/successful/unauthorized/access
   unsuccessful attempts: >-
     [attempted but] unsuccessful [security] incidents/attempts | pings | port scans | rejected authentication attempts
-    | firewall pings | blocked log-ins
+    | firewall pings | blocked log-ins | blocked log-in attempts | failed password guesses
   unsuccessful attempts are noted: >-
     (this section/paragraph/sentence | <section>) [<will>] (is | constitutes | serves as | be deemed [as]) [{standing
       ongoing sufficient}] notice [{by to <party> under <section>}] (of | if <bound> [periodically] receives) [{ongoing
@@ -629,7 +665,7 @@ phrases:
     | interception of encrypted information where key is not compromised | include but are not limited to
     | ((that/which do/does not | so/as long as no incident | provided [that] no incident | without) result in
       [successful] | that result in no) [unauthorized] {access use disclosure modification destruction interference}
-    | like/events | that do not compromise <the information>
+    | like/events | that do not compromise <the information> | activity | alteration/loss | with system operations
   as far as is known: >-
     (to extent | if/where | insofar as | as/so far as) [reasonably] [then] possible/known/available/practicable
     | as [soon as] it/they/information/facts (becomes available | emerge | are ascertained) | as/so far as <bound> can
@@ -640,13 +676,15 @@ phrases:
     identify [<as far as is known>] [for <other>] (<an individual> | everyone)
     | supply/provide/furnish/give/include [[to] <other>] [with] [<as far as is known>] [{other available additional}]
       (<the details> | information [that] (<other> | <the law>) (needs/requires | is required | must))
-    | give <other> names of {<an individual> affected}
+    | give <other> names of {<an individual> affected} | pass on [as it becomes available] information
   the notice gives the details: >-
     [<bound>] [{breach written}] (notice/notification/report) [of {breach incident} [as described above]] shall/will/
       must [<as far as is known>] {include identify contain describe state document satisfy name meet supply}
     | <bound> <must> (send/provide more/additional details | supplement)
     | it <must> include [<as far as is known>] identification
     | (notice/report) [under <section>] shall/will/must list/say/tell | breach report must meet that section
+    | (notice/notification/report) [under <section>] (shall/will/must | is to) (name/list/give | set out/forth | be
+      accompanied)
   words for a notice's content: >-
     <the information> | <an individual> | <the law> | <party> | <as far as is known> | <the details>
     | so that <other> can/may
@@ -662,12 +700,17 @@ phrases:
     | =accessed/acquired/used/disclosed/modified/destroyed/compromised | anything else
     | best/tell/write/patients/updated/emerge/far/list/say/clients | <bound> can | other facts
     | letters/naming/put/giving/possible | as best <bound> can tell | that section
+    |
+      whatever/bound/supplied/comes/hand/rolling/communicate/matters/set/out/insofar/identity/concerned/item/remaining/followed/calls/members/mitigate/pass/section
   where reports go: >-
     reports/notices/notifications (go | shall/will/must be sent/made/addressed/directed/given) (to <other> | by/in)
   discovered when known or knowable: >-
     (first day | when [<bound> | breach is] first) {<words for knowing>} would/should have [been] [so] known
     | (first day | day | when it is first) {<words for knowing> <bound>} would/should have [been] [so] known
-  discovery follows the law: discovery [of breach] (is | shall/will be) determined <a pointer to the law>
+    | (earliest day | once it knows) {<words for knowing> <bound>} would/should have [been] known
+  discovery follows the law: >-
+    discovery [of breach] (is | shall/will be) determined <a pointer to the law>
+    | time of discovery <is or will be> fixed by <the law> | knowledge is imputed to <bound> as provided in <the law>
   words for knowing: >-
     <any breach> | <bound> | other than person [who] committed/committing [it/breach]
     | discovery/discover/of/occurs/on/as/is/be/shall/will/treat/deemed/considered/count/by/which/that/it/known/know/
@@ -675,7 +718,7 @@ phrases:
       member/person/or/event/incident/described/above/when/through
     | if <bound> had been | so/first | breach
     | staff/apart-from-wrongdoer/reasonably/being/clock/starts/knows/than/committing/person
-    | other than person committing it
+    | other than person committing it | earliest/wrongdoer/knew/having/once/exercising
   mitigate: >-
     [take [{reasonable prompt corrective}] steps/action/measures to] mitigate/reduce/cure/remedy/contain
   words for harm: >-
@@ -705,10 +748,11 @@ phrases:
     | function/activity/service/at-tier/delegates/person/entity | affiliated or otherwise | whether or not affiliated
   ensure: >-
     ensure/require/cause/bind/obligate/oblige/have/commit | make sure | see to it | enter into
-    | execute/obtain/sign/secure | impose | get | hold <subcontractors> to
+    | execute/obtain/sign/secure | impose | get | hold <subcontractors> to | exact/flow-down | see to it
   agree: >-
     agree/accept/sign/execute/commit/undertake/bound/bind/contract/agreement/assurances/comply/abide/adhere/impose/
       subject/instrument
+    | assume/contract | take on
   terms: restrictions/conditions/requirements/terms/obligations/protections/duties/provisions
   no weaker: (at least as | no less) {stringent restrictive protective strict} [as/than]
   the same restrictions: >-
@@ -723,13 +767,15 @@ phrases:
     that/this contract/agreement (shall/will/must) [require/oblige/bind]
     | contract/agreement shall/will/must require/oblige/bind | (it/they) must/shall/will agree
     | that contract/agreement shall/will/must oblige/require <subcontractors> to comply with
-  no subcontractor acts: no <subcontractors> shall/will/may {<handles>}
+  no subcontractor acts: >-
+    no <subcontractors> shall/will/may {<handles>} | no <subcontractors> shall/will be permitted to {<handles>}
   enter into agreements: enter into [written] business associate agreements
-  only if: only if/after/when/once/where | provided [that] | so/as long as | on condition that
+  only if: only if/after/when/once/where | provided [that] | so/as long as | on condition that | only under
   on the same terms: <only if> | subject to <numbered>
   unless: unless/until/without
   share with subcontractors: >-
     disclose/provide/give <the information> to <subcontractors> | engage/use/hire <subcontractors>
+    | engage <subcontractors>
   words for flowing down: >-
     [<subcontractors>/it/they] agree to | imposed upon | <subcontractors> | <agree> | <terms> | <this very agreement>
     | <the same restrictions> | <words for PHI> | <other helpers> (and/or) <subcontractors>
@@ -754,16 +800,20 @@ phrases:
     | including {<everyday things>} | that one that {<handles>}
     | accepting/agreeing/accepted/here/by-which/found/implement | until <subcontractors> has signed
     | in which it agrees
+    | assumes/observe/imposing/identical/among/govern/handling/obligation/duty/contracted/provisioned
+    | by which it assumes | with regard to that information | in it
   words for a record set: >-
     <a record set> | (if | to extent [that] | where) <bound>/it maintains/holds/has <the information> in <a record set>
-    | designated record | which includes billing records
+    | designated record | which includes billing records | (forming part of | residing in) <a record set>
   the associate answers for subcontractors: >-
     <bound> is/remains responsible/liable for [{acts omissions performance} of] subcontractors [performance]
     | <bound> remains responsible for performance | no subcontract [shall] relieves <bound> of liability/responsibility
+    | <bound> remains answerable for <subcontractors> acts and omissions
   # Individuals' rights
   make available: >-
-    make/provide/furnish/give/supply/deliver/produce/send/open/afford/transmit/export/place/let/get/release | lay open
+    make/provide/furnish/give/supply/deliver/produce/send/open/afford/transmit/export/place/let/get | lay open
     | hand/turn over | allow/permit/grant access | maintain and [shall/will] make/transmit/provide | keep and provide
+    | tender/pull | place at <other> disposal
   for an individual's access: >-
     §164.524 | right/request of/for/to {access inspection copying inspect copy} | for {access inspection copying}
     | <an individual> [{wants asks requests to can may}] access/see/inspect/copy/get-copy
@@ -786,6 +836,8 @@ phrases:
     | when required by <the law> | regulations issued | get copy | to give <an individual>
     | so that <an individual> may/can {inspect copy see access} | so that <other> can respond | get it to <other>
     | to {health information management} department | including {<everyday things> x-ray images} | within same period
+    | in satisfaction of <the law> | in electronic format requested | to enable <an individual> access
+    | so as to enable <other> to grant | at <other> disposal
   to help the covered entity: >-
     so [that] {<other>} can/may [provide/give/grant]
     | to allow/enable/permit/help/assist {<other>} [to/in] [provide/give/grant] | for {<other>} to [provide/give/grant]
@@ -804,11 +856,12 @@ phrases:
     {incorporate make add enter implement apply} [therein] [requested] {amendments corrections}
     | amend/correct (<the information> | <a record set>) | incorporate changes | make changes <other> directs/requests
     | {incorporate make add} <other> {amendments corrections} | incorporate whatever amendments | put in changes
-    | make record available to be amended | add to them amendment
+    | make record available to be amended | add to them amendment | enter in records amendment
+    | write <other> amendments to record | apply [to hosted systems] amendment
   as the covered entity directs: >-
     <other> {directs requests approves adopts sends accepts (agrees to) specifies instructs}
     | when required by <the law> | <for amendment> | {directed requested approved accepted (agreed to)} by <other>
-    | <other> relays/submits/designates/provides
+    | <other> relays/submits/designates/provides | <other> (has accepted/agreed [to] | notifies to it | sends)
   for an accounting: accounting | §164.528 | account of/for disclosures | account to <an individual>
   provide an accounting: provide/give/furnish/deliver/make-available [[to] <other>] [with] accounting
   what an accounting needs: >-
@@ -825,13 +878,15 @@ phrases:
       obligation
     | <duration> preceding <an individual> request | to provide accounting | <other> needs/requires
     | to give [<an individual>] accounting | reaching back <duration> [from date of request] | as is required
-    | showing what was shared with whom when and why
+    | showing what was shared with whom when and why | render/whatever | that section calls for | entry
   document disclosures: >-
     {document record track log (keep/maintain log/record/accounting of)} [<bound>] [accountable] disclosures
     | keep track of | record {date recipient content purpose} of [accountable] disclosure | keep/retain that record
     | (maintain/keep/record/log) (information/details) [{required needed <other> need}] (to provide | for) accounting
     | record for disclosure | keep running list of disclosures
     | write down {date recipient content purpose} of disclosure [subject to accounting]
+    | note/preserve {date recipient content description purpose} of accountable disclosure
+    | write down [<bound>] disclosures
   for a period before the request: >-
     [made] [in] <duration> (preceding/before/prior-to) [date of] [<an individual>] request
     | (going back | covering | look back period) <duration> [(from/before) [<an individual>] request]
@@ -864,14 +919,15 @@ phrases:
       is-required-to/agrees-to/will/undertakes-to] (carry out | perform/undertake/discharge/assume | take on) | <other>
       delegates)
     | in carrying out | to extent [that] <an agreement> assigns [to] <bound> | whenever/when <bound>/it does/performs
-    | where <bound> is to perform/discharge
+    | where <bound> is to perform/discharge | to extent <other> relies on <bound> to carry out
+    | whenever/where <bound> undertakes
   the covered entity's duty: >-
     <other> [own] [<the Privacy Rule> | hipaa] obligation/duty/function/responsibility
     | obligation/duty/function/responsibility [under <the law>] of <other>
     | something <the Privacy Rule> requires <other> to do | delegated obligation/duty/function
     | obligation/duty/function/job that <the Privacy Rule> places/imposes/assigns on/to <other>
     | <other> obligation under <the law> | obligation/duty <other> has under <the law>
-    | obligation of <other> under <the law>
+    | obligation of <other> under <the law> | obligation/duty that <the Privacy Rule> lays upon <other>
   the Privacy Rule's requirements: >-
     <the Privacy Rule> | <HIPAA by name> | requirements/provisions | that rule/subpart | parts of that rule
   words for delegated duties: >-
@@ -882,6 +938,9 @@ phrases:
     | whether delegated directly or through <other> | standards/rules | in performing it
     | as {delivering releasing mailing} {<everyday words> <a link> notice-of-privacy-practices}
     | as emailing notice of privacy practices | in performing/discharging (it | duty) | that govern <other> | by same
+    | would govern <other> [own] | including distribution of notice of privacy practices | in carrying it out
+    | <other> would have to meet if <other> did it [yourself/itself] | to which <other> would be subject
+    | is entrusted to <bound> | of that rule
   # The Secretary
   its books and records: >-
     books [{<what is kept with them>} [and]] [and] records | {<what is kept with them>} and records
@@ -897,6 +956,7 @@ phrases:
   to the Secretary: >-
     to/and/or <the Secretary> | to <other> and [appropriate] federal agencies
     | <the Secretary> ({examine inspect see review} | access to) | at disposal of <the Secretary>
+    | <the Secretary> with access to
   words for reviews: >-
     <what is kept with them> | <on request> | <within any period> | <the Secretary> | <uses and disclosures>
     | (for [purposes of] | to | so [that]) [{allow enable permit}] [<the Secretary>] [to/can/may]
@@ -908,18 +968,22 @@ phrases:
     | and security | is following | =designates | for use in determining | that <the Secretary> may/can determine
     | at time and in manner | at disposal of | using and sharing | comply/complies | by {<party>}
     | for use in determining whether | has complied | to <other> {auditor controller} | on using and sharing
-    | so <the Secretary> can decide whether | whether
+    | so <the Secretary> can decide whether | whether | bearing on | having to do with | in order that
+    | may ascertain/be-determined | is in compliance with | at time and place | evaluating/determination
+    | on how <the information> is used and disclosed
   # Termination
   return or destroy: >-
     return/destroy/delete | [either] return [to <other>] or [securely] destroy/delete | destroy or return
     | give back or destroy | return [to <other>] or destroy
+    | (surrender | hand/deliver/give back) [to <other>] or destroy
   at termination: >-
     (upon/on/at/following/after) <the end>
     | (when/once/after/if) {<an agreement> (<other> subscription) engagement} {ends terminates expires (is terminated)}
       [for reason]
     | <short-deadline> after/of/following <the end> | howsoever/however arising | however engagement ends
     | <short-deadline> after <an agreement>/<term> {ends terminates expires} [for reason] | however it ends
-    | upon <an agreement> {expiration termination}
+    | upon <an agreement> {expiration termination} | however <this instrument> ends
+    | <short-deadline> after <this instrument> ends however it ends
   after termination: >-
     (after/following/beyond) (<the end> | <an agreement> ends/terminates/expires)
     | indefinitely/perpetually/permanently | in perpetuity | forever/permanent
@@ -943,12 +1007,15 @@ phrases:
     | [in] standard [export] format
     | (and/including) [in] [{<everyday words>}] {copies backups replicas snapshots files papers}
     | <bound> {agents <subcontractors>} | remaining in [<bound>] or <subcontractors> hands
-    | including {<everyday things> voice files material}
+    | including {<everyday things> voice files material} | continues to maintain | by secure export
+    | including [{<everyday things>}] backup media
   keep: keep/retain/maintain/hold | preserve/archive/hold-on-to
   keep copies: <keep> copies | <keep> copy
   keep no copies: <keep> no copies
   keeping no copies: >-
-    and keep/retain no copies | without keeping/retaining copies | no copies/information shall/will/may be kept/retained
+    and keep/retain no copies | without keeping/retaining copies
+    | no copies/information shall/will/may be kept/retained | reserving/leaving no copy [in possession]
+    | and no copies shall be kept
   unless told to: >-
     unless [otherwise] directed/instructed [to do so] [by <other>]
     | (unless retention is | except as) <required by law> [or permitted by <other>]
@@ -966,6 +1033,9 @@ phrases:
     | (<the information> | anything) that can not [feasibly] be {returned destroyed}
     | as to <the information> for which that is infeasible | to extent that is not feasible
     | if <returning it> of particular <the information> is not feasible
+    | should that be infeasible [as to <the information>] | if and to extent [that] neither course is feasible
+    | <the information> whose <returning it> <not feasible> | if that is infeasible for particular <the information>
+    | failing feasibility
   extend the protections: >-
     extend/apply [{protections terms requirements limitations restrictions} of/in] <this agreement> [protections]
     | extend/apply protections [hereof]
@@ -975,6 +1045,9 @@ phrases:
     | (keep | go on | continue [to]) (applying <this agreement> | protecting <the information> under <this agreement>)
     | continue to apply <this agreement> protections | keep protecting that data under terms
     | continue to protect it under <this agreement> | keep protecting records under <this agreement>
+    | [continue to] accord [remaining] <the information> protections of <this agreement>
+    | maintain protections of <this agreement>
+    | keep (<the information> | what remains) under protections of <this agreement>
   the protections continue: >-
     ({protections terms requirements obligations} of <this agreement> | <this agreement>) [shall/will] (continue [to
       apply] | survive | extend | apply)
@@ -982,7 +1055,8 @@ phrases:
     | <bound> continues to comply with [provisions of] <this agreement> | <while it is protected>
     | remains subject to protections of <this agreement> | protections in <this agreement> stay in place
     | <this agreement> will continue to protect | protections of <this agreement> shall/will survive and extend to
-    | protections of <this agreement> will continue to apply to it
+    | protections of <this agreement> will continue to apply to it | <this agreement> shall/will go on protecting
+    | stays under protections of <this agreement>
   while it is protected: as/so long as <bound>/it continues to comply with [provisions of] <this agreement>
   limit further uses: limit/confine/restrict {use disclosure}
   and limits further uses: and =limits/confines/restricts {use disclosure}
@@ -991,6 +1065,8 @@ phrases:
     purposes/reasons (that/which make/render | making) <returning it> (infeasible | not feasible)
     | purposes occasioning/causing infeasibility | purposes that prevent <returning it>
     | purposes that make it infeasible | purposes that prevent return or destruction
+    | purposes (responsible for | giving rise to) infeasibility
+    | purposes by reason of which <returning it> <not feasible> | purposes that stand in way of <returning it>
   say why return is infeasible: >-
     [so] notify/advise/tell/inform <other> | provide/give [to] <other> [with] [written] notification/notice/explanation
     | explain | give/state [written] reasons | say why
@@ -1003,7 +1079,8 @@ phrases:
     | what remains | for that part | as under legal hold | identify | thereafter
     | ([for] as/so long as) <bound> hold it | [for] as/so long as <the information> is held | affected
     | as when court has ordered it preserved | say why
-    | upon mutual agreement of <other> and <bound> that <returning it> <not feasible>
+    | upon mutual agreement of <other> and <bound> that <returning it> <not feasible> | while it is held
+    | until destroyed
   what may be kept: >-
     <feasible> | <required by law> | law requires | <information that identifies nobody> | <for its own management>
     | can not | impossible/impracticable | documentation
@@ -1027,10 +1104,13 @@ phrases:
       business associate agreement> | [hipaa] <bound> provisions)] [<section>] may subject <bound> to termination
     | violation by <bound> of material term of <this agreement> as determined by <other> shall/will constitute grounds
       for [immediate] termination
+    | violation by <bound> of material term (of <this agreement> | hereof) as determined by <other> (is grounds for
+      <other> to | shall entitle <other> to) terminate
   violates a material term: >-
     [has/have] (violated/breached/broken/commits/committed material term/provision/obligation/breach/violation |
       materially breached/violated | is in material breach/violation)
     | [has/have] (breached/violated/broken material provision | broken material meaning important term)
+    | is in violation of material term
   for a material violation: >-
     (if/when/where/should | in event [that] | upon determining/determination that | upon <other> determination that)
       [<other>/it [reasonably] determines/finds/believes/decides/concludes/learns [that]] (<bound> | other party)
@@ -1038,6 +1118,7 @@ phrases:
     | (upon/on/for | in event of) [<other> knowledge/determination of] [<bound>] material breach/violation
     | if (<bound> | other party) fails to cure material breach
     | if/when <other>/it determines in sole discretion that <bound> <violates a material term>
+    | where <other>/it finds/determines that <bound> <violates a material term>
   time to cure: >-
     (<deadline> [(after/of/from/following) [receiving/receipt-of | being told of] [written] notice/it] | within
       [reasonable] time [period] [specified/set by <other>])
@@ -1071,6 +1152,12 @@ phrases:
     | and <bound> have not fixed problem <deadline> after <other> tell <bound> | without early termination charge
     | sooner | if violation is incurable or remains uncured <period> after [written] notice
     | notwithstanding <numbered> | by <other>
+    | or allow <duration> for cure and terminate if (cure is not | none is) effected
+    | and has failed to remedy violation <deadline> after notice
+    | and violation is not corrected <deadline> after written notice [or can not be corrected]
+    | with no cancellation fee | without termination charges | and receive refund of unused prepaid fees
+    | despite <numbered> | having immediate effect | notwithstanding other provision of <an agreement>
+    | regardless of minimum term
   a breach of these terms is material: >-
     material breach of <this agreement> [shall/will] (be deemed | constitute | is) material breach of <an agreement>
     | termination of <this agreement> [shall/will] [automatically] terminate [business relationship and] [services]
@@ -1218,12 +1305,13 @@ phrases:
   telling: >-
     report/notify/notice/notification/tell/inform/alert/advise/know/hear/communicate/disclose-to/word/email/telephone/
       apprise
-    | make known | write to | unreported
+    | make known | write to | unreported | escalate/call/flag/attention
   a misuse in any words: >-
     misuse/wrongly/improperly/impermissibly/mishandle
     | (unauthorized/impermissible/improper/unpermitted/non-permitted/wrongful) [{<word> or}] use/disclosure/access
     | (use/disclosure/disclosed/shared/handling) [{<word> <party> <section>}] (not | in violation | violates | outside/
       contrary/inconsistent)
+    | (use/disclosure) [{<word> <party>}] (makes no provision | does not provide/sanction/contemplate)
   a breach in any words: >-
     breach of/involving/affecting [<other>] [unsecured] <information in any words> | unsecured | §164.410 | leak/hack
     | data/security/privacy/reportable breach | any_breach | =breaches | of breach | breach notice/notification

@@ -185,8 +185,9 @@ class Grammar:
 
     @cached_property
     def additions(self) -> frozenset[str]:
-        """The phrases that are harmless somewhere."""
-        return self.common.union(*(each.additions for each in (*self.wordings, *self.definitions.values())))
+        """The phrases that are harmless beside some norm or in a definition."""
+        beside = [each for each in self.wordings if each.norm or not each.alone]
+        return self.common.union(*(each.additions for each in (*beside, *self.definitions.values())))
 
     @cached_property
     def spoken_of(self) -> frozenset[str]:
@@ -212,7 +213,9 @@ class Grammar:
         self, way: Slots, whole: Slots, norm: Norm | None = None, limb: Limb | None = None, alone: bool = False
     ) -> Wording:
         who = way.who or whole.who or (norm.who if norm and not way.gives else None)
-        side: Side | None = None if who is None else "bound" if who in ("<bound>", *list(self.pack.parties)[:1]) else "other"
+        side: Side | None = (
+            None if who is None else "bound" if who in ("<bound>", *list(self.pack.parties)[:1]) else "other"
+        )
         words = way.words if isinstance(way, Harmless) else ()
         additions = {*way.may_add, *whole.may_add, *words, *(self.common if limb and alone else ())}
         # More examples, or a reason, can only widen a duty. They could widen a permission too, so it gets none.
