@@ -23,6 +23,7 @@ harmless:
   - {must: a further duty, off_subject: yes, words: [words for occasions]}
   - {says: a right of the other party, off_subject: yes, words: [words for occasions, everyday things, everyday qualities, <party>]}
   - {says: a party's full name, words: [words that describe a party]}
+  - {says: an address, words: [words that describe a party]}
   - {says: a list follows}
   - {says: the main agreement's general terms apply}
   - {says: a courtesy, words: [words for a letter]}
@@ -412,7 +413,10 @@ phrases:
     in <this very agreement> | as used <here> | following definitions apply | in addition
     | following information/details/particulars (is/are provided | apply)
     | identifying particulars/information/details are | parties <affirms> [as follows]
-    | [key] legal terms of <this instrument> are as follows
+    | [key] legal terms of <this instrument> are as follows | following information is furnished
+  an address: >-
+    <number> {<name>} street/st/avenue/ave/road/rd/drive/boulevard/parkway/lane/square/way | <name> <name> <number>
+    | (office/department/division of | attn/attention) {<name>} | suite/box <number>
   the main agreement's general terms apply: >-
     <the main agreement> {notice assignment venue (governing law) payment} provisions/clauses [otherwise] apply
     | except as amended/modified by <this agreement> <an agreement> [shall/will] remain in full force and effect
@@ -813,7 +817,7 @@ phrases:
     <other> may {withhold retain suspend disallow impose audit inspect monitor review order hire recover demand publish
       designate visit verify seek}
   words for occasions: >-
-    (if/when/whenever/where/while/until/once/before/after/upon/throughout/within/during) {<everyday words> <everyday
+    (if/when/whenever/where/while/until/once/before/after/throughout/within/during | =upon) {<everyday words> <everyday
       link>}
     | up to <dollars>/<percent> | and [<party>] <must> <a further duty> | <short-deadline> | <interval> | <on request>
     | (at [time of] | with/on) disbursement/payment/invoice | where lawful | unless law forbids

@@ -1,6 +1,7 @@
 """The one question that a sentence with unread words puts to a reviewer."""
 
 from clausegraph.domain.result import Finding
+from clausegraph.language.lexicon import lexicon
 from clausegraph.language.words import Word
 from clausegraph.rules.packs import Norm
 from clausegraph.rules.packs.grammar import Wording
@@ -21,10 +22,12 @@ def question(line: Line, norm: Norm | None = None) -> Finding:
     if not unread:
         code, message, words = _about_a_definition(line)
     else:
-        # Where most of it is unknown, the few known words are no help.
+        # Where no wording fits, the few known words are no help.
+        own = [word for word in account.words if word.source is line.sentence]
+        is_partial = account.proved or account.misfits or (2 * len(unread) < len(own) and not account.statements[1:])
         shown = unread if fits or 2 * len(unread) < len(account.words) else list(account.words)
         wording = next((fit.wording for fit in fits if fit.holds), None)
-        code, message = _about_words(line, shown, wording, subject)
+        code, message = _about_words(line, _rounded(line) if is_partial else own or unread, wording, subject)
         words = quoted(shown, line.sentence) if len(shown) < len(account.words) else line.sentence.text
     return Finding(code=code, kind="doubt", message=message, citation=subject and subject.citation, clause_words=words)
 
@@ -52,19 +55,36 @@ def _narrowest(line: Line) -> Norm | None:
     return subjects[0][0] if subjects else None
 
 
+def _rounded(line: Line) -> list[Word]:
+    """The unread words, with as many beside them as make a phrase: "its legal duties", and not "its legal"."""
+    words, stop = line.account.words, lexicon().stop
+    first, last = line.account.unread[0], line.account.unread[-1]
+    while first and not words[first].parted and words[first - 1].text in ("as", "in", "so", "to"):
+        first -= 1
+    for word in words[last + 1 : last + 4]:
+        if word.parted or word.source is not words[last].source or {word.text, words[last].text} & stop == {word.text}:
+            break
+        last += 1
+    return list(words[first : last + 1])
+
+
 def _about_words(line: Line, words: list[Word], wording: Wording | None, norm: Norm | None) -> tuple[str, str]:
     said = spoken(words)
     if len(words) == 1 and len(line.words) > 2:
         said = f"{said}, in {shortened(line.sentence.text)},"
     if norm and line.reading.pack.field.only_subjects:
         return "unread.subject", f"{norm.title}. {norm.ask} See {shortened(line.sentence.text)}."
-    return _about_a_gap(line, words) or _about_their_effect(line, said, wording, norm)
+    return _about_a_gap(line, [line.account.words[at] for at in line.account.unread]) or _about_their_effect(line, said, wording, norm)
 
 
 def _about_a_gap(line: Line, words: list[Word]) -> tuple[str, str] | None:
     if twice := next((word.quantity for word in words if word.quantity and word.quantity.conflict is not None), None):
         return "unread.figure", f"{shortened(twice.text)} gives two figures. Which is meant?"
     if blank := [word for word in words if "<blank>" in word.keys]:
+        if not blank[0].text.strip("[] "):
+            return "unread.blank", f"The box in {shortened(line.sentence.text)} is not ticked. Should it be?"
+        if "note" in blank[0].text:
+            return "unread.blank", f"{spoken(blank[:1])} speaks to the drafter. What should stand in its place?"
         return "unread.blank", f"{spoken(blank[:1])} is not filled in. What should it say?"
     if line.leads_nowhere:
         return "unread.blank", f"Nothing follows {shortened(line.sentence.text)}. What was meant to?"
@@ -76,7 +96,9 @@ def _about_their_effect(line: Line, said: str, wording: Wording | None, norm: No
     if definition := line.reading.index.defining.get(line.sentence):
         return "unread.definition", f"Does {said} change what “{definition.names[0]}” must cover in {field}?"
     is_permission = grants(line)
-    if wording and not (is_permission and "may" in wording.acts):
+    leave = (each for each in line.account.statements if each.force == "may" and each.side != "other")
+    is_in_a_leave = any(line.account.unread[0] in line.account.extent(each) for each in leave)
+    if wording and not (is_permission and (is_in_a_leave or "may" in wording.acts)):
         return "unread.narrowing", f"Does {said} narrow {promise(wording)}?"
     if "precedence" in line.names:
         return "unread.precedence", f"Does {said} let other terms override {field}?"

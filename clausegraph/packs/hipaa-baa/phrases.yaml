@@ -67,7 +67,7 @@ harmless:
   - {says: the covered entity owns PHI, words: [words for PHI, words for ownership]}
   - {says: a report admits nothing, words: [words for admissions]}
   - {says: the notice gives the details, words: [words for a notice's content]}
-  - {says: where reports go, words: [words for notices]}
+  - {says: where reports go, words: [words for notices, an address]}
   - {says: the associate pays for a breach, words: [words for a breach's costs]}
   - {says: a pattern of violations, words: [words for a pattern]}
   - {says: no privilege is waived, words: [words for privilege]}
@@ -358,7 +358,7 @@ phrases:
     <other> (shall/will only use and disclose [<PHI>] | is [solely] responsible for configuring | shall/will configure |
       shall not agree to restriction)
     | <other> <will> control notification of {members individuals regulators}
-    | <other> <will> only use and disclose <PHI> to <bound>
+    | <other> <will> only use and disclose <PHI> to <bound> in accordance with obligations under <the law>
   words for its own management: >-
     <only>
     | own/proper/properly/business/company/operations/necessary/needed/carry-out/fulfill/fulfillment/meet/discharge/
@@ -759,7 +759,7 @@ phrases:
     [substantially] same/identical [or more stringent/restrictive] {<terms>}
     | {<terms>} [{that are which is substantially similar to}] <no weaker>
     | {<terms>} substantially similar to and <no weaker> | substantially same provisions as | {<terms>} identical to
-    | same {<terms>} as this one
+    | same {<terms>} as this one | any_restriction [and] [{<terms>}] that (binds | apply to) <bound>
   subcontractors agree: >-
     <subcontractors> shall/will/must [first] agree/sign/execute/be-bound/enter-into
     | subcontractor or agent shall/will/must agree/sign/execute
