@@ -16,7 +16,7 @@ stop: >-
   accordance pursuant respect connection behalf forth consistent extent
 
 # Words that keep their own form, because their stem is another word's.
-unstemmed: [information, government, materials, confirmed, verified, selected, substantiated, several, provider, accounting, marketing, officer, official, organization, university, designated, principal,
+unstemmed: [stated, information, government, materials, confirmed, verified, selected, substantiated, several, provider, accounting, marketing, officer, official, organization, university, designated, principal,
             executive, securities, procedure, procedures, generally, personnel, personal, informal, community, experimental,
             responsible, responsibility, objective, operator, employer, employee, employees, proceeds, minutes, authority]
 

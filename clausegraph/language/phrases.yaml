@@ -18,10 +18,9 @@ defined:
   the law: [words for laws, plain words]
 
 harmless:
-  - {must: a further duty, off_subject: yes}
-  - {who: <bound>, must_not: a further act, off_subject: yes}
-  - {must: a further duty, off_subject: yes, words: [words for occasions]}
-  - {says: a right of the other party, off_subject: yes, words: [words for occasions, everyday things, everyday qualities, <party>]}
+  - {who: <bound>, must: a further duty}
+  - {who: <bound>, must_not: a further act}
+  - {says: a right of the other party, off_subject: yes, words: [everyday things, everyday qualities, <party>, on request]}
   - {says: a party's full name, words: [words that describe a party]}
   - {says: an address, words: [words that describe a party]}
   - {says: a list follows}
@@ -36,6 +35,7 @@ harmless:
   - {says: ambiguity favors compliance, words: [words for ambiguity]}
   - {says: headings do not count, words: [words for headings]}
   - {says: these terms prevail, words: [words for conflicts]}
+  - {says: a section prevails, words: [words for conflicts]}
   - {says: the law prevails, words: [words for conflicts, the law]}
   - {says: governing law, words: [words for law and courts]}
   - {says: how notices are given, words: [words for notices]}
@@ -209,16 +209,17 @@ phrases:
     | in manner/way [that] <the law> requires/prescribes/provides/specifies
     | (conforming to | in line with | found at | prescribed by) <the law> | as <the law> require
   the law: >-
-    [{applicable relevant federal state corresponding}] {<citation> <clause> <statute> <a law's name>} [{<citation>
-      <statute> <a law's name> (of <the rest of a law>) (at <citation>) (et seq)}]
+    [{applicable relevant federal corresponding}] {<citation> <clause> <statute> <a law's name>} [{<citation> <statute>
+      <a law's name> (of <the rest of a law>) (at <citation>) (et seq)}]
     | corresponding {<citation>}
     | [applicable/relevant] requirements/provisions/standards/terms of {<citation> <clause> <statute> <a law's name>}
       [of <the rest of a law>]
     | <section> of <the rest of a law> | <a law's name> of <citation>
   the rest of a law: "{<citation> <statute> <a law's name> (part <number>)}"
   a law's name: >-
-    [applicable/federal/state] [and/or federal/state/local] law/statute/regulation | implementing regulations
-    | subpart a/b/c/d/e/f | subparts {c d e} | subpart | [federal] {civil-rights nondiscrimination export-control} laws
+    [applicable] [federal [and/or] state [and/or local] | state and federal | federal] law/statute/regulation
+    | implementing regulations | subpart a/b/c/d/e/f | subparts {c d e} | subpart
+    | [federal] {civil-rights nondiscrimination export-control} laws
   as amended: >-
     (as | as it/they/same may be | as may be) [in effect or] {amended modified revised supplemented updated} [from time
       to time]
@@ -226,7 +227,7 @@ phrases:
   promptly: >-
     promptly/immediately/timely/forthwith/quickly | without [unreasonable/undue] delay | in [reasonably] timely manner
     | as soon as [reasonably] practicable/possible/practical | right away | at once | on timely basis | at that time
-  in writing: in writing | by written notice
+  in writing: in writing | by written notice | by [{prior signed}] written contract/agreement | by reference
   at all times: >-
     at times | always | during/throughout term [of <this agreement> | hereof] | [for] as/so long as it holds <word>
     | [for] as/so long as <while it is held>
@@ -249,7 +250,7 @@ phrases:
   this very agreement: >-
     this [{hipaa <bound> (business associate) federal}]
       agreement/baa/addendum/contract/exhibit/subaward/subcontract/attachment/rider/section/article/schedule/appendix
-    | baa/addendum | business associate agreement | <bound> agreement | this letter | this exhibit/annex
+    | baa/addendum | business associate agreement | this letter | this exhibit/annex
   the main agreement: >-
     [{underlying master main principal existing related applicable separate other written services service subscription
       consulting license vendor}] agreement/contract/arrangement
@@ -265,7 +266,7 @@ phrases:
     after/of/from/following [date of] {discovery request receipt notice termination written <party> breach determined}
   within any period: >-
     [<at the latest>] <short-deadline> [(after/of/from/following) [date/day] [of] [on which] (<a request> | <becoming
-      aware> | termination | <the end>)]
+      aware>)]
     | <short-deadline> (after/of/from/following) <a request>
   at the latest: >-
     [but/and] (in no event/case | in event/case/events/cases | never | at latest | not to exceed) | but | at latest
@@ -279,8 +280,8 @@ phrases:
   on request: >-
     upon/on/at/following/after <a request> | if/when/as/whenever [so] requested/directed/asked/instructed [by <other>]
     | if/when/whenever <other> [so] requests/asks/directs/instructs
-    | upon/on/with <period> [{prior written advance}] notice
-    | in time and manner [reasonably] designated/specified/requested/agreed [by <other>] | ask | when/whenever needed
+    | upon/on/with <short-duration> [{prior written advance}] notice
+    | in time and manner [reasonably] designated/specified/requested/agreed by <other> | ask | when/whenever needed
     | being asked
   becoming aware: >-
     [it/<bound>/first] [first] (becoming/becomes/became [so] aware | learning/learns/learned | discovery/discovering/
@@ -305,7 +306,7 @@ phrases:
   # any order, so they hold no lone force, negation or verb that could make a second statement, and name a party, a
   # section, the law or the regulated thing only where that can do no harm.
   plain words: >-
-    of/to/in/on/at/by/for/from/with/as/that/this/which/who/is/are/be/been/being/has/have/it/they/them/or/either/other
+    of/to/in/on/at/for/from/with/as/that/this/which/who/is/are/be/been/being/has/have/it/they/them/or/either/other
     | between/among/under/into/upon/herein/hereunder/hereof/hereto/thereof/thereto/thereunder/therein/above/below
     | <party> | party/shall/will/must/agree/acknowledge/agreement/applicable/same/there/set-forth/described/provided-in
     | <an agreement> | in connection with | with respect to | pursuant to | in accordance with | relating/related to
@@ -352,6 +353,8 @@ phrases:
     | <this instrument> (is | are contract) [made] [by and] between
     | (make/makes | agree as follows on) [this agreement on] <date> | [<word>] contract/agreement no./no <identifier>
     | <bound> meets definition of <bound> | <other> meets definition of <other>
+    | enter into this {<everyday things>} agreement | <this instrument> is made <date> between
+    | <this instrument> is made on <date> between
   words that introduce the parties: <words that describe a party> | <blank> | <party> | <an agreement>
   words that describe a party: >-
     <name> | <date> | <number> | <contact> | <identifier> | <citation> | <the law> | <term> | <count>
@@ -374,6 +377,7 @@ phrases:
     | p.a./pass/dental/offices/services/practice/health/hospital/center/council/through/selected/public/client
     |
       limited/liability/association/insurer/doing/trustees/undersigned/authorized/partner/acting/common/control/clinics/hospitals
+    | responsive/cost-reimbursable | publicly/advertised/invitation
   what the agreement is for: >-
     <this very agreement> (supplements/amends | forms/is [made] part of | is incorporated [by reference] into/in | is
       attached to)
@@ -408,7 +412,7 @@ phrases:
     | signed for <party> <blank>
   a party's full name: >-
     <party> [inc./llc] <blank> | (<party> | {<name>}) inc./llc/corp./ltd./p.c./llp
-    | {<name> of} (hospital/center/college/university/institute/department/division/services/system/plan)
+    | {<name> of} (hospital/center/college/university/institute/department/division)
   a list follows: >-
     in <this very agreement> | as used <here> | following definitions apply | in addition
     | following information/details/particulars (is/are provided | apply)
@@ -429,8 +433,8 @@ phrases:
   other terms have their legal meaning: >-
     (has/have/bear/carry/take | <will> have/bear/carry) [same] (meaning/definition/sense [{given ascribed assigned
       attributed provided stated specified found defined (set forth/out) as that to it them there here terms is are used
-      have}] (in/by/under/at/from) [<the main agreement> or in] {<the law>} | [that/those] meaning/definition here |
-      (<the law> | regulatory/official) [{regulatory official}] meaning/definition [from <the law>])
+      have}] (in/by/under/at/from) {<the law>} | [that/those] meaning/definition here | (<the law> |
+      regulatory/official) [{regulatory official}] meaning/definition [from <the law>])
     | (mean/means what | have meaning [that]) (they mean in/under <the law> | <the law> (says [they mean] | gives them))
     | <is or will be> [used/read/construed/interpreted] (as [they are] [there] defined/used | defined | in same sense
       as) (in/by/under) <the law>
@@ -464,8 +468,8 @@ phrases:
     | <is or will be> interpreted in manner to permit compliance
     | <is or will be> resolved in favor of reading that permits <other> to comply
   words for ambiguity: >-
-    ambiguity/ambiguous/unclear/doubts/meaning/provision/comply/consistent/requirements | <the law> | <an agreement>
-    | doubt/reading
+    ambiguity/ambiguous/unclear/doubts/reading/meaning/provision/comply/consistent/requirements | <the law>
+    | in <the main agreement>
   words for meanings: >-
     <the law> | <name> | in <numbered> | <term> | <party> | <the regulated thing>
     |
@@ -485,25 +489,28 @@ phrases:
       interpret} [{meaning interpretation construction of}]
     | meaning/interpretation/construction/provision
   these terms prevail: >-
-    [terms/provisions [and conditions] of] (<this very agreement> | exhibit <name> | <section> | this form) [<will>]
-      {control govern prevail win (takes priority/precedence)} [over [{conflicting inconsistent contrary other earlier}]
-      [term/provision/anything of/in] {<the main agreement> <term> exhibits them (<bound> invoice/terms)}]
+    [terms/provisions [and conditions] of] (<this very agreement> | this form) [<will>] {control govern prevail win
+      (takes priority/precedence)} [over <other terms>]
     | (<this very agreement> | and/it) [<will>] (overrides/supersedes | controls/prevails over | takes
-      precedence/priority over) [anything in] [{conflicting inconsistent contrary}] [terms/provisions of/in] ({<the main
-      agreement> <term>} [terms] | {conflicting inconsistent contrary} {<everyday things> terms})
+      precedence/priority over | ranks ahead of) <other terms>
+    | <this very agreement> is controlling
     | more {restrictive protective stringent} [term/provision] [<will>] control/govern/prevail/apply
-    | order of precedence is <this very agreement> | go by <this very agreement>
-    | <section> [<will>] (overrides | controls over) (anything inconsistent with it | specifications)
-    | this schedule supersedes {conflicting earlier <term> <bound> terms}
-    | <this very agreement> overrides <bound> {quotes invoices} | and prevails over anything inconsistent in it
-    | (<this very agreement> | <section>) (is controlling | ranks ahead of {<section> <the main agreement> <term> body
-      of other exhibits})
-    | <this very agreement> (overrides/supersedes) (anything [different | to contrary] in | conflicting term of) {<the
-      main agreement> <term> <party>}
-    | (follow | go by) <this very agreement>
-  the law prevails: "{<the law>} [<will>] control/govern/prevail"
+    | order of precedence is <this very agreement> | (follow | go by) <this very agreement>
+    | <this very agreement> [<will>] (takes priority/precedence | controls/prevails) over other exhibits
+  a section prevails: >-
+    <section> [<will>] (controls/governs/prevails | takes priority/precedence | is controlling) [over (<other terms> |
+      [{conflicting inconsistent other}] [term/provision of/in] {<section> exhibits (<bound> bid/proposal) (contract
+      documents)})]
+  other terms: >-
+    [anything [different | to contrary | inconsistent] in | [{conflicting inconsistent contrary other earlier}]
+      term/provision of/in] ({<the main agreement>} [terms] | them | <bound> {quotes invoices terms})
+    | {conflicting inconsistent contrary earlier} {<everyday things> <the main agreement> <bound> terms}
+  the law prevails: >-
+    {<citation> <statute> <the rules by name> (federal law/regulations)} [<will>] (control/govern/prevail | prevails
+      over {plans specifications <the main agreement>})
+  the rules by name: code of federal regulations
   words for conflicts: >-
-    <the main agreement> | <term>
+    <the main agreement>
     |
       if/where/event/case/extent/conflict/inconsistency/inconsistent/contradiction/contradicts/disagree/differ/provisions/conditions/matter/questions/subject-matter/mandatory/documentation/online/contemporaneously/executed/confidentiality
     | <bound> documentation/terms | says something different | where they differ | letter
@@ -791,7 +798,7 @@ phrases:
     | not less than | at least | [<will>] provide/furnish [<other>] certificate/evidence | for <duration> thereafter
   prices are paid: >-
     <other> <must> pay [<bound>] [{firm fixed total contract}] (<dollars> | price/fees/sum/amount)
-    | <other> <must> pay [<bound>] [stipulated] sum | price is <dollars> | fees [and billing dates] are
+    | <other> <must> pay [<bound>] [stipulated/lump] sum | price is <dollars> | fees [and billing dates] are
     | compensation is as stated | late amounts bear interest | progress payments are due
     | {fees commissions compensation charges prices (service levels)} [of <party>] is/are [as]
       stated/fixed/payable/set/described/governed
@@ -800,48 +807,31 @@ phrases:
       covered/listed/billed/stated/governed/fixed/due
     | overdue amounts accrue/bear interest | party bears own costs | <other> <must> pay [undisputed] invoices
   words for prices: >-
-    <dollars> | <percent> | <period> | <party> | <the main agreement> | <a stated total>
+    <dollars> | <percent> retainage | <percent> per month | <party> | <the main agreement> | <a stated total>
+    | <interval> | <period> (after/of/from) [receipt of] [{proper correct approved <interval>}] invoice/application
     |
-      separate/letter/per/month/monthly/invoice/progress/payments/less/retainage/until-final-acceptance/receipt/after/services/work/undisputed/price/fees/subscription/due/payable/installments/application/proper/correct/order/form/cents/approved/billed/hourly/rates/shown
+      per/month/monthly/invoice/progress/payments/less/retainage/until-final-acceptance/services/work/undisputed/price/fees/subscription/due/payable/installments/order/form/cents/billed/hourly/rates/shown/separate/letter
+    | certified [<interval>] by {architect engineer} | supported by lien waivers
   a further duty: >-
-    <a plain verb> {<everyday words> <everyday link>}
-    | <a verb of giving> [to] <other> [{<everyday words> <everyday link>}]
-    | <a verb of giving> {<everyday words> <a link of giving>} [<a recipient> [{<everyday words> <a link of giving>}]]
-  a verb of giving: >-
-    =advise/communicate/deliver/forward/furnish/give/inform/issue/notify/offer/post/produce/provide/refer/report/send/show/submit/supply/tell
-  a link of giving: >-
-    of/for/that/which/as/it/them/is/are | <this agreement> | <term> | <promptly> | <a pointer to the law>
-    | <short-deadline> | <interval> | <on request>
-  a recipient: to <other>
-  a right of the other party: >-
-    <other> may {withhold retain suspend disallow impose audit inspect monitor review order hire recover demand publish
-      designate visit verify seek}
-  words for occasions: >-
-    (if/when/whenever/where/while/until/once/before/after/throughout/within/during | =upon) {<everyday words> <everyday
-      link>}
-    | up to <dollars>/<percent> | and [<party>] <must> <a further duty> | <short-deadline> | <interval> | <on request>
-    | (at [time of] | with/on) disbursement/payment/invoice | where lawful | unless law forbids
-  a plain verb: >-
-    =accept/acknowledge/adopt/appoint/assist/attend/abate/begin/build/carry/certify/check/collect/commence
-    | =complete/conduct/construct/consult/contribute/cooperate/coordinate/correct/designate/develop/discipline
-    | =document/educate/encrypt/enforce/enter/establish/explain/file/finish/follow/help/identify
-    | =implement/install/investigate/maintain/meet/mitigate/monitor/negotiate/obtain/operate/pay/perform
-    | =prepare/preserve/protect/recruit/refund/reimburse/remediate/remedy/repair/repay/replace
-    | =respond/review/revoke/safeguard/sanitize/screen/secure/start/supplement/support/take/test/train
-    | =treat/update/warrant/work
-    | =account/allocate/answer/apply/arrange/ask/assess/attempt/avoid/bear/bind/call/cause/commission/compute
-    | =confirm/credit/cure/defend/describe/ensure/evaluate/hire/honor/include/indemnify/inspect/keep/label/let
-    | =log/manage/mark/measure/plant/record/reconcile/resolve/restore/return/run/schedule/seek/set/settle/sign
-    | =spend/staff/state/supervise/track/verify/wipe/write
-    |
-      =achieve/analyze/configure/confer/deploy/display/employ/fence/hold/lock/patch/print/remove/rotate/scan/validate/wear
-    | =station/deposit/reach/stay/initiate/proceed | =institute/note/pack/relay/escalate
+    {carry maintain} [<dollars> of/in] {commercial general cyber professional privacy liability} insurance [of <dollars>
+      [per occurrence/claim]]
+    | cooperate [reasonably] with <other> [in {investigation audit review mitigation inquiry}]
+    | attend [<interval>] [program/project/progress] meetings
+    | conduct [appropriate/reasonable] due diligence on subcontractors
+    | inform employees [in writing] of whistleblower rights [and protections]
+    | designate/appoint {privacy security project} officer/official/manager/contact
+    | (take/carry-out/implement) [{timely prompt reasonable}] corrective action [plan]
+    | keep [{client <other>}] information confidential | send/submit [<other>] (bill/invoice) <interval>
+    | provide/give <other> [with] (certificate of insurance | [{written current}] summary/report [detailing results] of
+      [results of] [risk] assessment/audit/test) [<on request>]
+    | (keep/maintain) antivirus [and antimalware] [installed] [and active] | warrant work/project [for] <duration>
+    | (notify/tell) <other> of request
+  a further act: >-
+    (assign/subcontract | amend terms of) [<this instrument>] without <other> [prior] [written] approval/consent
+    | retaliate against whistleblower
+  a right of the other party: <other> may {audit inspect monitor review visit verify}
   examples: including [but not limited to | without limitation] {<everyday words> <a link> <the regulated thing>}
   a reason: (so that | in order to | to enable/allow/permit/help) [<other>] [can/may/to] {<everyday words> <a link>}
-  a further act: >-
-    =discriminate/induce/pressure/persuade/retaliate/assign/subcontract/hire/employ/engage/solicit/condition/spend/
-      expend [{<everyday words> <everyday link>}]
-    | =amend terms of agreement without <other> [prior] [written] approval/consent | =disparage/photograph/publicize
   everyday link: >-
     <a link> | before/after | <short-deadline> | <duration> | <interval> | <dollars> | <percent> | <count> | <date>
   a link: >-
@@ -951,7 +941,7 @@ phrases:
     | appear/discard/discuss/pass/refer/reach/respond/hire/take/test
   words of the trade: trade
   obeys the law: >-
-    (<party> | party) <must> comply with [applicable] {<the law>}
+    (<party> | party) <must> comply with [applicable] {<the law> ({state local} laws)}
     | <this agreement> does/do not abrogate/limit responsibilities/obligations of parties under [other] <the law>
   words for obeying: >-
     <the law> | <as amended> | executive orders <number> [and <number>] | <term> | section <number> of {<name>} act
@@ -990,9 +980,9 @@ phrases:
     | {huawei zte hikvision dahua hytera} {equipment cameras routers products devices}
   linking words: >-
     to/of/it/them/that/which/so/as/with/for/in/thereof/thereto/therein/herein/hereof/hereunder/itself/following/first
-    | <other> | at minimum | at least | in [either] event | continue to | on/at/by/from | thereafter | internally
-    | therefor | concerned | beforehand | same | through | in each case | in turn | itself | at this time | hereof
-    | in every case | in each instance | herein | additionally | likewise
+    | <other> | at minimum | at least | in [either] event | continue to | on/at/from | thereafter | internally
+    | therefor | concerned | beforehand | same | through | in turn | at this time | in instance/case | additionally
+    | likewise
   words of a duty: >-
     <the law>
     | =apply/applies/applicable/applying/required/requires/described/specified/prescribed/contemplated/called/stated/

@@ -27,6 +27,7 @@ _OPERATIVE = frozenset(
     "notwithstanding despite without non".split()
 )
 _SHORT_DAYS = 90  # where the law sets no period, a longer one is worth a person's look
+_SHORT_NOTICE = 30
 _MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-zA-Z]{0,6}\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _SHAPED = re.compile(
@@ -48,7 +49,7 @@ _LABEL = re.compile(r"\(\d\d?\)|\[\d{1,3}\]")  # of an item in a list, or of a n
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
 KINDS = frozenset(
     "word name number identifier uei listing date contact blank box statute citation clause section "  # noqa: SIM905
-    "numbered term party bound other period deadline short-deadline duration interval dollars percent multiple "
+    "numbered term party bound other period deadline short-deadline duration short-duration interval weekly dollars percent multiple "
     "count".split()
 )
 
@@ -118,6 +119,10 @@ def figure_keys(figure: Quantity) -> Keys:
         keys.remove("<deadline>")
     elif figure.sense == "deadline" and calendar_days(figure)[0] <= _SHORT_DAYS:
         keys.add("<short-deadline>")
+    elif figure.sense == "duration" and calendar_days(figure)[0] <= _SHORT_NOTICE:
+        keys.add("<short-duration>")
+    elif figure.sense == "interval" and calendar_days(figure)[1] <= 7:
+        keys.add("<weekly>")
     return frozenset(keys)
 
 

@@ -152,6 +152,8 @@ def _fits(wording: Wording, account: Account, chart: Chart, acts: frozenset[str]
                 continue
             if free and not slots.gives and side_of(words[act.start]) and is_governed(act.start, words):
                 continue  # "Buyer, in place of Seller, has certified"
+            if slots.gives and sum(word.opens for word in words[act.start + 1 : act.end]) > 1:
+                continue  # its value would run on into the next label
             if slots.gives and act.start and side_of(words[act.start - 1]) == "other":
                 continue  # that party's own particular
             is_first = all(each.names.isdisjoint(acts) for each in statement.tiles[:at])
@@ -203,7 +205,10 @@ def _settled(account: Account, chart: Chart, fits: Sequence[Fit], common: frozen
         bare = acts.isdisjoint(statement.tiles) and not _passes_on(statement, account.statements, acts)
         read.update(tile for tile in statement.frame if not bare or not tile.names.isdisjoint(additions))
         read.update(tile for tile in statement.tiles if not tile.names.isdisjoint(additions))
-        read.update(_joining(statement, acts, common, account.words))
+        read.update(
+            tile for tile in _joining(statement, acts, common, account.words) if not _is_a_way_out(tile, proved)
+        )
+        also.update(_doer(statement, account))
         starts = [at for at in account.extent(statement) if at not in forces]
         also |= _covered_by(additions, clear, starts)
         also.update(
@@ -246,6 +251,21 @@ def _joining(
             yield from [tile] if following and following not in acts else []
         elif not (statement.force and _names_the_bound(statement.tiles, tile.end, common, words)):
             yield tile
+
+
+def _is_a_way_out(joiner: Tile, proved: Sequence[Fit]) -> bool:
+    """Whether an "or" offers something else in place of what a duty requires: "the Security Rule or its own"."""
+    slots = [tile for fit in proved if fit.wording.norm and fit.statement.force == "must" for tile in fit.slots]
+    return any(tile.end == joiner.start for tile in slots) and all(
+        tile.start - joiner.end not in (0, 1) for tile in slots
+    )
+
+
+def _doer(statement: Statement, account: Account) -> Iterator[int]:
+    """The "by" of "shall be reported by Vendor". Any other, as in "as amended by Vendor", needs a phrase."""
+    words, places = account.words, account.extent(statement)
+    if statement.frame and words[min(statement.frame[-1].end, len(words) - 1)].text == "be":
+        yield from (at for at in places[:-1] if words[at].text == "by" and side_of(words[at + 1]) == statement.side)
 
 
 def _names_the_bound(tiles: Sequence[Tile], start: int, common: frozenset[str], words: Sequence[Word]) -> bool:

@@ -161,8 +161,8 @@ class Index:
                 found.update(self.contract.clauses[place].id for place in places)
         return found
 
-    def exhibits_named_by(self, sentence: Sentence) -> set[str]:
-        return {f"{found['kind'].capitalize()} {found['labels']}" for found in _REFERENCE.finditer(sentence.text)}
+    def exhibits_named_by(self, sentence: Sentence, part: str = "") -> set[str]:
+        return {f"{each['kind'].capitalize()} {each['labels']}" for each in _REFERENCE.finditer(part or sentence.text)}
 
     @cached_property
     def definitions(self) -> dict[str, list[Definition]]:

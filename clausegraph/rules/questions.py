@@ -74,7 +74,9 @@ def _about_words(line: Line, words: list[Word], wording: Wording | None, norm: N
         said = f"{said}, in {shortened(line.sentence.text)},"
     if norm and line.reading.pack.field.only_subjects:
         return "unread.subject", f"{norm.title}. {norm.ask} See {shortened(line.sentence.text)}."
-    return _about_a_gap(line, [line.account.words[at] for at in line.account.unread]) or _about_their_effect(line, said, wording, norm)
+    return _about_a_gap(line, [line.account.words[at] for at in line.account.unread]) or _about_their_effect(
+        line, said, wording, norm
+    )
 
 
 def _about_a_gap(line: Line, words: list[Word]) -> tuple[str, str] | None:

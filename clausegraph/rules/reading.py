@@ -17,6 +17,7 @@ from clausegraph.rules.index import Definition, Index, Sentence, opens_the_terms
 from clausegraph.rules.packs import Norm, Pack, grammar_of
 from clausegraph.rules.packs.grammar import FILLER, Side, Wording, about, is_a_form
 from clausegraph.rules.packs.schema import Limb
+from clausegraph.rules.quotes import quoted
 from clausegraph.rules.sides import Sides
 from clausegraph.rules.statements import Statement, side_of
 
@@ -139,8 +140,17 @@ class Line:
             alone = self._best(self.words[lead:], chart)
             if (alone.proved or (alone.unread and alone.statements[1:])) and len(alone.unread) < len(account.unread):
                 self.words, self.chart, account = self.words[lead:], chart, alone
+        if winners := [at for at, _ in spans_in(self.chart, {"a section prevails"}) if not self._names_the_terms(at)]:
+            account = account.doubting(range(winners[0], len(self.words)))
         # A lead-in with nothing after it leaves its list to the imagination.
         return account.doubting(range(len(self.words))[-2:]) if self.leads_nowhere else account
+
+    def _names_the_terms(self, at: int) -> bool:
+        """Whether the sections or the exhibit named at a place hold most of what the contract says on the norms."""
+        index, named = self.reading.index, quoted(self.words[at : at + 1], self.sentence)
+        places = index.named_by(self.sentence, named) | index.exhibits_named_by(self.sentence, named)
+        clauses = [line.sentence.clause for line in self.reading.every_line if line.subjects]
+        return 2 * sum(not places.isdisjoint([each.id, each.exhibit]) for each in clauses) > len(clauses)
 
     @property
     def leads_nowhere(self) -> bool:
@@ -380,7 +390,8 @@ class Reading:
             found.update(
                 *(names for ends in self.grammar.book.chart(words)[:1] for end, names in ends if end == len(words))
             )
-        return [name for name in self.grammar.definitions if name in found and name in self.grammar.spoken_of]
+        known = [name for name in self.grammar.definitions if name in found and name in self.grammar.spoken_of]
+        return [name for name in known if name in self.pack.defined] or known
 
 
 def _own_stem(name: str, meaning: Meaning) -> list[str]:

@@ -116,7 +116,8 @@ def _passive(tile: Tile, force: Force, words: Sequence[Word], tiles: Sequence[Ti
     later = ((words[each.start - 1].text, side_of(words[each.start])) for each in tiles if each.start > tile.end)
     named = ((word, side) for word, side in later if side and (word == "by" or (word, side) == ("to", "bound")))
     doers: Iterator[Side | None] = (side if word == "by" else None for word, side in named)
-    return Statement(next(doers, "both"), force, True, [tile])
+    is_denied = words[0].text == "no" and force in _NEGATED  # "no award will be made"
+    return Statement(next(doers, "both"), "must not" if is_denied else force, True, [tile])
 
 
 def side_of(word: Word) -> Side | None:

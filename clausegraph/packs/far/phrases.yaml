@@ -5,11 +5,14 @@ may_add: [an entry in a list]
 defined:
   the prime contract: [words for documents, words that introduce the parties, plain words]
   a law's name: [words for laws, plain words]
+  who stands for the Contractor: []
+  who stands for the Government: [words for buyers]
 
 harmless:
   - {says: clauses are incorporated, may_add: [as if in full]}
   - {who: subcontractor, must: comply with the clauses, may_add: [as if in full]}
   - {who: subcontractor, must: pass the clauses on}
+  - {who: subcontractor, must: keep the buyer informed}
   - {says: are struck out}
   - {says: the clauses stand}
   - {says: a breach of them has remedies}
@@ -96,11 +99,27 @@ phrases:
     <any of them> (apply in version | are [version]) in effect (on date of | in/under) <the prime contract>
     | [effective] date/version of (clause | <any of them>) (is | shall/will be) (that | same as | date/version) [{stated in effect}] in/of <the prime contract>
   the parties take each other's places: >-
-    (contractor | <party>) ([shall] means/refers-to/is-read-as | reads as | is replaced by | shall be read as) <bound>
-    | references [in <the flow-downs>] to contracting officer [shall] (mean | [be deemed to] refer to) <other>
+    <who stands for the Contractor> ([shall] means/refers-to/is-read-as | reads as | is replaced by | shall be read as)
+      <bound>
+    | references [in <the flow-downs>] to contracting officer [shall] (mean | [be deemed to] refer to) <who stands for
+      the Government>
+  who stands for the Contractor: contractor/offeror | <bound>
+  who stands for the Government: government | contracting officer | buyer/purchaser/customer | prime contractor
+  words for buyers: purchasing/procurement/representative
+  linking words: >-
+    to/of/it/them/that/which/so/as/with/for/in/on/at/from/thereof/herein/hereof/hereunder/following/same | at minimum
+    | at least | (and | and to | copy to) <other> | <other> and
+  keep the buyer informed: >-
+    (send/give <other> | provide <other> with) copy of report [under <clause>]
+    | report cyber incidents to <other> <short-deadline>
+    | notify <other> <short-duration> before deadline in <the flow-downs>
+  this instrument: "[this] agreement/contract/subcontract | this order | =terms | it"
   words for taking places: >-
-    <the flow-downs> | <party> | <will> | terms/references/clauses/means/mean/government/contracting-officer/contract/subcontract/purchasing/representative
-    | reads-as/replaced-by/refer/equivalent-phrases/procurement | where necessary to make [context] | unless context [otherwise] requires [otherwise] | appropriate/used/wherever
+    <the flow-downs> | terms/references/clauses
+    | {government (contracting officer) (equivalent phrases)} [<will>] (means | reads as | refer to | is replaced by)
+      <other> [{purchasing procurement representative}] [respectively]
+    | {contract} [<will>] means <this agreement> | where necessary to make [context]
+    | unless context [otherwise] requires [otherwise] | appropriate/used/wherever
   the clauses prevail: <the flow-downs> [shall/will] {control govern prevail (take precedence)}
   it is issued under a prime: is issued/awarded/placed (under | in support of) ({<name>} | <other>/u.s./government/prime)
   where the text is found: full text (of/is/may)

@@ -19,13 +19,17 @@ defined:
 harmless:
   # More on a regulated subject
   - {who: contractor or subrecipient, must: comply with, what: a named law}
-  - {must: do, what: wages or payrolls, may_add: [words for wages]}
-  - {must: do, what: overtime in any words, may_add: [words for wages, words for overtime]}
-  - {must: do, what: lobbying or its certification, may_add: [words for lobbying]}
-  - {must: do, what: debarment in any words, may_add: [words for exclusion]}
-  - {must: do, what: listing or audit findings, may_add: [words for monitoring]}
-  - {must: do, what: a certified request, may_add: [words for invoices]}
-  - {must: do, what: property, may_add: [words for property]}
+  - {who: contractor or subrecipient, must: pay prevailing wages, may_add: [words for wages]}
+  - {says: workers get prevailing wages, may_add: [words for wages]}
+  - {who: contractor or subrecipient, must: compute wages on a standard week, may_add: [words for overtime]}
+  - {who: contractor or subrecipient, must: submit payrolls}
+  - {who: contractor or subrecipient, must: collect certifications, may_add: [words for lobbying]}
+  - {who: contractor or subrecipient, must: disclose lobbying, may_add: [words for lobbying]}
+  - {who: contractor or subrecipient, must: act on findings, may_add: [words for findings]}
+  - {who: contractor or subrecipient, must: account for property, may_add: [words for property]}
+  - {says: requests are certified}
+  - {who: buyer or pass-through entity, must: identify the listing, may_add: [at each disbursement]}
+  - {who: buyer or pass-through entity, must: monitor, may_add: [words for findings]}
   - {must: report, what: violations, may_add: [words for violations]}
   - {who: contractor or subrecipient, must: pass the terms on, may_add: [words for subcontracts]}
   - {who: contractor or subrecipient, must: report developments, may_add: [words for reports]}
@@ -37,7 +41,7 @@ harmless:
   - {who: contractor or subrecipient, must: repay disallowed costs}
   - {who: contractor or subrecipient, must: disclose conflicts}
   - {who: contractor or subrecipient, must: furnish bonds in full, may_add: [before starting]}
-  - {who: contractor or subrecipient, must: keep, what: its records, when: for years after the end, may_add: [words for records, and longer during a dispute]}
+  - {who: contractor or subrecipient, must: keep, what: its records, when: for years after the end, regarding: a contractor by name, may_add: [words for records, and longer during a dispute]}
   - {who: contractor or subrecipient, must_not: induce a kickback, may_add: [words for kickbacks]}
   - {who: contractor or subrecipient, must_not: require, what: unsafe conditions, may_add: [words for safety]}
   - {who: contractor or subrecipient, must_not: use federal funds, what: influence, may_add: [words for lobbying]}
@@ -138,9 +142,11 @@ phrases:
     | clinical trial | research and development
   # Laws
   a law's name: >-
-    <the Uniform Guidance> | [applicable/federal/state] [and/or state/local] [and/or local] law/statute/regulation
+    <the Uniform Guidance>
+    | [applicable] [federal [and/or] state [and/or local] | state and federal | federal] law/statute/regulation
     | implementing regulations | subpart a/b/c/d/e/f | appendix ii [to/of] | public law <number> [<number>]
-    | executive order <number> | public law <number> [<number>]
+    | executive order <number>
+  at all times: at times | always
   issued under: >-
     [applicable] {standards orders regulations requirements provisions rules} ([issued/promulgated] (under | pursuant
       to) | of/in)
@@ -166,15 +172,10 @@ phrases:
   has remedies: <other> (shall/will have | has/retains) [right to]
   on this federal work: as required by <the law>
   words for the project: >-
-    work/project/job/contract/subaward/funds/federal/performance/performing | <a federal award>
-    | (and/or/nor/including) [of] subcontractors | <bound> cause/require subcontractors
-    | <a federal agency> | <this agreement> | at/of [whatever] tier | federally funded/assisted | during performance
-    | here | grant-funded/purchases
-  do: >-
-    require/obtain/collect/submit/furnish/deliver/provide/send/forward/pass/transmit/disclose/file/post/accept/compute/
-      check/verify/identify/state/show/sign/certify/bear/carry/include/contain/account/correct/resolve/take/issue/
-      manage/dispose/hold/follow/see/tell/notify/pay/compensate/cause/buy/procure/make/decide
-    | receive
+    work/project/job/contract/subaward/performance/performing | <a federal award>
+    | (and/or/nor/including) [of] subcontractors | <bound> cause/require subcontractors | <this agreement>
+    | (with/of/from) subaward/contract/grant funds | (to/and) <a federal agency> | at/of [whatever] tier
+    | federally funded/assisted | during performance | here | grant-funded/purchases
   the equal opportunity clause: equal [employment] opportunity clause | executive order 11246 | §60-1.4
   the equal opportunity clause is incorporated: >-
     is/are/be [hereby] (incorporated | [made] part of <this agreement>) | binds <bound> | <this agreement> incorporates
@@ -235,16 +236,12 @@ phrases:
     | (if/when) [{material substantial}] default/failure/breach/violation (continues | remains/stands
       uncured/uncorrected)
   words for remedies: >-
-    <pursue remedies> | <a remedy> | <on notice> | <if the contractor is in breach> | <terminate> | or
-    | <period> [(of/after/following) [{written cure}] (notice/demand/warning | being told)] | <dollars> | <percent>
+    <pursue remedies> | <a remedy> | <on notice> | by | <if the contractor is in breach> | <terminate> | or
+    | <period> [(of/after/following) [{written cure}] (notice/demand/warning | being told)] | <dollars> (per/for) day
     | (and | that | and that) [<bound>] (<in breach> | continues | remains uncured/uncorrected) | left uncured
     | in whole or in part | wholly or partly | at time | at law | in equity | without liability | in [sole] discretion
-    | term/provision/obligation/conditions/material/default/breach/violation/notice/written/delivering/termination/
-      payment/sums/losses/amounts/due/against/nonconforming/deficient/defective/goods/services/correction/corrected/
-      repairs/cure/redone/re-performance/actual/costs/expense/excess/charge/substitute/elsewhere/others/bond/surety/
-      claiming/specific/add/other/available/allowed/administrative/contractual/legal/equitable/right/liquidated/day/
-      late/completion/delivery/resulting/enough/money/protect/court/describing/documents/part/immediately/warranty/
-      deduct/price/law
+    |
+      term/provision/obligation/conditions/material/default/breach/violation/notice/written/delivering/termination/payment/sums/losses/amounts/due/against/nonconforming/deficient/defective/goods/services/correction/corrected/repairs/cure/redone/re-performance/actual/costs/expense/excess/charge/substitute/elsewhere/others/bond/surety/claiming/specific/add/other/available/allowed/administrative/contractual/legal/equitable/right/liquidated/day/late/completion/delivery/resulting/enough/money/protect/court/describing/documents/part/immediately/warranty/deduct/price/law
     | reasonably/needed/cover/upon | back-charge/make/demand/second/letter/fix/problem/lateness/use/remedy
     | is not fixed/cured <period> | have others fix | failure/unexcused/delay
     | after <bound> has had <duration> to cure material breach | stating effective date
@@ -257,7 +254,11 @@ phrases:
       [specifying/stating/giving {(effective date) extent reasons}]
     | by letter [sent <duration> ahead]
     | (by/on/upon/with) <period> [written] notice [stating/giving {(effective date) reasons}]
-  payrolls are due: certified payrolls are due <interval>
+  payrolls are due: certified payrolls (are due | shall/will be delivered/submitted [to <other>]) <weekly>
+  collect certifications: >-
+    obtain/collect/require (same [certification] | like certification | certification) | file required certification
+  disclose lobbying: >-
+    disclose lobbying | make disclosures that statute requires | pass up [to <other>] lower tier disclosure
   pay for: pay/compensate/reimburse
   receives payment: <bound> shall/will (be paid/compensated/entitled | receive) | settlement shall/will consist of
   work done: >-
@@ -276,7 +277,6 @@ phrases:
     | claimed <deadline> | after deducting resulting losses | without [anticipated] profit [on unperformed work]
     | close down | paying for accepted work | less added cost of completion | reasonable demobilization costs
     | (but/and) not anticipated profit
-  wages or payrolls: wages/payrolls | <the wage determination>
   if the award ends: >-
     [or] (if (<a federal agency> terminates/ends/withdraws (<a federal award> | funding) | <a federal award> ends) |
       upon loss of federal funding)
@@ -299,34 +299,49 @@ phrases:
     closeout does/shall not affect
     | closeout shall proceed under <the law> and does not affect continuing responsibilities
   words for ending: >-
-    <on notice> | <section> | <party>
+    <on notice> | <section> | <other>
     | right/disallow/costs/recover/funds/duties/audit/records/review/later/disallowances/through
   liquidated damages: >-
     liquidated damages of/in-amount-of <dollars> | <bound> <must> pay <dollars> for day
     | <bound> <must> pay <dollars> as liquidated damages
   words for delay: late/completion/carries/pay/per/day/calendar/delay | job/reasonable/estimate/loss | <party>
   # Labor
-  workers: "[every] {laborers mechanics workers} | anyone/person employed on work | site workers | covered employee"
+  workers: >-
+    [every] {laborers mechanics workers} | anyone/person employed on work | site workers | covered employee
+    | site labor
   words for workers: >-
     <workers> | employed/work/subcontractor/tier/project | watchperson/guard/overtime/purposes/works | who | or
+    | by <bound> [or by] | by subcontractor
   the wage determination: >-
     [current] [prevailing] wage determination/decision | [wages and fringe benefits in] [current] wage determination
   pay wages: pay/compensate/make | payment
+  pay prevailing wages: >-
+    pay [and cause subcontractors to pay] [<workers>] [{wages rates at unconditionally <weekly>}] (not/no less than | at
+      least | at or above) [{rates in}] (<the wage determination> | prevailing wages/rates)
+  workers get prevailing wages: >-
+    <workers> shall/will/must be paid [{wages rates at unconditionally <weekly> and}] (not/no less than | at least)
+      prevailing wages/rates
+  compute wages on a standard week: >-
+    compute wages [of <workers>] on [basis of] <hours in a work week>
+    | compute <workers> wages on <hours in a work week>
+  submit payrolls: submit/deliver/furnish certified payrolls [to <other>] [<weekly>]
   wages or workers: wages | <workers> | them
   interest on federal money: interest earned | advance/advances | of/in interest | retain/keep interest
   words for wages: >-
     <the wage determination> | <workers> | [at] [rates] (no/not less than | at least | at or above)
-    | not less often than | =weekly | <other>
-    | wages/rates/prevailing/determined/determination/fringe/benefits/u.s./secretary/labor/department/issued/
-      solicitation/invitation/bids/package/specifications/accompanied/attached/attachment/certified/payrolls/site/
-      unconditionally/accepts/acceptance/condition/award/conditioned/employed/current
-    | <section> | and cause subcontractors to pay | payment | <identifier> | delivered/confirmed/due
-    | are due <interval> | <party> | <interval>
+    | not less often than | <weekly> | <other>
+    |
+      wages/rates/prevailing/determination/fringe/benefits/u.s./secretary/labor/department/issued/specifications/accompanied/attached/attachment/certified/payrolls/site/unconditionally/accepts/acceptance/condition/award/conditioned/employed/current
+    | <section> | and cause subcontractors to pay | payment | <identifier> | delivered/confirmed
+    | determined/issued by [u.s.] (secretary/department of labor)
+    | (in/with/accompanied) {bid solicitation package (invitation for bids)} | accepts as condition of award
+    | which was included in solicitation
   the wage determination is accepted: >-
     <bound> accepts (<the wage determination> | it) | <the wage determination> (was/is [included] in | is attached)
     | award is conditioned on | and shall/will so condition subcontract
     | <the wage determination> accompanied [bid] solicitation | that determination was in bid package
     | award was conditioned upon <bound> acceptance of it
+    | award is conditioned on <bound> acceptance of that determination
   induce a kickback: "[by means] induce/pressure/persuade/solicit"
   no one induces a kickback: >-
     (none of them | neither <bound> nor subcontractor) shall/will/may [by means] induce
@@ -343,9 +358,9 @@ phrases:
   workers receive: <workers> shall/will/must receive
   a multiple of the basic rate: <multiple>
   words for overtime: >-
-    <hours in a work week>
-    | basic/regular/rate/pay/overtime/hours/worked/standard/week/workweek/basis/computed/computing/paying/excess
-    | beyond standard [work] week | beyond 40/forty | hour beyond that | based on | <duration> [standard] week
+    <hours in a work week> | <multiple> [of] basic/regular rate [of pay]
+    | pay/overtime/hours/worked/standard/week/workweek/basis/computed/computing/paying/excess
+    | beyond standard [work] week | beyond 40/forty | hour beyond that | based on
   hours in a work week: >-
     hours/work [worked] <duration> [in/per] [work] week/workweek
     | (over/beyond/exceeding | in excess of) 40/forty [hours] (in/per) [work] week/workweek
@@ -388,6 +403,7 @@ phrases:
     | as listed in | and <other> has confirmed this | check sam.gov before hiring (<term> | subcontractor)
     | and hire none that is excluded | under executive orders 12549 and 12689 | and <other> has checked sam.gov
     | which <other> has confirmed through sam.gov | <other> has found no exclusion in sam.gov | by signing
+    | by federal department or agency
   certifies that it is not excluded: >-
     (<bound> | it | [prospective] recipient of federal assistance funds) <affirms> [by {signing submission execution}
       [of] this bid/proposal/agreement/contract] that (neither it nor [of] principal/principals [nor/or affiliates/
@@ -395,7 +411,8 @@ phrases:
       not <an excluded party> | do/does not appear on [governmentwide] exclusions) [and that none of principal/
       principals is one])
   make an award: "[knowingly] (award/let/make/engage/hire/subcontract | enter into) | hire"
-  none is let: no (subcontract | <term>) shall/will/may be let/awarded/made to (listed party | <an excluded party>)
+  none is let: >-
+    no (subcontract/award | <term>) shall/will/may be let/awarded/made (to listed party | <to an excluded party>)
   make no award: (award/let/make/engage) no | award no work
   an exception is granted: exception/waiver/authorized/§180.135
   to an excluded party: >-
@@ -425,7 +442,27 @@ phrases:
     | tier bidding <dollars> shall so certify to tier above
   each tier discloses: >-
     [tier | subcontractor] (shall/must/will) disclose | disclosures are/shall-be/will-be forwarded/passed
-    | disclosures are forwarded
+    | disclosures are forwarded | disclosures of lobbying with non-federal funds shall be forwarded
+  act on findings: >-
+    correct [audit] findings/deficiencies | take [timely] corrective action on [audit] findings
+    | tell/notify/advise <other> of [related] [audit] findings
+  words for findings: >-
+    (that concern | affecting | related/pertaining to) <this agreement> | on schedule <other> sets
+    | by date <other> sets | findings/deficiencies/audit/timely | reports | based on risk assessment
+    | through desk reviews
+  account for property: account for property | manage equipment
+  requests are certified: >-
+    [<an officer>] official authorized/able to bind <bound> shall/will sign [on {invoice (financial report) (payment
+      request)}] certification (required by | in) §200.415 [on {invoice (financial report) (payment request)}]
+    | {invoices requests (financial reports) (payment requests)} (shall/will/must be certified as §200.415
+      prescribes/requires | must bear/carry certification in §200.415)
+  identify the listing: >-
+    identify/state (that number | <assistance listing>) and dollar amount made available
+    | identify/state dollar amount made available under (<a federal award> | <term>) and <assistance listing>
+  at each disbursement: (at [time of] | with) disbursement/payment | under (<a federal award> | <term>)
+  monitor: >-
+    issue management decision [on] | review <bound> reports | follow up on deficiencies | (make/conduct) site visits
+    | monitor <bound> [activities] | review reports
   use federal funds: use/spend [federal] [appropriated/subaward] funds
   influence: influence/lobbying
   lobbying or its certification: lobbying | certification | disclosures
@@ -438,7 +475,8 @@ phrases:
       non-federally/funded/paid/takes-place/forwarded/passed/receives/recipient/standard/form/sf/lll/return/prohibited/
       required/used
     | officers/employees | done | tier to tier | (from/by/of) subcontractor | upward/personnel/likewise/<term>
-    | and shall require bidder at tier for award <dollars> to file | and shall obtain one from
+    | and shall require bidder at tier for award <dollars> to file | and shall obtain one from | tier by tier
+    | from tier to tier
   # What is bought
   buy recovered materials: >-
     buy/procure/purchase/use/choose/select [{<words for recovered materials>}] (percentage of recovered materials |
@@ -459,8 +497,9 @@ phrases:
     | where/whenever/when/if item price or preceding/prior fiscal year purchases [of it] [exceeds] <dollars>
   obtain or supply: >-
     [use/obligate/expend/spend [{federal grant loan contract subaward project}] funds/money [paid/received <here>] to]
-      {procure obtain provide supply use install purchase deliver extend renew furnish buy (enter into) (contract
-      for/to)}
+      [{extend renew (enter into) (contract for/to)} [and/or]]
+      procure/obtain/provide/supply/use/install/purchase/deliver/furnish/buy [[and/or] {procure obtain provide supply
+      use install purchase deliver extend renew furnish buy (enter into) (contract for/to)}]
     | spend/expend [{contract subaward}] money/funds [from <this agreement>] on/for
   covered telecommunications: >-
     covered telecommunications [or video surveillance] {equipment services systems}
@@ -486,8 +525,10 @@ phrases:
     | domestic {iron aluminum steel cement goods products} | u.s. produced/made
     | goods products and materials produced in (united states | <term>) | <term>
   words for domestic goods: >-
-    to greatest/maximum extent practicable | [to extent] consistent with law | where practicable | or
-    | and shall so provide in {subcontracts (purchase orders)} | in buying anything
+    to greatest/maximum extent practicable | [to extent] consistent with law | where practicable
+    | purchase acquisition or use
+    | and shall (so provide | include this requirement/paragraph) in {subcontracts (purchase orders)}
+    | in buying anything
     | purchase/acquisition/use/goods/products/materials/iron/aluminum/steel/cement/other/manufactured/describes
     | otherwise/construction | and lawful
   should prefer domestic goods: >-
@@ -497,11 +538,11 @@ phrases:
     (include/insert/put/incorporate/impose) (this/these requirement/provision/clause/section/article |
       requirements/provisions/clauses | <section> | it/them | <the federal requirements>) in/into/on
     | pass/flow them/requirements down | bind subcontractors to | remain answerable/responsible for
-    | write (<section> | part two) into
+    | write (<section> | part two) into | (include/insert) this requirement/paragraph in
   words for subcontracts: >-
-    <section> | <an award above a sum> | [and] is/remains responsible for | to which they apply
+    <section> | [and] is/remains responsible for | to which they apply
     | lower-tier/nonexempt/subcontracts/subawards/purchase-orders/subrecipient/compliance/anyone/makes/further
-    | subcontractors
+    | subcontractors | and is responsible for subcontractors compliance | as applicable
   the laws bind subcontracts: >-
     <section> shall/must/will be included in {subcontracts (purchase orders)} [of/at tier]
     | subcontract shall/must contain/include {<section>}
@@ -510,8 +551,7 @@ phrases:
     | [<the law> and] [clauses/provisions at/in/of] {<citation>} [which] [apply and] is/are incorporated [by reference |
       in full | here]
     | grant [authorizing] statute requires davis-bacon wages | clauses at/in <citation> form part of <this agreement>
-    | this article/section shall/must/will be inserted/included in subcontracts [<dollars>]
-    | subcontracts [exceeding] <dollars> shall repeat this section
+    | this article/section shall/must/will be inserted/included in subcontracts
     | buy america preferences of <the law> apply [as grant provides] | and shall be inserted in subcontract
   it is not research: >-
     (this [agreement/contract] is not [for | funding agreement for] | work involves/includes no) {experimental
@@ -531,8 +571,9 @@ phrases:
     | change of [principal] investigator needs/requires <other> prior [written] approval
   words for changes: >-
     fixed/lump/sum/amount/price/unit/agreed/advance/before/changed/work/begins/done/negotiated/writing | <party>
+    | bid/prices | after <other> cost or price analysis
   the work is warranted: <bound> warrants [work]
-  furnish bonds: deliver/furnish/provide/post {(performance bond) (payment bond) performance} [bonds]
+  furnish bonds: deliver/furnish/provide/post (performance [bond] and payment bonds | performance/payment bond)
   a share of the price: "[for/of | in amount of | equal to] <percent> of [contract] price/sum/amount"
   furnish bonds in full: >-
     <furnish bonds> (in/for | equal to | in penal sum of) full [contract/stipulated] price/sum/amount
@@ -547,7 +588,9 @@ phrases:
     | de minimis rate (is | is not) used/charged/applied | <term>
     | it/this/which/that/as/under/is/are/and/in/on/to/by/of | negotiated/likewise/current/each
     | bears/bearing/provided/made/funding/registered/sam.gov/matches/name/acting/number | <words that describe a party>
-    | in federal funds | <everyday things> | <everyday qualities>
+    | in federal funds | <everyday qualities>
+    |
+      project/program/office/department/phone/telephone/email/contact/amount/total/action/period/costs/rate/research/date/title
     | information/details/particulars/identifying/required/following/notifies/whose/<bound> | rather than contractor
     | it is not de minimis rate | for purposes of federal funding accountability and transparency act | <count>
     | <this agreement> | this action included | <a federal agency>
@@ -618,7 +661,7 @@ phrases:
     | total federal award amount committed [to <bound>] | <other> has committed total of
   project description: >-
     [federal award] project description [as required by ffata] | description of [federal award] project
-    | project/award is for | <a federal award> supports/funds | [federal award] project is [described as]
+    | <a federal award> supports/funds | [federal award] project is described as | federal award project is
   federal agency: "[name of] federal [awarding/funding] agency"
   awarding official: >-
     [contact information for] [<other>] awarding official [of (<other> | pass-through entity)] [contact [information]]
@@ -647,9 +690,9 @@ phrases:
     | requirements that federal {statutes regulations} and (<a federal award> | <term>) impose on subrecipients
     | requirements imposed by federal statutes regulations and (<term> | <a federal award>) terms and conditions
   words for the federal requirements: >-
-    <the law> | <a federal award> | <section> | as revised [in/effective] <date>
-    | applicable/apply/govern/that/to/this/subaward/including/among/them/together/with/reproduced/attached/set-out/copy/
-      received/furnished/notice/award/civil-rights
+    <the law> | <a federal award> | <section>
+    |
+      applicable/apply/govern/that/to/this/subaward/including/among/them/together/with/reproduced/attached/set-out/copy/received/furnished/notice/award/civil-rights
     | among them | incorporated/reference/general/grant/conditions | delivered/binds/here/everything | <term> | <party>
     | notice of award
   submit: submit/provide/deliver/furnish/file/send/give
@@ -661,17 +704,17 @@ phrases:
       after/of [end of] <interval>)
   words for reports: >-
     <interval> | <short-deadline> [(after/of/from/following) [end of] <interval>]
-    | (so that | to let/enable/allow/support | in order to | enabling) [<other>] [can/may/to] meet/report/account/
-      reporting
-    | financial/performance/progress/technical/programmatic/expenditure/reports/own/responsibilities/obligations/
-      additional/imposes/time/certification/prescribes/significant/significantly/material/materially/affect/impairs/
-      delay/problem
-    | by (<date> | fifteenth of <interval>)
+    | (so that | to let/enable/allow/support | in order to | enabling) [<other>] [can/may/to]
+      meet/report/account/reporting
+    |
+      financial/performance/progress/technical/programmatic/expenditure/reports/own/responsibilities/obligations/additional/imposes/time/certification/prescribes/significant/significantly/material/materially/affect/impairs/delay/problem
+    | by fifteenth of <interval>
     | january/february/march/april/june/july/august/september/october/november/december <number> | adverse
     | development that significantly affects work
     | to enable <other> to fulfill own obligations to (<term> | <a federal agency>)
     | in order that <other> may discharge responsibilities to (<term> | <a federal agency>) | <a federal agency>
     | <term> | by fifteenth of <interval> | may <number> | likely | at once
+    | by january/february/march/april/may/june/july/august/september/october/november/december <number>
   report developments: >-
     report [significant] developments/delays
     | notify <other> [<in writing>] of {(conflicts of interest) (material delays) developments}
@@ -690,7 +733,7 @@ phrases:
     | <bound> <must> recover indirect costs at [own] federally negotiated rate of <a rate>
     | <bound> has approved rate of <a rate> negotiated with federal government
     | <other> <must> pay/reimburse [<bound>] indirect costs at ([<bound>] {federally negotiated approved} rate [of <a
-      rate>] | <term> | <a rate>)
+      rate>] | <term> | that rate)
     | (<bound> indirect costs shall/will be reimbursed | <other> <must> reimburse indirect costs) at <a rate> [being]
       approved rate [that] it/<bound> has negotiated with (federal government | cognizant federal agency)
     | <bound> <must> recover [facilities and administrative] indirect costs at <percent> of (mtdc | <term>) approved
@@ -780,6 +823,7 @@ phrases:
   no profit is paid: >-
     no {fee profit} (is | shall/will be) payable/paid/allowed/charged/permitted
     | <bound> shall/will earn no {fee profit}
+  a contractor by name: contractor/vendor/supplier/builder/consultant
   a subrecipient by name: subrecipient/subgrantee/subawardee/subaward/pass-through
   the request: >-
     [<bound>] [for] [{proper undisputed allowable eligible}] [<a federal award>] [reimbursement/payment] {invoices
@@ -843,24 +887,16 @@ phrases:
     | <duration> from submission of <bound> final financial report
     | <duration> following submission of <bound> final financial report
   and longer during a dispute: >-
-    (and/or) (longer (where/if/as) <the law> [so] requires [for [pending] {litigation claims audits property}] | until
-      {audit claim litigation} [begun/started [in that time]] is/are resolved)
-    | [and] [thereafter] until {audit claim litigation} [begun/started [in/within that time/period]] is/are resolved
+    (and/or) longer (where/if/as) <the law> [so] requires [for [pending] {litigation claims audits property}]
+    | and [thereafter] until {audit claim litigation} [begun/started [in/within that time/period]] is/are resolved
     | extended as <the law> provides [for {equipment litigation claims (audit findings)}]
-    | (and/or) [longer] until [pending/open] {litigation claim audit (audit finding)} is/are resolved
+    | (and [longer] | or longer) until [pending/open] {litigation claim audit (audit finding)} is/are resolved
     | or longer when/if (<the law> | federal rules) requires | [and] through pending {audit claim litigation}
     | [and] longer if/while {audit claim litigation} is/are open/pending
     | or until {audit claim litigation} pending is finally resolved if later
     | and longer until {litigation claim audit} begun in that period is resolved
     | or if later until {audit claim litigation} begun in that time/period is resolved [and final action taken]
-    | subject to extensions in <the law>
-  words for monitoring: >-
-    <listing or audit findings> | as necessary to ensure | follow up | whenever it disburses
-    | activities/review/reports/issue/audit/pertain/site/visits/compliance/spending/deficiencies/number/dollar/amount/
-      available/time/disbursement/related/concern/timely/monitor
-    | <the law> | state | desk reviews | based on risk assessment | one site visit year | <term> | <party>
-    | disbursement/accompanied/remittance/advice/showing/made/payment | on schedule <other> sets
-  a certified request: §200.415 | certification [{required stated by in}] §200.415 | certification in §200.415
+    | subject to extensions in <the law> | including until {litigation claim audit} begun in that period is resolved
   property follows the guidance: >-
     [<bound> <must>] (make purchases | {use manage dispose} of equipment | {use manage dispose} equipment | procure
       goods) <a pointer to the law> [to/through <citation>]
@@ -873,10 +909,7 @@ phrases:
   the work is performed: >-
     <bound> <must> [substantially] ((perform/complete/conduct | carry out) (research/work/project/services | statement
       of work) | furnish labor | build/rebuild/construct/install)
-    | <bound> <must> achieve completion
-  listing or audit findings: >-
-    <assistance listing> | [audit] findings | corrective action | management decisions | dollar amount made available
-    | deficiencies
+    | <bound> <must> achieve completion | <bound> <must> replace/repair/renovate
   words for the work: >-
     described/scope/statement/work/proposal/budget/approved | <duration> | <deadline> | <number> | <count> | <section>
     | <name> | after/from
@@ -894,10 +927,9 @@ phrases:
     | public/works/department/commerce/u.s. | is subject to <the law>
     | selected/through/public/competitive/bidding/children/families/administration
   the federal terms prevail: >-
-    (<section> | [federal] sections/provisions/terms/requirements) [shall/will] {prevail control govern} over
-      {conflicting inconsistent other} term/provision of/in {exhibits attachments <section> (<bound> bid/proposal) <the
-      main agreement>}
-    | (<a federal award> | <term>) prevails in conflict
+    federal sections/provisions/terms/requirements [shall/will] {prevail control govern} over {conflicting inconsistent
+      other} term/provision of/in {exhibits attachments <section> (<bound> bid/proposal) <the main agreement>}
+    | <a federal award> prevails in conflict
   take an inventory: take/conduct/perform/complete physical inventory [of [federal award] equipment/property]
   an acquisition cost: acquisition cost [of] <dollars>
   a fixed amount subaward of a sum: fixed amount subaward (of/for | in amount of) <dollars>
@@ -906,8 +938,8 @@ phrases:
     | make disclosures required by §200.113 | report credible evidence of | make mandatory disclosures
     | disclose [conflicts of interest and] matters described in §200.113
   words for fraud: >-
-    violation/criminal/crime/law/involving/fraud/bribery/gratuity/conflict-of-interest/civil/connected/described | or
-    | <to the Government>
+    violation/criminal/crime/law/involving/fraud/bribery/gratuity/conflict-of-interest/civil/connected/described
+    | {fraud bribery gratuity (conflict of interest)} | <to the Government>
   disclose conflicts: >-
     disclose/avoid [<in writing>] [potential] conflict of interest
   # Subjects. These only find sentences for a person to read, so they are loose.
@@ -1005,20 +1037,19 @@ phrases:
   an invoice: invoice/billing | payment/reimbursement request
   interest on advances: interest [{<word>}] advance/advanced/federal | earn interest | interest earned
   fraud in any words: fraud/bribery/gratuity | §200.113
-  a recipient: to/with/on/in/at/by
   words of the trade: >-
-    information/data/grant/award/subaward/subrecipient/funding/federal/closeout/expenditures/allowability/advance/
-      overhead/procurement-standards/lower-tier/cost-sharing/carryover/no-cost/appropriations/sponsor/research/
-      obligations/line-item/tier/contract
-    | <a federal agency> | <a federal award> | <the end of performance> | period of performance | budget period
-    | closeout | <workers>
+    grant/subaward/subrecipient/closeout/expenditures/procurement-standards/lower-tier/research/line-item/tier/contract
+    | <workers>
   no federal money pays: >-
     no part of <this agreement> is/will-be funded/paid [for] by/with/from <a federal award>
     | <this agreement> is not funded/paid [for] by/with/from <a federal award>
   words in a statute's name: >-
-    <everyday words>
+    contract/work/hours/safety/standards/water/federal/disposal/recovery/health/public/service/national/science/foundation/labor/policy/age/education/housing/development/community/and/equal/employment/opportunity/workplace/funding/audit/claims/privacy/environmental/assistance/real/property/acquisition/policies
     | clean/air/pollution/control/solid/waste/conservation/civil/americans/with/disabilities/build/buy/america/american
-    | energy/fair/drug-free/occupational/discrimination/rehabilitation/historic/preservation/accountability/
-      transparency/hatch/false
-    | single/uniform/relocation/trafficking/victims/protection/davis-bacon/copeland/anti-kickback/byrd/anti-lobbying/
-      bayh-dole/resource/of
+    |
+      energy/fair/drug-free/occupational/discrimination/rehabilitation/historic/preservation/accountability/transparency/hatch/false
+    |
+      single/uniform/relocation/trafficking/victims/protection/davis-bacon/copeland/anti-kickback/byrd/anti-lobbying/bayh-dole/resource/of
+  the rules by name: <the Uniform Guidance>
+  this instrument: >-
+    [this] agreement/contract/subaward/subcontract | this order/letter | =terms | it | contract documents

@@ -233,7 +233,7 @@ rules:
     who: buyer or pass-through entity
     must: monitor
     may: monitor
-    may_add: [words for monitoring]
+    may_add: [words for findings]
 
   - id: mandatory-disclosure
     title: Disclosure of fraud, bribery and gratuities

@@ -91,10 +91,10 @@ required:
     may_add: [words for PHI, words for safeguards]
     also:
       ask: Must the business associate comply with the Security Rule (Subpart C) for electronic information?
-      about: the Security Rule
+      about: the Security Rule in any words
       must: comply with
       what: the Security Rule
-      may_add: [electronic PHI, words for PHI, words for safeguards]
+      may_add: [electronic PHI, where it is electronic, words for PHI, words for safeguards]
       or: [{must: apply, what: appropriate safeguards, when: as the Security Rule requires}, {says: the Security Rule applies}]
     draft: "{party} shall use appropriate safeguards to prevent any use or disclosure of Protected Health Information that this Agreement does not allow, and shall comply with Subpart C of 45 CFR Part 164 for electronic Protected Health Information."
     fails: Business Associate is not required to comply with the Security Rule.
@@ -108,7 +108,7 @@ required:
     who: business associate
     must: report
     what: [uses and disclosures, not provided for]
-    may_add: [within any period, words for PHI, words for reports]
+    may_add: [soon after it knows, words for PHI, words for reports]
     never: only grave ones
     excepting: what need not be reported
     also:
@@ -270,11 +270,11 @@ required:
     citation: 45 CFR 164.314(a)(2)(i)(A)
     anchor: comply with the applicable requirements of this subpart
     ask: Must the business associate comply with the Security Rule (Subpart C)?
-    about: the Security Rule
+    about: the Security Rule in any words
     who: business associate
     must: comply with
     what: the Security Rule
-    may_add: [electronic PHI, words for PHI, words for safeguards]
+    may_add: [electronic PHI, where it is electronic, words for PHI, words for safeguards]
     or: [{must: apply, what: appropriate safeguards, when: as the Security Rule requires}, {says: the Security Rule applies}]
     draft: "{party} shall comply with the applicable requirements of Subpart C of 45 CFR Part 164."
 
@@ -306,7 +306,7 @@ required:
     who: business associate
     must: report
     what: any security incident
-    may_add: [within any period, words for PHI, words for reports]
+    may_add: [soon after it knows, words for PHI, words for reports]
     never: only grave ones
     excepting: what need not be reported
     draft: "{party} shall report to {other} any security incident of which it becomes aware, including any breach of unsecured Protected Health Information as 45 CFR 164.410 requires."

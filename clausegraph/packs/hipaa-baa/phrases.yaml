@@ -16,7 +16,7 @@ defined:
   the Security Rule: [words for laws, words for the rules, plain words]
   the Privacy Rule: [words for laws, words for the rules, plain words]
   HIPAA by name: [words for laws, words for the rules, plain words]
-  the services: [words for the services, plain words, everyday words]
+  the services: [words for the services, plain words]
   required by law: [words for a legal mandate]
   discovery: [discovered when known or knowable, words for knowing]
   an individual: [words for individuals, plain words, everyday words]
@@ -32,8 +32,9 @@ harmless:
   - {who: business associate, may: keep, when: [if that is not feasible, while it is protected], may_add: [words for PHI, words for infeasibility, and limits further uses]}
   - {who: business associate, must: certify destruction, may_add: [words for PHI, words for certifying, on request, within any period]}
   - {who: business associate, must: keep up good security, may_add: [words for PHI, words for safeguards, words for good security]}
-  - {who: business associate, must_not: do more with PHI, may_add: [words for PHI, words for other uses, without authorization]}
-  - {who: business associate, must_not: answer individuals itself, may_add: [words for PHI, words for individuals' rights, words for a request, without authorization]}
+  - {who: business associate, must_not: do more with PHI, may_add: [words for PHI, words for other uses, without authorization, without the covered entity's leave]}
+  - {who: business associate, must_not: never do this with PHI}
+  - {who: business associate, must_not: answer individuals itself, may_add: [words for PHI, words for individuals' rights, words for a request, without the covered entity's leave]}
   - {who: business associate, must: comply with, what: HIPAA by name, may_add: [words for PHI, words for complying]}
   - {who: business associate, must: make available, what: [its books and records, to the covered entity], may_add: [words for PHI, words for reviews]}
   - {who: business associate, may: report violations of law, may_add: [within this agreement's limits]}
@@ -48,12 +49,12 @@ harmless:
   - {who: covered entity, may: allow a cure, must: allow a cure, may_add: [for a material violation, words for terminating]}
   - {says: the minimum necessary is kept to, may_add: [words for PHI, words for the minimum]}
   - {says: duties last while PHI is held, may_add: [words for PHI]}
-  - {says: these terms cover PHI, may_add: [words for PHI]}
+  - {says: these terms cover PHI, words: [words for meanings]}
   - {says: the associate answers for subcontractors}
   - {says: this covers subcontractors' copies, may_add: [words for PHI, words for returning]}
   # Sentences of their own
   - {who: covered entity, must: tell, what: limits on PHI, words: [words for PHI, words for limits on PHI]}
-  - {who: covered entity, must_not: ask for an unlawful use, words: [words for PHI, words for unlawful requests]}
+  - {who: covered entity, must_not: ask for an unlawful use, when: an unlawful use, words: [words for PHI, words for unlawful requests]}
   - {says: the covered entity obtains consents, words: [words for PHI, words for consents]}
   - {who: covered entity, must: secure its own systems, words: [words for its own systems]}
   - {who: covered entity, may: audit, words: [words for PHI, words for audits]}
@@ -89,7 +90,8 @@ phrases:
     hipaa [{privacy security breach notification enforcement}] [rules/regulations/standards/requirements/laws]
     | hitech [act] | §164 | §160 | health insurance portability and accountability act [of <number>]
     | health information technology for economic and clinical health act [of <number>]
-    | [federal] [health] {privacy security (breach notification) enforcement omnibus} rules/standards/regulations
+    | [federal] [health] {privacy security (breach notification) enforcement omnibus} rules
+    | federal [health] {privacy security} standards/regulations | privacy/security regulations
   patient data: >-
     <PHI by name> | diagnoses/prescriptions/charts | member/enrollee/patient/protected content
     | patient/health/medical/member/clinical/enrollee/participant information/data/records/files/charts/lists/names
@@ -100,8 +102,10 @@ phrases:
     <PHI> | <PHI by name> | hipaa | §164 | business associate | limited data set | designated record set
     | patient records/charts/information/data/names | psychotherapy notes | privacy/security rule
   a law's name: >-
-    <HIPAA by name> | [other] [applicable] [{federal state local}] law/statute/regulation | implementing regulations
-    | subparts {a b c d e} | subpart | part <number> | public law <number> [<number>] | <name> hipaa issuances
+    <HIPAA by name>
+    | [other] [applicable] [federal [and/or] state [and/or local] | state and federal | federal] law/statute/regulation
+    | implementing regulations | subparts {a b c d e} | subpart | part <number> | public law <number> [<number>]
+    | <name> hipaa issuances
   the regulated thing: <the information> | <electronic PHI> | <unsecured PHI>
   words of the trade: >-
     {security confidentiality privacy integrity availability protection safeguarding handling risks vulnerabilities} of/
@@ -136,7 +140,7 @@ phrases:
     <the information> | that/which/who [<party>/it/they] [may/will] [still] {<handles> (otherwise <a way to handle>)}
     | <the information> (<party>/it) [still] {<handles>}
     | (that | <the information>) <party>/it {<handles>} from/for <other> or {<a way to handle>}
-    | =received/maintained/held/obtained/accessed/handled/processed/owned/receiving/maintaining/handling
+    | =received/maintained/held/obtained/accessed/handled/processed/owned/receiving/maintaining/handling [by <party>]
     | <a way to handle> [and/or] {<a way to handle>} (by/for/from | on behalf)
     | or =created/transmitted/stored/create/receive/creates/receives [{<a way to handle>}]
     | =creating {<a way to handle>} | =provided/disclosed/furnished [by <other>] [to <bound>] | [from/for] or on behalf
@@ -145,17 +149,21 @@ phrases:
     | ephi as used | (<party>/it) [still] <a way to handle> [and/or] {<a way to handle> (has access to)}
     | covered entities | <bound>/it get from <other> | of <other>
     | <the information> <bound>/it {<handles>} from <other> or {<a way to handle>} for <other>
+    | {use disclosure} of <the information> by <bound> | on <other> behalf by <bound>
   in any form: >-
     in [whatever] {form format medium media} | whatever/regardless-of {form format medium}
     | whether [or not] [in] {spoken paper electronic oral written encrypted on} [or otherwise] [form]
   words for where PHI comes from: >-
     <PHI by name> | <a borrowed meaning> | information/includes/course/performing/providing/services/otherwise
-    | [but] (limited [however] to | only) [<PHI> | information] [that/which] [is] [<bound>] {<handles>}
-    | however it reaches <bound> | whether before or after date hereof | <the main agreement> | extent
+    | [but] (limited [however] to | only) [<PHI> | information] [that/which] [is] [<bound>] [{<a way to handle>}]
+      receive/obtain [{<a way to handle>}]
+    | by | however it reaches <bound> | whether before or after date hereof | <the main agreement> | extent
     | including that in electronic form | unless otherwise provided | confined to | as used
-    | [whether] [in/on] {paper electronic spoken oral recorded written otherwise} | comes into <bound> hands
-    | including {<everyday things> <a kind of service>} | or another <bound> of <other>
-  these terms cover PHI: <this very agreement> applies-to/governs/covers [{use disclosure} of] <PHI>
+    | whether [in/on] {paper electronic spoken oral recorded written otherwise} | paper electronic or spoken/otherwise
+    | comes into <bound> hands | including {<everyday things> <a kind of service>} | or another <bound> of <other>
+  these terms cover PHI: >-
+    <this very agreement> applies-to/governs/covers [{use disclosure} of] <PHI> [[that] <bound> {<a way to handle>} (for
+      | on behalf of) <other>]
   in handling PHI: in connection with {use disclosure} of <PHI>
   an individual: >-
     [affected/requesting] individual/patient/member/enrollee/participant/resident/beneficiary
@@ -168,17 +176,19 @@ phrases:
     | hhs secretary
   words for the Secretary: or [secretary] designee/delegate | <a borrowed meaning>
   the Security Rule: >-
-    [hipaa] security rule/standards/regulations | [hipaa] (privacy and security | security and privacy) rules | §164.c
-    | subpart c | security standards for protection of electronic protected health information
+    [hipaa] security rule/regulations | hipaa security standards
+    | [hipaa] (privacy and security | security and privacy) rules | §164.c | subpart c
+    | security standards for protection of electronic protected health information
     | {§164.306 §164.308 §164.310 §164.312 §164.314 §164.316} [and/through/to] §164.316/§164.318
     | hipaa security requirements | subpart c of part 164
   the Privacy Rule: >-
-    [hipaa] privacy rule/standards/regulations | §164.e | subpart e
+    [hipaa] privacy rule/regulations | hipaa privacy standards | §164.e | subpart e
     | standards for privacy of individually identifiable health information | hipaa privacy requirements
     | subpart e of part 164
   words for the rules: >-
     subpart/a/e/c/d/individually/identifiable/health/information/protection/electronic/protected/modifications
-    | issuances/implementing | <party> | <name>
+    | issuances/implementing | <other> | dod/mhs | (privacy/security standards) | issued by <the Secretary>
+    | as amended by <number>
   required by law: >-
     required by [applicable] law | legal requirement/mandate | requirement that falls within required by law
   words for a legal mandate: >-
@@ -199,11 +209,11 @@ phrases:
   only: only/solely | [only] as/when/where/if/to-extent [it is] [reasonably] necessary/needed/required
   disclose: disclose/share/disclosure/give/provide
   the services: >-
-    services/functions/activities/work/duties/obligations/offerings/tasks/engagement
+    services/functions/activities/work/duties/obligations/tasks/engagement
     | {<a kind of service>} services/software/functions/work/support/platform
   for the services: >-
     (to | in order to | for [sole] purpose of | for | in | in connection with | in course of) [{perform provide deliver
-      furnish fulfill (carry out) render do conduct support (performance of) (provision of)}] [<other>/<bound>]
+      furnish fulfill (carry out) render do conduct support (performance of) (provision of)}] [<other>]
       [certain/following] (<the services> | <term>)
     | on behalf of <other> | on <other> behalf
     | for purposes specified/described/set-forth/set-out/stated in <an agreement> | to perform/carry-out <an agreement>
@@ -223,18 +233,11 @@ phrases:
       check/present/print/mail/format/address/route/display/follow-up/verify/report/measure/reconcile/train/advise/dispense/fill/calculate/respond/prepare/broker/encrypt/migrate/host
     | invoice/defend/support/back-up
   a kind of service: >-
-    accounting/accounts/actuarial/adjudication/administrative/advisory/alerts/answering/appeals/application/appointment/
-      archiving/audit/backup/balances/benefit/billing/call/care/center/charting/charts/claims/clinical/cloud/coding/
-      collection/compliance/consulting/coordination/credentialing/cycle/denial/desk/dictation/disaster/document/
-      eligibility/encounters/enrollment/files/help/hosting/image/imaging/inquiries/intake/interpretation/legal/mailing/
-      management/measurement/medical/messages/messaging/monitoring/network/notes/payment/payers/pharmacy/platform/
-      portal/practice/prior-authorization/processing/quality/questions/receivable/record/recovery/
-      release-of-information/reminders/remittances/reporting/reports/requests/revenue/review/scheduling/shredding/
-      software/solution/statements/storage/studies/subrogation/support/systems/telehealth/tickets/transcription/
-      translation/utilization/verification/viewing/visits
+    accounting/accounts/actuarial/adjudication/administrative/advisory/alerts/answering/appeals/application/appointment/archiving/audit/backup/balances/benefit/billing/call/care/center/charting/charts/claims/clinical/cloud/coding/collection/compliance/consulting/coordination/credentialing/cycle/denial/desk/dictation/disaster/document/eligibility/encounters/enrollment/files/help/hosting/image/imaging/inquiries/intake/interpretation/legal/mailing/management/measurement/medical/messages/messaging/monitoring/network/notes/payment/payers/pharmacy/platform/portal/practice/prior-authorization/processing/quality/questions/receivable/record/recovery/release-of-information/reminders/remittances/reporting/reports/requests/revenue/review/scheduling/shredding/software/solution/statements/storage/studies/subrogation/support/systems/telehealth/tickets/transcription/translation/utilization/verification/viewing/visits
     |
-      accuracy/findings/transcripts/insurance/trips/transportation/providers/items/mail/vision/hearing/dental/reserves/rates/forms/fax/signature/e-signature/products/technical/diagnostic/radiology/prescriptions/formulary/laboratory/results/referrals/invoices/bills/collections/analytics/maintenance/patient/member/staff/medical/online/monthly/quarterly
-    | case/rebates/computers/x-rays/liability/professional/regulatory/matters/drug/compute/database/returned/reports
+      accuracy/findings/transcripts/trips/transportation/items/mail/vision/hearing/dental/reserves/rates/forms/fax/signature/e-signature/technical/diagnostic/radiology/prescriptions/formulary/laboratory/results/referrals/invoices/bills/collections/maintenance/patient/member/staff/medical/online/monthly/quarterly
+    | case/computers/x-rays/liability/professional/regulatory/matters/drug/compute/database/returned/reports
+    | insurance-claims
   words for the work: >-
     <a service> | <a kind of service> | <the services> | <to the minimum necessary> | <an agreement> | <only>
     | =described/specified/listed/named/contemplated/stated/defined/above/requires/necessary/needed | set forth/out
@@ -247,8 +250,8 @@ phrases:
     | as <section> allows | when specified | data aggregation services | [<bound>] use only as much as job needs
     | <interval>
   words for the services: >-
-    <a service> | <a kind of service> | <the services> | provides/performs/furnishes/specified/products/certain/engaged
-    | <interval>
+    <a service> | <a kind of service> | (for/to) <other> | <the main agreement> | <the services>
+    | provides/performs/furnishes/specified/products/certain/engaged | <interval> | provided/performed by <bound>
   except for the services: >-
     (except | other than | for [other] purpose other than) [<as the contract or the law allows> or] [<only>] <for the
       services>
@@ -321,8 +324,10 @@ phrases:
       policies] [to accomplish intended purpose]
   allowed by: >-
     [otherwise] {permitted required authorized allowed (provided for) provided described (set forth) specified
-      contemplated} (<here> | by/in/under {<an agreement>}) [or [by] [applicable] law]
-    | {<an agreement>} [or law] {permits requires allows authorizes provides} [it] | law requires/compels [it]
+      contemplated} (<here> | by/in/under {<an agreement>})
+    | required (<here> | by {<an agreement>}) or [by] [applicable] law
+    | permitted or required (<here> | by/in/under {<an agreement>}) or [by] [applicable] law
+    | {<an agreement>} {permits requires allows authorizes provides} [it] | law requires/compels [it]
     | [otherwise] <required by law> [to do so] | permitted or required
     | (it/<bound>) is/are <required by law> [to do so] | permitted under/by <the Privacy Rule>
     | [otherwise] {permitted required} (hereby/herein | or <required by law>) | agreed here
@@ -360,12 +365,10 @@ phrases:
     | <other> <will> control notification of {members individuals regulators}
     | <other> <will> only use and disclose <PHI> to <bound> in accordance with obligations under <the law>
   words for its own management: >-
-    <only>
-    | own/proper/properly/business/company/operations/necessary/needed/carry-out/fulfill/fulfillment/meet/discharge/
-      satisfy
-    | for [sole] purpose of | present and future | <the services> | inside [<bound>] company | internal
+    <only> | own/proper/properly/company/necessary/needed/carry-out/fulfill/fulfillment/meet/discharge/satisfy
+    | for [sole] purpose of | present and future legal | of [<bound>] business | inside [<bound>] company | internal
     | as [internal] quality review | may necessitate | where necessary | where <bound> need to | make that necessary
-    | carrying out of
+    | carrying out of | manage and administer [<bound>] [own] business
   for those purposes: >-
     <for its own management> | for [either/same/<count>] purposes/reasons/ends | therefor
     | for [sole] purpose of <for its own management> | for purposes | for purpose in <section> | to ends
@@ -383,13 +386,10 @@ phrases:
   words of assurance: >-
     <the information> | <required by law> | <bound> | third party | receiving party
     | purpose (for which | of disclosure)
-    | from/person/recipient/transferee/to/whom/which/that/is/are/was/were/be/been/has/if/where/when/provided/unless/or/
-      and/after/upon/will/shall/would/must/it/they/in/only/solely/as/for/of/on/under/about/however/either/first/
-      therefor/disclosure/disclose/redisclose/obtains/gives/furnished/reasonable/written/assurances/remain/stay/hold/
-      keep/maintain/use/pass/reason/law/shared/requires/instance/aware/becomes/known/learn/confidence/confidentiality/
-      agrees/promises/notify/tell/report/inform/alert/apprise/breach/compromise/intended/released/attention/comes/made/
-      ends/section/promptly/by/entity/immediately
-    | but only | becomes aware | pass it on | <party> | third party
+    |
+      from/person/recipient/transferee/to/whom/which/that/is/are/was/were/be/been/has/if/where/when/provided/unless/and/after-obtaining/after-receiving/after-person/upon/will/shall/would/must/it/they/in/only/solely/as/for/of/on/under/about/however/either/first/therefor/disclosure/disclose/redisclose/obtains/gives/furnished/reasonable/written/assurances/remain/stay/hold/keep/maintain/use/pass/reason/law/shared/requires/instance/aware/becomes/known/learn/confidence/confidentiality/agrees/promises/notify/tell/report/inform/alert/apprise/breach/compromise/intended/released/attention/comes/made/ends/section/promptly/by/entity/immediately
+    | but only | (used/use/disclose) or (disclosed/redisclose/disclose/shared)
+    | or (as/for/if/where/when/upon/after/made/recipient/<bound>) | becomes aware | pass it on | <party> | third party
     |
       receiving/given/made/known/evidenced/holds/writing/comes/attention/only-for/first/requires/so/learns/breached/notified/stay/provided/third
     | subject/original/redisclose/solely/purpose/disclosure | for purpose
@@ -399,7 +399,8 @@ phrases:
   provide data aggregation: >-
     [{use disclose} <the information> to] provide/perform data aggregation [services]
     | {use disclose} <the information> for data aggregation [services/purposes]
-  for the covered entity's operations: health care operations | as permitted by/under <the law>
+  for the covered entity's operations: >-
+    (<other> | of <other>) health care operations | health care operations of <other> | as permitted by/under <the law>
   de-identify PHI: >-
     de-identify <the information> | use <the information> to create de-identified information/data/health-information
   to the regulation's standard: >-
@@ -459,11 +460,16 @@ phrases:
     | <an individual> employers | to employers | hiring/promotion/employment decisions | public website
     | [personal injury] law firms | social media | ai developers | own products | media/press/journalists | debt buyers
   without authorization: >-
-    (without | except with | unless [it/<bound>] has/obtains) [first] [obtaining] [{<other> individual patient}] [{prior
-      express valid written}] authorization/consent/approval/permission [of/from {<other> individual patient}]
+    (without | except with | unless [it/<bound>] has/obtains) [first] [obtaining] [{individual patient}] [{prior express
+      valid written}] authorization [of/from {individual patient}]
+    | (except | other than | unless) [as] [otherwise] {permitted authorized required provided} {(by/under <the law>)
+      <required by law>}
+    | other than <other> fees [for services] | (except/unless) [as] <required by law>
+  without the covered entity's leave: >-
+    (without | except with | unless [it/<bound>] has/obtains) [first] [obtaining] [<other>] [{prior express written}]
+      authorization/consent/approval/permission [of/from <other>]
     | (except | other than | unless) [as] [otherwise] {permitted directed instructed authorized required approved
-      provided} [in writing] {<here> (by/under <the law>) (by <other>) <required by law> (by <an agreement>)}
-    | other than <other> fees | (except/unless) [as] <required by law>
+      provided} [in writing] {<here> (by <other>) <required by law>}
   an authorization: >-
     (with/upon/under/after/if | =obtains/obtained/has/having | pursuant to) [{<word> <party>}]
       authorization/authorizes/consent
@@ -477,15 +483,13 @@ phrases:
     {de-identify aggregate re-identify (attempt [to] re-identify) (attempt re-identification) offshore advertise}
     | {store transfer transmit access process send disclose maintain use} <the information> (outside [of] united states
       | offshore)
-    | {request use disclose} more than minimum necessary | {use disclose} genetic information for underwriting
-    | delegate/subcontract | block/withhold <other> access to <the information> [because of {<everyday words>}]
+    | {request use disclose} more than minimum necessary | delegate/subcontract
     | release/disclose <the information> to {employer union sponsor} | use personally owned devices
     | train {machine learning ai artificial intelligence} models on <the information>
     | contact {individuals media patients} | disclose it for that purpose
     | conduct [own] research with <the information> | nor store <the information> outside united states
     | hold back <the information> over unpaid bill | de-identify them for own benefit
-    | put advertising in {<everyday things>} | (deny/impede/withhold) [or impede] <other> access to <the information>
-    | move it outside united states
+    | put advertising in {<everyday things>} | move it outside united states
   words for other uses: >-
     <sell> | <for marketing> | research | <for its own ends>
     | work/involving/employment/related/decisions/purposes/use/disclose/create/receive/maintain/transmit/de-identified
@@ -494,7 +498,8 @@ phrases:
     use/implement/maintain/apply/employ/establish/adopt/develop/enforce/keep/have/utilize/take/put/keep-up
     | institute/operate
   appropriate safeguards: safeguards | security measures/controls | protective measures | precautions
-  comply with: comply/abide/adhere/follow/meet/observe/satisfy/conform/obey | be bound | remain/be in compliance
+  comply with: >-
+    abide by | comply/abide/adhere/follow/meet/observe/satisfy/conform/obey | be bound [by] | remain/be in compliance
   as the Security Rule requires: >-
     (as required by | in accordance/compliance with | consistent with | that comply with | that meet/satisfy | required
       by | pursuant to) [applicable] [requirements of] <the Security Rule>
@@ -512,15 +517,14 @@ phrases:
     | [written] [information] security program | =confidentiality/security/privacy/integrity/availability
     |
       appropriate/reasonable/necessary/adequate/sufficient/designed/place/controls/measures/protect/prevent/stop/guard/against/ensure/preserve/secure/reduce/risk/misuse/ways/manner/implement/maintain/establish/enforce/applicable/requirements/provisions/standards/implementation/specifications/relevant/obligations/loss/threats/anticipated
-    | (from being | use or) {=used/disclosed/shared}
-    | (if/where/when) <the information> is (electronic | in electronic form) | as it relates/applies to | sections
-    | misuse or disclosure
+    | (from being | use or) {=used/disclosed/shared} | as it relates/applies to | sections | misuse or disclosure
     | (keep <the information> from being | so that <the information> is not) {=used/disclosed/shared} <beyond the
       contract>
     | technical and organizational | document [applicable] policies and procedures
     | so that <the information> is/are not {=used/disclosed/shared} <beyond the contract>
     | keep <the information> [<in any form>] from being | keep in effect/force
     | (where/if/when) <electronic PHI> is concerned | as regards | safeguard <the information> from | to be and remain
+    | as to <electronic PHI>
   words for complying: >-
     applicable/relevant/requirements/provisions/standards/obligations/apply/directly/same/manner/sections/additional
     | as they apply | to extent applicable | <the Security Rule>
@@ -529,7 +533,8 @@ phrases:
       policies procedures}) [{<words for safeguards> <kinds of safeguards> policies procedures}] [shall/will] applies to
       <bound>
   keep up good security: >-
-    encrypt/secure/protect/safeguard <the information> | encrypt <electronic PHI> | train | patch
+    encrypt/secure/protect/safeguard <the information> | encrypt <electronic PHI>
+    | train [members of] {workforce staff employees personnel} | patch
     | (conduct/perform/maintain/implement/adopt/enforce/require) [{<words for safeguards> <interval> periodic regular
       thorough information}] analysis/assessment/policies/procedures/program/authentication/testing/training
     | pass background check | take privacy training | test {restore backup disaster recovery plan claims system from}
@@ -574,7 +579,7 @@ phrases:
     [it/<bound>] [first] (becoming/becomes [so] aware | is aware | learning/learns | [may] discovers | discovery
       | finding/finds out | knowledge | awareness | knows)
   discovery: >-
-    <becoming aware> | <discovered when known or knowable> | first day | discovery date | awareness
+    <becoming aware> | <discovered when known or knowable> | discovery date | awareness
     | [breach] is first known [or by/with reasonable diligence would have been known] [to <bound>]
   within a period of discovery: >-
     [<at the latest>] <deadline> [(after/of/from/following) [date/day] [of] [on which | when] [<bound>] <discovery> [at
@@ -584,23 +589,23 @@ phrases:
       <bound>]
   words for reports: >-
     <becoming aware> | (if/when/whenever/upon/after/once/following/should) [<bound>] <becoming aware>
-    | in event/case of | if there is
+    | in event/case of | if there is breach | including breaches | secured or unsecured
     | [to] <other> [designated] [information] {privacy security compliance office}
       officer/official/office/contact/manager/desk
     | by/of <bound> {<bound> of by subcontractors agents employees workforce contractors}
-    | including [those] by/of [<bound>] {subcontractors agents employees workforce contractors} | <as far as is known>
+    | including [those] by/of [<bound>] {subcontractors agents employees workforce contractors}
     | (by/via) {email telephone phone mail}
     | including [{<everyday words> <a link>}] {ransomware credentials compromised misdirected login intrusion}
     | actual or suspected/attempted/potential
     |
-      suspected/reasonably/potential/unsecured/involving/affecting/written/writing/event/occurrence/facts/details/meaning/initial/notification/notice/report/manner/content/prescribed/way/matter/either
+      suspected/reasonably/potential/involving/affecting/written/writing/event/occurrence/meaning/initial/notification/notice/report/manner/content/prescribed/way/matter/either
     | attempted or successful | successful or unsuccessful | secured or unsecured | within meaning of
     | within same period | (except for | subject to | absent) [permitted] law enforcement delay
     | <uses and disclosures> | <not provided for> | [with | as] discovery [is] determined under <the law>
     | after discovery as discovery is determined under <the law> | as determined under <the law>
     | with <the details> [{<words for a notice's content>}]
     | supplemented/supplement/updates/supply/furnish/information | <the details>
-    | breach/security/belief/reasonable/detailing/creation/modification/destruction/acquisition/access | or intrusion
+    | security/belief/reasonable/detailing/creation/modification/destruction/acquisition/access | or intrusion
     | <bound> discovers it | <bound> will/shall do that/so | discovering it
     | content [that] <the law> (calls for | requires) | [and] confirm [call/it] in writing | with written confirmation
     | security intrusion | including misdirected {<everyday things>} | [on] <other> incident form | of which it learns
@@ -641,9 +646,9 @@ phrases:
     [attempted but] unsuccessful [security] incidents/attempts | pings | port scans | rejected authentication attempts
     | firewall pings | blocked log-ins | blocked log-in attempts | failed password guesses
   unsuccessful attempts are noted: >-
-    (this section/paragraph/sentence | <section>) [<will>] (is | constitutes | serves as | be deemed [as]) [{standing
-      ongoing sufficient}] notice [{by to <party> under <section>}] (of | if <bound> [periodically] receives) [{ongoing
-      existence occurrence of routine trivial}] <unsuccessful attempts>
+    [<other> agrees that] (this section/paragraph/sentence | <section>) [<will>] (is | constitutes | serves as | be
+      deemed [as]) [{standing ongoing sufficient}] notice [{by to <party> under <section>}] (of | if <bound>
+      [periodically] receives) [{ongoing existence occurrence of routine trivial}] <unsuccessful attempts>
     | notice is [deemed] given/provided [and no notice will be provided] of/for [{routine trivial}] <unsuccessful
       attempts>
     | <unsuccessful attempts> [{<words for unsuccessful attempts> <filler>}] (are deemed reported | (will/need not be |
@@ -652,7 +657,7 @@ phrases:
     | [please] treat this section as <bound> [ongoing/standing] notice of <unsuccessful attempts>
     | unsuccessful attempts may be reported <interval> in aggregate
   words for unsuccessful attempts: >-
-    <the regulated thing> | <interval> | <on request> | <unsuccessful attempts>
+    (of/to) <the regulated thing> | <interval> | <on request> | <unsuccessful attempts>
     | on/of/to <bound> {firewall systems network products services}
     | [and | for which] no [additional] {notice report reporting} [of them] [to <other>] <is or will be>
       required/due/given
@@ -660,12 +665,13 @@ phrases:
     | broadcast attacks [on firewall] | denial of service [attacks]
     | (failed/blocked/unsuccessful) {log-on login log-in ins attempts probes} | attempts
     | malware/worms/viruses [that are/is] blocked
-    | (attempts at/for | for | or) [unauthorized] {access use disclosure modification destruction interference (access
-      to) (use of) (disclosure of)}
+    | attempts at/for [unauthorized] {access use disclosure modification destruction interference (access to) (use of)
+      (disclosure of) <the regulated thing> (for general interference)}
     | interception of encrypted information where key is not compromised | include but are not limited to
     | ((that/which do/does not | so/as long as no incident | provided [that] no incident | without) result in
-      [successful] | that result in no) [unauthorized] {access use disclosure modification destruction interference}
-    | like/events | that do not compromise <the information> | activity | alteration/loss | with system operations
+      [successful] | that result in no) [unauthorized] {access to use disclosure modification alteration loss
+      destruction interference in}
+    | like/events | that do not compromise <the information> | activity | with system operations
   as far as is known: >-
     (to extent | if/where | insofar as | as/so far as) [reasonably] [then] possible/known/available/practicable
     | as [soon as] it/they/information/facts (becomes available | emerge | are ascertained) | as/so far as <bound> can
@@ -712,10 +718,10 @@ phrases:
     discovery [of breach] (is | shall/will be) determined <a pointer to the law>
     | time of discovery <is or will be> fixed by <the law> | knowledge is imputed to <bound> as provided in <the law>
   words for knowing: >-
-    <any breach> | <bound> | other than person [who] committed/committing [it/breach]
-    | discovery/discover/of/occurs/on/as/is/be/shall/will/treat/deemed/considered/count/by/which/that/it/known/know/
-      about/with/exercise/using/reasonable/diligence/diligent/had/been/to/employees/officers/other/agents/workforce/
-      member/person/or/event/incident/described/above/when/through
+    <any breach> | (employees {officers agents}) | workforce | <bound>
+    | other than person [who] committed/committing [it/breach]
+    |
+      discovery/discover/of/occurs/on/as/is/be/shall/will/treat/deemed/considered/count/by/which/that/it/known/know/about/with/exercise/using/reasonable/diligence/diligent/had/been/to/other/agents/workforce/member/person/or/event/incident/described/above/when/through
     | if <bound> had been | so/first | breach
     | staff/apart-from-wrongdoer/reasonably/being/clock/starts/knows/than/committing/person
     | other than person committing it | earliest/wrongdoer/knew/having/once/exercising
@@ -727,6 +733,7 @@ phrases:
       diligence
     | should have been known | of <this agreement> | reimburse/notification/expenses/credit-monitoring
     | communicate/actions/taken | pursuant to this paragraph
+    | (use or disclosure [of <the information>] | caused) by <bound> | by exercising | of that agreement
   a report admits nothing: (is not | shall/will not be [construed as] | does not constitute) admission/acknowledgment
   words for admissions: >-
     <section> | <bound> | report/notice/notification/reporting/response/fault/liability/breach/security-incident
@@ -771,7 +778,8 @@ phrases:
     no <subcontractors> shall/will/may {<handles>} | no <subcontractors> shall/will be permitted to {<handles>}
   enter into agreements: enter into [written] business associate agreements
   only if: only if/after/when/once/where | provided [that] | so/as long as | on condition that | only under
-  on the same terms: <only if> | subject to <numbered>
+  on the same terms: >-
+    subject to <numbered> | <only if> {<words for flowing down> <party> to in that} <the same restrictions>
   unless: unless/until/without
   share with subcontractors: >-
     disclose/provide/give <the information> to <subcontractors> | engage/use/hire <subcontractors>
@@ -790,8 +798,9 @@ phrases:
     | agree to <apply> [{reasonable appropriate}] safeguards | <the Security Rule> | to provide <the services>
     | (before | prior to) receipt | before <subcontractors> {<handles>} | and [to] agree/agrees to
     | [and] that they agree to | [to] notify <bound> of <words of assurance> | to protect | third-party beneficiary
-    | identifying/rights/enforcement/indemnification/violation/similar/substantially | in event of
-    | <subcontractors> or agents | <subcontractors> [or agent] {<handles>} | may allow <subcontractors> to {<handles>}
+    | identifying/rights/enforcement/indemnification/similar/substantially
+    | in event of violation of [written] business associate agreement | <subcontractors> or agents
+    | <subcontractors> [or agent] {<handles>} | may allow <subcontractors> to {<handles>}
     | [to] notify <bound> of [{breach of confidentiality security incident or}] incident [<short-deadline> of when it
       becomes aware of breach or incident]
     | may allow/permit <subcontractors> to {<a way to handle>}
@@ -801,7 +810,8 @@ phrases:
     | accepting/agreeing/accepted/here/by-which/found/implement | until <subcontractors> has signed
     | in which it agrees
     | assumes/observe/imposing/identical/among/govern/handling/obligation/duty/contracted/provisioned
-    | by which it assumes | with regard to that information | in it
+    | by which it assumes | with regard to that information | in it | bound by | by entering into contract
+    | in event of violation of {subcontractor agent <subcontractors>} agreement
   words for a record set: >-
     <a record set> | (if | to extent [that] | where) <bound>/it maintains/holds/has <the information> in <a record set>
     | designated record | which includes billing records | (forming part of | residing in) <a record set>
@@ -820,13 +830,13 @@ phrases:
     | (provide/give/afford/grant) [<an individual>] access | access (request | may be given)
     | access to [<the information>] [{<a record set> in to by <other> or}] <an individual> | see or copy
     | give <an individual> access | <an individual> may have access | <an individual> can inspect or obtain copy
-    | <an individual> asks to see or copy
+    | <an individual> asks to see or copy | <an individual> wants to see or get copy
   words for individuals' rights: >-
     (to/by/of/for/with/or/and/about/concerning) <an individual>
     | <an individual> (request/right/designee | may/can {inspect copy see access} | wants/asks/requests) | <on request>
     | <a request> | (request/requests) from <an individual> | <to help the covered entity> | <within any period>
-    | or take other measures | or otherwise | in [reasonable] time and manner | in form and format
-    | if readily producible | as [reasonably] necessary/needed/required | <for an individual's access>
+    | or otherwise | in [reasonable] time and manner | in form and format [requested] [if readily producible]
+    | as [reasonably] necessary/needed/required | <for an individual's access>
     | (when/if/whenever) <an individual> wants/asks/requests | that it has received
     |
       available/request/respond/response/answer/access/inspection/copying/copy/obligations/requirements/duties/rights/meet/satisfy/fulfill/comply/necessary/needed/required/designee/directly/form/format/manner/time/conferred/person/render/contained/electronic-format/prescribed/corresponding/records
@@ -836,8 +846,8 @@ phrases:
     | when required by <the law> | regulations issued | get copy | to give <an individual>
     | so that <an individual> may/can {inspect copy see access} | so that <other> can respond | get it to <other>
     | to {health information management} department | including {<everyday things> x-ray images} | within same period
-    | in satisfaction of <the law> | in electronic format requested | to enable <an individual> access
-    | so as to enable <other> to grant | at <other> disposal
+    | in satisfaction of <the law> | in electronic format requested [if readily producible]
+    | to enable <an individual> access | so as to enable <other> to grant | at <other> disposal
   to help the covered entity: >-
     so [that] {<other>} can/may [provide/give/grant]
     | to allow/enable/permit/help/assist {<other>} [to/in] [provide/give/grant] | for {<other>} to [provide/give/grant]
@@ -859,7 +869,7 @@ phrases:
     | make record available to be amended | add to them amendment | enter in records amendment
     | write <other> amendments to record | apply [to hosted systems] amendment
   as the covered entity directs: >-
-    <other> {directs requests approves adopts sends accepts (agrees to) specifies instructs}
+    or take other measures | <other> {directs requests approves adopts sends accepts (agrees to) specifies instructs}
     | when required by <the law> | <for amendment> | {directed requested approved accepted (agreed to)} by <other>
     | <other> relays/submits/designates/provides | <other> (has accepted/agreed [to] | notifies to it | sends)
   for an accounting: accounting | §164.528 | account of/for disclosures | account to <an individual>
@@ -868,17 +878,17 @@ phrases:
     <the information> | documentation/record/log | what | entries | particulars | disclosure information
   words for an accounting: >-
     <for an accounting> | <what an accounting needs> | <for a period before the request> | <bound>/it makes
-    | disclosures/collected/accountable/date/recipient/address/name/content/description/brief/purpose/made/recorded/
-      documented
+    |
+      disclosures/collected/accountable/date/recipient/address/name/content/description/brief/purpose/made/recorded/documented
     | as would be required
     | except [for] disclosures [{<words for PHI> of by <bound> that are}] excluded/excepted/exempt
-    | log goes back <duration> | (in/during) prior/previous/preceding <duration> | in <duration>
-    | of which <bound> is aware
+    | log goes back <duration> | of which <bound> is aware
     | except [for] disclosures [{<words for PHI> of by <bound> that are}] excluded/excepted/exempt from accounting
       obligation
     | <duration> preceding <an individual> request | to provide accounting | <other> needs/requires
     | to give [<an individual>] accounting | reaching back <duration> [from date of request] | as is required
     | showing what was shared with whom when and why | render/whatever | that section calls for | entry
+    | recorded by covered entities
   document disclosures: >-
     {document record track log (keep/maintain log/record/accounting of)} [<bound>] [accountable] disclosures
     | keep track of | record {date recipient content purpose} of [accountable] disclosure | keep/retain that record
@@ -888,7 +898,8 @@ phrases:
     | note/preserve {date recipient content description purpose} of accountable disclosure
     | write down [<bound>] disclosures
   for a period before the request: >-
-    [made] [in] <duration> (preceding/before/prior-to) [date of] [<an individual>] request
+    (in/during) prior/previous/preceding <duration>
+    | [made] [in] <duration> (preceding/before/prior-to) [date of] [<an individual>] request
     | (going back | covering | look back period) <duration> [(from/before) [<an individual>] request]
     | disclosures [made] [in/during/for/over] <duration> | goes back <duration>
   pass on a request: >-
@@ -907,7 +918,7 @@ phrases:
     | amendment/accounting/disclosures/request/access/directly/copy/restrict
     | (if/when/should | in event [that]) (<an individual> {requests asks submits makes contacts} | <bound> receives |
       request [for {access amendment accounting}] is delivered/made/sent)
-    | <party> | directly | if (parent | <an individual>) writes to <bound> | <duration>
+    | <other> | directly | by <bound> | if (parent | <an individual>) writes to <bound> | <short-duration>
   unsecured PHI: >-
     unsecured <PHI>
     | <the information> [that has/is] not [been] rendered/made unusable unreadable or indecipherable [to unauthorized
@@ -929,13 +940,14 @@ phrases:
     | <other> obligation under <the law> | obligation/duty <other> has under <the law>
     | obligation of <other> under <the law> | obligation/duty that <the Privacy Rule> lays upon <other>
   the Privacy Rule's requirements: >-
-    <the Privacy Rule> | <HIPAA by name> | requirements/provisions | that rule/subpart | parts of that rule
+    <the Privacy Rule> | <HIPAA by name> | (requirements/provisions/parts of) that rule/subpart/standards
+    | that rule/subpart | [same] requirements/provisions [of standards] that [would] apply-to/govern <other>
   words for delegated duties: >-
     <the Privacy Rule's requirements> | one or more | one of | when performing/doing/carrying-out | would apply/govern
-    | apply/applicable/relevant/performance/performing/obligation/duty/function/same/distribution/mailing/delivering/
-      privacy/notices/practices/manner/extent/discharging/carrying-out/parts/doing/job/govern
+    |
+      apply/applicable/relevant/performance/performing/obligation/duty/function/same/distribution/mailing/delivering/notice-of-privacy-practices/privacy-notices/manner/extent/discharging/carrying-out/parts/doing/job/govern
     | when <other> performs | carrying [it/them] out | to which <other> is subject
-    | whether delegated directly or through <other> | standards/rules | in performing it
+    | whether delegated directly or through <other> | in performing it
     | as {delivering releasing mailing} {<everyday words> <a link> notice-of-privacy-practices}
     | as emailing notice of privacy practices | in performing/discharging (it | duty) | that govern <other> | by same
     | would govern <other> [own] | including distribution of notice of privacy practices | in carrying it out
@@ -954,9 +966,14 @@ phrases:
     | nothing <here> is intended to waive attorney-client privilege
   words for privilege: protection/trade/secrets/confidential/commercial/information/work-product
   to the Secretary: >-
-    to/and/or <the Secretary> | to <other> and [appropriate] federal agencies
-    | <the Secretary> ({examine inspect see review} | access to) | at disposal of <the Secretary>
-    | <the Secretary> with access to
+    to/and <the Secretary> | to <other> and [appropriate] federal agencies
+    | <the Secretary> ({examine inspect see review} | [with] access to) | at disposal of <the Secretary>
+    | at request of <other> [to] <the Secretary>
+    | <other> or at request of <other> [or <the Secretary>] to <the Secretary>
+  an unlawful use: >-
+    <in a way that the covered entity could not> | would not be permissible/permitted/allowed
+    | would not let/allow <other> do | does not comply | would violate | <the law> [would] forbids/prohibits
+    | unlawfully
   words for reviews: >-
     <what is kept with them> | <on request> | <within any period> | <the Secretary> | <uses and disclosures>
     | (for [purposes of] | to | so [that]) [{allow enable permit}] [<the Secretary>] [to/can/may]
@@ -964,13 +981,14 @@ phrases:
     | in time and manner | at request of {<other> <the Secretary>} | or [secretary] designee
     | as <the Secretary> designates | (and/or/to) state {regulators examiners auditor insurance commissioner}
     |
-      available/internal/reasonable/notice/inspection/review/audit/copying/designated/specified/requested/compliance/complying/regulators/safeguarding/protection/sharing/use/disclosure/requirements
+      available/internal/reasonable/notice/inspection/review/audit/copying/compliance/complying/regulators/safeguarding/protection/sharing/use/disclosure/requirements
     | and security | is following | =designates | for use in determining | that <the Secretary> may/can determine
-    | at time and in manner | at disposal of | using and sharing | comply/complies | by {<party>}
-    | for use in determining whether | has complied | to <other> {auditor controller} | on using and sharing
-    | so <the Secretary> can decide whether | whether | bearing on | having to do with | in order that
-    | may ascertain/be-determined | is in compliance with | at time and place | evaluating/determination
-    | on how <the information> is used and disclosed
+    | at time and in manner | at disposal of | using and sharing | comply/complies | compliance by {<party>}
+    | designated/specified/requested by {<other> <the Secretary>} | for use in determining whether | has complied
+    | to <other> {auditor controller} | on using and sharing | so <the Secretary> can decide whether | whether
+    | bearing on | having to do with | in order that | may ascertain/be-determined | is in compliance with
+    | at time and place | evaluating/determination | on how <the information> is used and disclosed
+    | with (privacy standards | <term>) | by <other> {<party>}
   # Termination
   return or destroy: >-
     return/destroy/delete | [either] return [to <other>] or [securely] destroy/delete | destroy or return
@@ -991,14 +1009,15 @@ phrases:
     in exchange/return for [{direct indirect or}] payment/remuneration/fee/compensation/money | for royalties/profit
   feasible: feasible/infeasible/unfeasible
   as the covered entity chooses: >-
-    at [<party>] {option election direction discretion choice request} [of <other>]
-    | if <other> [so] directs/instructs/agrees
+    at [<other>] {option election direction discretion choice request} [of <other>]
     | as {directed instructed chosen determined} by [and under direction of] <other>
-    | as <other> directs/chooses/elects/instructs | if agreed to by <other> | according to <other> instructions
-    | on/upon <other> instruction/direction/request | if <other> prefers
+    | as <other> directs/chooses/elects/instructs | according to <other> instructions
+    | on/upon <other> instruction/direction/request
   words for returning: >-
     [or] <as the covered entity chooses> | or [securely] destroy/delete/return | or earlier if directed by <other>
-    | or <as the covered entity chooses> [securely] destroy | (if/where/when/to-extent) [it is] feasible
+    | or (<as the covered entity chooses> | if <other> [so] directs/instructs/agrees/prefers | if agreed to by <other>)
+      [securely] destroy
+    | destroy it/them if <other> [so] directs/prefers | (if/where/when/to-extent) [it is] feasible
     | provided [that] doing so is feasible | except as [otherwise] provided (in <numbered> [of this section] | below)
     | <within any period> | if any
     | (and/or/including) [{<words for PHI> material of in by}] [lower-tier/downstream] {<subcontractors> agents parties}
@@ -1006,7 +1025,8 @@ phrases:
     | and other [<name>] data | during performance | of {<an agreement>} | =retained/remaining/still/securely
     | [in] standard [export] format
     | (and/including) [in] [{<everyday words>}] {copies backups replicas snapshots files papers}
-    | <bound> {agents <subcontractors>} | remaining in [<bound>] or <subcontractors> hands
+    | (by/of) <bound> {agents <subcontractors>} | <short-deadline> (after/of/from/following) <the end>
+    | return or destroy at <bound> option/election | remaining in [<bound>] or <subcontractors> hands
     | including {<everyday things> voice files material} | continues to maintain | by secure export
     | including [{<everyday things>}] backup media
   keep: keep/retain/maintain/hold | preserve/archive/hold-on-to
@@ -1015,10 +1035,10 @@ phrases:
   keeping no copies: >-
     and keep/retain no copies | without keeping/retaining copies
     | no copies/information shall/will/may be kept/retained | reserving/leaving no copy [in possession]
-    | and no copies shall be kept
+    | and no copies shall be kept | no copies/information shall/will/may be kept/retained by <bound>
   unless told to: >-
     unless [otherwise] directed/instructed [to do so] [by <other>]
-    | (unless retention is | except as) <required by law> [or permitted by <other>]
+    | (unless retention is | except as) <required by law>
   returning it: >-
     {return destruction destroy} [of] [some of] [<the information>] | that/this/it | doing so
     | giving it back or destroying it | neither course
@@ -1048,6 +1068,7 @@ phrases:
     | [continue to] accord [remaining] <the information> protections of <this agreement>
     | maintain protections of <this agreement>
     | keep (<the information> | what remains) under protections of <this agreement>
+    | continue protections of <this agreement> | go on protecting that information under <this agreement>
   the protections continue: >-
     ({protections terms requirements obligations} of <this agreement> | <this agreement>) [shall/will] (continue [to
       apply] | survive | extend | apply)
@@ -1120,10 +1141,11 @@ phrases:
     | if/when <other>/it determines in sole discretion that <bound> <violates a material term>
     | where <other>/it finds/determines that <bound> <violates a material term>
   time to cure: >-
-    (<deadline> [(after/of/from/following) [receiving/receipt-of | being told of] [written] notice/it] | within
+    (<short-deadline> [(after/of/from/following) [receiving/receipt-of | being told of] [written] notice/it] | within
       [reasonable] time [period] [specified/set by <other>])
-    | <deadline> after/of/from/following [receiving] [written] notice of breach/violation
+    | <short-deadline> after/of/from/following [receiving] [written] notice of breach/violation
     | within reasonable period [of time]
+  a time to cure: <short-deadline> | <short-duration>
   cure: "{cure fix remedy (end violation) (cure/fix/remedy breach/violation/it/problem)}"
   if cure is not possible: >-
     (if/where) ([<other> determines [that] | it is determined by <other> that] cure is not possible/feasible | <bound>
@@ -1136,15 +1158,16 @@ phrases:
   words for terminating: >-
     <an agreement> | <term> | <time to cure> | <if cure is not possible> | or | of <this agreement> | other party
     | and [<bound>/it] (has/does not | fails to) <cure>
-    | that (remains uncured | is not cured) <period> [after/of [written] notice]
+    | that (remains uncured | is not cured) <a time to cure> [after/of [written] notice]
     | with or without [affording/giving] opportunity to cure
-    | (by/on/upon/with) [giving] [<duration>] [prior] [written] notice | (in/at) [sole] discretion/option/election
+    | (by/on/upon/with) [giving] [<short-duration>] [prior] [written] notice
+    | (in/at) [sole] discretion/option/election
     | without [paying] {penalty liability ([early] termination/cancellation fee)}
     | without [penalty or] prejudice to other remedy | failing which it may | but <other> do/does not have to
     | notwithstanding (anything to contrary in <the main agreement> | other arrangement between parties)
     |
       immediately/written/notice/right-away/writing/effective/receive/pro-rata/refund/prepaid/fees/related/underlying/either/cure/period/choose/emailing/notifying/saying/subscription/services/work/cause
-    | and violation/breach remains uncured <period> [after/of [written] notice] | (if/where) cure is impossible
+    | and violation/breach remains uncured <a time to cure> [after/of [written] notice] | (if/where) cure is impossible
     | after [giving] [<bound>] opportunity to cure | after [<word>] cure period | if violation/breach remains uncured
     | specify | so terminate | breach/violation | under [applicable] default or other termination provision
     | for default | either forthwith or upon lapse of cure period as it elects to afford | including <this agreement>
@@ -1157,7 +1180,8 @@ phrases:
     | and violation is not corrected <deadline> after written notice [or can not be corrected]
     | with no cancellation fee | without termination charges | and receive refund of unused prepaid fees
     | despite <numbered> | having immediate effect | notwithstanding other provision of <an agreement>
-    | regardless of minimum term
+    | regardless of minimum term | by (emailing/notifying | writing to | saying so)
+    | material breach/violation by <bound>
   a breach of these terms is material: >-
     material breach of <this agreement> [shall/will] (be deemed | constitute | is) material breach of <an agreement>
     | termination of <this agreement> [shall/will] [automatically] terminate [business relationship and] [services]
@@ -1190,7 +1214,7 @@ phrases:
   ask for an unlawful use: >-
     {request ask require cause direct instruct} [that] <bound> [to] ({use disclose process} | make {use disclosure} | do
       anything)
-    | ask/request <bound> to act | instruct <bound> to handle <PHI> unlawfully
+    | ask/request <bound> to act | instruct <bound> to handle <PHI>
   words for unlawful requests: >-
     <the Privacy Rule> | <the law> | <in a way that the covered entity could not> | <except for its own management>
     | <if the covered entity did it> | manner/way/done | would not be permissible/permitted/allowed
@@ -1234,7 +1258,7 @@ phrases:
     right/title/interest/ownership | including {de-identified derived data information copies backups}
     | as between parties | regardless of whether [compliant] business associate agreement is in place
     | regardless of whether [compliant] <party> agreement is in place
-  PHI is governed by these terms: <PHI> is governed by <this agreement> [instead of this section]
+  PHI is governed by these terms: <PHI> is governed by <this very agreement>
   the associate handles PHI for the services: >-
     <bound> ([will] provides/performs/furnishes/supplies/renders/administers/adjudicates/operates/hosts/offers | acts as
       | is itself)
@@ -1242,9 +1266,9 @@ phrases:
     | <bound> (is/are/become | meets definition of | will be [acting as]) [<other>] business associate
     | <other> (wishes to | will | may) disclose [certain] <the information> to <bound>
   words for the background: >-
-    <party> | <an agreement> | <a service> | <term> | <the law> | in doing so | acts as | business associate
-    | covered entity | on behalf of <other>
-    | ([and] will/may | and) {<handles>} <patient data> [(for | on behalf of) <other>]
+    <party> | <an agreement> | <term> | <the law> | in doing so | acts as | business associate | covered entity
+    | on behalf of <other>
+    | [and] [will/may] {<handles>} <patient data> (for <other> | on behalf of <other> | in doing so)
     | some of which may constitute/include <PHI> | involves <patient data> | because/definition/meets/separate/order
     | <name> | that work involves/requires [us to review] <patient data> | which makes <bound> <bound> | since/because
     | <other> is <other>
@@ -1377,3 +1401,11 @@ phrases:
     | breach of <this agreement> | breach by <bound>
   kinds of safeguards: >-
     administrative/physical/technical/organizational/encryption/encrypted/transit/rest/role-based/access-controls/audit/logging/monitoring/multifactor/multi-factor/authentication/training/backup/analysis/written/program/documentation/document/industry/standard
+  never do this with PHI: >-
+    {use disclose} genetic information for underwriting
+    | {block withhold deny impede} <other> access to <the information> [because of {<everyday words>}]
+  where it is electronic: (if/where/when) <the information> is (electronic | in electronic form)
+  the Security Rule in any words: <the Security Rule> | security standards/requirements
+  the rules by name: <HIPAA by name> | <the Privacy Rule> | <the Security Rule>
+  soon after it knows: >-
+    [<at the latest>] <short-deadline> [(after/of/from/following) [date/day] [of] [on which] <becoming aware>]

@@ -22,6 +22,7 @@ _ASKED = (
     "or",
     "a qualifier",
     "precedence",
+    "a section prevails",
     "a borrowed meaning",
     "a plain statement",
     "takes in",
