@@ -81,7 +81,6 @@ def _swallowed(account: Account, chart: Chart, wordings: Sequence[Wording]) -> f
     objects = {name for each in wordings if each.norm for name in each.slots.what}
     harmless = {name for each in wordings if not (each.norm or each.off_subject) for name in each.act_names}
     covering = [fit.act[:2] for fit in account.proved if fit.act and not harmless.isdisjoint(fit.wording.act_names)]
-    covering += [(start, end) for start, end in spans_in(chart, harmless) if end - start > 2 and account.unread]
     taken = {start for start, end in covering if objects.isdisjoint(names_in(chart[start:end]))}
     seen, proved = {tile[:2] for tile in account.tiles}, {fit.wording for fit in account.proved}
     hidden = [
@@ -152,8 +151,9 @@ def _fits(wording: Wording, account: Account, chart: Chart, acts: frozenset[str]
                 continue
             if free and not slots.gives and side_of(words[act.start]) and is_governed(act.start, words):
                 continue  # "Buyer, in place of Seller, has certified"
-            if slots.gives and sum(word.opens for word in words[act.start + 1 : act.end]) > 1:
-                continue  # its value would run on into the next label
+            inner = [place for place in range(act.start + 1, act.end) if words[place].opens]
+            if slots.gives and len(inner) > 1 and not acts.isdisjoint(names_in([chart[inner[0]]])):
+                continue  # its value would be the next label
             if slots.gives and act.start and side_of(words[act.start - 1]) == "other":
                 continue  # that party's own particular
             is_first = all(each.names.isdisjoint(acts) for each in statement.tiles[:at])
