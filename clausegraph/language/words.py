@@ -49,8 +49,8 @@ _LABEL = re.compile(r"\(\d\d?\)|\[\d{1,3}\]")  # of an item in a list, or of a n
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
 KINDS = frozenset(
     "word name number identifier uei listing date contact blank box statute citation clause section "  # noqa: SIM905
-    "numbered term party bound other period deadline short-deadline duration short-duration interval weekly dollars percent multiple "
-    "count".split()
+    "numbered term party bound other period deadline short-deadline duration short-duration interval weekly "
+    "dollars percent multiple count".split()
 )
 
 

@@ -151,11 +151,8 @@ def _fits(wording: Wording, account: Account, chart: Chart, acts: frozenset[str]
                 continue
             if free and not slots.gives and side_of(words[act.start]) and is_governed(act.start, words):
                 continue  # "Buyer, in place of Seller, has certified"
-            inner = [place for place in range(act.start + 1, act.end) if words[place].opens]
-            if slots.gives and len(inner) > 1 and not acts.isdisjoint(names_in([chart[inner[0]]])):
-                continue  # its value would be the next label
-            if slots.gives and act.start and side_of(words[act.start - 1]) == "other":
-                continue  # that party's own particular
+            if slots.gives and _is_another_particular(act, words, chart, acts):
+                continue
             is_first = all(each.names.isdisjoint(acts) for each in statement.tiles[:at])
             if not (free or is_the_partys(act, statement, words, is_first)):
                 continue
@@ -170,6 +167,13 @@ def _fits(wording: Wording, account: Account, chart: Chart, acts: frozenset[str]
             when = _filled(slots.when, chart, near, act)
             if what is not None and when is not None:
                 yield Fit(wording, statement, act, what + when)
+
+
+def _is_another_particular(act: Tile, words: Sequence[Word], chart: Chart, acts: frozenset[str]) -> bool:
+    """Whether it is the other party's own, or a blank one that would take the next label for its value."""
+    inner = [place for place in range(act.start + 1, act.end) if words[place].opens]
+    runs_on = len(inner) > 1 and not acts.isdisjoint(names_in([chart[inner[0]]]))
+    return runs_on or (act.start > 0 and side_of(words[act.start - 1]) == "other")
 
 
 def _filled(names: Sequence[str], chart: Chart, places: Sequence[int], act: Tile | None) -> tuple[Tile, ...] | None:

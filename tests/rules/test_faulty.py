@@ -1,15 +1,12 @@
-from pathlib import Path
-
 import pytest
 
 from tests.rules.agreements import FEDERAL_FACTS, numbered, stand_in
-from tests.rules.labels import allows
+from tests.rules.labels import allows, grouped
 from tests.support.judging import judged, standing
 
 PARTIES = 'This Agreement is between Elm Health ("Customer") and Oak LLC ("Vendor").'
 TITLES = {"hipaa-baa": "BUSINESS ASSOCIATE AGREEMENT", "federal-grants": "FEDERAL PROVISIONS ADDENDUM"}
-GROUPS = [group.splitlines() for group in Path(__file__).with_name("faulty.txt").read_text("utf-8").split("\n\n")[1:]]
-FAULTY = {name.strip("[]"): texts for name, *texts in GROUPS}
+FAULTY = grouped("faulty.txt")
 
 
 def judge(name, text):

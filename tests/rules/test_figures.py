@@ -40,6 +40,22 @@ def test_a_period_through_a_defined_term(period, verdict):
     assert standing(judged(baa(*clauses), stand_in()).clause("15")) == verdict
 
 
+@pytest.mark.parametrize(
+    ("definitions", "period", "label"),
+    [
+        (['"Days" means calendar days.'], "55 Days", "compliant"),
+        (['"Days" means business days.'], "55 Days", "non_compliant"),
+        (['"Day" means a business day.'], "55 days", "non_compliant"),
+        (['"Day" means a business day.'], "55 calendar days", "compliant"),
+        (['"Working Day" means Monday through Friday.'], "ten Working Days", "compliant"),
+        (['"Notice Window" means 120 days.', '"Notice Window" means 5 days.'], "the Notice Window", "paused"),
+    ],
+)
+def test_a_period_is_counted_as_the_contract_defines_it(definitions, period, label):
+    found = judged(baa(*definitions, f"Vendor shall report a Breach within {period} after discovery."), stand_in())
+    assert standing(found.clause(found.contract.clauses[-1])) == label
+
+
 @pytest.mark.parametrize("defined", [False, True], ids=["stated", "defined"])
 @pytest.mark.parametrize("amount", AMOUNTS)
 def test_an_amount(amount, defined):

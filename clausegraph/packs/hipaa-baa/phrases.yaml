@@ -975,7 +975,8 @@ phrases:
     | would not let/allow <other> do | does not comply | would violate | <the law> [would] forbids/prohibits
     | unlawfully
   words for reviews: >-
-    <what is kept with them> | <on request> | <within any period> | <the Secretary> | <uses and disclosures>
+    <what is kept with them> | upon/on/at/following/after <a request> | if/when requested | <within any period>
+    | <the Secretary> | <uses and disclosures>
     | (for [purposes of] | to | so [that]) [{allow enable permit}] [<the Secretary>] [to/can/may]
       determining/assessing/verifying/ascertain/evaluating/deciding [whether]
     | in time and manner | at request of {<other> <the Secretary>} | or [secretary] designee
