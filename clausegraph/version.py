@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 # All that bears on a verdict: how a contract and a regulation are read, the rules, and the checks on a model.
-DECIDING = ("cfr", "contracts", "domain", "guards", "language", "model", "playbooks", "rules")
+DECIDING = ("analysis", "cfr", "contracts", "domain", "guards", "language", "model", "playbooks", "rules")
 
 
 @cache

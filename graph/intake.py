@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime
 
 from clausegraph import caveats
+from clausegraph.analysis.plan import make_plan
 from clausegraph.changes.inheritance import LastDraft
 from clausegraph.contracts.likeness import is_another_contract
 from clausegraph.domain.contract import Contract, SourceFile
@@ -15,7 +16,6 @@ from clausegraph.errors import BadInput
 from clausegraph.playbooks.norms import sides_taken
 from clausegraph.rules.facts import parse_fact
 from clausegraph.rules.packs import Pack
-from clausegraph.rules.plan import make_plan
 from clausegraph.store import analyses
 from clausegraph.store.analyses import Submission
 from clausegraph.store.database import Pool

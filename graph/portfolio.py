@@ -13,13 +13,14 @@ from clausegraph.domain.base import canonical, sha256
 from clausegraph.domain.contract import Contract, SourceFile
 from clausegraph.domain.plan import Inherited, Options
 from clausegraph.domain.regulation import Copy
+from clausegraph.domain.report import Member
 from clausegraph.domain.result import Fact
 from clausegraph.errors import BadInput, Conflict, NotFound
 from clausegraph.reports.grid.model import Grid, Row, grid_of, row_of
 from clausegraph.store import analyses, portfolios
 from clausegraph.store.analyses import Submission
 from clausegraph.store.database import Connection, Pool, row, rows
-from clausegraph.store.portfolios import Member, Portfolio
+from clausegraph.store.portfolios import Portfolio
 from clausegraph.version import rules_version
 from graph import intake
 from graph.processes import in_subprocess

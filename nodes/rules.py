@@ -4,12 +4,12 @@ from functools import partial
 
 from langgraph.types import interrupt
 
+from clausegraph.analysis.requirements import check_requirement
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.regulation import Hit
 from clausegraph.domain.result import Finding, Result
 from clausegraph.playbooks.outcomes import displaced
 from clausegraph.rules.clauses import check_clause
-from clausegraph.rules.requirements import check_requirement
 from nodes.state import Pause, State, Update
 from runtime.context import Context
 

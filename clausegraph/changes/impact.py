@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from clausegraph.analysis.requirements import check_requirement
 from clausegraph.cfr.library import Library, NotLoaded
 from clausegraph.changes.amendments import Amendments, rests_on
 from clausegraph.domain.contract import Clause
@@ -13,7 +14,6 @@ from clausegraph.rules.clauses import check_clause
 from clausegraph.rules.governing import find_governing
 from clausegraph.rules.index import Index
 from clausegraph.rules.packs import Pack
-from clausegraph.rules.requirements import check_requirement
 
 Texts = Mapping[str, Copy | Absence]
 

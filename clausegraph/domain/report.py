@@ -137,3 +137,13 @@ class Report(Frozen):
 
 def _by_risk(items: list[Item]) -> list[Item]:
     return sorted(items, key=lambda item: (-(item.result.risk if item.result else 0), item.position))
+
+
+class Member(Frozen):
+    """One contract of a portfolio: its analysis, or why it has none."""
+
+    name: str
+    analysis_id: str | None = None
+    error: str | None = None
+    exhibits: tuple[str, ...] = ()  # the other files that were read with it
+    unconfirmed: tuple[str, ...] = ()  # the parts that may have been amended since its analysis

@@ -5,21 +5,12 @@ from dataclasses import dataclass
 
 from psycopg.types.json import Jsonb
 
-from clausegraph.domain.base import Frozen, canonical, sha256
+from clausegraph.domain.base import canonical, sha256
+from clausegraph.domain.report import Member
 from clausegraph.errors import NotFound
 from clausegraph.store.database import Pool, rows
 
 PREFIX = "p"  # no analysis's id starts so
-
-
-class Member(Frozen):
-    """One contract of a portfolio: its analysis, or why it has none."""
-
-    name: str
-    analysis_id: str | None = None
-    error: str | None = None
-    exhibits: tuple[str, ...] = ()  # the other files that were read with it
-    unconfirmed: tuple[str, ...] = ()  # the parts that may have been amended since its analysis
 
 
 @dataclass(frozen=True)

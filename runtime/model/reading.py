@@ -8,6 +8,7 @@ from functools import partial
 
 from psycopg.errors import ForeignKeyViolation
 
+from clausegraph.analysis.requirements import check_requirement
 from clausegraph.domain.base import canonical, sha256
 from clausegraph.domain.claim import Turn
 from clausegraph.errors import NotFound, Unavailable
@@ -20,7 +21,6 @@ from clausegraph.rules.anchors import part_of
 from clausegraph.rules.clauses import check_clause
 from clausegraph.rules.facts import ASSUMED
 from clausegraph.rules.governing import find_governing, needed_parts
-from clausegraph.rules.requirements import check_requirement
 from clausegraph.store import analyses
 from clausegraph.store.model_calls import Call, Origin
 from clausegraph.store.writer import Superseded

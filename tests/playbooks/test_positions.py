@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from clausegraph.analysis.plan import make_plan
 from clausegraph.domain.contract import SourceFile
 from clausegraph.domain.plan import Options, Setting
 from clausegraph.errors import BadInput
@@ -12,7 +13,6 @@ from clausegraph.playbooks.outcomes import restated
 from clausegraph.playbooks.positions import Inquiry
 from clausegraph.rules.index import Index
 from clausegraph.rules.packs import load_packs
-from clausegraph.rules.plan import make_plan
 from clausegraph.rules.sides import Sides
 from tests.support.judging import contract_of, standing
 

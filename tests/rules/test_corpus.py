@@ -2,9 +2,9 @@
 
 import pytest
 
+from clausegraph.analysis.plan import make_plan
 from clausegraph.contracts.read import load_file, read_contract
 from clausegraph.domain.plan import Options
-from clausegraph.rules.plan import make_plan
 from tests.rules.agreements import BAA, BAA_OPENING, PURCHASE, PURCHASE_OPENING, SUBAWARD, numbered, results, verdicts
 from tests.rules.labels import allows
 from tests.support.judging import contract_of, standing

@@ -5,8 +5,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from clausegraph.analysis.plan import make_plan
 from clausegraph.domain.plan import Options
-from clausegraph.rules.plan import make_plan
 from tests.rules.agreements import (
     PURCHASE,
     PURCHASE_OPENING,

@@ -39,7 +39,7 @@ def test_a_term_is_met_only_if_each_limb_has_a_proof_that_was_read():
         assert verdict.of_requirement(findings, limbs) == "undetermined"
 
 
-@pytest.mark.parametrize("folder", ["cfr", "contracts", "domain", "guards", "language", "rules"])
+@pytest.mark.parametrize("folder", ["analysis", "cfr", "contracts", "domain", "guards", "language", "rules"])
 def test_the_version_changes_with_each_file_that_decides_a_result(tmp_path, folder):
     copy = shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
     paths = [path for path in copy.rglob("*") if path.is_file()]

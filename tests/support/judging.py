@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from clausegraph.analysis.plan import make_plan
+from clausegraph.analysis.requirements import check_requirement
 from clausegraph.cfr.library import Library
 from clausegraph.contracts.read import clause_list, read_contract
 from clausegraph.domain.contract import Contract, SourceFile
@@ -12,8 +14,6 @@ from clausegraph.rules.governing import find_governing
 from clausegraph.rules.in_force import with_notes
 from clausegraph.rules.index import Index
 from clausegraph.rules.packs import load_packs
-from clausegraph.rules.plan import make_plan
-from clausegraph.rules.requirements import check_requirement
 from clausegraph.rules.risk import with_risk
 
 

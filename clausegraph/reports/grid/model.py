@@ -9,12 +9,11 @@ from typing import Literal, NamedTuple
 
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Requirement
-from clausegraph.domain.report import Item, Report
+from clausegraph.domain.report import Item, Member, Report
 from clausegraph.domain.result import Question, Verdict
 from clausegraph.domain.review import IN_REVIEW, Status
 from clausegraph.reports import details, outline, wording
 from clausegraph.reports.details import Line
-from clausegraph.store.portfolios import Member
 
 Mark = Literal["fix", "waiting", "good", "approved", "neutral"]
 # Each mark's sign, which is plain enough for any terminal, and its meaning.

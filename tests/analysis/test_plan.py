@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from clausegraph.analysis.plan import make_plan
 from clausegraph.contracts.read import clause_list
 from clausegraph.domain.plan import Options
 from clausegraph.errors import BadInput
 from clausegraph.rules.facts import parse_fact
-from clausegraph.rules.plan import make_plan
 from tests.rules.agreements import BAA, BAA_OPENING, PURCHASE, PURCHASE_OPENING, SUBAWARD, numbered
 from tests.support.judging import contract_of
 
