@@ -2,7 +2,7 @@
 
 import pytest
 
-from clausegraph.contracts.legibility import with_ligatures
+from clausegraph.contracts.ligatures import with_ligatures
 from clausegraph.contracts.read import clause_list
 from tests.contracts.files import pdf, read
 

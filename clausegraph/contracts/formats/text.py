@@ -1,18 +1,16 @@
 """Plain text: wrapped or not, with or without pages."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import accumulate, pairwise, takewhile
+from collections.abc import Iterator
+from itertools import pairwise
 
 from clausegraph.contracts import limits
 from clausegraph.contracts.definitions import DEFINITION
 from clausegraph.contracts.document import Block, Document, Span, clean, decode, tidy
-from clausegraph.contracts.exhibits import EXHIBIT
+from clausegraph.contracts.formats.text_pages import loosen_running_heads, page_feet
 from clausegraph.contracts.lines import Line, paragraphs
 from clausegraph.contracts.markers import find_marker
-from clausegraph.contracts.prose import awaits_more, has_verb, is_finished, is_title
+from clausegraph.contracts.prose import awaits_more, is_finished, is_title
 from clausegraph.contracts.running_heads import without_running_heads
 
 _NEWLINE = re.compile(r"\r*\n|[\r\x0b\x85\u2028\u2029]")
@@ -21,11 +19,6 @@ _RULE = re.compile(r"\s*(?:(?:[-=] ?){4,}\s*|(?:</?(?:TABLE|CAPTION|S|C|FN|TEXT|
 _WIDE_GAP = re.compile(r"(?<=\S)\s{3,}(?=\S)")
 _BLANK_LINES_AT_A_TURN = 4
 _WIDEST_WRAP = 200
-_NUMBER = re.compile(r"\d{1,9}")
-_PLAINLY_A_PAGE = re.compile(r"(?i)- ?\d{1,3} ?-|page \d{1,4}(?: of \d{1,4})?")
-_PAGE_OF = re.compile(r"^Page \d+ of \d+ | Page \d+ of \d+$")
-_SHORTEST_PAGE = 700  # characters
-_SHORTEST_HEAD = 15
 
 
 def read(content: bytes) -> Document:
@@ -50,7 +43,7 @@ def blocks_of(text: str, first_line: int = 1) -> list[Block]:
     width = _wrap_width(rows)
     pages: list[list[Line]] = [[]]
     blanks = 0
-    feet = set() if paged else _page_feet(rows)
+    feet = set() if paged else page_feet(rows)
     for at, row in enumerate(rows):
         if at in feet:
             blanks = _BLANK_LINES_AT_A_TURN
@@ -73,7 +66,7 @@ def blocks_of(text: str, first_line: int = 1) -> list[Block]:
         limits.require(len(pages) - 1, limits.PAGES, "pages")
     if len(pages) == 1:
         return list(paragraphs(pages[0]))
-    _loosen_running_heads(pages)
+    loosen_running_heads(pages)
     return list(paragraphs(without_running_heads(pages)))
 
 
@@ -107,59 +100,3 @@ def _run_together(row: str) -> Iterator[str]:
             yield row[start : gap.start()]
             start = gap.end()
     yield row[start:] if start else row
-
-
-def _page_feet(rows: Sequence[str]) -> set[int]:
-    """The rows that stand alone and count the pages: a number that goes up by one, a page's length apart."""
-    feet: set[int] = set()
-    alike: dict[str, list[tuple[int, list[int]]]] = defaultdict(list)
-    for at, row in enumerate(rows):
-        if len(row) < 150 and _NUMBER.search(row) and not (at and rows[at - 1].strip()):
-            text = " ".join(row.split())
-            if _PLAINLY_A_PAGE.fullmatch(text):
-                feet.add(at)
-            elif _could_be_a_foot(text) and not "".join(rows[at + 1 : at + 2]).strip():
-                alike[_NUMBER.sub("#", text)].append((at, [int(number) for number in _NUMBER.findall(text)]))
-    offsets = list(accumulate(map(len, rows)))
-    for series in alike.values():
-        steps = [
-            (at, later)
-            for (at, numbers), (later, others) in pairwise(series)
-            if offsets[later] - offsets[at] > _SHORTEST_PAGE
-            and sorted(abs(b - a) for a, b in zip(numbers, others, strict=True))[-2:] in ([1], [0, 1])
-        ]
-        mid_sentence = any("".join(rows[at + 2 : at + 4]).lstrip()[:1].islower() for step in steps for at in step)
-        # Headings are numbered in this way too, but never stand in the middle of a sentence.
-        if len(steps) >= 2 and mid_sentence:
-            feet.update(at for step in steps for at in step)
-    return feet
-
-
-def _could_be_a_foot(text: str) -> bool:
-    return not (find_marker(text) or EXHIBIT.match(text) or has_verb(text))
-
-
-def _loosen_running_heads(pages: Sequence[list[Line]]) -> None:
-    """Give a line of its own to a head or page number that has run into a page's first or last line."""
-    written = [page for page in pages if page]
-    for page in written:
-        for at in (len(page) - 1, 0):
-            if found := _PAGE_OF.search(page[at].block.text):
-                _part(page, at, found.start() or found.end())
-    openings = Counter(page[0].block.text[:_SHORTEST_HEAD] for page in written)
-    for opening, count in openings.items():
-        if count >= max(5, 0.6 * len(written)):
-            headed = [page for page in written if page[0].block.text.startswith(opening)]
-            columns = zip(*(page[0].block.text.split(" ", 30) for page in headed), strict=False)
-            head = " ".join(words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns))
-            for page in headed if len(head) >= _SHORTEST_HEAD and is_title(head) else ():
-                _part(page, 0, len(head))
-
-
-def _part(page: list[Line], at: int, cut: int) -> None:
-    line = page[at]
-    if cut < len(line.block.text):
-        page[at : at + 1] = (
-            replace(line, block=line.block.cut(0, cut)),
-            replace(line, block=line.block.cut(cut), gap=True),
-        )

@@ -15,7 +15,7 @@ import pypdfium2.raw as raw
 from clausegraph.contracts.document import clean
 from clausegraph.contracts.formats.pdf.geometry import Box, Drawings, Frame, Word
 from clausegraph.contracts.formats.symbols import SYMBOL_FONT, symbol
-from clausegraph.contracts.legibility import with_ligatures
+from clausegraph.contracts.ligatures import with_ligatures
 
 _WORD = re.compile(r"[^\s\x02]+\x02?|\x02")  # PDFium gives a hyphen at a line's end as U+0002
 _BLURRED = re.compile(r"[\x00\ud800-\uffff]")
