@@ -40,11 +40,6 @@ class _Proof(NamedTuple):
         return not self.unread
 
 
-def check_position(requirement: Requirement, index: Index, setting: Setting, packs: Mapping[str, Pack]) -> Result:
-    """In a required term's words, which the model's judge knows. `outcomes.restated` puts it in the playbook's."""
-    return Inquiry(requirement, index, setting, packs).result()
-
-
 class Inquiry:
     def __init__(self, requirement: Requirement, index: Index, setting: Setting, packs: Mapping[str, Pack]) -> None:
         playbook, self.position = position_of(requirement, setting.playbooks)
