@@ -5,11 +5,8 @@ import getpass
 import logging
 import os
 import sys
-import tempfile
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Sequence
 from functools import wraps
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import click
@@ -42,14 +39,6 @@ def with_services(
 def in_session(command: Callable[..., Awaitable[T]]) -> Callable[..., T]:
     """For a command that needs the database from its first line. It is given the services, and then its options."""
     return wraps(command)(lambda **given: with_services(lambda services: command(services, **given)))
-
-
-@contextmanager
-def scratch_home() -> Iterator[Path]:
-    """A data folder that is removed afterwards."""
-    with tempfile.TemporaryDirectory(prefix="clausegraph-scratch-") as home:
-        Path(home).chmod(0o711)  # as root, the server may have to run as another user
-        yield Path(home)
 
 
 def local_actor() -> "Actor":

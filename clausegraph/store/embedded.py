@@ -8,6 +8,7 @@ import fcntl
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -56,6 +57,15 @@ def private_server(home: Path) -> Iterator[str]:
                     fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)
                     server.stop()
                     fcntl.flock(users, fcntl.LOCK_UN)
+
+
+@contextmanager
+def scratch_home() -> Iterator[Path]:
+    """A data folder that is removed afterwards, with its server. Another process does that, as this may be killed."""
+    home = Path(tempfile.mkdtemp(prefix="clausegraph-scratch-"))
+    home.chmod(0o711)  # as root, the server may have to run as another user
+    with subprocess.Popen([sys.executable, "-P", "-m", __name__, home], stdin=subprocess.PIPE, start_new_session=True):
+        yield home
 
 
 class _Server:
@@ -150,3 +160,9 @@ class _Server:
 
 class _Failed(Exception):
     pass
+
+
+if __name__ == "__main__":
+    sys.stdin.read()  # until the user of the scratch folder lets go of it, or dies
+    _Server(Path(sys.argv[1], "postgres")).stop()
+    shutil.rmtree(sys.argv[1], ignore_errors=True)

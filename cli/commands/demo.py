@@ -8,7 +8,7 @@ import click
 
 from cli.commands import root
 from cli.output import say, say_rows
-from cli.session import Services, finish, local_actor, scratch_home, with_services
+from cli.session import Services, finish, local_actor, with_services
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 _DATE = date(2026, 1, 1)
@@ -20,6 +20,7 @@ def demo() -> None:
     import httpx
 
     from clausegraph.settings import Settings
+    from clausegraph.store.embedded import scratch_home
 
     def unplugged(request: httpx.Request) -> NoReturn:
         raise httpx.ConnectError("the demo has no network")

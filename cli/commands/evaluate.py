@@ -9,7 +9,7 @@ import click
 from clausegraph.errors import BadInput
 from cli.commands import root
 from cli.output import as_of_option, format_option, say, say_json, say_rows
-from cli.session import finish, local_actor, scratch_home, with_services
+from cli.session import finish, local_actor, with_services
 
 if TYPE_CHECKING:
     from clausegraph.settings import Settings
@@ -111,6 +111,7 @@ def test() -> int:
 
 def _examine(settings: "Settings") -> "Score":
     """In a database of its own, and with no sign-off, so that the model's own verdicts count."""
+    from clausegraph.store.embedded import scratch_home
     from graph.exam import examine
 
     with scratch_home() as home:

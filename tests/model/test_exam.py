@@ -1,5 +1,15 @@
 """`clausegraph model test`."""
 
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
 import pytest
 
 from tests.support.model import fault, model_server, reader
@@ -44,3 +54,22 @@ def test_it_stops_as_soon_as_the_answers_are_of_no_use(sit):
     done, calls = sit(lambda request: examinee(request) | {"check": "yes"}, delay=0.5)
     assert (done.returncode, done.stdout.count("Stopped early"), done.stderr) == (1, 2, "")
     assert "Not fit" in done.stdout and calls < 10
+
+
+def test_a_killed_examination_leaves_no_server_and_no_folder():
+    with tempfile.TemporaryDirectory() as folder, model_server(examinee, 1.0) as server:
+        Path(folder).chmod(0o711)
+        command = [Path(sys.executable).with_name("clausegraph"), "model", "test"]
+        settings = os.environ | server.environment | {"TMPDIR": folder}
+        with subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, start_new_session=True) as process:
+            while not server.log and process.poll() is None:
+                time.sleep(0.05)
+            (pid_file,) = Path(folder).glob("*/postgres/data/postmaster.pid")
+            postgres = psutil.Process(int(pid_file.read_text().split()[0]))
+            os.killpg(process.pid, signal.SIGKILL)
+            process.communicate()
+        assert not list(Path(folder).glob("clausegraph-scratch-*"))
+        with suppress(psutil.NoSuchProcess):
+            while postgres.status() != psutil.STATUS_ZOMBIE:  # the server's parent is init, which reaps it at leisure
+                assert time.time() < postgres.create_time() + 60
+                time.sleep(0.05)
