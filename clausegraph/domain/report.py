@@ -63,6 +63,11 @@ class Item(Frozen):
         return (not is_scrap and finding.clause_words) or self.subject.text
 
     @property
+    def replacement(self) -> str:
+        """The wording that its rejection supplied, if any."""
+        return self.decisions[-1].replacement if self.status == "rejected" else ""
+
+    @property
     def may_be_absent(self) -> bool:
         """Whether it is a term that code or a model calls missing, or for which neither quotes the contract."""
         if isinstance(self.subject, Clause) or not (result := self.result):
@@ -118,6 +123,10 @@ class Report(Frozen):
     @property
     def waiting(self) -> list[Item]:
         return _by_risk([item for item in self.items if item.waits])
+
+    @property
+    def reworded(self) -> list[Item]:
+        return [item for item in self.items if item.replacement]
 
     @property
     def skipped(self) -> list[str]:

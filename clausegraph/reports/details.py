@@ -12,6 +12,7 @@ from clausegraph.reports.wording import ACTIONS, moment, shorten
 Kind = Literal["finding", "contract", "evidence", "fix", "claim", "advice", "decision", "command", "plain"]
 
 AS_OF = ", as of "
+STRIKE = "[delete]"  # as a replacement, since an empty one means that none was given
 PASSAGE = 500  # characters
 FINDING_LABELS = {"fault": "Finding", "doubt": "Doubt", "preference": "Preference", "note": "Note"}
 
@@ -24,11 +25,11 @@ class Line(NamedTuple):
     url: str = ""
 
 
-def brief(item: Item) -> list[Line]:
+def brief(item: Item, reworded: Sequence[Item] = ()) -> list[Line]:
     """Why an item must change or wait, with the words at issue on both sides."""
     result = item.result or Result(verdict="undetermined")
     findings = [finding for finding in result.findings if finding.kind != "preference" or item.is_position]
-    lines = finding_lines(findings, result)
+    lines = finding_lines([as_decided(finding, item, reworded) for finding in findings], result)
     if isinstance(item.subject, Clause) and not any(line.kind == "contract" for line in lines):
         lines.append(Line("contract", "Contract", shorten(item.subject.text, PASSAGE)))
     if result.evidence and not any(line.url for line in lines):
@@ -41,11 +42,11 @@ def in_full(item: Item) -> list[Line]:
     """Everything that a reviewer needs in order to decide."""
     lines = list(_wording(item.subject)) if isinstance(item.subject, Clause) else []
     if result := item.result:
-        lines += finding_lines(result.findings, result)
+        lines += finding_lines([as_decided(finding, item) for finding in result.findings], result)
         lines += [line for line in map(evidence_line, result.evidence) if line not in lines]
         lines += _grounds(result)
         lines += _advice(result)
-    return [*lines, *map(decision_line, item.decisions)]
+    return [*lines, *map(decision_line, item.decisions), *_reviewers_wording(item)]
 
 
 def noteworthy(item: Item) -> list[Finding]:
@@ -102,7 +103,26 @@ def decision_line(decision: Decision) -> Line:
 
 
 def decision_lines(item: Item) -> list[Line]:
-    return [decision_line(decision) for decision in item.decisions if decision.action not in ("claim", "release")]
+    decided = [decision_line(decision) for decision in item.decisions if decision.action not in ("claim", "release")]
+    return [*decided, *_reviewers_wording(item)]
+
+
+def as_decided(finding: Finding, item: Item, reworded: Sequence[Item] = ()) -> Finding:
+    """Without its fix, if a reviewer has reworded its words: in its own item, or in another that quotes them."""
+    words = finding.edit.old if finding.edit else finding.clause_words
+    for other in (each for each in (item, *reworded) if each.replacement):
+        at_issue = other.result and other.result.at_issue
+        place = (at_issue and at_issue.clause_id) or other.id
+        if place == (finding.clause_id or item.id) and words in other.words_at_issue:
+            return finding.model_copy(update={"edit": None, "draft": None})
+    return finding
+
+
+def _reviewers_wording(item: Item) -> Iterator[Line]:
+    if new := item.replacement:
+        old = shorten(item.words_at_issue, PASSAGE)
+        asked = f"Delete “{old}”." if new.casefold() == STRIKE else f"Replace “{old}” with “{new}”." if old else new
+        yield Line("fix", "Reviewer's fix", asked)
 
 
 def fact_text(fact: Fact) -> str:

@@ -58,11 +58,12 @@ def _block(title: str, lines: list[Line]) -> Rows:
 
 def _findings(report: Report) -> Rows:
     others = [item for item in report.items if not item.needs_fixing and not item.waits]
+    reworded = report.reworded
     for item in (*report.to_fix, *report.waiting, *others):
         result = item.result or Result(verdict="undetermined")
         lead: list[Value] = [wording.name_of(item), *_standing(item), result.risk]
         for finding in (findings := details.noteworthy(item)):
-            yield [*lead, *_finding(finding, result), *_opinions(item)]
+            yield [*lead, *_finding(details.as_decided(finding, item, reworded), result), *_opinions(item)]
         if not findings and (item.needs_fixing or item.waits):
             question = result.question.question if result.question else None
             yield [*lead, None, question, None, *_evidence(_first_evidence(item)), None, *_opinions(item)]

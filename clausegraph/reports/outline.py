@@ -2,14 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
 from clausegraph.domain.report import Item, Report, Source
 from clausegraph.domain.review import IN_REVIEW
 from clausegraph.domain.ticket import Remedy, Ticket
-from clausegraph.reports import wording
-from clausegraph.reports.details import Line, brief, fact_text, finding_lines, noteworthy
+from clausegraph.reports import details, wording
+from clausegraph.reports.details import Line, fact_text, finding_lines, noteworthy
 from clausegraph.reports.wording import STATUSES, VERDICTS, command, count, name_of
 
 REMEDIES: dict[Remedy, str] = {
@@ -85,7 +86,7 @@ def byline(report: Report) -> str:
 
 def chapters(report: Report) -> list[Chapter]:
     """What to fix, then what waits and how to move it on, then what is only worth knowing."""
-    waiting = report.waiting
+    waiting, brief = report.waiting, partial(details.brief, reworded=report.reworded)
     fine = [item for item in report.items if not (item.needs_fixing or item.waits or item.is_position)]
     positions = [item for item in report.requirements if item.is_position and not item.waits]
     in_review = [_entry(item, [*brief(item), *review_steps(item)]) for item in waiting if item.status in IN_REVIEW]

@@ -12,12 +12,13 @@ from typing import NamedTuple
 
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.report import Item, Report
-from clausegraph.domain.result import Finding
+from clausegraph.domain.result import Edit, Finding
+from clausegraph.language.quantities import quantities
+from clausegraph.language.units import compare
 from clausegraph.reports import details, outline, wording
 from clausegraph.reports.details import Line
 from clausegraph.reports.rewording import Change, changes, in_context, places
 
-STRIKE = "[delete]"  # as a replacement, since an empty one means that none was given
 _RESERVED = "[Reserved]"  # stands for a clause that is struck out, so that the numbers after it hold
 _SHORT = 80  # characters; of longer words, a request quotes only what changes
 _AS_A_WHOLE = Finding(code="rejected", kind="doubt", message="")
@@ -35,6 +36,7 @@ class Point(NamedTuple):
     in_heading: bool = False
     is_sure: bool = True  # that `new` is for this place, and that no other point changes it
     decided: bool = False  # a reviewer wrote some of it
+    edit: Edit | None = None  # the mechanical fix that `new` comes from
 
     @property
     def passage(self) -> str:
@@ -99,7 +101,7 @@ def _raised(item: Item, clauses: Mapping[str, Clause]) -> Iterator[Point]:
     asked = Counter(f for f in result.findings if (f.kind == "fault" and item.needs_fixing) or f.is_position)
     if item.status == "rejected":
         decision, finding = item.decisions[-1], result.at_issue or _AS_A_WHOLE
-        new = "" if decision.replacement.casefold() == STRIKE else decision.replacement or None
+        new = "" if decision.replacement.casefold() == details.STRIKE else decision.replacement or None
         lines = _explained(finding, item, decision.comment, new is not None)
         if item.words_at_issue != finding.clause_words and (new is not None or finding.kind == "doubt"):
             # It is about the whole clause, and its wording answers every fault there.
@@ -154,10 +156,10 @@ def _placed(
     if clause is None or not (finding.clause_words or clause is item.subject):
         yield Point(item, lines, new=finding.draft if new is None else new or None)
         return
-    quoted = finding.clause_words or clause.text
-    if new is None and finding.edit and len(olds := places(finding.edit.old, quoted)) == 1:
-        new = quoted[: olds[0][0]] + finding.edit.new + quoted[olds[0][1] :]
-    elif new is None and finding.edit:
+    quoted, edit = finding.clause_words or clause.text, finding.edit if new is None else None
+    if edit and len(olds := places(edit.old, quoted)) == 1:
+        new = quoted[: olds[0][0]] + edit.new + quoted[olds[0][1] :]
+    elif edit:
         lines += tuple(filter(None, [details.fix_line(finding)]))
     elif new is None and finding.draft and re.fullmatch(r"(?s)[A-Z“\"].*\.", finding.clause_words):
         new = finding.draft  # a sentence for a sentence
@@ -172,17 +174,19 @@ def _placed(
         return
     is_sure = times >= len(found) or all(_cites(clause, *place) for place in found)
     for start, end in found if is_sure else found[:1]:
-        yield Point(item, lines, clause, start, end, new, in_heading, is_sure)
+        yield Point(item, lines, clause, start, end, new, in_heading, is_sure, edit=edit)
 
 
 def _distinct(raised: Sequence[Point]) -> list[Point]:
-    """A clause and the required terms that it spoils raise one point. Of two changes to the same words, the first is
-    made, and the second is only proposed.
+    """A clause and the required terms that it spoils raise one point. Of two figures for one, the stricter is asked
+    for. Of two other changes to the same words, the first is made, and the second is only proposed.
     """
     kept: dict[str, list[Point]] = {}
     for point in raised:
         near = kept.setdefault(point.clause.id if point.clause else "", [])
-        if same := next((other for other in near if _overlap(point, other) and _covers(other, point)), None):
+        if looser := next((other for other in near if _is_as_strict(point, other)), None):
+            near[near.index(looser)] = point._replace(lines=tuple(dict.fromkeys(looser.lines + point.lines)))
+        elif same := next((other for other in near if _overlap(point, other) and _covers(other, point)), None):
             if point.decided or not same.decided:
                 near[near.index(same)] = same._replace(lines=tuple(dict.fromkeys(same.lines + point.lines)))
         else:
@@ -205,7 +209,20 @@ def _covers(first: Point, second: Point) -> bool:
     """Whether the second asks for nothing that the first does not, or that a reviewer has not overruled."""
     within = first.start <= second.start and second.end <= first.end
     overruled = first.decided and first.new is not None and not second.decided
+    rewritten = overruled and not first.edit and second.edit and second.edit.old in first.words
+    if rewritten or _is_as_strict(first, second):
+        return True
     return within and (second.new is None or overruled or (first.words, first.new) == (second.words, second.new))
+
+
+def _is_as_strict(one: Point, other: Point) -> bool:
+    """Whether both change the same figure, and the first takes it at least as far in the same direction."""
+    if not (one.edit and other.edit and one.edit != other.edit and _overlap(one, other) and _clash(one, other)):
+        return False
+    match [quantities(words) for words in (one.edit.new, other.edit.new, other.edit.old)]:
+        case [[ours], [theirs], [old]] if ours.dimension == theirs.dimension == old.dimension:
+            return len(way := compare(theirs, old)) == 1 and compare(ours, theirs) <= way | {0}
+    return False
 
 
 def _own_notes(item: Item, clauses: Mapping[str, Clause]) -> Iterator[Point]:

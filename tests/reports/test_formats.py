@@ -208,3 +208,14 @@ def test_the_json_leaves_out_nothing_but_internals():
 def test_an_unknown_format_is_refused():
     with pytest.raises(BadInput, match="Choose from"):
         render(busy_report(), "pdf")
+
+
+@pytest.mark.parametrize("form", ["text", "html", "xlsx"])
+def test_a_reviewers_wording_takes_the_place_of_the_rules_fix(form):
+    rejection = decision("reject").model_copy(update={"replacement": "within 10 days"})
+    rejected = item(clause("1"), result("non_compliant", fault()), "rejected", decisions=(rejection,))
+    spoiled = item(requirement(), result("contradicted", fault(clause_id="1")))
+    other = item(clause("2"), result("non_compliant", fault(new="20")))
+    text = shown(report(rejected, other, spoiled), form)
+    assert "Replace “within 90 days” with “within 10 days”" in text and "with “30”" not in text and "with “20”" in text
+    assert "within 10 days" in item_text(rejected) and "with “30”" not in item_text(rejected)

@@ -419,3 +419,31 @@ def test_media_are_copied_without_being_held_in_memory():
         tracemalloc.stop()
     assert peak < 25 * MEGABYTE
     assert ZipFile(BytesIO(content)).read("word/media/a.bmp") == bytes(50 * MEGABYTE)
+
+
+def position(new, old="90 days", words=f"{SPILL[3:]}within 90 days."):
+    wish = fault(words, old, new, kind="preference", clause_id="1", comment="We need to hear early.")
+    return item(requirement("ours.notice", position_hash="f00d"), result("off_playbook", wish))
+
+
+@pytest.mark.parametrize(
+    ("law", "ours", "replacement", "asked"),
+    [
+        ("60 calendar days", "5 days", "", "5 days"),
+        ("60 days", "72 hours", "", "72 hours"),
+        ("60 days", "75 days", "", "60 days"),
+        ("120 days", "1 year", "", "1 year"),
+        ("60 days", "5 days", "within 10 days", "10 days"),
+    ],
+)
+def test_of_two_limits_on_one_figure_only_the_stricter_is_asked_for(law, ours, replacement, asked):
+    files, finding = [word_file(f"{SPILL}within 90 days.")], fault(old="90 days", new=law)
+    given = {"also": [position(ours)], **({"replacement": replacement} if replacement else {})}
+    listed = marked(files, finding, form="issues", **given).decode()
+    assert "We have 1 point" in listed and listed.count("Replace") == 1 and f"within {asked}" in listed
+    assert final_text(marked(files, finding, **given)) == [f"{SPILL}within {asked}."]
+
+
+def test_limits_that_pull_a_figure_both_ways_are_both_raised():
+    files, finding = [word_file(f"{SPILL}within 90 days.")], fault(old="90 days", new="60 days")
+    assert marked(files, finding, also=[position("120 days")], form="issues").decode().count("Replace") == 2
