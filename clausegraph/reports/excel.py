@@ -1,8 +1,6 @@
 """The compliance matrix, for an auditor."""
 
-from collections.abc import Iterator, Mapping
-
-from openpyxl import Workbook
+from collections.abc import Mapping
 
 from clausegraph.cfr.library import link
 from clausegraph.domain.citation import section_of
@@ -13,9 +11,7 @@ from clausegraph.domain.report import DISCLAIMER, Item, Report
 from clausegraph.domain.result import Finding, Result
 from clausegraph.reports import details, outline, wording
 from clausegraph.reports.details import Line
-from clausegraph.reports.sheets import Styled, Value, add_sheet, saved
-
-Rows = Iterator[list[Value]]
+from clausegraph.reports.sheets import Book, Rows, Styled, Value
 
 _STANDING = {"Automated result": 18, "Status": 16}
 _EVIDENCE = {"Citation": 24, "Regulation's words (evidence)": 60, "Text as of": 12}
@@ -23,19 +19,19 @@ _OPINIONS = {"Model's claim (not evidence)": 30, "Reviewer's decision": 30}
 
 
 def render(report: Report) -> bytes:
-    book = Workbook(write_only=True)
-    add_sheet(book, "Summary", {"Compliance matrix": 24, "": 120}, _summary(report), filters=False)
+    book = Book()
+    book.add("Summary", {"Compliance matrix": 24, "": 120}, _summary(report), filters=False)
     findings = {"Item": 24, **_STANDING, "Risk": 7, "Kind": 12, "Finding": 45, "Contract's words": 40, **_EVIDENCE}
-    add_sheet(book, "Findings", {**findings, "Fix": 30, **_OPINIONS}, _findings(report))
+    book.add("Findings", {**findings, "Fix": 30, **_OPINIONS}, _findings(report))
     clauses = {"Clause": 12, "Heading": 22, "Place": 16, "Text": 80, **_STANDING, **_EVIDENCE, **_OPINIONS, "Id": 12}
-    add_sheet(book, "Clauses", clauses, _clauses(report))
+    book.add("Clauses", clauses, _clauses(report))
     terms = {"Term": 40, "Pack": 14, **_STANDING, "Clauses": 14, "Findings": 45, **_EVIDENCE, **_OPINIONS, "Id": 24}
-    add_sheet(book, "Required terms", terms, _terms(report))
+    book.add("Required terms", terms, _terms(report))
     far = {"Citation": 22, "Title": 45, "Alternate": 11, "Date cited": 12, "Date in force": 14, "Standing": 14}
-    add_sheet(book, "FAR clauses", {**far, "In clause": 11, "Note": 45, "Flow-down": 22, "Why": 50}, _far(report))
+    book.add("FAR clauses", {**far, "In clause": 11, "Note": 45, "Flow-down": 22, "Why": 50}, _far(report))
     decisions = {"Item": 30, "Action": 12, "By": 20, "When": 22, "Reason": 60, "Automated result": 22}
-    add_sheet(book, "Decisions", {**decisions, "Carried over from": 20, "Result hash": 34}, _decisions(report))
-    return saved(book)
+    book.add("Decisions", {**decisions, "Carried over from": 20, "Result hash": 34}, _decisions(report))
+    return book.saved()
 
 
 def _summary(report: Report) -> Rows:

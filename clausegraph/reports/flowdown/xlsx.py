@@ -1,13 +1,9 @@
 """The matrix: a row for every clause of the prime."""
 
-from collections.abc import Iterator
-
-from openpyxl import Workbook
-
 from clausegraph.domain.far import FlowDown, FlowDowns
 from clausegraph.domain.report import DISCLAIMER
 from clausegraph.reports.flowdown import labels
-from clausegraph.reports.sheets import Styled, Value, add_sheet, saved
+from clausegraph.reports.sheets import Book, Rows, Styled, Value
 
 _LOOKS = {"required": "strong", "conditional": "waiting", "no": "neutral"}
 _COLUMNS = {
@@ -24,10 +20,10 @@ _COLUMNS = {
 
 
 def render(found: FlowDowns) -> bytes:
-    book = Workbook(write_only=True)
-    add_sheet(book, "Matrix", _COLUMNS, (_row(clause) for flow in labels.FLOWS for clause in found.flowing(flow)))
-    add_sheet(book, "About", {"Flow-downs": 18, labels.headline(found): 110}, _about(found), filters=False)
-    return saved(book)
+    book = Book()
+    book.add("Matrix", _COLUMNS, (_row(clause) for flow in labels.FLOWS for clause in found.flowing(flow)))
+    book.add("About", {"Flow-downs": 18, labels.headline(found): 110}, _about(found), filters=False)
+    return book.saved()
 
 
 def _row(clause: FlowDown) -> list[Value]:
@@ -40,7 +36,7 @@ def _row(clause: FlowDown) -> list[Value]:
     return [*row, Styled(first.citation, "link", first.url), Styled(first.quote, "evidence")]
 
 
-def _about(found: FlowDowns) -> Iterator[list[str]]:
+def _about(found: FlowDowns) -> Rows:
     yield ["Prime contract", found.prime]
     yield ["Regulations as of", str(found.as_of)]
     yield ["Facts", labels.facts(found)]

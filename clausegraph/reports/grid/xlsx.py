@@ -1,15 +1,9 @@
 """The grid as a workbook, in which each cell links to its quotes."""
 
-from collections.abc import Iterator
-
-from openpyxl import Workbook
-
 from clausegraph.domain.report import DISCLAIMER
 from clausegraph.reports.grid.model import MARKS, Cell, Grid, Row
-from clausegraph.reports.sheets import CELL_CHARACTERS, Styled, Value, add_sheet, saved
+from clausegraph.reports.sheets import CELL_CHARACTERS, Book, Rows, Styled, Value
 from clausegraph.reports.wording import STATUSES, command, shorten
-
-Rows = Iterator[list[Value]]
 
 _ROW_LOOKS = {2: "fix", 1: "fix", 3: "waiting", 0: "neutral"}
 # Each column of quotes, with the kinds of line that it takes.
@@ -24,16 +18,16 @@ _QUOTES = {
 
 
 def render(grid: Grid) -> bytes:
-    book = Workbook(write_only=True)
+    book = Book()
     terms = {f"{number}. {term.title}": 16 for number, term in enumerate(grid.terms, 1)}
     lead = {"Contract": 40, "Result": 30, "To fix": 8, "Waiting": 8}
-    add_sheet(book, "Grid", {**lead, **terms, "Notes": 80, "Analysis": 16}, _grid(grid))
+    book.add("Grid", {**lead, **terms, "Notes": 80, "Analysis": 16}, _grid(grid))
     totals = {word.capitalize(): 10 for _, word in MARKS.values()}
-    add_sheet(book, "Totals", {"Term": 70, "Citation": 32, "Pack": 18, **totals}, _totals(grid))
+    book.add("Totals", {"Term": 70, "Citation": 32, "Pack": 18, **totals}, _totals(grid))
     quotes = {"Contract": 30, "Item": 36, "Standing": 22, **dict.fromkeys(_QUOTES, 55), "To review it": 45}
-    add_sheet(book, "Quotes", quotes, (_quoted(row, cell) for row in grid.rows for cell in _cells(row)))
-    add_sheet(book, "About", {"Portfolio": 16, grid.id or "": 110}, _about(grid), filters=False)
-    return saved(book)
+    book.add("Quotes", quotes, (_quoted(row, cell) for row in grid.rows for cell in _cells(row)))
+    book.add("About", {"Portfolio": 16, grid.id or "": 110}, _about(grid), filters=False)
+    return book.saved()
 
 
 def _cells(row: Row) -> list[Cell]:
@@ -44,7 +38,7 @@ def _cells(row: Row) -> list[Cell]:
 def _grid(grid: Grid) -> Rows:
     first = 2
     for row in grid.rows:
-        links = {cell.position: f"#Quotes!A{number}" for number, cell in enumerate(_cells(row), first)}
+        links = {cell.position: f"internal:Quotes!A{number}" for number, cell in enumerate(_cells(row), first)}
         first += len(links)
         cells = [
             Styled(_word(cell), _look(cell), links[cell.position]) if (cell := row.cells.get(term)) else None
