@@ -13,24 +13,26 @@ from api.models import Choices, Day, Facts, GivenClause, Word
 from clausegraph.contracts import limits
 from clausegraph.contracts.document import tidy
 from clausegraph.contracts.folders import in_hand
-from clausegraph.domain.contract import SourceFile
+from clausegraph.domain.contract import Clause, SourceFile
 from clausegraph.domain.far import FlowDowns
 from clausegraph.domain.plan import Options
-from clausegraph.domain.report import DISCLAIMER, Item
+from clausegraph.domain.report import DISCLAIMER
 from clausegraph.domain.result import Question
 from clausegraph.errors import BadInput
 from clausegraph.reports import outline
 from clausegraph.reports.grid.json import GridEntry, grid_json
-from clausegraph.reports.schema import COMPLETE, ClauseEntry, RequirementEntry, TicketEntry, item_json
+from clausegraph.reports.schema import COMPLETE, ClauseEntry, RequirementEntry, TicketEntry, item_json, report_head
 from clausegraph.store import portfolios
 from clausegraph.store.users import User
 from graph import flowdown, intake, portfolio, trace
 from graph.processes import in_subprocess
 from graph.report import load_report
-from mcp_tools.answers import paged
+from mcp_tools.answers import Page, paged
 from runtime.services import Services
 
 Call = Context[Any, Any, Any]
+Answers = Annotated[Facts, Field(description="The user's answers to its questions. They are final")]
+
 
 _PAGE = 20  # items or contracts; of flow-downs, which are short, twice as many
 _TRIES = 3  # for each question
@@ -109,13 +111,7 @@ class ProductTools:
         await self._elicit(call, user, analysis_id)
         return await self._outcome(analysis_id, 1)
 
-    async def get_analysis(
-        self,
-        call: Call,
-        analysis_id: str,
-        page: Annotated[int, Field(ge=1)] = 1,
-        facts: Annotated[Facts, Field(description="The user's answers to its questions. They are final")] = {},  # noqa: B006
-    ) -> Outcome:
+    async def get_analysis(self, call: Call, analysis_id: str, page: Page = 1, facts: Answers = {}) -> Outcome:  # noqa: B006
         """An analysis as it stands now, a page at a time, the items that need attention first."""
         user = self._admit(call, "get_analysis")
         if facts:
@@ -156,8 +152,8 @@ class ProductTools:
         self,
         call: Call,
         portfolio_id: str,
-        page: Annotated[int, Field(ge=1)] = 1,
-        facts: Annotated[Facts, Field(description="The user's answers to its questions. They are final")] = {},  # noqa: B006
+        page: Page = 1,
+        facts: Answers = {},  # noqa: B006
         analyses: Annotated[
             list[Word] | None, Field(description="Answer only for these. Default: all that ask")
         ] = None,
@@ -178,7 +174,7 @@ class ProductTools:
         prime: Annotated[str, Field(pattern=r"\S", description="The prime contract or its clause list, word for word")],
         facts: Annotated[Facts, Field(description="Only what the user stated of the subcontract")] = {},  # noqa: B006
         as_of: Annotated[Day | None, Field(description="Default: the eCFR's latest date")] = None,
-        page: Annotated[int, Field(ge=1)] = 1,
+        page: Page = 1,
     ) -> FlowDownPage:
         """Which of a prime contract's FAR and DFARS clauses must go in a subcontract: required ones first.
 
@@ -230,21 +226,10 @@ class ProductTools:
 
     async def _outcome(self, analysis_id: str, page: int) -> Outcome:
         report = await load_report(self.services.pool, analysis_id)
-        rest = [item for item in report.items if not (item.needs_fixing or item.waits)]
-        shown: list[Item] = [*report.to_fix, *report.waiting, *rest][(page - 1) * _PAGE : page * _PAGE]
-        first_requirement = len(report.clauses)
-        return Outcome.model_validate(
-            {
-                **{name: getattr(report, name) for name in ("analysis_id", "name", "as_of", "scope", "questions")},
-                "headline": outline.headline(report),
-                "warnings": outline.warnings(report),
-                "complete": report.complete,
-                "checked_nothing": report.checked_nothing,
-                "not_checked": [f"{line.label}: {line.text}" for line in outline.not_checked(report)],
-                "clauses": [item_json(item) for item in shown if item.position < first_requirement],
-                "requirements": [item_json(item) for item in shown if item.position >= first_requirement],
-                "page": page,
-                "pages": max(1, -(-len(report.items) // _PAGE)),
-                "tickets": [ticket.model_dump() for ticket in report.tickets],
-            }
-        )
+        shown = paged("items", report.by_urgency, page, _PAGE)
+        entries = {
+            "not_checked": [f"{line.label}: {line.text}" for line in outline.not_checked(report)],
+            "clauses": [item_json(item) for item in shown["items"] if isinstance(item.subject, Clause)],
+            "requirements": [item_json(item) for item in shown["items"] if not isinstance(item.subject, Clause)],
+        }
+        return Outcome.model_validate(report_head(report) | shown | entries)

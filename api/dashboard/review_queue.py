@@ -1,8 +1,9 @@
 """The review queue, an item's own screen and its thread's timeline."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Query, Request, Response
+from fastapi import APIRouter, Depends, Form, Query, Request, Response
 
 from api import access, actions
 from api.callers import Caller, Wired
@@ -29,7 +30,16 @@ class InQueue(QueueFilter):
     at: Position | None = None  # the item of the queue that the reviewer left, to look at this one
 
 
-Chosen = Annotated[InQueue, Query()]
+@dataclass
+class Visit:
+    """A reviewer at one item."""
+
+    analysis_id: str
+    position: Position
+    request: Request
+    services: Wired
+    user: Caller
+    chosen: Annotated[InQueue, Query()]
 
 
 @router.get("/dashboard/queue")
@@ -40,37 +50,28 @@ async def queue(request: Request, services: Wired, chosen: Annotated[QueueFilter
 
 
 @router.get(_ITEM)
-async def review(
-    analysis_id: str, position: Position, request: Request, services: Wired, user: Caller, chosen: Chosen
-) -> Response:
-    return await _screen(request, services, user, analysis_id, position, chosen)
+async def review(visit: Annotated[Visit, Depends()]) -> Response:
+    return await _screen(visit)
 
 
 @router.post(_ITEM)
-async def decide(
-    analysis_id: str,
-    position: Position,
-    form: Annotated[DecisionForm, Form()],
-    request: Request,
-    services: Wired,
-    user: Caller,
-    chosen: Chosen,
-) -> Response:
+async def decide(visit: Annotated[Visit, Depends()], form: Annotated[DecisionForm, Form()]) -> Response:
+    services, analysis_id, position, chosen = visit.services, visit.analysis_id, visit.position, visit.chosen
     item, _ = await _find(services, analysis_id, position)
     seen = reviews.Seen(item.id, form.version[0], form.result_hash[0])
     try:
         choice = form.choice()
-        await reviews.act_on_one(services.pool, analysis_id, seen, choice, user.actor)
+        await reviews.act_on_one(services.pool, analysis_id, seen, choice, visit.user.actor)
     except (BadInput, Conflict) as error:
-        return await _screen(request, services, user, analysis_id, position, chosen, form, error)
+        return await _screen(visit, form, error)
     if form.step:  # what was typed stays in the form
-        return await _screen(request, services, user, analysis_id, position, chosen, form)
+        return await _screen(visit, form)
     kept = chosen.model_dump(exclude_defaults=True) | {"done": choice.action}
     if choice.action == "reopen":
         await actions.settled(services, [analysis_id], actions.MOMENT)
     if not item.waits or chosen.at not in (None, position):
         return go(item_path(analysis_id, position), **kept)
-    if following := (await _place(services, item, user, chosen)).following:
+    if following := (await _place(visit, item)).following:
         return go(item_path(*following), **kept | {"at": None})
     if chosen.analysis_id:
         return go(f"/dashboard/analyses/{analysis_id}", done=choice.action)
@@ -101,9 +102,9 @@ async def _find(services: Wired, analysis_id: str, position: int) -> tuple[Item,
     return near.pop(0), {distance: item for distance, item in near.items() if isinstance(item.subject, Clause)}
 
 
-async def _place(services: Wired, item: Item, user: Caller, chosen: InQueue) -> listings.Place:
-    filters = chosen.model_dump(exclude={"limit", "offset", "at"})
-    return await listings.place_in_queue(services.pool, item, user.actor, **filters)
+async def _place(visit: Visit, item: Item) -> listings.Place:
+    filters = visit.chosen.model_dump(exclude={"limit", "offset", "at"})
+    return await listings.place_in_queue(visit.services.pool, item, visit.user.actor, **filters)
 
 
 def _notice(request: Request, item: Item, form: DecisionForm | None) -> str | None:
@@ -114,24 +115,15 @@ def _notice(request: Request, item: Item, form: DecisionForm | None) -> str | No
     return NOTICES.get(done or "")
 
 
-async def _screen(
-    request: Request,
-    services: Wired,
-    user: Caller,
-    analysis_id: str,
-    position: int,
-    chosen: InQueue,
-    form: DecisionForm | None = None,
-    error: BadInput | Conflict | None = None,
-) -> Response:
-    pool = services.pool
-    item, neighbours = await _find(services, analysis_id, position)
+async def _screen(visit: Visit, form: DecisionForm | None = None, error: BadInput | Conflict | None = None) -> Response:
+    pool, analysis_id, chosen = visit.services.pool, visit.analysis_id, visit.chosen
+    item, neighbours = await _find(visit.services, analysis_id, visit.position)
     result = item.result
     named = [*result.clause_ids, *(finding.clause_id for finding in result.findings)] if result else []
     nearest = [] if isinstance(item.subject, Clause) else list(dict.fromkeys(filter(None, named)))
-    origin = item if chosen.at is None else (await _find(services, analysis_id, chosen.at))[0]
+    origin = item if chosen.at is None else (await _find(visit.services, analysis_id, chosen.at))[0]
     return page(
-        request,
+        visit.request,
         "review",
         status_of(error) if error else 200,
         item=item,
@@ -140,9 +132,9 @@ async def _screen(
         nearest=[await items.get(pool, analysis_id, clause_id) for clause_id in nearest[:_NEAREST]],
         unshown=nearest[_NEAREST:],
         steps=await history(pool, analysis_id, item.id),
-        place=await _place(services, origin, user, chosen),
+        place=await _place(visit, origin),
         chosen=chosen,
-        notice=None if error else _notice(request, item, form),
+        notice=None if error else _notice(visit.request, item, form),
         form=form,
         error=error,
         stale=isinstance(error, Conflict),

@@ -63,11 +63,6 @@ class Evaluation(ReportEntry):
     findings: tuple[Finding, ...]
 
 
-class Purged(BaseModel):
-    erased: list[str]
-    spared: list[str] = Field(description="Other drafts of the contract, which hold much the same words")
-
-
 @router.post("/analyses", status_code=202)
 async def submit_contract(
     upload: Annotated[Upload, Form(media_type="multipart/form-data")],
@@ -177,10 +172,9 @@ async def purge_analysis(
     services: Wired,
     user: Caller,
     drafts: Annotated[bool, Query(description="Erase its other drafts too")] = False,
-) -> Purged:
+) -> purge.Purged:
     """Erase a contract and all that quotes it. Its audit chain stays, holding only hashes."""
-    reach = await purge.purge(services.pool, analysis_id, user.actor, drafts)
-    return Purged(erased=list(reach.erased), spared=list(reach.spared))
+    return await purge.purge(services.pool, analysis_id, user.actor, drafts)
 
 
 @router.get("/analyses/{analysis_id}/clauses/{clause_id:path}/history")

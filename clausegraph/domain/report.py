@@ -125,6 +125,10 @@ class Report(Frozen):
         return _by_risk([item for item in self.items if item.waits])
 
     @property
+    def by_urgency(self) -> list[Item]:
+        return [*self.to_fix, *self.waiting, *(item for item in self.items if not (item.needs_fixing or item.waits))]
+
+    @property
     def reworded(self) -> list[Item]:
         return [item for item in self.items if item.replacement]
 

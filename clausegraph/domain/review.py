@@ -3,6 +3,8 @@
 from datetime import datetime
 from typing import Literal
 
+from pydantic import Field
+
 from clausegraph.domain.base import Frozen
 
 Status = Literal[
@@ -34,13 +36,13 @@ class Decision(Frozen):
     action: Action
     author: str
     reason: str
-    form: str | None = None  # the accepted form that it was inherited from
+    form: str | None = Field(None, description="The accepted form that it was inherited from")
     at: datetime
     version: int  # of the item that its author saw
     result_hash: str
-    carried_from: str | None = None  # the analysis in which it was first made
-    replacement: str = ""  # of a rejection: new wording for the words at issue, or the missing term
-    comment: str = ""  # of a rejection: for the other side, who never see the reason
+    carried_from: str | None = Field(None, description="The analysis in which it was first made")
+    replacement: str = Field("", description="Of a rejection: new wording for the words at issue, or the missing term")
+    comment: str = Field("", description="Of a rejection: for the other side, who never see the reason")
 
 
 def open_actions(status: Status, claimed_by: str | None, actor: Actor) -> tuple[Action, ...]:

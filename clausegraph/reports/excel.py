@@ -53,9 +53,8 @@ def _block(title: str, lines: list[Line]) -> Rows:
 
 
 def _findings(report: Report) -> Rows:
-    others = [item for item in report.items if not item.needs_fixing and not item.waits]
     reworded = report.reworded
-    for item in (*report.to_fix, *report.waiting, *others):
+    for item in report.by_urgency:
         result = item.result or Result(verdict="undetermined")
         lead: list[Value] = [wording.name_of(item), *_standing(item), result.risk]
         for finding in (findings := details.noteworthy(item)):

@@ -4,17 +4,17 @@ import io
 from datetime import UTC, date, datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
-from clausegraph.domain.base import canonical
+from clausegraph.domain.base import Frozen, canonical
 from clausegraph.domain.claim import Claim, Precedent, Usage
 from clausegraph.domain.contract import Clause, ClauseKind, UnreadPage
 from clausegraph.domain.far import FarRow
-from clausegraph.domain.plan import PackUse
+from clausegraph.domain.plan import PackUse, Requirement
 from clausegraph.domain.report import DISCLAIMER, Item, Report, Source
 from clausegraph.domain.result import Evidence, Fact, Finding, Question, Verdict
-from clausegraph.domain.review import Action, Status
-from clausegraph.domain.ticket import Remedy, TicketKind
+from clausegraph.domain.review import Decision, Status
+from clausegraph.domain.ticket import Ticket
 from clausegraph.reports import outline
 
 COMPLETE = "Nothing waits, and every page, regulation in scope and exhibit that may hold regulated terms was read"
@@ -25,8 +25,8 @@ _LISTS = ("clauses", "requirements")
 Moment = Annotated[datetime, AfterValidator(lambda moment: moment.astimezone(UTC))]
 
 
-class _Entry(BaseModel):
-    model_config = ConfigDict(from_attributes=True, defer_build=True, json_schema_serialization_defaults_required=True)
+class _Entry(Frozen):
+    model_config = ConfigDict(from_attributes=True, extra="ignore", json_schema_serialization_defaults_required=True)
 
 
 class CitationEntry(_Entry):
@@ -42,33 +42,16 @@ class CitationEntry(_Entry):
     end: int
 
 
-class DecisionEntry(_Entry):
+class DecisionEntry(Decision, _Entry):
     """What a person did. It stands beside the automated result and never changes it."""
 
-    action: Action
-    author: str
-    reason: str
-    form: str | None = Field(description="The accepted form that it was inherited from")
     at: Moment
-    version: int
-    result_hash: str
-    carried_from: str | None = Field(description="The analysis in which it was first made")
-    replacement: str = Field(description="Of a rejection: new wording for the words at issue, or the missing term")
-    comment: str = Field(description="Of a rejection: for the other side")
 
 
-class TicketEntry(_Entry):
-    id: str
-    status: Literal["open", "resolved"]
-    kind: TicketKind
-    subject: str
-    requested: str
-    cause: str
-    attempts: int
+class TicketEntry(Ticket, _Entry):
     opened_at: Moment
-    remedy: Remedy | None
-    resolved_by: str | None
     resolved_at: Moment | None
+    retry_at: Moment | None
 
 
 class _ItemEntry(_Entry):
@@ -113,12 +96,7 @@ class ClauseEntry(_ItemEntry):
     doubts: tuple[str, ...] = Field(description="Why the words may have been misread")
 
 
-class RequirementEntry(_ItemEntry):
-    citation: str
-    title: str
-    pack: str
-    parts: tuple[str, ...]
-    flow_down: bool
+class RequirementEntry(Requirement, _ItemEntry):
     position_hash: str = Field(description="Set on a playbook's position, which is no legal requirement")
     clause_ids: tuple[str, ...] = Field((), description="The clauses that meet or contradict it, or come nearest")
 
@@ -157,13 +135,13 @@ class ReportEntry(_Entry):
 
 
 def report_json(report: Report) -> dict[str, Any]:
-    return _head(report) | {key: [item_json(item) for item in getattr(report, key)] for key in _LISTS}
+    return report_head(report) | {key: [item_json(item) for item in getattr(report, key)] for key in _LISTS}
 
 
 def render(report: Report) -> bytes:
     """The canonical form of `report_json`, written an item at a time so that a large report is never held thrice."""
     out = io.BytesIO()
-    for index, (key, value) in enumerate(sorted(_head(report).items())):
+    for index, (key, value) in enumerate(sorted(report_head(report).items())):
         out.write(f"{',' if index else '{'}{canonical(key)}:".encode())
         if key in _LISTS:
             out.write(b"[")
@@ -176,7 +154,8 @@ def render(report: Report) -> bytes:
     return out.getvalue()
 
 
-def _head(report: Report) -> dict[str, Any]:
+def report_head(report: Report) -> dict[str, Any]:
+    """All of the report but its items."""
     warnings = outline.warnings(report)
     derived = {
         "headline": outline.headline(report),

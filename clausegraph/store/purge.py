@@ -1,30 +1,30 @@
 """Erasing a contract. Its audit chain stays, holding only hashes whose salt is gone."""
 
-from typing import NamedTuple
-
 from psycopg.errors import DeadlockDetected, LockNotAvailable
+from pydantic import Field
 from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_random
 
+from clausegraph.domain.base import Frozen
 from clausegraph.domain.review import Actor
 from clausegraph.errors import Conflict
 from clausegraph.store import analyses, events
 from clausegraph.store.database import Connection, Pool, rows, transaction
 
 
-class Reach(NamedTuple):
+class Purged(Frozen):
     erased: tuple[str, ...]
-    spared: tuple[str, ...]  # other drafts, which hold much the same words
+    spared: tuple[str, ...] = Field(description="Other drafts of the contract, which hold much the same words")
 
 
-async def reach(database: Pool | Connection, analysis_id: str, drafts: bool = False) -> Reach:
+async def reach(database: Pool | Connection, analysis_id: str, drafts: bool = False) -> Purged:
     """What a purge would erase. The copies that `watch` made always go with their original."""
     await analyses.get(database, analysis_id)
     linked = await rows(database, "purge.linked", id=analysis_id)
     erased = tuple(entry["id"] for entry in linked if drafts or entry["is_copy"])
-    return Reach(erased, tuple(entry["id"] for entry in linked if entry["id"] not in erased))
+    return Purged(erased=erased, spared=tuple(entry["id"] for entry in linked if entry["id"] not in erased))
 
 
-async def purge(pool: Pool, analysis_id: str, actor: Actor, drafts: bool = False) -> Reach:
+async def purge(pool: Pool, analysis_id: str, actor: Actor, drafts: bool = False) -> Purged:
     if not actor.admin:
         raise Conflict("Only an admin may purge an analysis.")
     try:
@@ -46,7 +46,7 @@ async def is_erased(pool: Pool, analysis_id: str) -> bool:
     stop=stop_after_delay(30),
     reraise=True,
 )
-async def _erase(pool: Pool, analysis_id: str, actor: Actor, drafts: bool) -> Reach:
+async def _erase(pool: Pool, analysis_id: str, actor: Actor, drafts: bool) -> Purged:
     found = await reach(pool, analysis_id, drafts)
     ids = list(found.erased)
     async with transaction(pool) as connection:
