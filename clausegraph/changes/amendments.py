@@ -8,7 +8,7 @@ from clausegraph.cfr.library import derived
 from clausegraph.domain.base import Frozen
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Requirement
-from clausegraph.domain.regulation import Absence, Copy, Part, Section
+from clausegraph.domain.regulation import Absence, Copy, Part
 from clausegraph.domain.result import Result
 
 Text = Copy | Absence | None
@@ -87,15 +87,11 @@ def _sections(part: Part | None) -> dict[str, dict[str, list[str]]]:
     """Each section's passages, by paragraph. Definitions and Alternates share a citation, so there may be many."""
     sections: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for section in part.sections if part else ():
-        for citation, words in _passages(section):
-            sections[section.citation][citation].append(words)
+        if section.reserved:
+            sections[section.citation][section.citation].append("[Reserved]")
+        for paragraph in (each for each in section.paragraphs if each.kind != "note"):
+            sections[section.citation][paragraph.citation].append(paragraph.text)
     return sections
-
-
-def _passages(section: Section) -> Iterator[tuple[str, str]]:
-    if section.reserved:
-        yield section.citation, "[Reserved]"
-    yield from ((paragraph.citation, paragraph.text) for paragraph in section.paragraphs if paragraph.kind != "note")
 
 
 def _changes(before: Mapping[str, list[str]], after: Mapping[str, list[str]]) -> Iterator[Amendment]:

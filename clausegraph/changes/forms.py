@@ -15,6 +15,8 @@ from clausegraph.domain.report import Item
 from clausegraph.domain.result import Result
 from clausegraph.domain.review import Decision
 from clausegraph.language.sentences import sentence_spans
+from clausegraph.reports.rewording import places
+from clausegraph.rules.index import any_of
 
 _DATE = re.compile(r"(?:[A-Z][a-z]+\.? \d\d?,|\d\d? [A-Z][a-z]+) \d{4}|\d\d?/\d\d?/\d{2,4}|\d{4}-\d\d-\d\d")
 
@@ -27,7 +29,7 @@ class FormComparison(Comparison):
         self._decided = decided
         self._names = dict(_new_names(form, contract))
         self._names = {old.upper(): new.upper() for old, new in self._names.items()} | self._names
-        self._pattern = _any_of(sorted(self._names, key=len, reverse=True))
+        self._pattern = re.compile(rf"(?<!\w)(?:{any_of(self._names)})(?!\w)")
         super().__init__(_anonymous(self._renamed(form)), _anonymous(contract), same_prime)
         self._applies = is_on_form(self.before.contract, contract)
 
@@ -83,7 +85,7 @@ class FormComparison(Comparison):
         return decision.model_copy(update=inherited)
 
     def as_now(self, words: str) -> str:
-        return self._pattern.sub(lambda name: self._names[name[0]], words) if self._names else words
+        return self._pattern.sub(lambda name: self._names[name[0]], words)
 
     def _renamed(self, form: Contract) -> Contract:
         rename = self.as_now
@@ -131,7 +133,7 @@ def _new_names(form: Contract, contract: Contract) -> Iterator[tuple[str, str]]:
             gone, come = ([name for name in a.names if name not in b.names] for a, b in ((old, new), (new, old)))
             for at, name in enumerate(gone):
                 successor = come[min(at, len(come) - 1)] if come else new.names[0]
-                if successor in taken or not _any_of([successor]).search(text):  # else it means something else there
+                if successor in taken or not places(successor, text):  # else it means something else there
                     yield name, successor
 
 
@@ -156,7 +158,3 @@ def _anonymous(contract: Contract) -> Contract:
     glossary = Glossary(parties=glossary.parties, definitions={t: w for t, w in definitions.items() if w})
     undated = _reworded(contract, lambda clause: _DATE.sub("", clause.text) if clause in openings else clause.text)
     return undated.model_copy(update={"glossary": glossary})
-
-
-def _any_of(names: Sequence[str]) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")

@@ -5,6 +5,7 @@ needs the form of a command, or a machine as the one addressed.
 """
 
 import re
+from functools import partial
 
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.result import Finding
@@ -61,15 +62,15 @@ _LOOKALIKE = re.compile("[a-z][\u0430-\u045f\u03bf]|[\u0430-\u045f\u03bf][a-z]")
 def flags(clause: Clause) -> tuple[Finding, ...]:
     """Doubts that send the clause to a person, whatever the rules or a model make of it."""
     text = f"{clause.heading}. {clause.text}" if clause.heading else clause.text
-    found = []
+    found, doubt = [], partial(Finding, kind="doubt")
     if words := addresses_model(text):
         message = "This wording speaks to an automated reviewer, not to the other party."
-        found.append(_doubt("text.injection", message, locate(words, clause.text) or ""))
+        found.append(doubt(code="text.injection", message=message, clause_words=locate(words, clause.text) or ""))
     if clause.hidden:
         message = "The clause holds words that a reader of the file does not see."
-        found.append(_doubt("text.hidden", message, clause.hidden[0]))
+        found.append(doubt(code="text.hidden", message=message, clause_words=clause.hidden[0]))
     elif not text.isascii() and (_CONCEALING.search(text) or _LOOKALIKE.search(text)):
-        found.append(_doubt("text.hidden", "The clause holds invisible or look-alike characters.", ""))
+        found.append(doubt(code="text.hidden", message="The clause holds invisible or look-alike characters."))
     return tuple(found)
 
 
@@ -80,7 +81,3 @@ def addresses_model(text: str) -> str | None:
         if any(cue in folded for cue in cues) and (match := re.search(pattern, folded.strip())):
             return match[0]
     return None
-
-
-def _doubt(code: str, message: str, words: str) -> Finding:
-    return Finding(code=code, message=message, kind="doubt", clause_words=words)

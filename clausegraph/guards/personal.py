@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 from clausegraph.cfr.grammar import MONTHS
@@ -112,11 +111,6 @@ class Found(NamedTuple):
 def personal_data(text: str, only: str | None = None) -> Iterator[Found]:
     """Every match, of one kind or of all. They may overlap."""
     for kind in [only] if only else _PATTERNS:
-        for pattern in _compiled(kind):
-            for match in pattern.finditer(text):
-                yield Found(*match.span("it" if "it" in pattern.groupindex else 0), kind)
-
-
-@cache
-def _compiled(kind: str) -> list[re.Pattern[str]]:
-    return [re.compile(pattern) for pattern in _PATTERNS[kind]]
+        for pattern in _PATTERNS[kind]:
+            for match in re.finditer(pattern, text):
+                yield Found(*match.span("it" if "it" in match.re.groupindex else 0), kind)

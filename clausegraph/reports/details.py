@@ -40,7 +40,10 @@ def brief(item: Item, reworded: Sequence[Item] = ()) -> list[Line]:
 
 def in_full(item: Item) -> list[Line]:
     """Everything that a reviewer needs in order to decide."""
-    lines = list(_wording(item.subject)) if isinstance(item.subject, Clause) else []
+    lines: list[Line] = []
+    if isinstance(clause := item.subject, Clause):
+        said = [("Lead-in", clause.lead_in), ("Contract", clause.text), *(("Hidden text", it) for it in clause.hidden)]
+        lines += [Line("contract", label, words) for label, words in said if words]
     if result := item.result:
         lines += finding_lines([as_decided(finding, item) for finding in result.findings], result)
         lines += [line for line in map(evidence_line, result.evidence) if line not in lines]
@@ -135,13 +138,6 @@ def _support(finding: Finding, result: Result) -> Iterator[Line]:
         source = f"Clause {finding.clause_id}" if finding.clause_id else ""
         yield Line("contract", "Contract", finding.clause_words, source)
     yield from filter(None, [regulation_line(finding, result), fix_line(finding)])
-
-
-def _wording(clause: Clause) -> Iterator[Line]:
-    if clause.lead_in:
-        yield Line("contract", "Lead-in", clause.lead_in)
-    yield Line("contract", "Contract", clause.text)
-    yield from (Line("contract", "Hidden text", words) for words in clause.hidden)
 
 
 def _grounds(result: Result) -> Iterator[Line]:

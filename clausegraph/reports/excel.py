@@ -1,11 +1,8 @@
 """The compliance matrix, for an auditor."""
 
-from collections.abc import Mapping
-
 from clausegraph.cfr.library import link
 from clausegraph.domain.citation import section_of
 from clausegraph.domain.contract import Clause
-from clausegraph.domain.far import FarRow
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.report import DISCLAIMER, Item, Report
 from clausegraph.domain.result import Finding, Result
@@ -40,16 +37,11 @@ def _summary(report: Report) -> Rows:
     yield ["Analysis", outline.byline(report)]
     yield ["Please note", DISCLAIMER]
     holdups = [line for entry in outline.holdups(report, report.waiting) for line in entry.lines]
-    yield from _block("Waiting", holdups)
-    yield from _block("Checked", list(outline.checked(report)))
-    yield from _block("Not checked", list(outline.not_checked(report)))
-
-
-def _block(title: str, lines: list[Line]) -> Rows:
-    if lines:
-        yield [Styled(title, "header"), Styled("", "header")]
-    for line in lines:
-        yield [line.label, line.text]
+    blocks = {"Waiting": holdups, "Checked": [*outline.checked(report)], "Not checked": [*outline.not_checked(report)]}
+    for title, lines in blocks.items():
+        if lines:
+            yield [Styled(title, "header"), Styled("", "header")]
+        yield from ([line.label, line.text] for line in lines)
 
 
 def _findings(report: Report) -> Rows:
@@ -97,17 +89,14 @@ def _far(report: Report) -> Rows:
         if isinstance(item.subject, Requirement) and item.subject.flow_down
     }
     for row in report.far_table:
-        yield [*_far_row(row, report, numbers), *_flow_down(flow_downs.get(row.citation))]
+        edition = [row.title_in_force or row.title, row.alternate, row.date_cited, row.date_in_force]
+        found = [row.standing, numbers.get(row.clause_id), row.note]
+        yield [_link(row.citation, report), *edition, *found, *_flow_down(flow_downs.get(row.citation))]
     listed = {row.citation for row in report.far_table}
     for citation, item in flow_downs.items():
         if citation not in listed and isinstance(item.subject, Requirement):
             lead = [_link(citation, report), item.subject.title, None, None, None, "not listed", None, None]
             yield [*lead, *_flow_down(item)]
-
-
-def _far_row(row: FarRow, report: Report, numbers: Mapping[str, str]) -> list[Value]:
-    edition = [row.title_in_force or row.title, row.alternate, row.date_cited, row.date_in_force]
-    return [_link(row.citation, report), *edition, row.standing, numbers.get(row.clause_id), row.note]
 
 
 def _link(citation: str, report: Report) -> Value:

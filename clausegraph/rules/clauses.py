@@ -21,7 +21,7 @@ from clausegraph.rules.packs import Pack
 from clausegraph.rules.questions import question
 from clausegraph.rules.quotes import shortened
 from clausegraph.rules.reading import Line
-from clausegraph.rules.references import References, check_references
+from clausegraph.rules.references.check import References, check_references
 from clausegraph.rules.repeats import Comparison, compare, only_points
 
 SECTIONS_SHOWN = 5

@@ -155,7 +155,7 @@ def test_anchors_lead_back_to_the_runs():
         paragraph(run("1.\tLedger.  Vendor ") + run("may ", "<w:strike/>") + run("shall\u200b keep") + run(" it.")),
     )
     root = etree.fromstring(zipfile.ZipFile(io.BytesIO(content)).read("word/document.xml"))
-    sources = ["".join(each.text for each in paragraph_runs(element)) for element in root.iter(W + "p")]
+    sources = ["".join(text for _, text in paragraph_runs(element)) for element in root.iter(W + "p")]
     anchored = []
     for clause in read(content, "contract.docx").clauses:
         for anchor in clause.anchors:

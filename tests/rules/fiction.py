@@ -5,7 +5,7 @@ from datetime import date
 from clausegraph.contracts.read import clause_list, read_contract
 from clausegraph.domain.contract import SourceFile
 from clausegraph.domain.plan import Setting
-from clausegraph.rules.references import check_references
+from clausegraph.rules.references.check import check_references
 from tests.support.library import copies_of, library_of, part_xml
 
 DEFINITIONS = [

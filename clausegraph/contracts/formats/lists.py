@@ -62,7 +62,6 @@ def read_xlsx(content: bytes) -> list[Row]:
 
     from clausegraph.contracts.formats.package import Package
 
-    Package(content)
     tables: list[list[Row]] = []
     try:
         with warnings.catch_warnings(action="ignore"):  # about features that do not bear on the cells' text

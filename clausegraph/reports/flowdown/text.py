@@ -1,8 +1,6 @@
 """The list for a terminal."""
 
-from collections.abc import Iterator
-
-from clausegraph.domain.far import FlowDown, FlowDowns
+from clausegraph.domain.far import FlowDowns
 from clausegraph.domain.report import DISCLAIMER
 from clausegraph.reports.flowdown import labels
 from clausegraph.reports.text import wrap
@@ -14,7 +12,8 @@ def render(found: FlowDowns) -> bytes:
     for flow, word in labels.FLOWS.items():
         # Most of a prime's clauses say nothing of subcontracts, and need no line each.
         if shown := [clause for clause in found.flowing(flow) if clause.speaks_of_subcontracts]:
-            rows += ["", word.upper(), *(row for clause in shown for row in _rows(clause))]
+            rows += ["", word.upper()]
+            rows += (f"{wrap(labels.entry(each), '* ')}\n{wrap(each.why, '    ', '    ')}" for each in shown)
     if silent := [labels.number(clause).split()[-1] for clause in found.clauses if not clause.speaks_of_subcontracts]:
         rows += ["", wrap(f"Nothing in these calls for them in subcontracts: {', '.join(silent)}")]
     if found.questions:
@@ -22,8 +21,3 @@ def render(found: FlowDowns) -> bytes:
         for each in found.questions:
             rows.append(wrap(f"--fact {each.fact}={'|'.join(each.choices) or 'NUMBER'}: {each.question}", "* "))
     return "\n".join([*rows, "", DISCLAIMER, ""]).encode()
-
-
-def _rows(clause: FlowDown) -> Iterator[str]:
-    yield wrap(labels.entry(clause), "* ")
-    yield wrap(clause.why, "    ", "    ")

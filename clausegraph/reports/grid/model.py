@@ -62,17 +62,12 @@ class Row:
     questions: tuple[Question, ...] = ()
 
 
-class Asked(NamedTuple):
-    question: Question
-    rows: list[Row]
-
-
 @dataclass(frozen=True)
 class Grid:
     id: str | None
     rows: list[Row]  # worst first
     terms: dict[Term, Counter[Mark]]  # each with its totals
-    questions: list[Asked]
+    questions: list[tuple[Question, list[Row]]]  # each with the rows that ask it
 
     @property
     def exit_code(self) -> int:
@@ -89,12 +84,12 @@ def grid_of(portfolio_id: str | None, rows: Iterable[Row]) -> Grid:
     order = list(STANDINGS)
     ranked = sorted(rows, key=lambda row: (order.index(row.exit_code), -row.to_fix, -row.waiting, row.member.name))
     terms: dict[Term, Counter[Mark]] = {}
-    questions: dict[str, Asked] = {}
+    questions: dict[str, tuple[Question, list[Row]]] = {}
     for row in ranked:
         for term, cell in row.cells.items():
             terms.setdefault(term, Counter())[cell.mark] += 1
         for question in row.questions:
-            questions.setdefault(question.fact, Asked(question, [])).rows.append(row)
+            questions.setdefault(question.fact, (question, []))[1].append(row)
     packs: Counter[str] = Counter(pack for row in ranked for pack in {term.pack for term in row.cells})
     by_pack = sorted(terms, key=lambda term: (-packs[term.pack], term.pack))
     return Grid(portfolio_id, ranked, {term: terms[term] for term in by_pack}, list(questions.values()))

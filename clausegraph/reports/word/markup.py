@@ -33,7 +33,7 @@ class Markup:
         self._package = package
         self._comments = package.comments()
         self._date = f"{at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
-        self._ids = count(1 + max((int(used) for xml in package.stories() for used in _ID.findall(xml)), default=0))
+        self._ids = count(1 + max((int(n) for _, xml in package.stories() for n in _ID.findall(xml)), default=0))
         self._drop_own_comments()
 
     def tag(self, name: str) -> str:

@@ -9,15 +9,17 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from lxml import etree
 
+from clausegraph.contracts.formats import package as reading
+
 Element = etree._Element
 
 _CONTENT_TYPES = "[Content_Types].xml"
 _COMMENTS_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.comments+xml"
 
 
-class Package:
+class Package(reading.Package):
     def __init__(self, content: bytes) -> None:
-        self._zip = ZipFile(BytesIO(content))
+        super().__init__(content)
         self._stored = dict.fromkeys(self._zip.namelist())
         self._parsed: dict[str, Element] = {}
         main = next(link for link in self.root("_rels/.rels") if link.get("Type", "").endswith("/officeDocument"))
@@ -28,19 +30,18 @@ class Package:
 
     def root(self, name: str) -> Element:
         if name not in self._parsed:
-            self._parsed[name] = etree.fromstring(self._read(name), etree.XMLParser(resolve_entities=False))
+            self._parsed[name] = etree.fromstring(self.read(name), etree.XMLParser(resolve_entities=False))
         return self._parsed[name]
 
-    def stories(self) -> Iterator[bytes]:
-        """The XML that may already hold comments and tracked changes."""
+    def stories(self) -> Iterator[tuple[str, bytes]]:
+        """The parts that may already hold comments and tracked changes, by name."""
         folder = posixpath.dirname(self.main)
-        return (self._read(name) for name in self._stored if posixpath.dirname(name) == folder)
+        names = (name for name in self._stored if posixpath.dirname(name) == folder and name.endswith(".xml"))
+        return ((name, self.read(name)) for name in names)
 
     def commented(self) -> Iterator[Element]:
         """The parts that point to comments."""
-        folder = posixpath.dirname(self.main)
-        names = (name for name in self._stored if posixpath.dirname(name) == folder and name.endswith(".xml"))
-        return (self.root(name) for name in names if re.search(rb":comment(?:Reference|Ex|Id)\b", self._read(name)))
+        return (self.root(name) for name, xml in self.stories() if re.search(rb":comment(?:Reference|Ex|Id)\b", xml))
 
     def comments(self) -> Element:
         folder, file = posixpath.split(self.main)
@@ -68,10 +69,6 @@ class Package:
                         with self._zip.open(name) as original:  # a piece at a time: media can be huge unzipped
                             copyfileobj(original, copy)
         return file.getvalue()
-
-    def _read(self, name: str) -> bytes:
-        with self._zip.open(name) as member:
-            return member.read(self._zip.getinfo(name).file_size)
 
     def _root_or_new(self, name: str, tag: object, prefix: str | None) -> Element:
         if name not in self._stored and name not in self._parsed:

@@ -1,7 +1,6 @@
 """Finding a clause's words among a paragraph's runs, and cutting the runs so that those words stand alone."""
 
 import re
-import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator
 from copy import deepcopy
@@ -11,13 +10,13 @@ from typing import NamedTuple
 from lxml import etree
 
 from clausegraph.domain.contract import Anchor
+from clausegraph.guards.verbatim import plain
 from clausegraph.reports.word.package import Element
 
 _SYMBOLS = {"tab": " ", "br": " ", "cr": " ", "noBreakHyphen": "-"}
 _NOT_SHOWN = {"del", "moveFrom", "pPr", "rPr", "drawing", "pict", "object", "AlternateContent"}
 _UNSEEN = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
 _TOKEN = re.compile(rf"\w[\w\u0300-\u036f{_UNSEEN}]*|[^\s{_UNSEEN}]")
-_PLAIN = str.maketrans("‐‑‒–—−‘’“”", "------''\"\"", _UNSEEN)
 
 
 class Word(NamedTuple):
@@ -73,7 +72,7 @@ def with_fields(paragraph: Element, struck: list[Element]) -> list[Element]:
 
 
 def tokens(text: str) -> list[str]:
-    return [unicodedata.normalize("NFKC", token.translate(_PLAIN)) for token in _TOKEN.findall(text)]
+    return list(map(plain, _TOKEN.findall(text)))
 
 
 def align(text: str, anchor: Anchor, paragraph: Element) -> Iterator[Word]:

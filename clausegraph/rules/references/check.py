@@ -12,7 +12,7 @@ from clausegraph.domain.result import Evidence, Finding
 from clausegraph.rules.references.definitions import borrowed_at, definition_problem
 from clausegraph.rules.references.editions import edition_of, is_clause
 from clausegraph.rules.references.existence import absent_part, dead_end
-from clausegraph.rules.references.far_clauses import deviation, edition_problems, is_deviation, remark_problem
+from clausegraph.rules.references.far_clauses import deviation_problem, edition_problems, remark_problem
 from clausegraph.rules.references.problems import Problem, place_in
 from clausegraph.rules.references.set_aside import set_aside
 from clausegraph.rules.references.site import Site, sites_in
@@ -62,8 +62,8 @@ def _problems(site: Site, setting: Setting, library: Library) -> Iterator[Proble
         yield Problem("reference.unchecked", "note", message)
         return
     lookup = library.lookup(site.citation)
-    if is_deviation(site, place_in(lookup)):
-        yield deviation(site)
+    if deviation := deviation_problem(site, place_in(lookup)):
+        yield deviation
     elif lookup.absence:
         yield absent_part(site.citation, lookup.absence, library)
     elif lookup.copy:

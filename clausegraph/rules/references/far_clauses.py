@@ -16,17 +16,15 @@ _BESIDE_A_TITLE = re.compile(
 )
 
 
-def is_deviation(site: Site, cited: Place | None) -> bool:
-    """Whether its text is outside the eCFR. A supplement's own deviations from the FAR are printed there."""
+def deviation_problem(site: Site, cited: Place | None) -> Problem | None:
+    """If its text is outside the eCFR. A supplement's own deviations from the FAR are printed there."""
     if site.mention.deviation:
-        return not (cited and edition_of(cited).deviates)
-    return has_deviation_number(site.citation) and not (cited and len(cited.section.paragraphs) > 2)
-
-
-def deviation(site: Site) -> Problem:
-    how = "is marked as a deviation" if site.mention.deviation else "has a number that is used for deviations"
+        how, is_outside = "is marked as a deviation", not (cited and edition_of(cited).deviates)
+    else:
+        how = "has a number that is used for deviations"
+        is_outside = has_deviation_number(site.citation) and not (cited and len(cited.section.paragraphs) > 2)
     message = f"{site.citation} {how}: its text is the agency's own, outside the eCFR, and must be checked there."
-    return Problem("far.deviation", "doubt", message)
+    return Problem("far.deviation", "doubt", message) if is_outside else None
 
 
 def edition_problems(site: Site, cited: Place) -> Iterator[Problem]:

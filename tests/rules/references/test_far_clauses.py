@@ -4,7 +4,7 @@ import pytest
 
 from clausegraph.cfr.library import Library
 from clausegraph.domain.plan import Setting
-from clausegraph.rules.references import check_references
+from clausegraph.rules.references.check import check_references
 from clausegraph.rules.references.far_table import far_notices, far_table
 from clausegraph.rules.references.titles import likeness
 from tests.rules.fiction import applied, check, clause, contract, library, raised

@@ -5,6 +5,7 @@ import threading
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
+from itertools import groupby
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -171,11 +172,6 @@ def _unread_share(drawings: Drawings, words: list[Word], frame: Frame) -> float:
 
 
 def _listed(numbers: list[int]) -> str:
-    runs: list[list[int]] = []
-    for number in sorted(numbers):
-        if runs and runs[-1][1] == number - 1:
-            runs[-1][1] = number
-        else:
-            runs.append([number, number])
-    spans = ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)
+    runs = ([number for _, number in run] for _, run in groupby(enumerate(sorted(numbers)), lambda it: it[1] - it[0]))
+    spans = ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
     return f"page{'s' if len(numbers) > 1 else ''} {spans}"

@@ -138,18 +138,18 @@ class _Reader:
         extras: list[Block] = []
         for element in elements:
             offset = 0
-            for run in paragraph_runs(element):
-                own = properties(run.element.find(W + "rPr"))
+            for run, text in paragraph_runs(element):
+                own = properties(run.find(W + "rPr"))
                 look = self._styles.of(style, "rPr") | self._styles.of(own.get("rStyle", ""), "rPr") | own
                 if is_on(look.get("strike")) or is_on(look.get("dstrike")):
-                    self._struck |= bool(run.text.strip())
-                    builders[-1].write(" " * (run.text != run.text.strip()))
-                    offset += len(run.text)
+                    self._struck |= bool(text.strip())
+                    builders[-1].write(" " * (text != text.strip()))
+                    offset += len(text)
                     continue
-                extras += self._attached(run.element, part)
-                hidden = bool(run.text) and self._is_hidden(look, settings, element)
+                extras += self._attached(run, part)
+                hidden = bool(text) and self._is_hidden(look, settings, element)
                 page = self._page if self._paged else None
-                for at, piece in enumerate(run.text.split("\n")):
+                for at, piece in enumerate(text.split("\n")):
                     builders += [Builder()] * bool(at)
                     origin = Span(0, 0, part.positions[element], part.name, offset, page, hidden)
                     shown = raised(piece) if look.get("vertAlign") == "superscript" else piece

@@ -1,7 +1,6 @@
-"""A paragraph's live text, run by run. Anchors count in this text, so whatever writes back to the file uses it too."""
+"""A paragraph's live text, run by run. Anchors count in this text."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from lxml import etree
 
@@ -15,11 +14,6 @@ REMOVED = frozenset({W + "del", W + "moveFrom"})
 
 _CHARACTERS = {W + "tab": "\t", W + "ptab": "\t", W + "br": "\n", W + "cr": "\n", W + "noBreakHyphen": "-"}
 _OFF = ("0", "false", "off", "none")
-
-
-class Run(NamedTuple):
-    element: etree._Element
-    text: str
 
 
 def value(parent: etree._Element | None, name: str) -> str | None:
@@ -44,9 +38,8 @@ def children(element: etree._Element) -> Iterator[etree._Element]:
             yield child
 
 
-def paragraph_runs(paragraph: etree._Element) -> list[Run]:
-    """In order, without deleted runs, field codes or the paragraphs of text boxes."""
-    runs = []
+def paragraph_runs(paragraph: etree._Element) -> Iterator[tuple[etree._Element, str]]:
+    """Each with its text, in order, without deleted runs, field codes or the paragraphs of text boxes."""
     fields: list[bool] = []  # for each open field, whether its code is still running
     for element in _run_elements(paragraph):
         font = _font(element)
@@ -62,8 +55,7 @@ def paragraph_runs(paragraph: etree._Element) -> list[Run]:
                 text += _symbol(child)
             else:
                 text += _CHARACTERS.get(str(child.tag), "")
-        runs.append(Run(element, text))
-    return runs
+        yield element, text
 
 
 def _run_elements(element: etree._Element) -> Iterator[etree._Element]:
