@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from clausegraph.cfr.citations import parse_citation
 from clausegraph.cfr.library import Library
@@ -21,7 +21,7 @@ from clausegraph.errors import BadInput
 from clausegraph.rules.governing import find_governing, search_words
 from clausegraph.rules.index import Index
 from clausegraph.rules.packs import Pack
-from clausegraph.rules.packs.schema import Cited
+from clausegraph.rules.packs.schema import Cited, Some
 
 Label = Literal["compliant", "non_compliant", "needs_update", "not_applicable"]
 Strategy = Callable[[Clause, Setting, Library], Sequence[Hit]]
@@ -41,13 +41,8 @@ class Case(BaseModel):
     text: str = Field(pattern=r"\w")
     verdict: Label
     heading: str | None = None
-    governing: tuple[Cited, ...] = ()
+    governing: Annotated[Some[Cited], BeforeValidator(lambda given: given or ())] = ()
     as_of: date | None = None
-
-    @field_validator("governing", mode="before")
-    @classmethod
-    def _as_list(cls, value: object) -> object:
-        return () if value in (None, "") else [value] if isinstance(value, str) else value
 
 
 @dataclass(frozen=True)

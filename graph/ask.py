@@ -56,7 +56,7 @@ async def ask(services: Services, question: str, as_of: date | None, actor: str)
 async def _sources(services: Services, question: str, as_of: date | None) -> list[Passage]:
     """What the question cites, then what search finds. The first one's section comes whole, if it is short."""
     cited = [mention.citation for mention in find_citations(question)]
-    tools = LookupTools(services.pool, as_of, ())  # called directly: importing MCP takes longer than all the rest
+    tools = LookupTools(services.pool, as_of)  # called directly: importing MCP takes longer than all the rest
     answers = [await tools.lookup_citation(str(each)) for each in cited[:3] if each.names_a_part]
     answers.append(await tools.search_regulations(mask(question)))
     found = [evidence for answer in answers for evidence in for_a_prompt(dict(answer)).passages]

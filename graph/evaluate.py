@@ -1,9 +1,9 @@
 """Runs labelled clauses through the real graph, and through each retrieval strategy."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
 from datetime import date
 from functools import partial
+from typing import Any
 
 from clausegraph.contracts.read import clause_list
 from clausegraph.domain.contract import Clause
@@ -11,7 +11,16 @@ from clausegraph.domain.plan import Options
 from clausegraph.domain.regulation import Hit
 from clausegraph.domain.review import Actor
 from clausegraph.errors import Unavailable
-from clausegraph.evaluation import DEFAULT_STRATEGY, Case, Outcome, needs_search, scope_of, sections, strategies
+from clausegraph.evaluation import (
+    DEFAULT_STRATEGY,
+    Case,
+    Outcome,
+    needs_search,
+    scope_of,
+    scorecard,
+    sections,
+    strategies,
+)
 from clausegraph.guards.redaction import Redactor
 from clausegraph.rules.index import Index
 from clausegraph.store import analyses, items
@@ -24,13 +33,6 @@ from runtime.services import Services
 Found = dict[str, list[Sequence[Hit]]]  # for each strategy, the hits of each clause
 
 
-@dataclass
-class Evaluation:
-    outcomes: list[Outcome] = field(default_factory=list)
-    analyses: list[str] = field(default_factory=list)  # those that were kept
-    notices: list[str] = field(default_factory=list)
-
-
 async def evaluate(
     services: Services,
     cases: Sequence[Case],
@@ -39,8 +41,8 @@ async def evaluate(
     actor: Actor,
     finish: Callable[[list[str]], Awaitable[None]],
     keep: bool = False,
-) -> Evaluation:
-    """One analysis for each date. They are erased afterwards, so that test cases never reach the review queue."""
+) -> dict[str, Any]:
+    """The scorecard. Each date has an analysis, erased afterwards so that test cases never reach the review queue."""
     by_date: dict[date | None, list[Case]] = {}
     for case in cases:
         by_date.setdefault(case.as_of or options.as_of, []).append(case)
@@ -53,18 +55,17 @@ async def evaluate(
         )
         for as_of, group in by_date.items()
     ]
-    evaluation, ids = Evaluation(), list[str]()
+    ids, outcomes, notices = list[str](), list[Outcome](), list[str]()
     try:
         for submission in submissions:
             ids.append(await submit(services, submission, actor.name))
         await finish(ids)
         for analysis_id, group in zip(ids, by_date.values(), strict=True):
-            evaluation.outcomes += await _outcomes(services, analysis_id, group, evaluation.notices)
+            outcomes += await _outcomes(services, analysis_id, group, notices)
     finally:
         for analysis_id in () if keep else ids:
             await purge(services.pool, analysis_id, actor)
-    evaluation.analyses = ids if keep else []
-    return evaluation
+    return scorecard(outcomes) | {"analyses": ids if keep else [], "notices": list(dict.fromkeys(notices))}
 
 
 async def _outcomes(services: Services, analysis_id: str, cases: Sequence[Case], notices: list[str]) -> list[Outcome]:

@@ -14,7 +14,7 @@ from clausegraph.domain.plan import Options
 from clausegraph.domain.report import Report
 from clausegraph.errors import Unavailable
 from clausegraph.store import mirror
-from graph.drain import drain
+from graph.drain import drain, until_one_ends
 from graph.intake import prepare, submit
 from graph.report import load_report
 from runtime.services import Services
@@ -61,7 +61,7 @@ async def examine(services: Services, folder: Path) -> Score:
         text = "\n\n".join([exam["title"].upper(), *(f"{number}. {words}" for number, words in clauses.items())])
         contract = read_contract([SourceFile(name="exam.txt", content=text.encode())])
         analysis_id = await submit(services, prepare(contract, _OPTIONS, _AUTHOR, services.packs), _AUTHOR)
-        await _run(services, analysis_id, score)
+        await until_one_ends(drain(services, [analysis_id]), _stopped(score))
         report = await load_report(services.pool, analysis_id)
         if report.tickets:
             raise Unavailable(report.tickets[0].cause)
@@ -72,15 +72,10 @@ async def examine(services: Services, folder: Path) -> Score:
     return score
 
 
-async def _run(services: Services, analysis_id: str, score: Score) -> None:
+async def _stopped(score: Score) -> None:
     """No call is waited for once the matter is settled: a small model on a slow machine takes minutes over each."""
-    work = asyncio.create_task(drain(services, [analysis_id]))
-    while not (await asyncio.wait([work], timeout=0.2))[0]:
-        if score.stopped:
-            work.cancel()
-            await asyncio.wait([work])
-            return
-    work.result()
+    while not score.stopped:
+        await asyncio.sleep(0.2)
 
 
 def _add(score: Score, report: Report, faulty: set[str]) -> None:

@@ -15,7 +15,7 @@ from clausegraph.domain.plan import Inherited, Options
 from clausegraph.domain.regulation import Copy
 from clausegraph.domain.report import Member
 from clausegraph.domain.result import Fact
-from clausegraph.errors import BadInput, Conflict, NotFound
+from clausegraph.errors import BadInput, Conflict, NotFound, blaming
 from clausegraph.reports.grid.model import Grid, Row, grid_of, row_of
 from clausegraph.store import analyses, portfolios
 from clausegraph.store.analyses import Submission
@@ -31,10 +31,6 @@ from tickets import remedies
 
 _DECIDING = {"model", "model_url", "embeddings_model", "sign_off", "sign_off_risk"}  # of the settings
 _AT_ONCE = 4  # reports; the database reads one while Python parses another
-
-
-class _Unreadable(Exception):
-    """A fault of one contract's files, where a fault of the options would stop them all."""
 
 
 class Run:
@@ -62,7 +58,9 @@ class Run:
     async def _members(self, group: Sequence[Found]) -> list[Member]:
         try:
             return [await self._member(group)]
-        except _Unreadable as error:
+        except BadInput as error:
+            if error.field != "file":  # a fault of the options stops every contract
+                raise
             if len(group) == 1:
                 return [Member(name=group[0].name, error=str(error))]
         return [member for file in group for member in await self._members([file])]
@@ -104,20 +102,16 @@ class Run:
         read = partial(read_submission, files, options, self._author, self._services.settings.packs, self._prime, last)
         try:
             return await in_subprocess(partial(read, found_as=name))
-        except BadInput as error:
-            if error.field != "file":
-                raise
-            raise _Unreadable(error) from None
+        except BadInput:
+            raise
         except Exception as error:
             cause = f"Reading {name} failed with {type(error).__name__}. This is a fault in Clausegraph or in a pack."
-            raise _Unreadable(cause) from None
+            raise BadInput(cause, "file") from None
 
 
 def _load(group: Sequence[Found]) -> tuple[list[SourceFile], str]:
-    try:
+    with blaming("file"):
         files = [file.load() for file in group]
-    except BadInput as error:
-        raise _Unreadable(error) from None
     return files, sha256(canonical([(file.name, hashlib.sha256(file.content).hexdigest()) for file in files]))
 
 

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
@@ -83,16 +83,13 @@ class CatalogueTools:
 
     async def retrieve_title(self, title: Title, date: Day = None, page: Page = 1) -> Outline:
         """A title's chapters and parts. A title is too long to give whole: read it with `retrieve_part`."""
-        outline, divisions = await self._outline(title, date, None)
-        upper = [d for d in divisions if d.type in ("title", "subtitle", "chapter", "subchapter", "part")]
-        return outline.model_copy(update=paged("divisions", upper, page))
+        return await self._outline(title, date, None, page, ("title", "subtitle", "chapter", "subchapter", "part"))
 
     async def get_title_structure(
         self, title: Title, part: PartNumber | None = None, date: Day = None, page: Page = 1
     ) -> Outline:
         """The outline of a title, or of one part of it, down to its sections."""
-        outline, divisions = await self._outline(title, date, part)
-        return outline.model_copy(update=paged("divisions", divisions, page))
+        return await self._outline(title, date, part, page)
 
     async def list_agencies(
         self, name: Annotated[str, Field(description="Only those whose name holds this")] = "", page: Page = 1
@@ -105,17 +102,19 @@ class CatalogueTools:
         wanted = [agency for agency in agencies if name.lower() in f"{agency.name} {agency.short_name or ''}".lower()]
         return Agencies(**paged("agencies", wanted, page))
 
-    async def _outline(self, title: str | int, date: Day, part: str | None) -> tuple[Outline, list[Division]]:
+    async def _outline(
+        self, title: Title, date: Day, part: str | None, page: int, types: Sequence[str] = ()
+    ) -> Outline:
         number = _title(title)
         try:
             day = await self._source.day(number, date)
             path = f"/api/versioner/v1/structure/{day}/title-{number}.json"
             divisions = await self._ecfr.json(path, {}, lambda root: list(_divisions(root, 0, part)))
         except Refusal as refusal:
-            return Outline.lacking(refusal.absence("")), []
+            return Outline.lacking(refusal.absence(""))
         if not divisions:
-            return Outline(status="not_found", as_of=day, detail=f"Title {number} has no part {part} on {day}."), []
-        return Outline(as_of=day), divisions
+            return Outline(status="not_found", as_of=day, detail=f"Title {number} has no part {part} on {day}.")
+        return Outline(as_of=day, **paged("divisions", [d for d in divisions if not types or d.type in types], page))
 
 
 def _title(title: str | int) -> int:

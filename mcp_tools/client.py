@@ -1,7 +1,6 @@
 """How the graph gets regulation text: through the MCP tools, with the mirror as a cache in front of them."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from contextvars import Context
 from datetime import date
@@ -69,22 +68,17 @@ class Regulations(AbstractAsyncContextManager["Regulations"]):
             copies.setdefault(copy.part.digest, copy)
         return tuple(copies.values())
 
-    async def look_up(
-        self, tool: str, arguments: Mapping[str, object], as_of: date | None, scope: Sequence[str] = ()
-    ) -> dict[str, Any]:
-        """A model's call to a mirror-only tool. Its mistakes come back as data, with the status `refused`."""
+    async def look_up(self, citation: str, as_of: date | None) -> dict[str, Any]:
+        """A citation that a model asks for, from the mirror alone. Its mistakes come back with the status `refused`."""
         from mcp_tools.lookups import LookupTools
-        from mcp_tools.server import own_server
+        from mcp_tools.server import server_of
         from mcp_tools.session import call, connected
 
-        async with connected(own_server(LookupTools(self._pool, as_of, scope))) as tools:
+        async with connected(server_of(LookupTools(self._pool, as_of))) as tools:
             try:
-                if tool in tools:
-                    return await call(tools[tool], **arguments)
-                detail = f"There is no such tool. Use one of: {', '.join(tools)}."
+                return await call(tools["lookup_citation"], citation=citation)
             except Unavailable as error:
-                detail = str(error)
-        return {"status": "refused", "detail": detail, "passages": []}
+                return {"status": "refused", "detail": str(error), "passages": []}
 
     async def source(self) -> "Source":
         from clausegraph.store.mirror_source import open_source
@@ -106,13 +100,13 @@ class Regulations(AbstractAsyncContextManager["Regulations"]):
         return Absence(part=name, reason=answer["status"], detail=answer["detail"], attempts=answer["attempts"] or 1)
 
     async def _call(self, tool: str, name: str, day: date | None, **arguments: object) -> dict[str, Any]:
-        from mcp_tools.server import own_server
+        from mcp_tools.server import server_of
         from mcp_tools.session import call, connected
         from mcp_tools.texts import TextTools
 
         async with self._starting:
             if not self._tools:
-                server = own_server(TextTools(await self.source()))
+                server = server_of(TextTools(await self.source()))
                 self._tools = await self._stack.enter_async_context(connected(server))
         cited = parse_citation(name)
         return await call(

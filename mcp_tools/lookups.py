@@ -1,7 +1,6 @@
 """The tools behind `ask` and a model's look-ups. They see the mirror alone, on one date."""
 
 import asyncio
-from collections.abc import Sequence
 from datetime import date
 
 from clausegraph.cfr.citations import parse_citation
@@ -22,8 +21,8 @@ class Passages(Answer):
 class LookupTools:
     """It has no eCFR client, so nothing that a model writes can leave the machine through it."""
 
-    def __init__(self, pool: Pool, as_of: date | None, scope: Sequence[str]) -> None:
-        self._pool, self._as_of, self._scope = pool, as_of, scope
+    def __init__(self, pool: Pool, as_of: date | None) -> None:
+        self._pool, self._as_of = pool, as_of
 
     async def lookup_citation(self, citation: Cited, page: Page = 1) -> Passages:
         """The words of a cited paragraph, section or appendix."""
@@ -44,14 +43,13 @@ class LookupTools:
         return Passages(as_of=copy.as_of, detail=found.doubt, **paged("passages", passages, page, _PARAGRAPHS))
 
     async def search_regulations(self, query: Query) -> Passages:
-        """Search the regulations in scope for paragraphs on a subject."""
-        scope = self._scope or sorted({copy["part"] for copy in await mirror.listing(self._pool)})
-        parts = {parse_citation(place).part_name for place in scope}
+        """Search the mirror for paragraphs on a subject."""
+        parts = sorted({copy["part"] for copy in await mirror.listing(self._pool)})
         texts = [await mirror.held(self._pool, name, self._as_of) for name in parts]
         library = Library(self._as_of, texts)
         lacking = sorted(text.part for text in texts if isinstance(text, Absence))
-        hits = await asyncio.to_thread(library.search, query, scope, _MATCHES)
+        hits = await asyncio.to_thread(library.search, query, parts, _MATCHES)
         if len(lacking) == len(texts):
-            return Passages(status="unavailable", detail="The mirror holds nothing to search for that scope and date.")
+            return Passages(status="unavailable", detail="The mirror holds nothing to search for that date.")
         detail = f"Not searched, as the mirror lacks it: {', '.join(lacking)}." if lacking else None
         return Passages(detail=detail, passages=[library.evidence(hit) for hit in hits])

@@ -2,7 +2,6 @@
 
 import inspect
 import logging
-from collections.abc import Sequence
 from typing import Any
 
 from mcp.server.fastmcp import FastMCP
@@ -10,7 +9,6 @@ from mcp.types import ToolAnnotations
 
 from clausegraph.store.mirror_source import Source
 from mcp_tools.catalogue import CatalogueTools
-from mcp_tools.lookups import LookupTools
 from mcp_tools.texts import TextTools
 
 _INSTRUCTIONS = (
@@ -21,15 +19,10 @@ _INSTRUCTIONS = (
 
 def regulation_server(source: Source, **options: Any) -> FastMCP:
     """All ten regulation tools. `options` go to FastMCP."""
-    return _server([TextTools(source), CatalogueTools(source)], with_schemas=True, **options)
+    return server_of(TextTools(source), CatalogueTools(source), with_schemas=True, **options)
 
 
-def own_server(tools: TextTools | LookupTools) -> FastMCP:
-    """For the graph's reading, or a model's look-ups. None of these tools can pass words to the eCFR."""
-    return _server([tools])
-
-
-def _server(groups: Sequence[object], with_schemas: bool = False, **options: Any) -> FastMCP:
+def server_of(*groups: object, with_schemas: bool = False, **options: Any) -> FastMCP:
     """Only outside callers get schemas for the answers: the SDK checks the schema itself twice in every call."""
     root = logging.getLogger()
     handlers, level = list(root.handlers), root.level

@@ -3,7 +3,6 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 import httpx
 import numpy as np
@@ -20,6 +19,8 @@ from clausegraph.settings import Settings
 from clausegraph.store.database import Pool, row, rows
 
 Vectors = NDArray[np.float32]
+Places = list[tuple[int, int]]  # each vector's section and paragraph
+
 
 NEAREST = 10
 _BATCH = 32  # texts in one request, which is the most that some servers take
@@ -27,19 +28,13 @@ _LONGEST = 1_500  # characters of a text: about the 512 tokens that small models
 _DAMPING = 60  # of reciprocal rank fusion, at its usual value
 
 
-@dataclass(frozen=True)
-class _Embedded:
-    places: list[tuple[int, int]]  # section and paragraph
-    vectors: Vectors
-
-
 class Embeddings:
-    """Every method raises `Unavailable` if the endpoint fails. With a pool, a part is embedded once for good."""
+    """Every method raises `Unavailable` if the endpoint fails. A part is embedded once for good."""
 
-    def __init__(self, settings: Settings, pool: Pool | None = None) -> None:
+    def __init__(self, settings: Settings, pool: Pool) -> None:
         self._settings, self._pool = settings, pool
         self._url = f"{(settings.embeddings_url or settings.model_url or '').rstrip('/')}/embeddings"
-        self._parts: dict[str, _Embedded] = {}
+        self._parts: dict[tuple[str, int], tuple[Places, Vectors]] = {}
         self._embedding = asyncio.Lock()
 
     async def nearest(
@@ -54,40 +49,38 @@ class Embeddings:
         queries = await self._embed([masks.mask(f"{c.heading or ''}\n{c.lead_in}\n{c.text}") for c in clauses])
         places, scores = [], []
         for part in parts:
-            embedded = await self._part(part, queries.shape[1])
+            embedded, vectors = await self._part(part, queries.shape[1])
             own = [citation for citation in citations if citation.part_name == part.name]
             inside = [any(within(section, citation) for citation in own) for section in part.sections]
-            chosen = [index for index, (section, _) in enumerate(embedded.places) if inside[section]]
-            places += [(part.name, *embedded.places[index]) for index in chosen]
-            scores.append((queries @ embedded.vectors.T)[:, chosen])
+            chosen = [index for index, (section, _) in enumerate(embedded) if inside[section]]
+            places += [(part.name, *embedded[index]) for index in chosen]
+            scores.append((queries @ vectors.T)[:, chosen])
         best = np.argsort(-np.hstack(scores), kind="stable")[:, :NEAREST].tolist()
         return [
             [Hit(part=p, section=s, paragraph=n, via="search") for p, s, n in map(places.__getitem__, r)] for r in best
         ]
 
-    async def _part(self, part: Part, size: int) -> _Embedded:
+    async def _part(self, part: Part, size: int) -> tuple[Places, Vectors]:
         async with self._embedding:
-            if part.digest not in self._parts or self._parts[part.digest].vectors.shape[1] != size:
+            if (key := (part.digest, size)) not in self._parts:
                 passages = {
                     (number, index): f"{section.heading} {paragraph.text}"
                     for number, section in enumerate(part.sections)
                     for index, paragraph in enumerate(section.paragraphs)
                     if paragraph.kind in ("text", "table")
                 }
-                vectors = await self._stored(part.digest, list(passages.values()), size)
-                self._parts[part.digest] = _Embedded(list(passages), vectors)
-            return self._parts[part.digest]
+                self._parts[key] = list(passages), await self._stored(part.digest, list(passages.values()), size)
+            return self._parts[key]
 
     async def _stored(self, digest: str, texts: Sequence[str], size: int) -> Vectors:
         # The size is in the key because a server can put another model behind the same name.
         key = {"model": f"{self._settings.embeddings_model}/{size}", "digest": digest}
-        if self._pool and (found := await row(self._pool, "embeddings.load", **key)):
+        if found := await row(self._pool, "embeddings.load", **key):
             return np.frombuffer(found["vectors"], "<f4").reshape(-1, size)
         vectors = await self._embed(texts) if texts else np.empty((0, size), np.float32)
         if vectors.shape[1] != size:
             raise Unavailable("The embeddings endpoint gave vectors of different sizes.")
-        if self._pool:
-            await rows(self._pool, "embeddings.save", **key, vectors=vectors.astype("<f4").tobytes())
+        await rows(self._pool, "embeddings.save", **key, vectors=vectors.astype("<f4").tobytes())
         return vectors
 
     async def _embed(self, texts: Sequence[str]) -> Vectors:

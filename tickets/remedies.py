@@ -30,17 +30,17 @@ class Outcomes(Frozen):
 
 
 async def resolve(
-    pool: Pool, fetch: Fetch, ticket_id: str, remedy: Remedy, actor: str, paths: Files = (), dated: date | None = None
+    pool: Pool, fetch: Fetch, ticket_id: str, remedy: Remedy, actor: str, paths: Files = (), as_of: date | None = None
 ) -> Ticket:
     """Apply the remedy and queue the waiting threads. If it fails, the ticket stays open and nothing is imported."""
-    return await _apply(pool, fetch, ticket_id, remedy, actor, await _imports(remedy, paths, dated))
+    return await _apply(pool, fetch, ticket_id, remedy, actor, await _imports(remedy, paths, as_of))
 
 
 async def resolve_all(
-    pool: Pool, fetch: Fetch, remedy: Remedy, actor: str, paths: Files = (), dated: date | None = None
+    pool: Pool, fetch: Fetch, remedy: Remedy, actor: str, paths: Files = (), as_of: date | None = None
 ) -> Outcomes:
     """Apply the remedy to every open ticket that it works for."""
-    imports = await _imports(remedy, paths, dated)
+    imports = await _imports(remedy, paths, as_of)
     ids = [ticket.id for ticket in await ticket_store.listing(pool, status="open")]
     return await _apply_to_each(pool, fetch, ids, remedy, actor, imports)
 
@@ -51,12 +51,12 @@ async def retry_due(pool: Pool, fetch: Fetch) -> Outcomes:
     return await _apply_to_each(pool, fetch, ids, "retry", SERVER, ())
 
 
-async def _imports(remedy: Remedy, paths: Files, dated: date | None) -> list[Copy]:
+async def _imports(remedy: Remedy, paths: Files, as_of: date | None) -> list[Copy]:
     if paths and remedy != "import":
         raise BadInput("A file goes only with the remedy 'import'.", "remedy")
     if remedy == "import" and not paths:
         raise BadInput("The remedy 'import' needs an XML file that holds the part.", "file")
-    return await mirror.read_files(paths, dated) if paths else []
+    return await mirror.read_files(paths, as_of) if paths else []
 
 
 async def _apply_to_each(

@@ -46,11 +46,6 @@ class Summary(Frozen):
     checked_nothing: bool  # so far, it has read no regulation text
 
 
-class Queued(NamedTuple):
-    item: Item
-    contract: str
-
-
 class Place(NamedTuple):
     number: int | None  # None if the item is not in the queue
     total: int
@@ -95,11 +90,11 @@ async def queue(
     claimed_by: str | None = None,
     min_risk: int = 0,
     in_order: bool = False,
-) -> tuple[list[Queued], int]:
-    """The riskiest first, then the oldest; or `in_order`. Superseded analyses are left out, unless named."""
+) -> tuple[list[tuple[Item, str]], int]:
+    """Items with their contracts' names, by risk and then age, or `in_order`. Superseded ones come only if named."""
     filters = {"analysis_id": analysis_id, "status": status, "claimed_by": claimed_by, "min_risk": min_risk}
     found, total = await _page(pool, "listings.queue", limit=limit, offset=offset, in_order=in_order, **filters)
-    return [Queued(items.read_item(entry, (), {}), entry["contract"]) for entry in found], total
+    return [(items.read_item(entry, (), {}), entry["contract"]) for entry in found], total
 
 
 async def place_in_queue(pool: Pool, item: Item, actor: Actor, **filters: object) -> Place:

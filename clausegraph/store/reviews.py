@@ -32,9 +32,7 @@ class Choice(NamedTuple):
     correct: bool = False  # the item has finished, and this is to take the place of its outcome
 
 
-class Outcomes(NamedTuple):
-    decided: list[Item]
-    refused: dict[str, ClausegraphError]  # by the id that was given
+Outcomes = tuple[list[Item], dict[str, ClausegraphError]]  # the decided, and the refused by the id that was given
 
 
 async def act_on_one(pool: Pool, analysis_id: str, seen: Seen, choice: Choice, actor: Actor) -> Item:
@@ -48,7 +46,7 @@ async def act_on_each(pool: Pool, analysis_id: str, seen: Sequence[Seen], choice
     """Log a decision for each item and queue its thread, in one transaction. One that is refused stops no other."""
     choice = _validated(choice, len(seen))
     analysis = await analyses.get(pool, analysis_id)
-    outcomes = Outcomes([], {})
+    decided, refused = list[Item](), dict[str, ClausegraphError]()
     async with transaction(pool) as connection:
         await events.lock(connection, analysis_id)
         for each in seen:
@@ -57,11 +55,11 @@ async def act_on_each(pool: Pool, analysis_id: str, seen: Sequence[Seen], choice
                 _check(item, each, choice, actor, alone=len(seen) == 1)
                 if item.status == "verified" and choice.action != "reopen":
                     item = await _record(connection, analysis, item, Choice("reopen", choice.reason), actor)
-                outcomes.decided.append(await _record(connection, analysis, item, choice, actor))
+                decided.append(await _record(connection, analysis, item, choice, actor))
             except (Conflict, NotFound) as error:
-                outcomes.refused[each.id] = error
+                refused[each.id] = error
         await rows(connection, "jobs.dispatch")
-    return outcomes
+    return decided, refused
 
 
 def _validated(choice: Choice, count: int) -> Choice:

@@ -1,6 +1,5 @@
 """The user's data: saving it, moving it and erasing it."""
 
-import json
 import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -13,7 +12,7 @@ import click
 from clausegraph.errors import BadInput
 from cli.commands import root
 from cli.files import Target, force_option
-from cli.output import say
+from cli.output import say, say_json
 from cli.session import local_actor, with_services
 
 if TYPE_CHECKING:
@@ -77,7 +76,7 @@ def schema() -> None:
     """Print the JSON Schema of the JSON report."""
     from clausegraph.reports.schema import report_schema
 
-    click.echo(json.dumps(report_schema(), indent=2))
+    say_json(report_schema())
 
 
 @root.command()

@@ -36,15 +36,14 @@ def evaluate(cases: Path, keep: bool, form: str, **given: Any) -> int:
     """
     from clausegraph.contracts.read import load_file
     from clausegraph.domain.plan import Options
-    from clausegraph.evaluation import read_cases, scorecard
+    from clausegraph.evaluation import read_cases
     from graph.evaluate import evaluate
 
     labelled = read_cases(load_file(cases))
     options, actor = Options(**given), local_actor()
-    done = with_services(
+    card = with_services(
         lambda services: evaluate(services, labelled, cases.name, options, actor, partial(finish, services), keep)
     )
-    card = scorecard(done.outcomes) | {"analyses": done.analyses, "notices": list(dict.fromkeys(done.notices))}
     (say_json if form == "json" else _show)(card)
     return 3 if card["blocked"] or card["notices"] else 0
 

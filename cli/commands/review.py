@@ -1,5 +1,6 @@
 """The review queue, and the house's own forms, which are decided once."""
 
+from collections.abc import Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +12,6 @@ from cli.output import format_option, say, say_json, say_rows
 from cli.session import Services, finish, in_session, local_actor, with_services
 
 if TYPE_CHECKING:
-    from clausegraph.domain.report import Item
     from clausegraph.domain.review import Action
 
 
@@ -76,27 +76,23 @@ def _add_action(action: "Action", summary: str, *options: click.Option, needs_re
         multiple=True,
         help="Refuse unless the result is the one that `review show` printed. Give one for each item, in order.",
     )
-    def command(analysis: str, ids: tuple[str, ...], expect: tuple[str, ...], **given: Any) -> None:
+    @in_session
+    async def act(services: Services, analysis: str, ids: Sequence[str], expect: Sequence[str], **given: Any) -> None:
         from clausegraph.store import items, reviews
 
         if expect and len(expect) != len(ids):
             raise click.UsageError("Give --expect once for each item, or not at all.")
         seen = [reviews.Seen(item_id, None, result_hash) for item_id, result_hash in zip_longest(ids, expect)]
         choice = reviews.Choice(action, **{name: value for name, value in given.items() if value})
-
-        async def run(services: Services) -> tuple[list["Item"], list[ClausegraphError]]:
-            decided, refused = await reviews.act_on_each(services.pool, analysis, seen, choice, local_actor())
-            await finish(services, [analysis])
-            return [await items.get(services.pool, analysis, item.id) for item in decided], list(refused.values())
-
-        decided, refusals = with_services(run)
-        for item in decided:
+        decided, refused = await reviews.act_on_each(services.pool, analysis, seen, choice, local_actor())
+        await finish(services, [analysis])
+        for item in [await items.get(services.pool, analysis, each.id) for each in decided]:
             words = f" “{' '.join(item.words_at_issue.split())}”" if ids[1:] and item.words_at_issue else ""
             say(f"{item.id} is now {item.status}.{words}")
-        if refusals:
-            raise ClausegraphError(" ".join(map(str, refusals)))
+        if refused:
+            raise ClausegraphError(" ".join(map(str, refused.values())))
 
-    command.params.extend(options)
+    act.params.extend(options)
 
 
 _add_action("claim", "Take an item, so that others leave it to you.", needs_reason=False)

@@ -1,9 +1,7 @@
 """Outage tickets."""
 
-from collections.abc import Sequence
-from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
@@ -11,9 +9,6 @@ from clausegraph.errors import BadInput, Unavailable
 from cli.commands import root
 from cli.output import as_of_option, format_option, say, say_json, say_rows
 from cli.session import Services, finish, in_session, local_actor, with_services
-
-if TYPE_CHECKING:
-    from clausegraph.domain.ticket import Remedy
 
 
 @root.group()
@@ -57,36 +52,31 @@ async def show(services: Services, ticket: str, form: str) -> None:
     show_default=True,
     help="Try again, import the part from --file, accept the mirror's older copy, or go on without it.",
 )
-@click.option("--file", "files", multiple=True, type=click.Path(path_type=Path), help="XML to import.")
+@click.option("--file", "paths", multiple=True, type=click.Path(path_type=Path), help="XML to import.")
 @as_of_option("The date of the imported text.")
-def resolve(ticket: str | None, every: bool, remedy: "Remedy", files: Sequence[Path], as_of: date | None) -> None:
+@in_session
+async def resolve(services: Services, ticket: str | None, every: bool, **given: Any) -> None:
     """Resolve a ticket, or all, and run the threads that waited. Exits 2 if the remedy failed for any."""
     from tickets import remedies, ticket_store
 
     if bool(ticket) == every:
         raise BadInput("Name one ticket, or give --all. `clausegraph tickets list` shows them.")
 
-    async def run(services: Services) -> None:
-        pool, fetch = services.pool, services.regulations.part
-        how = (remedy, local_actor().name, files, as_of)
-        if ticket:
-            done = remedies.Outcomes(resolved=[await remedies.resolve(pool, fetch, ticket, *how)])
-        else:
-            done = await remedies.resolve_all(pool, fetch, *how)
-        waited = sorted(
-            {analysis for each in done.resolved for analysis in await ticket_store.analyses_of(pool, each.id)}
-        )
-        await finish(services, waited)
-        for each in done.resolved:
-            say(f"Ticket {each.id} is resolved ({each.remedy}).")
-        for analysis_id in waited:
-            for still in await ticket_store.listing(pool, status="open", analysis_id=analysis_id):
-                say(f"Analysis {analysis_id} still waits on ticket {still.id} ({still.subject}).")
-            say(f"`clausegraph report {analysis_id}` shows the result.")
-        if done.failed:
-            say("\n".join(done.failed.values()))
-            raise Unavailable(f"The remedy failed for {', '.join(done.failed)}. See `clausegraph tickets list`.")
-        if not done.resolved:
-            say("No ticket is open.")
-
-    with_services(run)
+    pool, fetch, actor = services.pool, services.regulations.part, local_actor().name
+    if ticket:
+        done = remedies.Outcomes(resolved=[await remedies.resolve(pool, fetch, ticket, actor=actor, **given)])
+    else:
+        done = await remedies.resolve_all(pool, fetch, actor=actor, **given)
+    waited = sorted({analysis for each in done.resolved for analysis in await ticket_store.analyses_of(pool, each.id)})
+    await finish(services, waited)
+    for each in done.resolved:
+        say(f"Ticket {each.id} is resolved ({each.remedy}).")
+    for analysis_id in waited:
+        for still in await ticket_store.listing(pool, status="open", analysis_id=analysis_id):
+            say(f"Analysis {analysis_id} still waits on ticket {still.id} ({still.subject}).")
+        say(f"`clausegraph report {analysis_id}` shows the result.")
+    if done.failed:
+        say("\n".join(done.failed.values()))
+        raise Unavailable(f"The remedy failed for {', '.join(done.failed)}. See `clausegraph tickets list`.")
+    if not done.resolved:
+        say("No ticket is open.")

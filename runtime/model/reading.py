@@ -122,9 +122,9 @@ async def _answer(context: Context, request: Request, attempt: int) -> Answer | 
 
 async def _with_look_ups(context: Context, request: Request, citations: Sequence[str]) -> Request | None:
     setting, library, passages = context.setting, context.loader.library, list(request.passages)
-    on, look_up = await context.loader.consult(partial(date_of, setting.scope)), context.services.regulations.look_up
+    on = await context.loader.consult(partial(date_of, setting.scope))
     for citation in citations:
-        found = await look_up("lookup_citation", {"citation": citation}, setting.as_of, setting.scope)
+        found = await context.services.regulations.look_up(citation, setting.as_of)
         passages = with_regulations(passages, for_a_prompt(found).passages, library, on, looked_up=True)
     fuller = request.adding(regulations=listing(passage for passage in passages if passage.is_regulation))
     return replace(fuller, passages=tuple(passages)) if len(passages) > len(request.passages) else None

@@ -100,16 +100,10 @@ async def test_a_models_look_ups_read_the_mirror_on_the_analysiss_date_and_never
     await client.part("35 CFR 10", day)
     await client.part("35 CFR 10", None)
     ecfr.requests.clear()
-    found = await client.look_up("search_regulations", {"query": "give notice"}, day)
-    cited = await client.look_up("lookup_citation", {"citation": "35 CFR 10.410"}, day)
-    assert found["passages"][0]["quote"] == cited["passages"][0]["quote"] == "(a) Give notice within 60 days."
-    assert (await client.look_up("lookup_citation", {"citation": "35 CFR 11.1"}, day))["status"] == "unavailable"
-    for tool, arguments in [
-        ("lookup_citation", {"citation": "the rule"}),
-        ("lookup_citation", {}),
-        ("list_agencies", {}),
-    ]:
-        assert (await client.look_up(tool, arguments, day))["status"] == "refused"
+    cited = await client.look_up("35 CFR 10.410", day)
+    assert cited["passages"][0]["quote"] == "(a) Give notice within 60 days."
+    assert (await client.look_up("35 CFR 11.1", day))["status"] == "unavailable"
+    assert (await client.look_up("the rule", day))["status"] == "refused"
     assert ecfr.requests == []
 
 

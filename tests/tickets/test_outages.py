@@ -63,7 +63,7 @@ async def test_importing_the_part_resolves_a_ticket(services):
     analysis = await checked(services, LATE)
     with pytest.raises(BadInput, match="needs an XML file"):
         await resolve(services, "import")
-    await resolve(services, "import", paths=[REGULATION], dated=AS_OF)
+    await resolve(services, "import", paths=[REGULATION], as_of=AS_OF)
     report = await load_report(services.pool, analysis)
     assert (report.sources[0].remedy, report.clauses[0].result.verdict) == ("import", "non_compliant")
 
