@@ -1,11 +1,11 @@
 """Runs labelled clauses through the real graph, and through each retrieval strategy."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from datetime import date
 from functools import partial
 from typing import Any
 
 from clausegraph.contracts.read import clause_list
+from clausegraph.domain.base import by_key
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Options
 from clausegraph.domain.regulation import Hit
@@ -43,9 +43,7 @@ async def evaluate(
     keep: bool = False,
 ) -> dict[str, Any]:
     """The scorecard. Each date has an analysis, erased afterwards so that test cases never reach the review queue."""
-    by_date: dict[date | None, list[Case]] = {}
-    for case in cases:
-        by_date.setdefault(case.as_of or options.as_of, []).append(case)
+    by_date = by_key((case.as_of or options.as_of, case) for case in cases)
     submissions = [
         prepare(
             clause_list([{"text": case.text, "heading": case.heading or ""} for case in group], name),

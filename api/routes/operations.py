@@ -1,7 +1,6 @@
 """Health, readiness and Prometheus metrics."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Iterable
 from itertools import accumulate
 from types import SimpleNamespace
@@ -19,6 +18,7 @@ from api.callers import Wired
 from api.problems import Problem
 from api.routes import api_router
 from api.telemetry import BOUNDS
+from clausegraph.domain.base import by_key
 from clausegraph.errors import Unavailable
 from clausegraph.store import listings
 from clausegraph.store.database import rows
@@ -80,10 +80,7 @@ async def metrics(request: Request, services: Wired) -> Response:
 
 def _node_histogram(found: Iterable[DictRow]) -> Metric:
     family = HistogramMetricFamily("clausegraph_node_seconds", "Time in each node of the graph", labels=["node"])
-    by_node = defaultdict(list)
-    for entry in found:
-        by_node[entry["node"]].append(entry)
-    for node, entries in sorted(by_node.items()):
+    for node, entries in sorted(by_key((entry["node"], entry) for entry in found).items()):
         runs = {entry["bound"]: entry["runs"] for entry in entries}
         buckets = zip(map(floatToGoString, BOUNDS), accumulate(runs.get(bound, 0) for bound in BOUNDS), strict=True)
         family.add_metric([node], list(buckets), sum(entry["seconds"] for entry in entries))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import takewhile
 
-from clausegraph.domain.base import canonical, sha256
+from clausegraph.domain.base import by_key, canonical, sha256
 from clausegraph.domain.contract import Contract
 
 _LEVEL = r"(?:\d{1,3}|[A-Za-z]{1,2}|[ivxlc]{1,7}|[IVXLC]{1,7})"
@@ -114,12 +114,8 @@ class Draft:
     @cached_property
     def _overriding(self) -> dict[int, list[int]]:
         """For each clause, the others that say "notwithstanding" it, or the like."""
-        overriding = defaultdict(list)
-        for position, clause in enumerate(self.clauses):
-            if _OVERRIDE.search(clause.text):
-                for target in self._resolved(_plain(clause.text), position)[1]:
-                    overriding[target].append(position)
-        return overriding
+        saying = ((at, clause.text) for at, clause in enumerate(self.clauses) if _OVERRIDE.search(clause.text))
+        return by_key((target, at) for at, text in saying for target in self._resolved(_plain(text), at)[1])
 
     def _blanked(self, text: str, position: int) -> str:
         return _REFERENCE.sub(lambda match: "§" if any(self._targets(match, position)) else match[0], text)

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from clausegraph.changes.draft import Draft
 from clausegraph.contracts.likeness import words_in
+from clausegraph.domain.base import by_key
 
 _LIKENESS = 0.4  # the share of word pairs that an edited clause must keep
 _COMMON = 30  # clauses; a word pair in more says nothing about which one is meant
@@ -43,14 +44,12 @@ def _pair_equal(before: Draft, after: Draft, pairs: dict[int, int], key: Callabl
 def _pair_alike(before: Draft, after: Draft, pairs: dict[int, int]) -> None:
     olds, news = _unpaired(before, after, pairs)
     old_pairs = {old: _word_pairs(before.words[old]) for old in olds}
-    holders = defaultdict(list)
-    for old, word_pairs in old_pairs.items():
-        for word_pair in word_pairs:
-            holders[word_pair].append(old)
+    holders = by_key((word_pair, old) for old, word_pairs in old_pairs.items() for word_pair in word_pairs)
     scored = []
     for new in news:
         own = _word_pairs(after.words[new])
-        shared = Counter(old for each in sorted(own) if len(holders[each]) <= _COMMON for old in holders[each])
+        held = (holders[each] for each in sorted(own) if each in holders)
+        shared = Counter(old for each in held if len(each) <= _COMMON for old in each)
         for old, _ in shared.most_common(_CANDIDATES):
             scored.append((-2 * len(own & old_pairs[old]) / (len(own) + len(old_pairs[old])), new, old))
     taken = set()

@@ -4,7 +4,6 @@ import io
 import os
 import re
 import zipfile
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -15,6 +14,7 @@ from clausegraph.contracts.agreements import split_name
 from clausegraph.contracts.document import tidy
 from clausegraph.contracts.formats.package import Package
 from clausegraph.contracts.read import load_file
+from clausegraph.domain.base import by_key
 from clausegraph.domain.contract import SourceFile
 from clausegraph.errors import BadInput, TooLarge
 
@@ -77,18 +77,14 @@ def require_few(found: Sequence[Found]) -> None:
 
 def grouped(found: Iterable[Found]) -> list[list[Found]]:
     """Each agreement, followed by the files beside it whose names say that they are its exhibits."""
-    folders = defaultdict(list)
-    for file in found:
-        folders[PurePosixPath(file.name).parent].append(file)
+    folders = by_key((PurePosixPath(file.name).parent, file) for file in found)
     return [group for files in folders.values() for group in _groups(files)]
 
 
 def _groups(files: Sequence[Found]) -> Iterator[list[Found]]:
-    agreements: dict[str, list[Found]] = defaultdict(list)
-    exhibits: dict[str, list[Found]] = defaultdict(list)
-    for file in files:
-        stem, label = split_name(file.name)
-        (exhibits if label else agreements)[stem].append(file)
+    named = [(*split_name(file.name), file) for file in files]
+    agreements = by_key((stem, file) for stem, label, file in named if not label)
+    exhibits = by_key((stem, file) for stem, label, file in named if label)
     is_only_one = sum(map(len, agreements.values())) == 1
     for stem, namesakes in agreements.items():
         own = [*exhibits.pop(stem, []), *(exhibits.pop("", []) if is_only_one else [])]

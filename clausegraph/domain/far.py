@@ -84,9 +84,3 @@ class FlowDowns(Frozen):
 
     def flowing(self, flow: Flow) -> list[FlowDown]:
         return [clause for clause in self.clauses if clause.flow == flow]
-
-    def by_condition(self) -> dict[str, list[FlowDown]]:
-        found: dict[str, list[FlowDown]] = {}
-        for clause in self.flowing("conditional"):
-            found.setdefault(clause.condition, []).append(clause)
-        return found

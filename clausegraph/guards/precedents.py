@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from clausegraph.contracts.likeness import words_in
+from clausegraph.domain.base import by_key
 from clausegraph.domain.claim import Precedent
 from clausegraph.domain.result import FAULTS
 from clausegraph.guards.figures import values
@@ -54,9 +55,7 @@ def sift(text: str, outcomes: Iterable[Outcome]) -> dict[str, list[Outcome]]:
 def consolidate(text: str, like: Sequence[Outcome], stale: set[Outcome]) -> list[tuple[Precedent, list[Outcome]]]:
     """One precedent for each group that can be compared, best first, with its outcomes, newest first."""
     # Approving 30 days and rejecting 90 is no dissent, so the figures keep groups apart.
-    groups: dict[tuple[bool, bool, frozenset[object]], list[Outcome]] = defaultdict(list)
-    for outcome in like:
-        groups[not outcome.decided, outcome in stale, values(outcome.text)].append(outcome)
+    groups = by_key(((not outcome.decided, outcome in stale, values(outcome.text)), outcome) for outcome in like)
     own = values(text)
     ranked = sorted(groups.items(), key=lambda group: (group[0][0], group[0][2] != own, group[0][1], -len(group[1])))
     return [(_precedent(group, figures == own, is_stale), group) for (_, is_stale, figures), group in ranked]

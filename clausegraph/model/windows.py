@@ -1,10 +1,10 @@
 """Dividing a contract into what a model reads at once. No clause is cut, and a window grows to hold what it needs."""
 
 import zlib
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from clausegraph.domain.base import by_key
 from clausegraph.domain.contract import Clause
 from clausegraph.rules.index import Index, Sentence
 
@@ -24,10 +24,8 @@ def windows(index: Index, size: int) -> list[Window]:
         return [Window(run, (), "list") for run in runs]
     if len(runs) == 1:
         return [Window(runs[0], (), "contract")]
-    naming = defaultdict(list)
-    for sentence in (sentence for clause in index.clauses for sentence in index.sentences(clause)):
-        for named in index.named_by(sentence):
-            naming[named].append(sentence)
+    sentences = (sentence for clause in index.clauses for sentence in index.sentences(clause))
+    naming = by_key((named, sentence) for sentence in sentences for named in index.named_by(sentence))
     return [Window(run, _carried(run, index, naming), "excerpt") for run in runs]
 
 

@@ -1,11 +1,12 @@
 """What a report says about the analysis as a whole, and in what order, whatever the format."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from clausegraph.domain.base import by_key
 from clausegraph.domain.report import Item, Report, Source
 from clausegraph.domain.review import IN_REVIEW
 from clausegraph.domain.ticket import Remedy, Ticket
@@ -199,11 +200,7 @@ def _preferences(items: Sequence[Item]) -> list[Entry]:
 
 def _notes(items: Sequence[Item]) -> list[Entry]:
     """Each note once, however many items it is on."""
-    noted = defaultdict(list)
-    for item in items:
-        for finding in noteworthy(item):
-            if finding.kind == "note":
-                noted[finding.message].append(name_of(item))
+    noted = by_key((each.message, name_of(item)) for item in items for each in noteworthy(item) if each.kind == "note")
     return [
         Entry(names[0] + (f", and {len(names) - 1:,} more" if names[1:] else ""), [Line("finding", "Note", message)])
         for message, names in noted.items()

@@ -1,11 +1,11 @@
 """Reading clauses and requirements with their results and decisions."""
 
 import json
-from collections import defaultdict
 from collections.abc import Sequence
 
 from psycopg.rows import DictRow
 
+from clausegraph.domain.base import by_key
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.report import Item
@@ -22,9 +22,8 @@ async def of_analysis(
     """The items from position `first` to `last`: clauses in the contract's order, then requirements."""
     span = {"analysis_id": analysis_id, "first": first, "last": last}
     found = await rows(database, "items.span", **span)
-    decisions = defaultdict(list)
-    for entry in await rows(database, "items.decisions", **span):
-        decisions[entry["position"]].append(_decision(entry))
+    decided = await rows(database, "items.decisions", **span)
+    decisions = by_key((entry["position"], _decision(entry)) for entry in decided)
     results: dict[str, Result] = {}
     return [read_item(entry, decisions.get(entry["position"], ()), results) for entry in found]
 

@@ -1,7 +1,6 @@
 """The model's reading of a whole contract, which all the threads of an analysis share."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,7 +8,7 @@ from functools import partial
 from psycopg.errors import ForeignKeyViolation
 
 from clausegraph.analysis.requirements import check_requirement
-from clausegraph.domain.base import canonical, sha256
+from clausegraph.domain.base import by_key, canonical, sha256
 from clausegraph.domain.claim import Turn
 from clausegraph.errors import NotFound, Unavailable
 from clausegraph.model.answers import Answer, read_answer
@@ -94,11 +93,7 @@ async def _plan(context: Context) -> dict[str, list[Request]]:
     requests = [each for window in windows(index, services.settings.model_window) for each in planner.requests(window)]
     if services.on_reading and requests:
         services.on_reading(len(requests), sum(request.tokens for request in requests))
-    by_topic = defaultdict(list)
-    for request in requests:
-        for topic in request.topics:
-            by_topic[topic].append(request)
-    return dict(by_topic)
+    return by_key((topic, request) for request in requests for topic in request.topics)
 
 
 async def _answer(context: Context, request: Request, attempt: int) -> Answer | Blocked:

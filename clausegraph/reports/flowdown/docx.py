@@ -6,6 +6,7 @@ import docx
 from docx.document import Document
 from docx.shared import Inches, Pt, RGBColor
 
+from clausegraph.domain.base import by_key
 from clausegraph.domain.far import FlowDown, FlowDowns
 from clausegraph.reports.flowdown import labels
 from clausegraph.reports.wording import printable
@@ -28,7 +29,8 @@ def render(found: FlowDowns) -> bytes:
         document.add_heading(f"{number}. Required clauses", 2)
         _add_list(document, f"{phrases['its required clauses']}:", required)
         number += 1
-    if groups := sorted(found.by_condition().items(), key=lambda group: (-len(group[1]), group[0])):
+    by_condition = by_key((clause.condition, clause) for clause in found.flowing("conditional"))
+    if groups := sorted(by_condition.items(), key=lambda group: (-len(group[1]), group[0])):
         document.add_heading(f"{number}. Conditional clauses", 2)
     for place, (condition, clauses) in enumerate(groups, 1):
         before, after = phrases["before a condition"], phrases["after a condition"]

@@ -7,6 +7,7 @@ from functools import cache
 from sys import intern
 from typing import Literal, NamedTuple
 
+from clausegraph.domain.base import by_key
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.report import Item, Member, Report
@@ -83,16 +84,12 @@ class Grid:
 def grid_of(portfolio_id: str | None, rows: Iterable[Row]) -> Grid:
     order = list(STANDINGS)
     ranked = sorted(rows, key=lambda row: (order.index(row.exit_code), -row.to_fix, -row.waiting, row.member.name))
-    terms: dict[Term, Counter[Mark]] = {}
-    questions: dict[str, tuple[Question, list[Row]]] = {}
-    for row in ranked:
-        for term, cell in row.cells.items():
-            terms.setdefault(term, Counter())[cell.mark] += 1
-        for question in row.questions:
-            questions.setdefault(question.fact, (question, []))[1].append(row)
+    marks = by_key((term, cell.mark) for row in ranked for term, cell in row.cells.items())
+    asked = by_key((question.fact, (question, row)) for row in ranked for question in row.questions)
+    questions = [(asking[0][0], [row for _, row in asking]) for asking in asked.values()]
     packs: Counter[str] = Counter(pack for row in ranked for pack in {term.pack for term in row.cells})
-    by_pack = sorted(terms, key=lambda term: (-packs[term.pack], term.pack))
-    return Grid(portfolio_id, ranked, {term: terms[term] for term in by_pack}, list(questions.values()))
+    by_pack = sorted(marks, key=lambda term: (-packs[term.pack], term.pack))
+    return Grid(portfolio_id, ranked, {term: Counter(marks[term]) for term in by_pack}, questions)
 
 
 def row_of(member: Member, report: Report | None, quotes: bool) -> Row:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from clausegraph.domain.base import by_key
 from clausegraph.domain.report import DISCLAIMER
 from clausegraph.reports.details import Line
 from clausegraph.reports.grid.model import MARKS, Grid, Row, Term
@@ -62,8 +63,5 @@ def _questions(grid: Grid) -> Iterator[Entry]:
 
 def _notes(rows: Sequence[Row]) -> Iterator[Entry]:
     """Each note once, however many contracts it is on."""
-    noted: dict[str, list[str]] = {}
-    for row in rows:
-        for note in row.notes:
-            noted.setdefault(note, []).append(row.member.name)
+    noted = by_key((note, row.member.name) for row in rows for note in row.notes)
     yield from (Entry(note, [Line("plain", count(len(on), "contract"), ", ".join(on))]) for note, on in noted.items())

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from clausegraph.cfr.library import Library, ancestors
+from clausegraph.domain.base import by_key
 from clausegraph.domain.far import Listed
 from clausegraph.domain.result import Evidence, Fact
 from clausegraph.language.sentences import sentences
@@ -47,10 +48,7 @@ class Prime:
 
     @cached_property
     def named(self) -> dict[str, list[Listed]]:
-        found: dict[str, list[Listed]] = {}
-        for each in self.clauses:
-            found.setdefault(each.citation, []).append(each)
-        return found
+        return by_key((each.citation, each) for each in self.clauses)
 
     def has(self, citation: str) -> bool:
         return any(each.standing != "mentions" for each in self.named.get(citation, ()))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from clausegraph.cfr.library import Library, derived
+from clausegraph.domain.base import by_key
 from clausegraph.domain.regulation import Copy, Part, Section
 from clausegraph.language.lexicon import terms
 from clausegraph.rules.references.problems import Place, Problem
@@ -103,13 +104,10 @@ def _is_glossary(section: Section) -> bool:
 
 def _defined(part: Part) -> dict[Term, list[tuple[int, int]]]:
     def index() -> dict[Term, list[tuple[int, int]]]:
-        places: dict[Term, list[tuple[int, int]]] = {}
         # A part's own list of definitions comes before a definition made for one section.
-        for number, section in sorted(enumerate(part.sections), key=lambda entry: not _is_glossary(entry[1])):
-            for paragraph, name in _names(section):
-                if term := terms(name):
-                    places.setdefault(term, []).append((number, paragraph))
-        return places
+        sections = sorted(enumerate(part.sections), key=lambda entry: not _is_glossary(entry[1]))
+        named = ((terms(name), (number, index)) for number, section in sections for index, name in _names(section))
+        return by_key((term, place) for term, place in named if term)
 
     return derived(("defined terms", part.digest), index)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 
 from clausegraph.cfr.library import Library
+from clausegraph.domain.base import by_key
 from clausegraph.domain.contract import Clause, Contract, Glossary
 from clausegraph.domain.far import FarRow, Standing
 from clausegraph.domain.plan import Setting
@@ -35,11 +36,8 @@ _STANDINGS: dict[str, Standing] = {
 
 def far_table(contract: Contract, setting: Setting, library: Library) -> tuple[FarRow, ...]:
     """A clause has one row for each version and Alternate cited; a mention in passing adds none."""
-    by_number: dict[str, list[FarRow]] = {}
-    for _, site in clause_sites(contract.clauses, setting.glossary):
-        row = _row(site, setting, library)
-        by_number.setdefault(row.citation, []).append(row)
-    return tuple(row for rows in by_number.values() for row in _telling(rows))
+    cited = (_row(site, setting, library) for _, site in clause_sites(contract.clauses, setting.glossary))
+    return tuple(row for rows in by_key((row.citation, row) for row in cited).values() for row in _telling(rows))
 
 
 def far_notices(contract: Contract, as_of: date | None) -> tuple[str, ...]:

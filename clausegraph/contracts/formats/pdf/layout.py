@@ -13,6 +13,7 @@ from clausegraph.contracts.formats.pdf.geometry import Box, Drawings, Frame, Wor
 from clausegraph.contracts.formats.pdf.rows import Row, absorb, is_justified, rows_of, with_cells, without_line_numbers
 from clausegraph.contracts.lines import Line, paragraphs
 from clausegraph.contracts.tables import row_blocks
+from clausegraph.domain.base import by_key
 
 _POINTS_A_CHARACTER = 6
 _MARGIN = 0.13  # of a page's height, where running heads stand
@@ -52,10 +53,7 @@ class Layout:
         return (round(max(tops)), *walls)
 
     def _ruled_row(self, rows: list[Row], band: tuple[float, ...]) -> Iterator[Line]:
-        cells: dict[int, list[Word]] = {}
-        for row in rows:
-            for word in row.words:
-                cells.setdefault(bisect_left(band, word.left + 2, 1), []).append(word)
+        cells = by_key((bisect_left(band, word.left + 2, 1), word) for row in rows for word in row.words)
         if len(cells) == 1:
             yield from self._columns(rows)
         else:
