@@ -10,7 +10,7 @@ from clausegraph.domain.citation import section_of
 from clausegraph.domain.claim import Claim, Passage
 from clausegraph.errors import BadInput, Unavailable
 from clausegraph.guards import checks
-from clausegraph.guards.redaction import Redactor, mask
+from clausegraph.guards.redaction import Redactor
 from clausegraph.guards.verbatim import plain
 from clausegraph.model.answers import Malformed, read_reply
 from clausegraph.model.judgement import LEAST_CONFIDENCE
@@ -58,7 +58,7 @@ async def _sources(services: Services, question: str, as_of: date | None) -> lis
     cited = [mention.citation for mention in find_citations(question)]
     tools = LookupTools(services.pool, as_of)  # called directly: importing MCP takes longer than all the rest
     answers = [await tools.lookup_citation(str(each)) for each in cited[:3] if each.names_a_part]
-    answers.append(await tools.search_regulations(mask(question)))
+    answers.append(await tools.search_regulations(Redactor().mask(question)))
     found = [evidence for answer in answers for evidence in for_a_prompt(dict(answer)).passages]
     if found:  # the deadline is often a neighbour of the duty that the question's words match
         whole = for_a_prompt(dict(await tools.lookup_citation(section_of(found[0].citation))))

@@ -12,8 +12,8 @@ from api.routes.flowdowns import PrimeUpload, download
 from clausegraph.domain.far import ClauseList
 from clausegraph.domain.plan import Options
 from clausegraph.errors import BadInput
-from clausegraph.reports import flowdown
 from clausegraph.reports.flowdown import labels
+from clausegraph.reports.render import FlowDownForm
 from clausegraph.rules.facts import question_for
 from clausegraph.rules.far.pack import PACK
 from graph.flowdown import list_flow_downs
@@ -26,7 +26,7 @@ class Asked(PrimeUpload):
     prime: Json[ClauseList] | None = None
     key: list[Word] = []  # each fact's name, and beside it its answer or a blank
     value: list[Word] = []
-    save: flowdown.Form | None = None
+    save: FlowDownForm | None = None
 
 
 @router.get("/dashboard/flowdowns")

@@ -14,8 +14,7 @@ from api.routes import api_router
 from clausegraph.domain.far import ClauseList, FlowDowns
 from clausegraph.domain.plan import Options
 from clausegraph.errors import BadInput
-from clausegraph.reports import flowdown
-from clausegraph.reports.render import FORMATS
+from clausegraph.reports.render import FORMATS, FlowDownForm, render_flow_downs
 from graph.flowdown import list_flow_downs, read_prime
 from graph.intake import read_pairs
 from graph.processes import in_subprocess
@@ -40,14 +39,14 @@ async def post_flow_downs(
     upload: Annotated[PrimeUpload, Form(media_type="multipart/form-data")],
     services: Wired,
     user: Caller,
-    form: Annotated[flowdown.Form, Query(alias="format")] = "json",
+    form: Annotated[FlowDownForm, Query(alias="format")] = "json",
 ) -> Response:
     """Each of the prime's clauses as required, conditional or not required. Nothing is stored."""
     options = Options(as_of=upload.as_of, facts=read_pairs(upload.fact), offline=upload.offline)
     return await download(await list_flow_downs(services, await upload.clauses(), options, user.name), form)
 
 
-async def download(found: FlowDowns, form: flowdown.Form) -> Response:
+async def download(found: FlowDowns, form: FlowDownForm) -> Response:
     saved = {"Content-Disposition": f"attachment; filename=flow-downs{FORMATS[form].suffix}"}
-    content = await asyncio.to_thread(flowdown.render_flow_downs, found, form)
+    content = await asyncio.to_thread(render_flow_downs, found, form)
     return Response(content, 200, None if form == "json" else saved, FORMATS[form].media_type)

@@ -10,9 +10,8 @@ from api import actions
 from api.callers import Caller, Wired
 from api.models import Answers, ManyFiles, Word
 from api.routes import api_router
-from clausegraph.reports import grid
 from clausegraph.reports.grid.json import GridEntry
-from clausegraph.reports.render import FORMATS
+from clausegraph.reports.render import FORMATS, QUOTING, GridForm, render_grid
 from clausegraph.store import portfolios
 from graph import portfolio
 
@@ -44,14 +43,14 @@ async def submit_portfolio(
 
 @router.get("/portfolios/{portfolio_id}", response_model=GridEntry, responses=_UNFINISHED)
 async def get_portfolio(
-    portfolio_id: str, services: Wired, form: Annotated[grid.Form, Query(alias="format")] = "json"
+    portfolio_id: str, services: Wired, form: Annotated[GridForm, Query(alias="format")] = "json"
 ) -> Response:
     """The grid as it stands now. Any format but JSON comes as a file."""
     found = await portfolios.get(services.pool, portfolio_id)
     status = 202 if await portfolios.running(services.pool, found) else 200
-    loaded = await portfolio.load_grid(services.pool, found, form in grid.QUOTING)
+    loaded = await portfolio.load_grid(services.pool, found, form in QUOTING)
     saved = {"Content-Disposition": f"attachment; filename=portfolio-{portfolio_id}{FORMATS[form].suffix}"}
-    content = await asyncio.to_thread(grid.render_grid, loaded, form)
+    content = await asyncio.to_thread(render_grid, loaded, form)
     return Response(content, status, None if form == "json" else saved, FORMATS[form].media_type)
 
 

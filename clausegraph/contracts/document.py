@@ -128,10 +128,8 @@ class Builder:
         self._words(text[position:], position, origin, bold)
 
     def block(self, like: Block | None = None) -> Block:
-        text = "".join(self._pieces)
-        if like:
-            return Block(text, self._spans, like.kind, like.rank, like.indent, like.listed, self.bold)
-        return Block(text, self._spans, bold=self.bold)
+        like = like or Block("")
+        return Block("".join(self._pieces), self._spans, like.kind, like.rank, like.indent, like.listed, self.bold)
 
     def _words(self, raw: str, position: int, origin: Span | None, bold: bool) -> None:
         if raw.startswith(" ") and not self._owed:

@@ -77,11 +77,6 @@ class Redactor:
         return placeholder
 
 
-def mask(text: str) -> str:
-    """Mask text that stands alone, such as a line of a log."""
-    return Redactor().mask(text)
-
-
 def _ordinary(word: str, text: str) -> bool:
     return bool(re.fullmatch(MONTHS, word.title()) or re.search(rf"(?<!\S){re.escape(word.lower())}[,.;]?\s", text))
 

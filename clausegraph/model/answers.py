@@ -190,7 +190,8 @@ class _Reader:
 
     def fault(self, fault: _Fault) -> Remark:
         asked = [self.request.questions[n] for n in map(_label, fault.questions) if n in self.request.questions]
-        clause, rule = (self.request.by_label.get(_label(name or "")) for name in (fault.source, fault.regulation))
+        shown = {passage.label: passage for passage in self.request.passages}
+        clause, rule = (shown.get(_label(name or "")) for name in (fault.source, fault.regulation))
         quotes = [(fault.source, fault.words)]
         quotes += [(fault.regulation, fault.regulation_words or "")] if fault.regulation else []
         lacks = ""

@@ -88,7 +88,7 @@ class _Judge:
             doubt = _doubt("disagrees", "The rules found this fault, and the model reads the contract as sound.")
             return self._with("undetermined", [*disputed, doubt], self._fine)
         if faults:
-            findings = (*self._left, *map(_as_note, self._failed))
+            findings = (*self._left, *map(_as_note, errors(self.consultation.remarks)))
             return rules.model_copy(update={"findings": findings, "claim": claim_of(self._sound)})
         answered = [doubt for doubt in rules.doubts if self._answers(doubt)]
         if self._reservations or len(answered) < len(rules.doubts):
@@ -108,10 +108,6 @@ class _Judge:
         """The remarks that pass their checks, the gravest first."""
         passed = (remark for remark in self.consultation.remarks if not failures_of(remark))
         return sorted(passed, key=lambda remark: (remark.kind != "fault", remark.claim.verdict in ("met", *_FINE)))
-
-    @cached_property
-    def _failed(self) -> list[Finding]:
-        return errors(self.consultation.remarks)
 
     @cached_property
     def _fine(self) -> list[Remark]:
@@ -142,7 +138,10 @@ class _Judge:
     @cached_property
     def _reservations(self) -> list[Finding]:
         """Why a person must look, whatever the rules made of it."""
-        found = [*self._failed, *(self._finding(remark, "model.suspected", "doubt") for remark in self._faults)]
+        found = [
+            *errors(self.consultation.remarks),
+            *(self._finding(remark, "model.suspected", "doubt") for remark in self._faults),
+        ]
         said = {remark.claim.verdict for remark in self._sound if remark.kind == "term"}
         if said == {"missing"} and not self.consultation.gaps:
             found.append(_doubt("absence", "The model finds no such term, but no quote can prove an absence."))

@@ -49,10 +49,6 @@ class Request:
     masks: Redactor  # the one that knows what its placeholders stand for
 
     @cached_property
-    def by_label(self) -> dict[str, Passage]:
-        return {passage.label: passage for passage in self.passages}
-
-    @cached_property
     def topics(self) -> frozenset[str]:
         """The clauses, norms and open sentences that its answer may bear on."""
         norms = (name for question in self.questions.values() for name in (question.id, *question.undoes))

@@ -1,15 +1,17 @@
-"""Choose a format and render a report in it. A format's library is loaded only when it is used."""
+"""Choose a format and render a report, grid or flow-down list in it. Its library is loaded only when it is used."""
 
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import PurePath
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from clausegraph.errors import BadInput
 
 if TYPE_CHECKING:
     from clausegraph.domain.contract import SourceFile
+    from clausegraph.domain.far import FlowDowns
     from clausegraph.domain.report import Report
+    from clausegraph.reports.grid.model import Grid
 
 
 class Format(NamedTuple):
@@ -31,6 +33,9 @@ FORMATS = {
 }
 _MODULES = {"json": "schema", "xlsx": "excel"}  # any other format's module has its name
 TO_SEND = ("docx", "issues", "zip")  # these are for the other side
+GridForm = Literal["text", "json", "html", "xlsx"]
+FlowDownForm = Literal["text", "json", "xlsx", "docx"]
+QUOTING = ("html", "xlsx")  # the formats of a grid that show each cell's quotes
 
 
 def format_of(path: PurePath) -> str | None:
@@ -47,5 +52,16 @@ def render(report: "Report", form: str, files: Sequence["SourceFile"] = (), inte
 
         redline = Redline(report, files, internal)
         return redline.zipped() if form == "zip" else redline.of_file(redline.names[0], alone=True)
-    content: bytes = import_module(f"{__package__}.{_MODULES.get(form, form)}").render(report)
-    return content
+    return _rendered(_MODULES.get(form, form), report)
+
+
+def render_grid(grid: "Grid", form: str) -> bytes:
+    return _rendered(f"grid.{form}", grid)
+
+
+def render_flow_downs(found: "FlowDowns", form: str) -> bytes:
+    return f"{found.model_dump_json(indent=2)}\n".encode() if form == "json" else _rendered(f"flowdown.{form}", found)
+
+
+def _rendered(module: str, subject: object) -> bytes:
+    return bytes(import_module(f"{__package__}.{module}").render(subject))

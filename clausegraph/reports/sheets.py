@@ -118,11 +118,7 @@ def _set_up_page(sheet: Worksheet) -> None:
 def _continued(row: Sequence[Value]) -> Iterator[Sequence[Value]]:
     """A row with too long a text goes on in further rows. They repeat its other cells, so filters keep them."""
     texts = [_text(value) for value in row]
-    total = -(-max(map(len, texts)) // CELL_CHARACTERS)
-    if total <= 1:
-        yield row
-        return
-    for index in range(total):
+    for index in range(-(-max(map(len, texts)) // CELL_CHARACTERS) or 1):
         yield [_piece(value, text, index) for value, text in zip(row, texts, strict=True)]
 
 

@@ -114,13 +114,9 @@ async def row(database: Pool | Connection, name: str, /, **values: object) -> Di
     return next(iter(await rows(database, name, **values)), None)
 
 
+@cache
 def statement(name: str) -> bytes:
     """The statement named "file.name"."""
     file, _, within = name.partition(".")
-    return _statements(file)[within]
-
-
-@cache
-def _statements(file: str) -> dict[str, bytes]:
     _, *pieces = re.split(r"(?m)^-- name: (\w+)$", files(__package__).joinpath(f"{file}.sql").read_text())
-    return {name: text.encode() for name, text in zip(pieces[::2], pieces[1::2], strict=True)}
+    return pieces[pieces.index(within) + 1].encode()

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from clausegraph.errors import BadInput
+from clausegraph.reports.render import FORMATS, TO_SEND, format_of, render
 from cli.commands import root
 from cli.files import Target, deliver, force_option
 from cli.output import Command, as_of_option, format_option, say, say_rows
@@ -28,9 +29,7 @@ _internal_option = click.option(
 )
 
 
-def report_options(
-    forms: Sequence[str] = ("text", "json", "html", "xlsx", "docx", "issues", "zip"),
-) -> Callable[[Command], Command]:
+def report_options(forms: Sequence[str] = tuple(FORMATS)) -> Callable[[Command], Command]:
     output = click.option("-o", "--output", type=_FILE, help="Write to a file; its ending chooses the format.")
     form = click.option("--format", "form", type=click.Choice(forms), help="Report format.  [default: text]")
     return lambda command: form(output(force_option(command)))
@@ -204,9 +203,10 @@ def resume() -> None:
     say("Nothing is left to run. `clausegraph analyses` shows what still waits for a person.")
 
 
-def chosen_format(form: str | None, target: Target | None, inputs: Sequence["SourceFile"]) -> str:
+def chosen_format(
+    form: str | None, target: Target | None, inputs: Sequence["SourceFile"], forms: Sequence[str] = tuple(FORMATS)
+) -> str:
     """The format to render, once it is clear that the report has somewhere safe to go."""
-    from clausegraph.reports.render import FORMATS, format_of
 
     if target is None:
         if form and FORMATS[form].binary and sys.stdout.isatty():
@@ -220,14 +220,16 @@ def chosen_format(form: str | None, target: Target | None, inputs: Sequence["Sou
     named = format_of(output)
     if form and named and FORMATS[form].suffix != FORMATS[named].suffix:
         raise BadInput(f"{output.name} names the format {named}, and --format says {form}. Drop one of them.")
-    if not (chosen := form or named):
-        raise BadInput(f"The ending of {output.name} names no format. Use .txt, .json, .html, .xlsx, .docx or .zip.")
+    if not (chosen := form or named) or chosen not in forms:
+        *endings, last = dict.fromkeys(FORMATS[each].suffix for each in forms)
+        raise BadInput(
+            f"The ending of {output.name} names no format of this report. Use {', '.join(endings)} or {last}."
+        )
     return chosen
 
 
 def _deliver(report: "Report", form: str, target: Target | None, files: Sequence["SourceFile"], internal: bool) -> None:
     from clausegraph.reports.points import advice
-    from clausegraph.reports.render import TO_SEND, render
     from clausegraph.reports.wording import printable
 
     content = render(report, form, files, internal)

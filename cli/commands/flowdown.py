@@ -6,8 +6,7 @@ from typing import Any, get_args
 
 import click
 
-from clausegraph.errors import BadInput
-from clausegraph.reports.flowdown import Form, render_flow_downs
+from clausegraph.reports.render import FlowDownForm, render_flow_downs
 from cli.commands import root
 from cli.commands.analyses import chosen_format, options_from, report_options
 from cli.files import Target, deliver
@@ -20,7 +19,7 @@ from cli.session import local_actor, with_services
 @click.option("--fact", "facts", multiple=True, metavar="KEY=VALUE", help="A fact about the subcontract.")
 @as_of_option("YYYY-MM-DD.  [default: the latest]")
 @click.option("--offline", is_flag=True, help="Use only the mirror.")
-@report_options(get_args(Form))
+@report_options(get_args(FlowDownForm))
 def flowdown(files: Sequence[Path], form: str | None, output: Path | None, force: bool, **given: Any) -> None:
     """List the clauses that a prime contract requires in a subcontract. Several files are one prime.
 
@@ -31,9 +30,7 @@ def flowdown(files: Sequence[Path], form: str | None, output: Path | None, force
     from graph.flowdown import list_flow_downs, read_prime
 
     sources, target = [load_file(path) for path in files], Target(output, force) if output else None
-    form = chosen_format(form, target, sources)
-    if form not in get_args(Form):
-        raise BadInput("Flow-downs have no HTML report. Use .txt, .json, .xlsx or .docx.")
+    form = chosen_format(form, target, sources, get_args(FlowDownForm))
     options, prime = options_from(**given), read_prime(sources)
     found = with_services(lambda services: list_flow_downs(services, prime, options, local_actor().name))
     deliver(render_flow_downs(found, form), target, f": {headline(found)}")

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 import click
 
-from clausegraph.errors import BadInput
-from clausegraph.reports.grid import QUOTING, Form, render_grid
+from clausegraph.reports.render import QUOTING, GridForm, render_grid
 from cli.commands import root
 from cli.commands.analyses import check_options, chosen_format, options_from, report_options
 from cli.files import Target, deliver
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 @root.command()
 @click.argument("paths", nargs=-1, required=True, metavar="PATH...", type=click.Path(path_type=Path))
 @check_options
-@report_options(get_args(Form))
+@report_options(get_args(GridForm))
 def portfolio(
     paths: Sequence[Path], prime: Path | None, form: str | None, output: Path | None, force: bool, **given: Any
 ) -> int:
@@ -35,9 +34,7 @@ def portfolio(
     from graph.portfolio import Run, load_grid
 
     target, primes = Target(output, force) if output else None, [load_file(prime)] if prime else []
-    form = chosen_format(form, target, primes)
-    if form not in get_args(Form):
-        raise BadInput("A portfolio has no Word report. Use .txt, .json, .html or .xlsx.")
+    form = chosen_format(form, target, primes, get_args(GridForm))
     left_out = {path.resolve() for path in (output, prime, *given["playbooks"]) if path}
     groups = grouped(file for file in in_paths(paths) if not (file.path and file.path.resolve() in left_out))
     options, above = options_from(**given), read_contract(primes) if primes else None

@@ -7,6 +7,7 @@ from uuid import UUID
 
 import click
 
+from api.logs import start_logging
 from clausegraph.errors import NotFound, Unavailable
 from cli.commands import root
 from cli.output import format_option, say, say_rows
@@ -39,7 +40,6 @@ _log_level = click.option(
 def serve(host: str, port: int, workers: int, log_level: str) -> None:
     """Run the API, the dashboard, MCP over HTTP and a worker."""
     from api import server
-    from api.logs import start_logging
 
     async def run(services: Services) -> None:
         address = server.address_of(listener)
@@ -67,7 +67,6 @@ async def _how_to_sign_in(services: Services) -> str:
 @_log_level
 def worker(heartbeat: Path | None, small: bool, log_level: str) -> None:
     """Run queued threads until stopped. SIGTERM lets the jobs in hand finish."""
-    from api.logs import start_logging
     from api.workers import work_until_stopped
 
     start_logging(log_level)
@@ -77,7 +76,6 @@ def worker(heartbeat: Path | None, small: bool, log_level: str) -> None:
 @root.command()
 def mcp() -> None:
     """Serve the MCP tools over standard input and output."""
-    from api.logs import start_logging
     from api.mcp_server import serve_stdio
 
     start_logging("warning")

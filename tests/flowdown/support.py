@@ -1,6 +1,6 @@
 from clausegraph.contracts.read import read_contract
 from clausegraph.domain.contract import SourceFile
-from clausegraph.reports.flowdown import render_flow_downs
+from clausegraph.reports.render import render_flow_downs
 from clausegraph.rules.facts import parse_fact
 from clausegraph.rules.far.matrix import flow_downs
 

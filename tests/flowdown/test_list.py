@@ -7,7 +7,7 @@ from openpyxl import load_workbook
 
 from clausegraph.domain.contract import UnreadPage
 from clausegraph.errors import BadInput
-from clausegraph.reports.flowdown import render_flow_downs
+from clausegraph.reports.render import render_flow_downs
 from clausegraph.rules.far.answers import all_of, any_of, given
 from clausegraph.rules.far.matrix import clause_list
 from clausegraph.rules.far.pack import TEST, far_pack

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clausegraph.guards.redaction import Redactor, mask
+from clausegraph.guards.redaction import Redactor
 from clausegraph.guards.verbatim import plain
 
 
@@ -48,7 +48,7 @@ from clausegraph.guards.verbatim import plain
     ],
 )
 def test_personal_data_is_masked_and_the_rest_is_kept(sentence, secret):
-    masked = mask(sentence.format(secret))
+    masked = Redactor().mask(sentence.format(secret))
     before, after = sentence.split("{}")
     assert masked.startswith(f"{before}[") and masked.endswith(f"]{after}")
     assert not any(piece in masked for piece in secret.split() if len(piece) > 3)
@@ -70,11 +70,11 @@ def test_personal_data_is_masked_and_the_rest_is_kept(sentence, secret):
     ],
 )
 def test_deadlines_amounts_citations_and_offices_stay(text):
-    assert mask(text) == text
+    assert Redactor().mask(text) == text
 
 
 def test_invisible_characters_and_typography_hide_nothing():
-    assert "1120" not in mask("It is 078\u201105\u200b\u20111120.")
+    assert "1120" not in Redactor().mask("It is 078\u201105\u200b\u20111120.")
 
 
 def test_a_value_has_one_placeholder_for_one_salt():

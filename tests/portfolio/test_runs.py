@@ -12,7 +12,7 @@ import pytest
 from clausegraph.contracts.folders import grouped, in_paths
 from clausegraph.domain.plan import Options
 from clausegraph.errors import BadInput, Conflict, NotFound
-from clausegraph.reports.grid import render_grid
+from clausegraph.reports.render import render_grid
 from clausegraph.rules.index import Index
 from clausegraph.store import listings, portfolios, purge
 from graph import portfolio
