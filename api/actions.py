@@ -9,7 +9,6 @@ from pathlib import PureWindowsPath
 from fastapi import UploadFile
 
 from api.models import Checks, Choices, GivenClause, ManyFiles, Upload
-from clausegraph.cfr.citations import parse_citation
 from clausegraph.contracts import folders
 from clausegraph.contracts.folders import Found
 from clausegraph.contracts.read import clause_list, read_contract
@@ -45,7 +44,7 @@ async def options_of(form: Checks, previous: str | None = None) -> Options:
     return Options(
         as_of=form.as_of,
         packs=tuple(form.pack),
-        scope=_scope(form.scope),
+        scope=tuple(form.scope),
         facts=read_pairs(form.fact),
         offline=form.offline,
         previous=previous,
@@ -105,13 +104,7 @@ async def settled(services: Services, ids: Sequence[str], seconds: float = WAIT)
 
 def options_from(choices: Choices) -> Options:
     playbooks = [SourceFile(name="playbook", content=text.encode(errors="replace")) for text in choices.playbooks]
-    read = {"scope": _scope(choices.scope), "playbooks": read_playbooks(playbooks)}
-    return Options(**choices.model_dump(include=set(Choices.model_fields)) | read)
-
-
-def _scope(citations: Sequence[str]) -> tuple[str, ...]:
-    with blaming("scope"):
-        return tuple(str(parse_citation(citation)) for citation in citations)
+    return Options(**choices.model_dump(include=set(Choices.model_fields)) | {"playbooks": read_playbooks(playbooks)})
 
 
 async def sources_of(*files: UploadFile | None) -> list[SourceFile]:

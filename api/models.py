@@ -39,6 +39,7 @@ def example(**body: Any) -> ConfigDict:
 Day = Annotated[date, BeforeValidator(_written_date)]
 Word = Annotated[str, Field(max_length=300, pattern=r"^[^\x00]*$")]  # Postgres refuses NUL
 Facts = dict[Word, Annotated[Word, BeforeValidator(_typed)]]
+Events = Annotated[list[dict[str, Any]], Field(description="Its entries in the audit chain, oldest first")]
 
 
 class _Closed(BaseModel):
@@ -205,16 +206,12 @@ class QueueEntry(BaseModel):
     why: str
 
 
-class _Reviewed(BaseModel):
-    events: list[dict[str, Any]] = Field(description="Its entries in the audit chain, oldest first")
+class ReviewedClause(ClauseEntry):
+    events: Events
 
 
-class ReviewedClause(_Reviewed, ClauseEntry):
-    pass
-
-
-class ReviewedRequirement(_Reviewed, RequirementEntry):
-    pass
+class ReviewedRequirement(RequirementEntry):
+    events: Events
 
 
 class Resolution(_Closed):

@@ -7,7 +7,7 @@ import pkgutil
 import signal
 import sys
 from importlib import import_module
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING
 
 import click
 
@@ -56,16 +56,11 @@ def _fail(message: str, status: int) -> None:
 
 def _guard_streams() -> None:
     """Always buffered: under PYTHONUNBUFFERED, a write to a pipe that a signal cuts short is left unfinished."""
-    if sys.stdout:
-        sys.stdout = _reopened(sys.stdout, is_vital=True)
-    if sys.stderr:
-        sys.stderr = _reopened(sys.stderr, is_vital=False)
-
-
-def _reopened(stream: TextIO, is_vital: bool) -> TextIO:
-    raw = _Stream(stream.fileno(), "w", closefd=False)
-    raw.is_vital = is_vital
-    return io.TextIOWrapper(io.BufferedWriter(raw), stream.encoding, stream.errors, line_buffering=True)
+    for name in ("stdout", "stderr"):
+        if old := getattr(sys, name):
+            raw = _Stream(old.fileno(), "w", closefd=False)
+            raw.is_vital = name == "stdout"
+            setattr(sys, name, io.TextIOWrapper(io.BufferedWriter(raw), old.encoding, old.errors, line_buffering=True))
 
 
 class _Stream(io.FileIO):

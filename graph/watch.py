@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from datetime import date, datetime
 
+from psycopg.rows import DictRow
 from psycopg.types.json import Jsonb
 
 from clausegraph.changes.diff import Change, change_of
@@ -17,7 +18,7 @@ from clausegraph.errors import BadInput, Conflict, NotFound
 from clausegraph.rules.index import Index
 from clausegraph.store import analyses, changes, events, items, sources
 from clausegraph.store.analyses import Analysis, Submission
-from clausegraph.store.database import Connection, Pool, rows
+from clausegraph.store.database import Connection, Pool, row, rows
 from graph.report import load_report
 from runtime.services import Services
 from tickets import remedies, ticket_store
@@ -39,11 +40,6 @@ class Round(Frozen):
     parts: tuple[str, ...]
     started: tuple[str, ...]  # new analyses, whose threads are queued
     obstacles: tuple[Obstacle, ...]
-
-
-class LastRound(Frozen):
-    at: datetime
-    obstacles: int
 
 
 class Recheck(Frozen):
@@ -77,9 +73,9 @@ async def watch(services: Services, author: str) -> Round:
     return Round(parts=tuple(parts), started=tuple(filter(None, started)), obstacles=tuple(obstacles))
 
 
-async def last_round(pool: Pool) -> LastRound | None:
-    found = await rows(pool, "changes.last_round")
-    return LastRound(**found[0]) if found else None
+async def last_round(pool: Pool) -> DictRow | None:
+    """When it was, and how many obstacles it met."""
+    return await row(pool, "changes.last_round")
 
 
 async def recheck_ids(pool: Pool, *, reported_too: bool) -> list[str]:

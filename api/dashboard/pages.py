@@ -4,7 +4,7 @@ from functools import cache, partial
 from typing import Any
 from urllib.parse import urlencode
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse
@@ -14,6 +14,7 @@ from api.dashboard import decisions, marked_contract, marks
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.report import DISCLAIMER
 from clausegraph.reports import details, wording
+from clausegraph.reports.html import templates
 
 # A page shows only these, so that no link can put words of its own in the product's mouth.
 NOTICES = {
@@ -65,15 +66,7 @@ def _printable(value: object) -> object:
 
 @cache
 def _templates() -> Environment:
-    environment = Environment(
-        loader=PackageLoader("api.dashboard"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        finalize=_printable,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
+    environment = templates("api.dashboard", "templates").overlay(finalize=_printable, auto_reload=False)
     environment.globals.update(
         labels=labels, wording=wording, details=details, marks=marks, item_path=item_path, disclaimer=DISCLAIMER
     )

@@ -7,6 +7,7 @@ from clausegraph.cfr.citations import parse_citation
 from clausegraph.domain.contract import Contract
 from clausegraph.domain.plan import Options, PackUse, Plan, Requirement
 from clausegraph.domain.result import Fact
+from clausegraph.errors import blaming
 from clausegraph.playbooks.norms import requirements_of
 from clausegraph.rules.anchors import part_of
 from clausegraph.rules.facts import ASSUMED, parse_fact, read_fact, whether
@@ -74,7 +75,8 @@ def _use(pack: Pack, index: Index, asked: bool, stated: Mapping[str, Fact]) -> t
 def _scope(index: Index, options: Options, chosen: list[Pack]) -> tuple[str, ...]:
     """The packs' parts, and what the contract cites outside them, each at the grain that it is cited."""
     if options.scope:
-        return tuple(dict.fromkeys(str(parse_citation(typed)) for typed in options.scope))
+        with blaming("scope"):
+            return tuple(dict.fromkeys(str(parse_citation(typed)) for typed in options.scope))
     mentions = (mention for clause in index.clauses for mention in clause.citations if mention.selected is not False)
     cited = [mention.citation for mention in mentions if mention.citation.names_a_part]
     places = [part for pack in chosen for part in pack.parts]

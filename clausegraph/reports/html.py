@@ -14,6 +14,6 @@ def render(report: Report) -> bytes:
 
 
 @cache
-def templates() -> Environment:
-    loader = PackageLoader(__package__, ".")
+def templates(package: str = "clausegraph.reports", folder: str = ".") -> Environment:
+    loader = PackageLoader(package, folder)
     return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)

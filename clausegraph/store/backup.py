@@ -2,8 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Sequence
 from graphlib import TopologicalSorter
 from importlib.resources import files
 from typing import IO, Literal
@@ -57,28 +56,23 @@ def back_up(conninfo: str, file: IO[bytes]) -> Manifest:
 
 def restore(conninfo: str, file: IO[bytes], migrate: Callable[[Collection[str]], object]) -> Manifest:
     """Load a backup into an empty database, all or nothing. `migrate` applies the migrations that it is given."""
-    with _reading(), ZipFile(file) as archive:
-        manifest = Manifest.model_validate_json(archive.read(_MANIFEST))
-        if not set(manifest.migrations) <= set(known_migrations()):
-            raise BadInput("This backup comes from a newer release. Upgrade Clausegraph, then restore it.")
-        with _connect(conninfo) as connection:
-            _refuse_data(connection)
-        migrate(manifest.migrations)
-        with _connect(conninfo) as connection:
-            _load_all(connection, manifest, archive)
-    migrate(known_migrations())
-    return manifest
-
-
-@contextmanager
-def _reading() -> Iterator[None]:
     try:
-        yield
+        with ZipFile(file) as archive:
+            manifest = Manifest.model_validate_json(archive.read(_MANIFEST))
+            if not set(manifest.migrations) <= set(known_migrations()):
+                raise BadInput("This backup comes from a newer release. Upgrade Clausegraph, then restore it.")
+            with _connect(conninfo) as connection:
+                _refuse_data(connection)
+            migrate(manifest.migrations)
+            with _connect(conninfo) as connection:
+                _load_all(connection, manifest, archive)
     except (*_BAD_FILE, *_BAD_ROWS):
         raise BadInput(
             "This file is damaged or is not a Clausegraph backup, and nothing was restored. "
             "Give a file that `clausegraph backup` wrote."
         ) from None
+    migrate(known_migrations())
+    return manifest
 
 
 def _connect(conninfo: str) -> Connection:

@@ -36,7 +36,7 @@ WHERE (NOT reported OR %(reported_too)s) AND analysis_id = coalesce(%(analysis_i
 ORDER BY created_at DESC, id
 
 -- name: last_round
-SELECT body::jsonb->>'at' AS at, body::jsonb->'obstacles' AS obstacles FROM events
+SELECT (body::jsonb->>'at')::timestamptz AS at, body::jsonb->'obstacles' AS obstacles FROM events
 WHERE chain = 'root' AND kind = 'watch' ORDER BY seq DESC LIMIT 1
 
 -- name: reported

@@ -9,7 +9,7 @@ import click
 
 from clausegraph.errors import Unavailable
 from cli.commands import root
-from cli.files import Target, force_option
+from cli.files import Target, deliver, force_option
 from cli.output import as_of_option, format_option, say, say_json, say_rows
 from cli.session import Services, in_session, with_services
 
@@ -65,10 +65,7 @@ def draft(output: Path | None, force: bool, no_model: bool, **given: Any) -> int
     if not (terms := done.keys["required"]):
         say(f"No paragraph of {done.place} was found to prescribe contract terms, so no pack was written.", err=True)
         return 1
-    if target:
-        target.write(as_yaml(done.keys, done.copy).encode())
-    else:
-        click.echo(as_yaml(done.keys, done.copy), nl=False)
+    deliver(as_yaml(done.keys, done.copy).encode(), target, "")
     say(f"Drafted {done.keys['name']} from {done.place} as of {done.copy.as_of}. Terms: {len(terms)}.", err=True)
     return 0
 

@@ -272,13 +272,14 @@ class _Case:
     def _finding(
         self, code: str, kind: _Kind, message: str, naming: Naming | None = None, evidence: tuple[Evidence, ...] = ()
     ) -> Finding:
+        site = naming and naming.site
         return Finding(
             code=f"flow_down.{code}",
             kind=kind,
             message=message,
             citation=self.citation,
-            clause_id=naming and naming.site.clause.id,
-            clause_words=naming.site.clause.text[slice(*naming.site.span_in_text)] if naming else "",
+            clause_id=site and site.clause.id,
+            clause_words=site.clause.text[slice(*site.span)] if site and not site.in_heading else "",
             regulation_words=evidence[0].quote if evidence else "",
         )
 

@@ -146,10 +146,6 @@ class Site:
         words = self.clause.text[start:end]
         return start, end + (words.count("(") > words.count(")") and self.clause.text[end : end + 1] == ")")
 
-    @property
-    def span_in_text(self) -> tuple[int, int]:
-        return (0, 0) if self.in_heading else self.span
-
     def renumbered(self, place: Place) -> Rewrite | None:
         """The citation's number, paragraphs included, replaced by another within the same title."""
         found = _written(self.citation).search(self.clause.text, self.mention.start, self.mention.end)
