@@ -45,11 +45,6 @@ class LookupTools:
     async def search_regulations(self, query: Query) -> Passages:
         """Search the mirror for paragraphs on a subject."""
         parts = sorted({copy["part"] for copy in await mirror.listing(self._pool)})
-        texts = [await mirror.held(self._pool, name, self._as_of) for name in parts]
-        library = Library(self._as_of, texts)
-        lacking = sorted(text.part for text in texts if isinstance(text, Absence))
+        library = Library(self._as_of, [await mirror.held(self._pool, name, self._as_of) for name in parts])
         hits = await asyncio.to_thread(library.search, query, parts, _MATCHES)
-        if len(lacking) == len(texts):
-            return Passages(status="unavailable", detail="The mirror holds nothing to search for that date.")
-        detail = f"Not searched, as the mirror lacks it: {', '.join(lacking)}." if lacking else None
-        return Passages(detail=detail, passages=[library.evidence(hit) for hit in hits])
+        return Passages(passages=[library.evidence(hit) for hit in hits])

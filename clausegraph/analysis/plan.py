@@ -1,6 +1,6 @@
 """What an analysis will check: its packs and why, its scope, its required terms and the facts that it can read."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from clausegraph.cfr.citations import parse_citation
@@ -44,8 +44,7 @@ def make_plan(
         notices=(
             *far_notices(contract, options.as_of),
             *_list_notice(contract, chosen, prime),
-            *_scope_notice(scope, requirements),
-            *_depth_notice(scope, chosen, {use.name for use, sure in uses if not sure}),
+            *_scope_notices(scope, requirements, chosen, {use.name for use, sure in uses if not sure}),
         ),
     )
 
@@ -106,13 +105,12 @@ def _list_notice(contract: Contract, chosen: list[Pack], prime: Contract | None)
         yield "A clause list is not a whole contract, so required terms and flow-downs were not checked."
 
 
-def _scope_notice(scope: tuple[str, ...], requirements: tuple[Requirement, ...]) -> Iterator[str]:
-    if outside := sorted({part for each in requirements for part in each.parts} - set(map(part_of, scope))):
-        yield f"Required terms were also checked against {', '.join(outside)}, which is outside the scope for clauses."
-
-
-def _depth_notice(scope: tuple[str, ...], chosen: list[Pack], undecided: set[str]) -> Iterator[str]:
+def _scope_notices(
+    scope: Sequence[str], terms: Sequence[Requirement], chosen: list[Pack], undecided: set[str]
+) -> Iterator[str]:
     parts = dict.fromkeys(map(part_of, scope))
+    if outside := sorted({part for each in terms for part in each.parts} - parts.keys()):
+        yield f"Required terms were also checked against {', '.join(outside)}, which is outside the scope for clauses."
     names = {pack.name: f"{pack.name} pack{', if that applies' * (pack.name in undecided)}" for pack in chosen}
     packed = {part_of(part): names[pack.name] for pack in chosen for part in pack.parts}
     by_pack = {name: [part for part in parts if packed.get(part) == name] for name in packed.values()}

@@ -1,6 +1,6 @@
 """Pairing the clauses of two drafts, through renumbering, moves and edits."""
 
-from collections import Counter, defaultdict, deque
+from collections import Counter
 from collections.abc import Callable, Hashable
 from itertools import pairwise
 
@@ -33,12 +33,10 @@ def _unpaired(before: Draft, after: Draft, pairs: dict[int, int]) -> tuple[list[
 def _pair_equal(before: Draft, after: Draft, pairs: dict[int, int], key: Callable[[Draft, int], Hashable]) -> None:
     """Identical clauses pair off in order."""
     olds, news = _unpaired(before, after, pairs)
-    waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
-    for old in olds:
-        waiting[key(before, old)].append(old)
+    waiting = by_key((key(before, old), old) for old in reversed(olds))
     for new in news:
-        if (wanted := key(after, new)) and waiting[wanted]:
-            pairs[new] = waiting[wanted].popleft()
+        if (wanted := key(after, new)) and waiting.get(wanted):
+            pairs[new] = waiting[wanted].pop()
 
 
 def _pair_alike(before: Draft, after: Draft, pairs: dict[int, int]) -> None:

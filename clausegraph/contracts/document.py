@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from charset_normalizer import from_bytes
 
+from clausegraph.contracts import limits
 from clausegraph.errors import BadInput
 
 BULLET = "•"
@@ -22,14 +23,15 @@ _IRREGULAR = re.compile(rf"[\s{_INVISIBLE}]{{2,}}|[^\S ]|[{_INVISIBLE}ﬀ-ﬄ]|{
 
 
 def decode(content: bytes) -> str:
-    """Text in any encoding that Windows, Word or Excel saves English in."""
+    """Text in any encoding that Windows, Word or Excel saves English in, without NUL."""
+    limits.require(len(content), limits.CHARACTERS, "bytes of text")
     encodings = ["utf_8", "utf_16", "utf_32", "cp1252", "utf_16_le", "utf_16_be"]
     readings = from_bytes(content, cp_isolation=encodings, threshold=1.0, preemptive_behaviour=False)
     if not readings:
         raise BadInput("its text encoding is unknown. Save it as UTF-8.")
     # Accented letters are not valid UTF-8 by chance, however odd the library finds the text.
     best = max(readings, key=lambda reading: reading.encoding == "utf_8" and reading.multi_byte_usage > 0)
-    return unicodedata.normalize("NFC", str(best))
+    return unicodedata.normalize("NFC", str(best)).replace("\x00", "")
 
 
 def clean(text: str) -> str:

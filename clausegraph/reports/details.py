@@ -64,7 +64,9 @@ def finding_lines(findings: Sequence[Finding], result: Result) -> list[Line]:
     lines: list[Line] = []
     for finding in findings:
         lines.append(Line("finding", FINDING_LABELS[finding.kind], finding.message))
-        lines += [line for line in _support(finding, result) if line not in lines]
+        source = f"Clause {finding.clause_id}" if finding.clause_id else ""
+        quoted = Line("contract", "Contract", finding.clause_words, source) if finding.clause_words else None
+        lines += [it for it in (quoted, regulation_line(finding, result), fix_line(finding)) if it and it not in lines]
     return lines
 
 
@@ -131,13 +133,6 @@ def _reviewers_wording(item: Item) -> Iterator[Line]:
 def fact_text(fact: Fact) -> str:
     origin = f"read from clause {fact.source}: “{shorten(fact.quote, 160)}”" if fact.quote else f"from {fact.source}"
     return f"{fact.key} = {fact.value} ({origin})"
-
-
-def _support(finding: Finding, result: Result) -> Iterator[Line]:
-    if finding.clause_words:
-        source = f"Clause {finding.clause_id}" if finding.clause_id else ""
-        yield Line("contract", "Contract", finding.clause_words, source)
-    yield from filter(None, [regulation_line(finding, result), fix_line(finding)])
 
 
 def _grounds(result: Result) -> Iterator[Line]:

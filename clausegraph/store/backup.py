@@ -40,8 +40,10 @@ class Manifest(Frozen):
     migrations: tuple[str, ...]
     tables: tuple[Table, ...]  # each after those that it refers to
 
-    def count(self, table: str) -> int:
-        return sum(entry.rows for entry in self.tables if entry.name == table)
+    @property
+    def contents(self) -> str:
+        analyses, events = (sum(each.rows for each in self.tables if each.name == it) for it in ("analyses", "events"))
+        return f"{analyses:,} {'analysis' if analyses == 1 else 'analyses'} and {events:,} audit events"
 
 
 def back_up(conninfo: str, file: IO[bytes]) -> Manifest:

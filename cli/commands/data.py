@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -14,9 +13,6 @@ from cli.commands import root
 from cli.files import Target, force_option
 from cli.output import say, say_json
 from cli.session import local_actor, with_services
-
-if TYPE_CHECKING:
-    from clausegraph.store.backup import Manifest
 
 _FILE = click.Path(path_type=Path, dir_okay=False)
 
@@ -31,7 +27,7 @@ def backup(file: Path, force: bool) -> None:
     with Target(file, force).open(private=True) as stream, _database() as (conninfo, migrate):
         migrate(None)
         manifest = back_up(conninfo, stream)
-    say(f"Saved {_contents(manifest)} to {file}.")
+    say(f"Saved {manifest.contents} to {file}.")
 
 
 @root.command()
@@ -46,7 +42,7 @@ def restore(file: Path) -> None:
         raise BadInput(f"Cannot read {file}: {error.strerror}. Give a file that `clausegraph backup` wrote.") from None
     with stream, _database() as (conninfo, migrate):
         manifest = restore(conninfo, stream, migrate)
-    say(f"Restored {_contents(manifest)}. `clausegraph resume` finishes any work that was under way.")
+    say(f"Restored {manifest.contents}. `clausegraph resume` finishes any work that was under way.")
 
 
 @root.command()
@@ -97,8 +93,3 @@ def _database() -> Iterator[tuple[str, Callable[[Collection[str] | None], list[s
 
     with server(load_settings()) as conninfo:
         yield conninfo, partial(migrate, conninfo, set_up_saver)
-
-
-def _contents(manifest: "Manifest") -> str:
-    analyses = manifest.count("analyses")
-    return f"{analyses:,} {'analysis' if analyses == 1 else 'analyses'} and {manifest.count('events'):,} audit events"

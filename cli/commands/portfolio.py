@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import Any, get_args
 
 import click
 
@@ -12,9 +12,6 @@ from cli.commands import root
 from cli.commands.analyses import check_options, chosen_format, options_from, report_options
 from cli.files import Target, deliver
 from cli.session import Services, finish, local_actor, with_services
-
-if TYPE_CHECKING:
-    from clausegraph.reports.grid.model import Grid
 
 
 @root.command()
@@ -31,6 +28,7 @@ def portfolio(
     """
     from clausegraph.contracts.folders import grouped, in_paths
     from clausegraph.contracts.read import load_file, read_contract
+    from clausegraph.reports.grid.model import Grid
     from graph.portfolio import Run, load_grid
 
     target, primes = Target(output, force) if output else None, [load_file(prime)] if prime else []
@@ -39,7 +37,7 @@ def portfolio(
     groups = grouped(file for file in in_paths(paths) if not (file.path and file.path.resolve() in left_out))
     options, above = options_from(**given), read_contract(primes) if primes else None
 
-    async def check(services: Services) -> "Grid":
+    async def check(services: Services) -> Grid:
         run, hidden = Run(services, options, local_actor().name, above), not sys.stderr.isatty()
         with click.progressbar(groups, label="Reading ", show_pos=True, file=sys.stderr, hidden=hidden) as bar:
             submitted = await run.submit(bar)

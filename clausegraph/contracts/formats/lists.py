@@ -26,7 +26,7 @@ _NO_HEADER = 'it has no column named "text". Name the column of clauses "text"; 
 
 
 def read_csv(content: bytes) -> list[Row]:
-    text = _text(content)
+    text = decode(content)
     csv.field_size_limit(max(csv.field_size_limit(), limits.CHARACTERS))
     top = [line[:10_000] for line in islice(io.StringIO(text, newline=None), _ROWS_ABOVE_HEADER)]
     for skipped, line in enumerate(top):
@@ -100,7 +100,7 @@ def _cell(value: object, number_format: str | None) -> str:
 
 
 def read_jsonl(content: bytes) -> list[Row]:
-    text = _text(content)
+    text = decode(content)
     decoder = json.JSONDecoder(parse_float=str, parse_int=str, strict=False)
     rows: list[Row] = []
     start = re.compile(r"[^\s,\x1a\ufeff]")
@@ -125,11 +125,6 @@ def _record(value: object) -> Row:
     if not all(isinstance(cell, str) for cell in row.values()):
         raise ValueError('has a "text", "id" or "heading" that is not a string')
     return row
-
-
-def _text(content: bytes) -> str:
-    limits.require(len(content), limits.CHARACTERS, "bytes of text")
-    return decode(content).replace("\x00", "")
 
 
 def _columns(header: Sequence[str]) -> dict[str, int]:

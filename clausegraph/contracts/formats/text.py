@@ -26,7 +26,6 @@ def read(content: bytes) -> Document:
 
 
 def checked_text(content: bytes) -> str:
-    limits.require(len(content), limits.CHARACTERS, "bytes of text")
     limits.require(max(content.count(b"\n"), content.count(b"\r")), limits.LINES, "lines")
     return _NEWLINE.sub("\n", clean(decode(content).replace("\x0b", "\n")))
 

@@ -2,13 +2,13 @@
 
 from io import BytesIO
 
-import docx
 from docx.document import Document
-from docx.shared import Inches, Pt, RGBColor
+from docx.shared import Inches, Pt
 
 from clausegraph.domain.base import by_key
 from clausegraph.domain.far import FlowDown, FlowDowns
 from clausegraph.reports.flowdown import labels
+from clausegraph.reports.word.fresh import blank_document
 from clausegraph.reports.wording import printable
 from clausegraph.rules.far.pack import far_pack
 
@@ -19,7 +19,7 @@ _TERMS = {
 
 
 def render(found: FlowDowns) -> bytes:
-    document, phrases = _blank(), far_pack().phrases
+    document, phrases = blank_document({"Normal": 10.5, "Heading 1": 16, "Heading 2": 12}), far_pack().phrases
     document.add_heading(phrases["its title"], 1)
     for number, (heading, names) in enumerate(_TERMS.items(), 1):
         document.add_heading(f"{number}. {heading}", 2)
@@ -37,16 +37,6 @@ def render(found: FlowDowns) -> bytes:
         _add_list(document, f"{number}.{place} {before} ", clauses, condition, f", {after}:")
     document.save(file := BytesIO())
     return file.getvalue()
-
-
-def _blank() -> Document:
-    document = docx.Document()
-    document.core_properties.author = document.core_properties.comments = ""
-    for name, size in {"Normal": 10.5, "Heading 1": 16, "Heading 2": 12}.items():
-        font = document.styles[name].font
-        font.name, font.size, font.color.rgb = "Calibri", Pt(size), RGBColor(0, 0, 0)
-    document.sections[0].left_margin = document.sections[0].right_margin = Inches(1)
-    return document
 
 
 def _add_list(document: Document, opening: str, clauses: list[FlowDown], condition: str = "", end: str = "") -> None:

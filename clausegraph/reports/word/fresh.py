@@ -1,27 +1,35 @@
 """A new Word document that holds the clauses, for a contract that did not come as one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from io import BytesIO
 
 import docx
-from docx.shared import Inches, Pt
+from docx.document import Document
+from docx.shared import Inches, Pt, RGBColor
 
 from clausegraph.domain.contract import Anchor, Clause
 from clausegraph.reports.word.package import Package
 from clausegraph.reports.wording import printable
 
 
+def blank_document(sizes: Mapping[str, float]) -> Document:
+    """`sizes` gives the points of each style's type."""
+    document = docx.Document()
+    document.core_properties.author = document.core_properties.comments = ""
+    for name, size in sizes.items():
+        font = document.styles[name].font
+        font.name, font.size, font.color.rgb = "Calibri", Pt(size), RGBColor(0, 0, 0)
+    document.sections[0].left_margin = document.sections[0].right_margin = Inches(1)
+    return document
+
+
 def fresh_document(
     name: str, clauses: Sequence[Clause], is_list: bool
 ) -> tuple[Package, dict[str, tuple[Anchor, ...]]]:
     """The document, and where each clause stands in it."""
-    document = docx.Document()
-    document.core_properties.author = document.core_properties.comments = ""
-    normal = document.styles["Normal"]
-    normal.font.name, normal.font.size, normal.paragraph_format.space_after = "Calibri", Pt(11), Pt(6)
-    section = document.sections[0]
-    section.left_margin = section.right_margin = Inches(1)
+    document = blank_document({"Normal": 11})
+    document.styles["Normal"].paragraph_format.space_after = Pt(6)
     end = document.add_paragraph()  # inserting before it takes constant time; appending does not
     end.insert_paragraph_before(printable(name), "Heading 1")
     anchors: dict[str, tuple[Anchor, ...]] = {}
