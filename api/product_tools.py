@@ -33,7 +33,6 @@ from runtime.services import Services
 Call = Context[Any, Any, Any]
 Answers = Annotated[Facts, Field(description="The user's answers to its questions. They are final")]
 
-
 _PAGE = 20  # items or contracts; of flow-downs, which are short, twice as many
 _TRIES = 3  # for each question
 _ANSWER = "POST /analyses/{analysis_id}/facts"

@@ -63,3 +63,14 @@ def test_a_write_that_fails_leaves_the_old_report_whole(clausegraph, analysis, t
 def test_a_pipe_is_written_to(clausegraph, analysis):
     done = clausegraph("report", analysis, "--format", "json", "-o", "/dev/stdout")
     assert json.loads(done.stdout)["analysis_id"] == analysis
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "offered"),
+    [("portfolio", "out.docx", ".txt, .json, .html or .xlsx"), ("flowdown", "out.html", ".txt, .json, .xlsx or .docx")],
+)
+def test_an_ending_that_a_command_cannot_write_is_refused_with_those_it_can(
+    clausegraph, tmp_path, command, name, offered
+):
+    done = clausegraph(command, SAMPLES / "contract.md", "-o", tmp_path / name)
+    assert (done.returncode, f"Use {offered}." in done.stderr) == (2, True), done.stderr
