@@ -84,12 +84,14 @@ def _external(url: str) -> str:
 
 @asynccontextmanager
 async def open_pool(conninfo: str, size: int = 10) -> AsyncIterator[Pool]:
-    options = {"row_factory": dict_row, "autocommit": True}
-    async with Pool(conninfo, min_size=1, max_size=size, kwargs=options, configure=_configure, open=False) as pool:
+    async with Pool(
+        conninfo, min_size=1, max_size=size, kwargs={"row_factory": dict_row}, configure=_configure, open=False
+    ) as pool:
         yield pool
 
 
 async def _configure(connection: Connection) -> None:
+    await connection.set_autocommit(True)  # not in `kwargs`: procrastinate passes those on, and adds its own
     await connection.execute(_SESSION)
 
 
