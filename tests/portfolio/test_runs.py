@@ -159,7 +159,7 @@ async def test_an_amendment_checks_again_and_an_outage_is_never_taken_for_no_cha
 
 async def test_one_answer_serves_the_contracts_that_ask_and_outlives_a_new_check(run, services, clausegraph):
     grid, _ = await run(**ASKING)
-    assert [(asked.question.fact, len(asked.rows)) for asked in grid.questions] == [("staffed", 3)]
+    assert [(question.fact, len(rows)) for question, rows in grid.questions] == [("staffed", 3)]
     with pytest.raises(BadInput, match="perhaps"):
         await portfolio.answer(services, grid.id, {"staffed": "perhaps"}, "analyst")
     await portfolio.answer(services, grid.id, {"staffed": "yes"}, "analyst", only=[ids(grid)["fine.txt"]])
@@ -204,7 +204,7 @@ async def test_in_each_format_a_cell_leads_to_its_quotes_and_a_name_stays_text(r
     assert (sheet["A2"].value, sheet["A2"].data_type, sheet.auto_filter.ref) == (name, "s", "A1:G5")
     for contract, _, _, _, cell, *_ in sheet.iter_rows(min_row=2):
         quoted = [each.value for each in quotes[int(cell.hyperlink.location.removeprefix("Quotes!A"))]]
-        assert (cell.value, cell.fill.fgColor.rgb) == ("missing", "00FDECEC")
+        assert (cell.value, cell.fill.fgColor.rgb) == ("missing", "FFFDECEC")
         assert (quoted[0], "retain inspection records" in quoted[5]) == (contract.value, True)
     assert any("ninety (90)" in (cell.value or "") for cell in quotes["E"])
     assert [cell.value for cell in book["Totals"][2]][3:] == [4, 0, 0, 0, 0]

@@ -66,7 +66,8 @@ async def test_other_drafts_are_named_and_go_only_when_asked(services):
     first = await checked(services, FINE)
     second = await checked(services, FINE, previous=first)
     third = await checked(services, FINE, previous=second)
-    assert await purge(services.pool, third, ADMIN) == ((third,), tuple(sorted([first, second])))
+    purged = await purge(services.pool, third, ADMIN)
+    assert (purged.erased, purged.spared) == ((third,), tuple(sorted([first, second])))
     assert set((await purge(services.pool, first, ADMIN, drafts=True)).erased) == {first, second}
 
 
