@@ -1,11 +1,12 @@
 """Pairing the clauses of two drafts, through renumbering, moves and edits."""
 
-from collections import Counter, defaultdict, deque
+from collections import Counter
 from collections.abc import Callable, Hashable
 from itertools import pairwise
 
 from clausegraph.changes.draft import Draft
 from clausegraph.contracts.likeness import words_in
+from clausegraph.domain.base import by_key
 
 _LIKENESS = 0.4  # the share of word pairs that an edited clause must keep
 _COMMON = 30  # clauses; a word pair in more says nothing about which one is meant
@@ -32,25 +33,21 @@ def _unpaired(before: Draft, after: Draft, pairs: dict[int, int]) -> tuple[list[
 def _pair_equal(before: Draft, after: Draft, pairs: dict[int, int], key: Callable[[Draft, int], Hashable]) -> None:
     """Identical clauses pair off in order."""
     olds, news = _unpaired(before, after, pairs)
-    waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
-    for old in olds:
-        waiting[key(before, old)].append(old)
+    waiting = by_key((key(before, old), old) for old in reversed(olds))
     for new in news:
-        if (wanted := key(after, new)) and waiting[wanted]:
-            pairs[new] = waiting[wanted].popleft()
+        if (wanted := key(after, new)) and waiting.get(wanted):
+            pairs[new] = waiting[wanted].pop()
 
 
 def _pair_alike(before: Draft, after: Draft, pairs: dict[int, int]) -> None:
     olds, news = _unpaired(before, after, pairs)
     old_pairs = {old: _word_pairs(before.words[old]) for old in olds}
-    holders = defaultdict(list)
-    for old, word_pairs in old_pairs.items():
-        for word_pair in word_pairs:
-            holders[word_pair].append(old)
+    holders = by_key((word_pair, old) for old, word_pairs in old_pairs.items() for word_pair in word_pairs)
     scored = []
     for new in news:
         own = _word_pairs(after.words[new])
-        shared = Counter(old for each in sorted(own) if len(holders[each]) <= _COMMON for old in holders[each])
+        held = (holders[each] for each in sorted(own) if each in holders)
+        shared = Counter(old for each in held if len(each) <= _COMMON for old in each)
         for old, _ in shared.most_common(_CANDIDATES):
             scored.append((-2 * len(own & old_pairs[old]) / (len(own) + len(old_pairs[old])), new, old))
     taken = set()

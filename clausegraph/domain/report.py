@@ -63,6 +63,11 @@ class Item(Frozen):
         return (not is_scrap and finding.clause_words) or self.subject.text
 
     @property
+    def replacement(self) -> str:
+        """The wording that its rejection supplied, if any."""
+        return self.decisions[-1].replacement if self.status == "rejected" else ""
+
+    @property
     def may_be_absent(self) -> bool:
         """Whether it is a term that code or a model calls missing, or for which neither quotes the contract."""
         if isinstance(self.subject, Clause) or not (result := self.result):
@@ -120,6 +125,14 @@ class Report(Frozen):
         return _by_risk([item for item in self.items if item.waits])
 
     @property
+    def by_urgency(self) -> list[Item]:
+        return [*self.to_fix, *self.waiting, *(item for item in self.items if not (item.needs_fixing or item.waits))]
+
+    @property
+    def reworded(self) -> list[Item]:
+        return [item for item in self.items if item.replacement]
+
+    @property
     def skipped(self) -> list[str]:
         return [source.part for source in self.sources if source.remedy == "skip"]
 
@@ -137,3 +150,13 @@ class Report(Frozen):
 
 def _by_risk(items: list[Item]) -> list[Item]:
     return sorted(items, key=lambda item: (-(item.result.risk if item.result else 0), item.position))
+
+
+class Member(Frozen):
+    """One contract of a portfolio: its analysis, or why it has none."""
+
+    name: str
+    analysis_id: str | None = None
+    error: str | None = None
+    exhibits: tuple[str, ...] = ()  # the other files that were read with it
+    unconfirmed: tuple[str, ...] = ()  # the parts that may have been amended since its analysis

@@ -12,6 +12,7 @@ from clausegraph.reports.wording import ACTIONS, moment, shorten
 Kind = Literal["finding", "contract", "evidence", "fix", "claim", "advice", "decision", "command", "plain"]
 
 AS_OF = ", as of "
+STRIKE = "[delete]"  # as a replacement, since an empty one means that none was given
 PASSAGE = 500  # characters
 FINDING_LABELS = {"fault": "Finding", "doubt": "Doubt", "preference": "Preference", "note": "Note"}
 
@@ -24,11 +25,11 @@ class Line(NamedTuple):
     url: str = ""
 
 
-def brief(item: Item) -> list[Line]:
+def brief(item: Item, reworded: Sequence[Item] = ()) -> list[Line]:
     """Why an item must change or wait, with the words at issue on both sides."""
     result = item.result or Result(verdict="undetermined")
     findings = [finding for finding in result.findings if finding.kind != "preference" or item.is_position]
-    lines = finding_lines(findings, result)
+    lines = finding_lines([as_decided(finding, item, reworded) for finding in findings], result)
     if isinstance(item.subject, Clause) and not any(line.kind == "contract" for line in lines):
         lines.append(Line("contract", "Contract", shorten(item.subject.text, PASSAGE)))
     if result.evidence and not any(line.url for line in lines):
@@ -39,13 +40,16 @@ def brief(item: Item) -> list[Line]:
 
 def in_full(item: Item) -> list[Line]:
     """Everything that a reviewer needs in order to decide."""
-    lines = list(_wording(item.subject)) if isinstance(item.subject, Clause) else []
+    lines: list[Line] = []
+    if isinstance(clause := item.subject, Clause):
+        said = [("Lead-in", clause.lead_in), ("Contract", clause.text), *(("Hidden text", it) for it in clause.hidden)]
+        lines += [Line("contract", label, words) for label, words in said if words]
     if result := item.result:
-        lines += finding_lines(result.findings, result)
+        lines += finding_lines([as_decided(finding, item) for finding in result.findings], result)
         lines += [line for line in map(evidence_line, result.evidence) if line not in lines]
         lines += _grounds(result)
         lines += _advice(result)
-    return [*lines, *map(decision_line, item.decisions)]
+    return [*lines, *map(decision_line, item.decisions), *_reviewers_wording(item)]
 
 
 def noteworthy(item: Item) -> list[Finding]:
@@ -60,7 +64,9 @@ def finding_lines(findings: Sequence[Finding], result: Result) -> list[Line]:
     lines: list[Line] = []
     for finding in findings:
         lines.append(Line("finding", FINDING_LABELS[finding.kind], finding.message))
-        lines += [line for line in _support(finding, result) if line not in lines]
+        source = f"Clause {finding.clause_id}" if finding.clause_id else ""
+        quoted = Line("contract", "Contract", finding.clause_words, source) if finding.clause_words else None
+        lines += [it for it in (quoted, regulation_line(finding, result), fix_line(finding)) if it and it not in lines]
     return lines
 
 
@@ -102,26 +108,31 @@ def decision_line(decision: Decision) -> Line:
 
 
 def decision_lines(item: Item) -> list[Line]:
-    return [decision_line(decision) for decision in item.decisions if decision.action not in ("claim", "release")]
+    decided = [decision_line(decision) for decision in item.decisions if decision.action not in ("claim", "release")]
+    return [*decided, *_reviewers_wording(item)]
+
+
+def as_decided(finding: Finding, item: Item, reworded: Sequence[Item] = ()) -> Finding:
+    """Without its fix, if a reviewer has reworded its words: in its own item, or in another that quotes them."""
+    words = finding.edit.old if finding.edit else finding.clause_words
+    for other in (each for each in (item, *reworded) if each.replacement):
+        at_issue = other.result and other.result.at_issue
+        place = (at_issue and at_issue.clause_id) or other.id
+        if place == (finding.clause_id or item.id) and words in other.words_at_issue:
+            return finding.model_copy(update={"edit": None, "draft": None})
+    return finding
+
+
+def _reviewers_wording(item: Item) -> Iterator[Line]:
+    if new := item.replacement:
+        old = shorten(item.words_at_issue, PASSAGE)
+        asked = f"Delete “{old}”." if new.casefold() == STRIKE else f"Replace “{old}” with “{new}”." if old else new
+        yield Line("fix", "Reviewer's fix", asked)
 
 
 def fact_text(fact: Fact) -> str:
     origin = f"read from clause {fact.source}: “{shorten(fact.quote, 160)}”" if fact.quote else f"from {fact.source}"
     return f"{fact.key} = {fact.value} ({origin})"
-
-
-def _support(finding: Finding, result: Result) -> Iterator[Line]:
-    if finding.clause_words:
-        source = f"Clause {finding.clause_id}" if finding.clause_id else ""
-        yield Line("contract", "Contract", finding.clause_words, source)
-    yield from filter(None, [regulation_line(finding, result), fix_line(finding)])
-
-
-def _wording(clause: Clause) -> Iterator[Line]:
-    if clause.lead_in:
-        yield Line("contract", "Lead-in", clause.lead_in)
-    yield Line("contract", "Contract", clause.text)
-    yield from (Line("contract", "Hidden text", words) for words in clause.hidden)
 
 
 def _grounds(result: Result) -> Iterator[Line]:

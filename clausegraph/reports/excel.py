@@ -1,21 +1,14 @@
 """The compliance matrix, for an auditor."""
 
-from collections.abc import Iterator, Mapping
-
-from openpyxl import Workbook
-
 from clausegraph.cfr.library import link
 from clausegraph.domain.citation import section_of
 from clausegraph.domain.contract import Clause
-from clausegraph.domain.far import FarRow
 from clausegraph.domain.plan import Requirement
 from clausegraph.domain.report import DISCLAIMER, Item, Report
 from clausegraph.domain.result import Finding, Result
 from clausegraph.reports import details, outline, wording
 from clausegraph.reports.details import Line
-from clausegraph.reports.sheets import Styled, Value, add_sheet, saved
-
-Rows = Iterator[list[Value]]
+from clausegraph.reports.sheets import Book, Rows, Styled, Value
 
 _STANDING = {"Automated result": 18, "Status": 16}
 _EVIDENCE = {"Citation": 24, "Regulation's words (evidence)": 60, "Text as of": 12}
@@ -23,19 +16,19 @@ _OPINIONS = {"Model's claim (not evidence)": 30, "Reviewer's decision": 30}
 
 
 def render(report: Report) -> bytes:
-    book = Workbook(write_only=True)
-    add_sheet(book, "Summary", {"Compliance matrix": 24, "": 120}, _summary(report), filters=False)
+    book = Book()
+    book.add("Summary", {"Compliance matrix": 24, "": 120}, _summary(report), filters=False)
     findings = {"Item": 24, **_STANDING, "Risk": 7, "Kind": 12, "Finding": 45, "Contract's words": 40, **_EVIDENCE}
-    add_sheet(book, "Findings", {**findings, "Fix": 30, **_OPINIONS}, _findings(report))
+    book.add("Findings", {**findings, "Fix": 30, **_OPINIONS}, _findings(report))
     clauses = {"Clause": 12, "Heading": 22, "Place": 16, "Text": 80, **_STANDING, **_EVIDENCE, **_OPINIONS, "Id": 12}
-    add_sheet(book, "Clauses", clauses, _clauses(report))
+    book.add("Clauses", clauses, _clauses(report))
     terms = {"Term": 40, "Pack": 14, **_STANDING, "Clauses": 14, "Findings": 45, **_EVIDENCE, **_OPINIONS, "Id": 24}
-    add_sheet(book, "Required terms", terms, _terms(report))
+    book.add("Required terms", terms, _terms(report))
     far = {"Citation": 22, "Title": 45, "Alternate": 11, "Date cited": 12, "Date in force": 14, "Standing": 14}
-    add_sheet(book, "FAR clauses", {**far, "In clause": 11, "Note": 45, "Flow-down": 22, "Why": 50}, _far(report))
+    book.add("FAR clauses", {**far, "In clause": 11, "Note": 45, "Flow-down": 22, "Why": 50}, _far(report))
     decisions = {"Item": 30, "Action": 12, "By": 20, "When": 22, "Reason": 60, "Automated result": 22}
-    add_sheet(book, "Decisions", {**decisions, "Carried over from": 20, "Result hash": 34}, _decisions(report))
-    return saved(book)
+    book.add("Decisions", {**decisions, "Carried over from": 20, "Result hash": 34}, _decisions(report))
+    return book.saved()
 
 
 def _summary(report: Report) -> Rows:
@@ -44,25 +37,20 @@ def _summary(report: Report) -> Rows:
     yield ["Analysis", outline.byline(report)]
     yield ["Please note", DISCLAIMER]
     holdups = [line for entry in outline.holdups(report, report.waiting) for line in entry.lines]
-    yield from _block("Waiting", holdups)
-    yield from _block("Checked", list(outline.checked(report)))
-    yield from _block("Not checked", list(outline.not_checked(report)))
-
-
-def _block(title: str, lines: list[Line]) -> Rows:
-    if lines:
-        yield [Styled(title, "header"), Styled("", "header")]
-    for line in lines:
-        yield [line.label, line.text]
+    blocks = {"Waiting": holdups, "Checked": [*outline.checked(report)], "Not checked": [*outline.not_checked(report)]}
+    for title, lines in blocks.items():
+        if lines:
+            yield [Styled(title, "header"), Styled("", "header")]
+        yield from ([line.label, line.text] for line in lines)
 
 
 def _findings(report: Report) -> Rows:
-    others = [item for item in report.items if not item.needs_fixing and not item.waits]
-    for item in (*report.to_fix, *report.waiting, *others):
+    reworded = report.reworded
+    for item in report.by_urgency:
         result = item.result or Result(verdict="undetermined")
         lead: list[Value] = [wording.name_of(item), *_standing(item), result.risk]
         for finding in (findings := details.noteworthy(item)):
-            yield [*lead, *_finding(finding, result), *_opinions(item)]
+            yield [*lead, *_finding(details.as_decided(finding, item, reworded), result), *_opinions(item)]
         if not findings and (item.needs_fixing or item.waits):
             question = result.question.question if result.question else None
             yield [*lead, None, question, None, *_evidence(_first_evidence(item)), None, *_opinions(item)]
@@ -101,17 +89,14 @@ def _far(report: Report) -> Rows:
         if isinstance(item.subject, Requirement) and item.subject.flow_down
     }
     for row in report.far_table:
-        yield [*_far_row(row, report, numbers), *_flow_down(flow_downs.get(row.citation))]
+        edition = [row.title_in_force or row.title, row.alternate, row.date_cited, row.date_in_force]
+        found = [row.standing, numbers.get(row.clause_id), row.note]
+        yield [_link(row.citation, report), *edition, *found, *_flow_down(flow_downs.get(row.citation))]
     listed = {row.citation for row in report.far_table}
     for citation, item in flow_downs.items():
         if citation not in listed and isinstance(item.subject, Requirement):
             lead = [_link(citation, report), item.subject.title, None, None, None, "not listed", None, None]
             yield [*lead, *_flow_down(item)]
-
-
-def _far_row(row: FarRow, report: Report, numbers: Mapping[str, str]) -> list[Value]:
-    edition = [row.title_in_force or row.title, row.alternate, row.date_cited, row.date_in_force]
-    return [_link(row.citation, report), *edition, row.standing, numbers.get(row.clause_id), row.note]
 
 
 def _link(citation: str, report: Report) -> Value:

@@ -1,15 +1,17 @@
 """What a report says about the analysis as a whole, and in what order, whatever the format."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from clausegraph.domain.base import by_key
 from clausegraph.domain.report import Item, Report, Source
 from clausegraph.domain.review import IN_REVIEW
 from clausegraph.domain.ticket import Remedy, Ticket
-from clausegraph.reports import wording
-from clausegraph.reports.details import Line, brief, fact_text, finding_lines, noteworthy
+from clausegraph.reports import details, wording
+from clausegraph.reports.details import Line, fact_text, finding_lines, noteworthy
 from clausegraph.reports.wording import STATUSES, VERDICTS, command, count, name_of
 
 REMEDIES: dict[Remedy, str] = {
@@ -85,7 +87,7 @@ def byline(report: Report) -> str:
 
 def chapters(report: Report) -> list[Chapter]:
     """What to fix, then what waits and how to move it on, then what is only worth knowing."""
-    waiting = report.waiting
+    waiting, brief = report.waiting, partial(details.brief, reworded=report.reworded)
     fine = [item for item in report.items if not (item.needs_fixing or item.waits or item.is_position)]
     positions = [item for item in report.requirements if item.is_position and not item.waits]
     in_review = [_entry(item, [*brief(item), *review_steps(item)]) for item in waiting if item.status in IN_REVIEW]
@@ -198,11 +200,7 @@ def _preferences(items: Sequence[Item]) -> list[Entry]:
 
 def _notes(items: Sequence[Item]) -> list[Entry]:
     """Each note once, however many items it is on."""
-    noted = defaultdict(list)
-    for item in items:
-        for finding in noteworthy(item):
-            if finding.kind == "note":
-                noted[finding.message].append(name_of(item))
+    noted = by_key((each.message, name_of(item)) for item in items for each in noteworthy(item) if each.kind == "note")
     return [
         Entry(names[0] + (f", and {len(names) - 1:,} more" if names[1:] else ""), [Line("finding", "Note", message)])
         for message, names in noted.items()

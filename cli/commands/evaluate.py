@@ -9,7 +9,7 @@ import click
 from clausegraph.errors import BadInput
 from cli.commands import root
 from cli.output import as_of_option, format_option, say, say_json, say_rows
-from cli.session import finish, local_actor, scratch_home, with_services
+from cli.session import finish, local_actor, with_services
 
 if TYPE_CHECKING:
     from clausegraph.settings import Settings
@@ -36,15 +36,14 @@ def evaluate(cases: Path, keep: bool, form: str, **given: Any) -> int:
     """
     from clausegraph.contracts.read import load_file
     from clausegraph.domain.plan import Options
-    from clausegraph.evaluation import read_cases, scorecard
+    from clausegraph.evaluation import read_cases
     from graph.evaluate import evaluate
 
     labelled = read_cases(load_file(cases))
     options, actor = Options(**given), local_actor()
-    done = with_services(
+    card = with_services(
         lambda services: evaluate(services, labelled, cases.name, options, actor, partial(finish, services), keep)
     )
-    card = scorecard(done.outcomes) | {"analyses": done.analyses, "notices": list(dict.fromkeys(done.notices))}
     (say_json if form == "json" else _show)(card)
     return 3 if card["blocked"] or card["notices"] else 0
 
@@ -111,6 +110,7 @@ def test() -> int:
 
 def _examine(settings: "Settings") -> "Score":
     """In a database of its own, and with no sign-off, so that the model's own verdicts count."""
+    from clausegraph.store.embedded import scratch_home
     from graph.exam import examine
 
     with scratch_home() as home:

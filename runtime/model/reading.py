@@ -1,14 +1,14 @@
 """The model's reading of a whole contract, which all the threads of an analysis share."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from psycopg.errors import ForeignKeyViolation
 
-from clausegraph.domain.base import canonical, sha256
+from clausegraph.analysis.requirements import check_requirement
+from clausegraph.domain.base import by_key, canonical, sha256
 from clausegraph.domain.claim import Turn
 from clausegraph.errors import NotFound, Unavailable
 from clausegraph.model.answers import Answer, read_answer
@@ -20,7 +20,6 @@ from clausegraph.rules.anchors import part_of
 from clausegraph.rules.clauses import check_clause
 from clausegraph.rules.facts import ASSUMED
 from clausegraph.rules.governing import find_governing, needed_parts
-from clausegraph.rules.requirements import check_requirement
 from clausegraph.store import analyses
 from clausegraph.store.model_calls import Call, Origin
 from clausegraph.store.writer import Superseded
@@ -94,11 +93,7 @@ async def _plan(context: Context) -> dict[str, list[Request]]:
     requests = [each for window in windows(index, services.settings.model_window) for each in planner.requests(window)]
     if services.on_reading and requests:
         services.on_reading(len(requests), sum(request.tokens for request in requests))
-    by_topic = defaultdict(list)
-    for request in requests:
-        for topic in request.topics:
-            by_topic[topic].append(request)
-    return dict(by_topic)
+    return by_key((topic, request) for request in requests for topic in request.topics)
 
 
 async def _answer(context: Context, request: Request, attempt: int) -> Answer | Blocked:
@@ -122,9 +117,9 @@ async def _answer(context: Context, request: Request, attempt: int) -> Answer | 
 
 async def _with_look_ups(context: Context, request: Request, citations: Sequence[str]) -> Request | None:
     setting, library, passages = context.setting, context.loader.library, list(request.passages)
-    on, look_up = await context.loader.consult(partial(date_of, setting.scope)), context.services.regulations.look_up
+    on = await context.loader.consult(partial(date_of, setting.scope))
     for citation in citations:
-        found = await look_up("lookup_citation", {"citation": citation}, setting.as_of, setting.scope)
+        found = await context.services.regulations.look_up(citation, setting.as_of)
         passages = with_regulations(passages, for_a_prompt(found).passages, library, on, looked_up=True)
     fuller = request.adding(regulations=listing(passage for passage in passages if passage.is_regulation))
     return replace(fuller, passages=tuple(passages)) if len(passages) > len(request.passages) else None
