@@ -79,7 +79,7 @@ phrases:
     may/can | (is/are | shall/will be) permitted/authorized/allowed/entitled/free to
     | (has/have/reserves/retains | shall/will have) right to | may but (need not | is not obliged/required to)
     | (is/are | shall/will [nonetheless/nevertheless] be) [nevertheless/nonetheless] (at liberty | entitled/free) to
-    | is/are granted [{perpetual irrevocable worldwide}] license/right to
+    | is/are granted [{perpetual irrevocable worldwide}] license/right to | may but need not first
   need not: >-
     need not | (is/are not | shall/will not be) required/obligated/obliged/expected/bound to
     | (has/have/undertakes/assumes/owes | shall/will have | is/are under | shall/will be under) no
@@ -153,12 +153,12 @@ phrases:
     <an express limit> | excludes | does/do/shall not include/cover/count/extend | is/are not | and nothing
     | only/solely
   small words: >-
-    is/are/was/were/be/been/being/has/have/had/who/whom/whose/this/they/there/under/into/about/him/her/behalf/however/
-      therefore/accordingly/likewise/similarly
+    be/been/being/has/have/had/who/whom/whose/this/they/there/under/into/about/him/her/behalf/however/therefore/accordingly/likewise/similarly
     | <party> | relating/related/pertaining to | regarding/concerning | in connection with | with respect/regard to
     | in respect of | as to | in order to | and or | <this very agreement>
     | terms/requirements/provisions/violation/purposes of <this very agreement> | <a pointer within> | him or her
-    | parties | of this section | that <this agreement> covers
+    | parties | of this section | that <this agreement> covers | as are/is
+    | is/are (attached/incorporated/required/applicable/imposed/subject)
   a pointer within: >-
     [as] (described/specified/provided/defined/stated/required/contemplated/set-forth/set-out/permitted) ([for]
       in/by/under (<numbered> | <this very agreement>) | above/below)
@@ -239,7 +239,7 @@ phrases:
     | it is {agreed understood} that
     | [now therefore] in consideration of [mutual] {promises covenants premises} [contained] [herein/below]
     | now therefore
-  if applicable: if/as/where/when applicable | to extent applicable | as appropriate
+  if applicable: if/as/where/when applicable | to extent applicable
   under this agreement: >-
     under/pursuant-to <this very agreement> | hereunder | for purposes of <this agreement> | in <this very agreement>
   # Pieces
@@ -252,7 +252,7 @@ phrases:
       agreement/baa/addendum/contract/exhibit/subaward/subcontract/attachment/rider/section/article/schedule/appendix
     | baa/addendum | business associate agreement | this letter | this exhibit/annex
   the main agreement: >-
-    [{underlying master main principal existing related applicable separate other written services service subscription
+    [{underlying master main principal existing related applicable separate written services service subscription
       consulting license vendor}] agreement/contract/arrangement
     | msa | terms of service/use | order form | statement/scope of work | sow | purchase order
     | [{subscription service}] terms | service order | <term> agreement/contract
@@ -321,7 +321,7 @@ phrases:
     | in connection with
   this instrument: >-
     [this] [{hipaa <bound> (business associate) federal}] agreement/baa/addendum/contract/subaward/subcontract/rider
-    | this exhibit/attachment/schedule/appendix/annex/order/letter/form | =terms | it | contract documents
+    | this exhibit/attachment/schedule/appendix/annex/letter/form | =terms | it | contract documents
   both sides: parties/sides | <party> and <party> | of us
   is or will be: is/are | shall/will/must be
   will: shall/will
@@ -377,7 +377,7 @@ phrases:
     | p.a./pass/dental/offices/services/practice/health/hospital/center/council/through/selected/public/client
     |
       limited/liability/association/insurer/doing/trustees/undersigned/authorized/partner/acting/common/control/clinics/hospitals
-    | responsive/cost-reimbursable | publicly/advertised/invitation
+    | responsive/cost-reimbursable | publicly/advertised/invitation | was awarded
   what the agreement is for: >-
     <this very agreement> (supplements/amends | forms/is [made] part of | is incorporated [by reference] into/in | is
       attached to)
@@ -433,22 +433,25 @@ phrases:
   other terms have their legal meaning: >-
     (has/have/bear/carry/take | <will> have/bear/carry) [same] (meaning/definition/sense [{given ascribed assigned
       attributed provided stated specified found defined (set forth/out) as that to it them there here terms is are used
-      have}] (in/by/under/at/from) {<the law>} | [that/those] meaning/definition here | (<the law> |
-      regulatory/official) [{regulatory official}] meaning/definition [from <the law>])
-    | (mean/means what | have meaning [that]) (they mean in/under <the law> | <the law> (says [they mean] | gives them))
+      have}] (in/by/under/at/from) {<a named source>} | [that/those] meaning/definition here | (<a named source> |
+      regulatory/official) [{regulatory official}] meaning/definition [from <a named source>])
+    | (mean/means what | have meaning [that]) (they mean in/under <a named source> | <a named source> (says [they mean]
+      | gives them))
     | <is or will be> [used/read/construed/interpreted] (as [they are] [there] defined/used | defined | in same sense
-      as) (in/by/under) <the law>
-    | <is or will be> construed/interpreted in accordance with <the law> | mean same [here] as in <the law>
-    | terms follow <the law> | <the law> definitions apply
-    | definitions in/of <the law> (apply | are adopted/incorporated)
-    | {terms words} [{used defined given meaning}] in/by <the law> (mean same | carry/have [that/same] meaning)
-    | {terms words} {defined given meaning} in/by {<the law>} carry/have [that/same] meaning/definition here
-    | terms that <the law> define are used here in same sense
-    | (has/have | <will> have) [same] meaning [{given assigned to it them terms}] (in/by/under) <the law> [through <the
-      law>]
-    | (<is or will be> | are to be) (construed/understood/read/used) as [they are] [therein] (in <the law> | <the law>
-      construe/define them | defined)
-    | {terms words} defined in <the law> carry same sense here | take meaning from <the law> [through <the law>]
+      as) (in/by/under) <a named source>
+    | <is or will be> construed/interpreted in accordance with <a named source>
+    | mean same [here] as in <a named source> | terms follow <a named source> | <a named source> definitions apply
+    | definitions in/of <a named source> (apply | are adopted/incorporated)
+    | {terms words} [{used defined given meaning}] in/by <a named source> (mean same | carry/have [that/same] meaning)
+    | {terms words} {defined given meaning} in/by {<a named source>} carry/have [that/same] meaning/definition here
+    | terms that <a named source> define are used here in same sense
+    | (has/have | <will> have) [same] meaning [{given assigned to it them terms}] (in/by/under) <a named source>
+      [through <a named source>]
+    | (<is or will be> | are to be) (construed/understood/read/used) as [they are] [therein] (in <a named source> | <a
+      named source> construe/define them | defined)
+    | {terms words} defined in <a named source> carry same sense here
+    | take meaning from <a named source> [through <a named source>]
+  a named source: "[{applicable federal}] (<citation> | <statute> | <the rules by name> | regulations) [{<the law>}]"
   references are to the law as amended: >-
     {reference citation} [in <this instrument> | herein] to [{section provision regulation statute law federal state in
       of <the law>}] [<will>] (means/includes/is/are | refers to) [to] [{that section regulation provision statute law
@@ -617,7 +620,8 @@ phrases:
     | <both sides> <will> amend it as changes in <the law> may require
   words for changes in the law: >-
     <the law> | (as [is/are] | that are | as may be) [reasonably] necessary/needed/required | from time to time
-    | in good faith | for <party> to | (if/when | because) [change in] <the law> (changes | [so] requires)
+    | in good faith | for (<other> | <both sides>) to
+    | (if/when | because) [change in] <the law> (changes | [so] requires)
     | [that] change in <the law> (requires/require | makes necessary)
     |
       comply/compliance/conform/remain/keep-pace/reflect/match/changes/requirements/necessary/needed/ensure/regulations/law/federal/state/new
@@ -967,7 +971,9 @@ phrases:
   pay: pay/reimburse/compensate [<party>] | make payment [to <party>]
   keep: "{keep retain maintain preserve}"
   charge: "{charge bill invoice claim recover deduct}"
-  to the federal money: to [federal] award/subaward/grant/government/contract/subcontract | as [allowable/direct] cost
+  to the federal money: >-
+    to [federal] award/subaward/grant/government/contract/subcontract | as [allowable] cost
+    | as direct or indirect cost
   alcoholic beverages: "[cost of] (alcoholic beverages | {alcohol wine beer liquor})"
   entertainment costs: "[cost of] entertainment [costs/expenses]"
   fines and penalties: "[cost of] {fines penalties}"
@@ -979,10 +985,9 @@ phrases:
     covered telecommunications [or video surveillance] {equipment services systems}
     | {huawei zte hikvision dahua hytera} {equipment cameras routers products devices}
   linking words: >-
-    to/of/it/them/that/which/so/as/with/for/in/thereof/thereto/therein/herein/hereof/hereunder/itself/following/first
-    | <other> | at minimum | at least | in [either] event | continue to | on/at/from | thereafter | internally
-    | therefor | concerned | beforehand | same | through | in turn | at this time | in instance/case | additionally
-    | likewise
+    to/of/it/them/that/which/so/as/with/for/in/thereof/thereto/therein/herein/hereof/hereunder/itself/following
+    | <other> | at minimum | in [either] event | continue to | on/at/from | thereafter | therefor | concerned
+    | beforehand | same | through | in turn | at this time | in instance/case | additionally | likewise
   words of a duty: >-
     <the law>
     | =apply/applies/applicable/applying/required/requires/described/specified/prescribed/contemplated/called/stated/

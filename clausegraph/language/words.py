@@ -27,7 +27,7 @@ _OPERATIVE = frozenset(
     "notwithstanding despite without non".split()
 )
 _SHORT_DAYS = 90  # where the law sets no period, a longer one is worth a person's look
-_SHORT_NOTICE = 30
+_SHORT_NOTICE = 60
 _MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-zA-Z]{0,6}\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _SHAPED = re.compile(

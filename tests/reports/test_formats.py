@@ -119,6 +119,7 @@ def test_a_printed_command_is_safe_to_paste(item_id, expected):
 
 
 HOSTILE = [
+    "<r><t>a run</t></r>",
     '=HYPERLINK("http://127.0.0.1/","x")',
     "+1+1",
     "@SUM(A1)",

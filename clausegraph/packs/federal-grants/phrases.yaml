@@ -172,10 +172,9 @@ phrases:
   has remedies: <other> (shall/will have | has/retains) [right to]
   on this federal work: as required by <the law>
   words for the project: >-
-    work/project/job/contract/subaward/performance/performing | <a federal award>
+    work/project/job/contract/subaward/performance/performing | (under/in-connection-with) <a federal award>
     | (and/or/nor/including) [of] subcontractors | <bound> cause/require subcontractors | <this agreement>
-    | (with/of/from) subaward/contract/grant funds | (to/and) <a federal agency> | at/of [whatever] tier
-    | federally funded/assisted | during performance | here | grant-funded/purchases
+    | (to/and) <a federal agency> | at/of [whatever] tier | federally funded/assisted | here | grant-funded/purchases
   the equal opportunity clause: equal [employment] opportunity clause | executive order 11246 | §60-1.4
   the equal opportunity clause is incorporated: >-
     is/are/be [hereby] (incorporated | [made] part of <this agreement>) | binds <bound> | <this agreement> incorporates
@@ -250,10 +249,10 @@ phrases:
     for [<other>] [own] convenience | without cause | for any_reason | with or without cause | at [<other>] convenience
     | (when/if) it is in best interest
   on notice: >-
-    (by/on/upon/with) [giving/providing/delivering] [<bound>] [<duration>] [{prior advance written}] notice
+    (by/on/upon/with) [giving/providing/delivering] [<bound>] [<short-duration>] [{prior advance written}] notice
       [specifying/stating/giving {(effective date) extent reasons}]
     | by letter [sent <duration> ahead]
-    | (by/on/upon/with) <period> [written] notice [stating/giving {(effective date) reasons}]
+    | (by/on/upon/with) <short-deadline>/<short-duration> [written] notice [stating/giving {(effective date) reasons}]
   payrolls are due: certified payrolls (are due | shall/will be delivered/submitted [to <other>]) <weekly>
   collect certifications: >-
     obtain/collect/require (same [certification] | like certification | certification) | file required certification
@@ -311,7 +310,7 @@ phrases:
     | site labor
   words for workers: >-
     <workers> | employed/work/subcontractor/tier/project | watchperson/guard/overtime/purposes/works | who | or
-    | by <bound> [or by] | by subcontractor
+    | by <bound> or [by] subcontractor
   the wage determination: >-
     [current] [prevailing] wage determination/decision | [wages and fringe benefits in] [current] wage determination
   pay wages: pay/compensate/make | payment
@@ -335,7 +334,7 @@ phrases:
     | <section> | and cause subcontractors to pay | payment | <identifier> | delivered/confirmed
     | determined/issued by [u.s.] (secretary/department of labor)
     | (in/with/accompanied) {bid solicitation package (invitation for bids)} | accepts as condition of award
-    | which was included in solicitation
+    | which was included in solicitation | which was included | is attached
   the wage determination is accepted: >-
     <bound> accepts (<the wage determination> | it) | <the wage determination> (was/is [included] in | is attached)
     | award is conditioned on | and shall/will so condition subcontract
@@ -373,12 +372,12 @@ phrases:
     | no one may/shall be made/required
   words for safety: >-
     <workers> | <unsafe conditions> | or | working/conditions/surroundings/health/safety
-    | work in surroundings [or conditions] that are
+    | work in surroundings [or conditions] that are | that are
   report: report/refer/notify/tell/inform
   violations: violation
   words for violations: >-
-    <section> | suspected/reported/wage/kickback/labor/standards/regional/office/appropriate/official/acts/laws
-    | which/who <must> report/inform/notify | <other> | suspected or reported
+    <section> | suspected/reported/wage/kickback/labor/standards/regional/office/acts/laws
+    | which/who <must> report/inform/notify | <other> | <a federal agency> | suspected or reported
   # Environment, debarment and lobbying
   a federal agency: >-
     federal [awarding/funding] agency
@@ -476,7 +475,7 @@ phrases:
       required/used
     | officers/employees | done | tier to tier | (from/by/of) subcontractor | upward/personnel/likewise/<term>
     | and shall require bidder at tier for award <dollars> to file | and shall obtain one from | tier by tier
-    | from tier to tier
+    | from tier to tier | <a federal award>
   # What is bought
   buy recovered materials: >-
     buy/procure/purchase/use/choose/select [{<words for recovered materials>}] (percentage of recovered materials |
@@ -518,6 +517,7 @@ phrases:
     | =prohibited/barred/described/defined/meaning/within/systems/substantial/essential/component/critical/technology
     | section 889 of public law <number> [<number>] | that use them | and shall not supply
     | [and] public law <number> [<number>] section 889 | including from {huawei zte hytera hikvision dahua affiliates}
+    | with contract funds
   prefer domestic goods: >-
     prefer/purchase/use/buy | provide/give [domestic] preference | favor {(u.s. produced) domestic}
   made in the United States: >-
@@ -525,7 +525,7 @@ phrases:
     | domestic {iron aluminum steel cement goods products} | u.s. produced/made
     | goods products and materials produced in (united states | <term>) | <term>
   words for domestic goods: >-
-    to greatest/maximum extent practicable | [to extent] consistent with law | where practicable
+    to greatest/maximum extent practicable | [to extent] consistent with law | where practicable | as appropriate
     | purchase acquisition or use
     | and shall (so provide | include this requirement/paragraph) in {subcontracts (purchase orders)}
     | in buying anything
@@ -556,10 +556,10 @@ phrases:
   it is not research: >-
     (this [agreement/contract] is not [for | funding agreement for] | work involves/includes no) {experimental
       developmental research} work
-    | (job/work/project | <term>) involves/includes no {experimental developmental development research} work [so
-      <citation> is not triggered | and grant is not funding agreement under <citation>]
-    | (job/work/project | <term>) involves/includes no {experimental developmental development research} work so
-      <citation> does not apply
+    | (job/work/project | <term>) involves/includes no {experimental developmental development research} work [so §401
+      is not triggered | and grant is not funding agreement under <citation>]
+    | (job/work/project | <term>) involves/includes no {experimental developmental development research} work so §401
+      does not apply
   the award's law applies: >-
     (grant | <a federal award>) is governed by <the Uniform Guidance> | <the Uniform Guidance> applies
     | (statute/law) [authorizing grant] requires/makes davis-bacon | <the Uniform Guidance> governs this procurement
@@ -597,6 +597,7 @@ phrases:
     | described/contacted/may-be/reached/subaward/pass-through-entity/subrecipient | and not contractor
     | has determined | de minimis rate not used | below/above/named/within-meaning/titled/falls
     | who can/may be reached at | which is negotiated and not de minimis rate | is made under | in amount of <dollars>
+    | was made by
   a label's end: >-
     {is are was be shall will of for to on as from number no date amount equals totals runs likewise <term> <party>
       federal funds}
@@ -694,7 +695,7 @@ phrases:
     |
       applicable/apply/govern/that/to/this/subaward/including/among/them/together/with/reproduced/attached/set-out/copy/received/furnished/notice/award/civil-rights
     | among them | incorporated/reference/general/grant/conditions | delivered/binds/here/everything | <term> | <party>
-    | notice of award
+    | notice of award | copy of which is <section>
   submit: submit/provide/deliver/furnish/file/send/give
   periodic reports: >-
     (<interval> [{financial performance progress technical programmatic expenditure}] | {financial performance progress
@@ -902,9 +903,9 @@ phrases:
       goods) <a pointer to the law> [to/through <citation>]
     | purchases must/shall comply with | title to equipment vests in <bound> [subject to <the law>]
   words for property: >-
-    <property> | <the law>
-    | =title/vests/conditionally/bought/acquired/subject/inventory/disposition/rules/real/personal/grant-funded/
-      procurement/standards/services/dispose/use
+    <property> | (real/personal) property | with (subaward/grant) funds | <the law>
+    |
+      =title/vests/conditionally/bought/acquired/subject/inventory/disposition/rules/grant-funded/procurement/standards/services/dispose/use
     | with (award | <term>) funds | conditionally
   the work is performed: >-
     <bound> <must> [substantially] ((perform/complete/conduct | carry out) (research/work/project/services | statement
@@ -912,11 +913,15 @@ phrases:
     | <bound> <must> achieve completion | <bound> <must> replace/repair/renovate
   words for the work: >-
     described/scope/statement/work/proposal/budget/approved | <duration> | <deadline> | <number> | <count> | <section>
-    | <name> | after/from
-    | substantial/completion/notice/proceed/defects/against/labor/materials/square/foot/drawings/specifications/shown/
-      reach/finish/build/rebuild/install/construct/according/plan
-    | <dollars> | <everyday words> | <party> | substantially | <date> | <term> | and warrants it
+    | after/from
+    |
+      substantial/completion/notice/proceed/defects/against/labor/materials/square/foot/drawings/specifications/shown/reach/finish/build/rebuild/install/construct/according/plan
+    | <dollars>
+    |
+      water/sewer/main/street/road/roof/pump/station/park/school/building/facility/center/site/feet/equipment/architect/plans/documents/contract/professional/workmanlike/manner/accordance/acceptance/achieve
+    | <party> | substantially | <date> | <term> | and warrants it
     | reaching/dated/three/classroom/addition/architect/plans
+    | {<name>} (street/road/avenue/park/center/building/project/station/addition)
   words for funding: >-
     <name> | <identifier> | <number> | <the law> | <a federal agency> | <a federal award>
     | work/project/purchase/grant/award/funds/subject/u.s./program | <term>
@@ -925,7 +930,7 @@ phrases:
     | statute/authorizing/requires | legislation/program/contract
     | paying/economic/development/applicable/wage/rates/governed | <the Uniform Guidance> | <party>
     | public/works/department/commerce/u.s. | is subject to <the law>
-    | selected/through/public/competitive/bidding/children/families/administration
+    | selected/through/public/competitive/bidding/children/families/administration | was made by
   the federal terms prevail: >-
     federal sections/provisions/terms/requirements [shall/will] {prevail control govern} over {conflicting inconsistent
       other} term/provision of/in {exhibits attachments <section> (<bound> bid/proposal) <the main agreement>}

@@ -130,7 +130,7 @@ required:
     who: business associate
     must: ensure
     what: [subcontractors, agree, the same restrictions]
-    may_add: [words for flowing down]
+    may_add: [words for flowing down, and its other helpers]
     or:
       - {says: subcontractors agree, what: the same restrictions}
       - {must_not: disclose, what: [subcontractors, unless, agree, the same restrictions]}
@@ -287,7 +287,7 @@ required:
     who: business associate
     must: ensure
     what: [subcontractors, agree, the Security Rule]
-    may_add: [words for flowing down, electronic PHI, words for complying]
+    may_add: [words for flowing down, and its other helpers, electronic PHI, words for complying]
     or:
       - {must: ensure, what: [subcontractors, agree, the same restrictions]}
       - {says: subcontractors agree, what: the same restrictions}
@@ -309,7 +309,7 @@ required:
     may_add: [soon after it knows, words for PHI, words for reports]
     never: only grave ones
     excepting: what need not be reported
-    draft: "{party} shall report to {other} any security incident of which it becomes aware, including any breach of unsecured Protected Health Information as 45 CFR 164.410 requires."
+    draft: "{party} shall report to {other} any security incident of which it becomes aware."
     fails: Business Associate has no obligation to report Security Incidents.
 
 rules:

@@ -168,7 +168,8 @@ phrases:
   an individual: >-
     [affected/requesting] individual/patient/member/enrollee/participant/resident/beneficiary
     [or [individual] [personal/authorized] designee/representative] | person who is subject of <the information>
-  words for individuals: <a borrowed meaning> | include/person/qualifies/personal/representative/subject/<PHI>
+  words for individuals: >-
+    <a borrowed meaning> | include/person/qualifies/personal/representative/subject/<PHI> | is/was/enrolled
   a record set: designated record set | designated record
   the Secretary: >-
     [u.s./united-states] secretary [of [u.s./united-states] [department of] (health [and] human services | hhs/dhhs)]
@@ -225,12 +226,9 @@ phrases:
     to {perform provide deliver support secure discharge furnish operate maintain} [<other>/<bound>] (<the services> |
       <term>)
   a service: >-
-    adjudicate/administer/analyze/answer/appeal/archive/assess/audit/bill/book/code/collect/conduct/coordinate/deliver/
-      dispose/edit/estimate/host/implement/maintain/manage/monitor/operate/pay/perform/post/prepare/process/provide/
-      pursue/relay/resolve/restore/retrieve/review/run/scan/schedule/secure/shred/store/submit/support/transcribe/
-      translate/troubleshoot/verify/back-up/handle/take/send
+    adjudicate/administer/analyze/answer/appeal/archive/assess/audit/bill/book/code/collect/conduct/coordinate/deliver/dispose/edit/estimate/host/implement/maintain/manage/monitor/operate/pay/perform/post/prepare/process/provide/pursue/relay/resolve/restore/retrieve/review/run/scan/schedule/secure/shred/store/submit/support/transcribe/translate/troubleshoot/verify/back-up/handle/take/send
     |
-      check/present/print/mail/format/address/route/display/follow-up/verify/report/measure/reconcile/train/advise/dispense/fill/calculate/respond/prepare/broker/encrypt/migrate/host
+      check/present/print/mail/format/address/route/display/follow-up/verify/report/measure/reconcile/advise/dispense/fill/calculate/respond/prepare/broker/encrypt/migrate/host
     | invoice/defend/support/back-up
   a kind of service: >-
     accounting/accounts/actuarial/adjudication/administrative/advisory/alerts/answering/appeals/application/appointment/archiving/audit/backup/balances/benefit/billing/call/care/center/charting/charts/claims/clinical/cloud/coding/collection/compliance/consulting/coordination/credentialing/cycle/denial/desk/dictation/disaster/document/eligibility/encounters/enrollment/files/help/hosting/image/imaging/inquiries/intake/interpretation/legal/mailing/management/measurement/medical/messages/messaging/monitoring/network/notes/payment/payers/pharmacy/platform/portal/practice/prior-authorization/processing/quality/questions/receivable/record/recovery/release-of-information/reminders/remittances/reporting/reports/requests/revenue/review/scheduling/shredding/software/solution/statements/storage/studies/subrogation/support/systems/telehealth/tickets/transcription/translation/utilization/verification/viewing/visits
@@ -245,10 +243,10 @@ phrases:
     | other duties | following purposes | patient/member [and provider] | so far as is needful/necessary/needed
     | limited to minimum necessary | minimum | describes/forms/staff/electronic-health-record/release
     | subscription/system | observing [always] minimum necessary
-    | replicate/decide/drug/page/lost/exchange/alerts/device/families/dental/provider/data-aggregation/
-      health-care-operations/lawfully/designates/recipients
-    | as <section> allows | when specified | data aggregation services | [<bound>] use only as much as job needs
-    | <interval>
+    |
+      replicate/decide/drug/page/lost/exchange/alerts/device/families/dental/provider/data-aggregation/health-care-operations/lawfully
+    | recipients [that] <other> designates | as <section> allows | when specified | data aggregation services
+    | [<bound>] use only as much as job needs | <interval>
   words for the services: >-
     <a service> | <a kind of service> | (for/to) <other> | <the main agreement> | <the services>
     | provides/performs/furnishes/specified/products/certain/engaged | <interval> | provided/performed by <bound>
@@ -307,14 +305,17 @@ phrases:
     | no {use disclosure} shall/will/may be made | no {use disclosure} is permitted/authorized
   use: use | use but not disclose
   except for its own management: >-
-    (except/save/excepting | apart/aside from | other than | subject only to) {as for what in under by specific uses
-      disclosures purposes activities provided permitted set-forth set-out described stated allowed allows above below
-      next paragraph <numbered> <here> <for its own management> (data aggregation [services]) legal responsibilities
-      management (<bound> own) (of <bound>) (for <bound> [proper] management) clause}
+    (except/save/excepting | apart/aside from | other than | subject only to) [{<words of an exception>}] (<numbered> |
+      <here> | next paragraph | <for its own management> | management | data aggregation [services]) [{<words of an
+      exception>}]
     | with that [one] exception
     | (apart/aside from | other than | except for/under) (that internal use | company purposes [in next paragraph] | use
       described in {<name> <number> <section>} | as next paragraph allows | <section>)
     | {(data aggregation) <section>} aside
+  words of an exception: >-
+    as/for/what/in/under/by/specific/uses/disclosures/purposes/activities/provided/permitted/set-forth/set-out/described/stated/allowed/allows/above/below/paragraph/clause/proper/management
+    | <numbered> | <here> | <for its own management> | data aggregation [services] | legal responsibilities
+    | [of] <bound> [own] | legal
   as the law requires: >-
     as/when/where/if/to-extent/under [otherwise] [it] [is] <required by law> | as/when/if law [so] requires [it]
     | as required by <the law>
@@ -387,8 +388,8 @@ phrases:
     <the information> | <required by law> | <bound> | third party | receiving party
     | purpose (for which | of disclosure)
     |
-      from/person/recipient/transferee/to/whom/which/that/is/are/was/were/be/been/has/if/where/when/provided/unless/and/after-obtaining/after-receiving/after-person/upon/will/shall/would/must/it/they/in/only/solely/as/for/of/on/under/about/however/either/first/therefor/disclosure/disclose/redisclose/obtains/gives/furnished/reasonable/written/assurances/remain/stay/hold/keep/maintain/use/pass/reason/law/shared/requires/instance/aware/becomes/known/learn/confidence/confidentiality/agrees/promises/notify/tell/report/inform/alert/apprise/breach/compromise/intended/released/attention/comes/made/ends/section/promptly/by/entity/immediately
-    | but only | (used/use/disclose) or (disclosed/redisclose/disclose/shared)
+      from/person/recipient/transferee/to/whom/which/that/is/are/was/were/be/been/has/if/where/when/provided/and/after-obtaining/after-receiving/after-person/upon/will/shall/would/must/it/they/in/only/solely/as/for/of/on/under/about/however/either/first/therefor/disclosure/disclose/redisclose/obtains/gives/furnished/reasonable/written/assurances/remain/stay/hold/keep/maintain/use/pass/reason/law/shared/requires/instance/aware/becomes/known/learn/confidence/confidentiality/agrees/promises/notify/tell/report/inform/alert/apprise/breach/compromise/intended/released/attention/comes/made/ends/section/promptly/by/entity/immediately
+    | unless <required by law> | but only | (used/use/disclose) or (disclosed/redisclose/disclose/shared)
     | or (as/for/if/where/when/upon/after/made/recipient/<bound>) | becomes aware | pass it on | <party> | third party
     |
       receiving/given/made/known/evidenced/holds/writing/comes/attention/only-for/first/requires/so/learns/breached/notified/stay/provided/third
@@ -483,8 +484,7 @@ phrases:
     {de-identify aggregate re-identify (attempt [to] re-identify) (attempt re-identification) offshore advertise}
     | {store transfer transmit access process send disclose maintain use} <the information> (outside [of] united states
       | offshore)
-    | {request use disclose} more than minimum necessary | delegate/subcontract
-    | release/disclose <the information> to {employer union sponsor} | use personally owned devices
+    | {request use disclose} more than minimum necessary | delegate/subcontract | use personally owned devices
     | train {machine learning ai artificial intelligence} models on <the information>
     | contact {individuals media patients} | disclose it for that purpose
     | conduct [own] research with <the information> | nor store <the information> outside united states
@@ -539,10 +539,13 @@ phrases:
       thorough information}] analysis/assessment/policies/procedures/program/authentication/testing/training
     | pass background check | take privacy training | test {restore backup disaster recovery plan claims system from}
   words for good security: >-
-    <electronic PHI> | <interval> | <everyday things> | <everyday qualities>
-    | comply/compliance/steps/take/ensure/privileged/remote/accounts/potential/vulnerabilities/operating-system/release
-    | <this agreement> | <short-deadline> | <kinds of safeguards> | policies/procedures
+    <electronic PHI> | <interval> | <everyday qualities>
+    |
+      staff/personnel/workforce/employees/systems/software/devices/laptops/network/applications/risk/assessment/test/plan/recovery/disaster/contingency/logs/vulnerability/patch/results/report/summary/privacy/security/background/checks
+    | comply/compliance/steps/take/ensure/privileged/remote/accounts/potential/vulnerabilities/operating-system
+    | of release [of patch] | <this agreement> | <short-deadline> | <kinds of safeguards> | policies/procedures
     | hire/patient/antivirus/antimalware/installed | portable/holding/devices/access-to/has | <words for PHI>
+    | employees or agents
   safeguards include: (safeguards/measures | <bound> [security] program) [shall/will/must] include
   PHI is encrypted: >-
     <the information> <is or will be> encrypted | {laptops devices backups} <is or will be> encrypted
@@ -565,12 +568,12 @@ phrases:
     | [in way/manner] [that | for which] <this agreement> does/do not {allow permit (provide for) provide authorize}
     | unauthorized/impermissible/improper/non-permitted/unpermitted
     | [that | for which] <this agreement> (does not sanction/contemplate | makes no provision)
-    | not provided for hereunder/herein
+    | not provided for hereunder/herein | that is not allowed/permitted by <this agreement>
   any breach: >-
     breach of/involving/affecting [<other>] [unsecured] <the information> | breach of unsecured
     | data/reportable breach | breach of security
     | breach (to <other> | of which | and/or | <deadline> | <promptly> | <in writing> | <a pointer to the law>)
-    | <uses and disclosures> of <PHI> that is breach | breach of <unsecured PHI>
+    | breach of <unsecured PHI>
   a breach: breach | <any breach>
   any security incident: >-
     security incident [(involving/affecting/of/concerning | with respect to | relating to) [<other>] <electronic PHI>]
@@ -592,20 +595,20 @@ phrases:
     | in event/case of | if there is breach | including breaches | secured or unsecured
     | [to] <other> [designated] [information] {privacy security compliance office}
       officer/official/office/contact/manager/desk
-    | by/of <bound> {<bound> of by subcontractors agents employees workforce contractors}
+    | by/of <bound> (and/or) {<bound> of by subcontractors agents employees workforce contractors}
     | including [those] by/of [<bound>] {subcontractors agents employees workforce contractors}
     | (by/via) {email telephone phone mail}
     | including [{<everyday words> <a link>}] {ransomware credentials compromised misdirected login intrusion}
     | actual or suspected/attempted/potential
     |
-      suspected/reasonably/potential/involving/affecting/written/writing/event/occurrence/meaning/initial/notification/notice/report/manner/content/prescribed/way/matter/either
+      suspected/reasonably/potential/involving/affecting/written/writing/event/occurrence/meaning/notification/notice/report/manner/content/prescribed/way/matter/either
     | attempted or successful | successful or unsuccessful | secured or unsecured | within meaning of
     | within same period | (except for | subject to | absent) [permitted] law enforcement delay
     | <uses and disclosures> | <not provided for> | [with | as] discovery [is] determined under <the law>
     | after discovery as discovery is determined under <the law> | as determined under <the law>
     | with <the details> [{<words for a notice's content>}]
     | supplemented/supplement/updates/supply/furnish/information | <the details>
-    | security/belief/reasonable/detailing/creation/modification/destruction/acquisition/access | or intrusion
+    | security/belief/reasonable/detailing/acquisition/access | or intrusion | of initial notification
     | <bound> discovers it | <bound> will/shall do that/so | discovering it
     | content [that] <the law> (calls for | requires) | [and] confirm [call/it] in writing | with written confirmation
     | security intrusion | including misdirected {<everyday things>} | [on] <other> incident form | of which it learns
@@ -671,7 +674,7 @@ phrases:
     | ((that/which do/does not | so/as long as no incident | provided [that] no incident | without) result in
       [successful] | that result in no) [unauthorized] {access to use disclosure modification alteration loss
       destruction interference in}
-    | like/events | that do not compromise <the information> | activity | with system operations
+    | like | similar events/activity | that do not compromise <the information> | with system operations
   as far as is known: >-
     (to extent | if/where | insofar as | as/so far as) [reasonably] [then] possible/known/available/practicable
     | as [soon as] it/they/information/facts (becomes available | emerge | are ascertained) | as/so far as <bound> can
@@ -734,6 +737,7 @@ phrases:
     | should have been known | of <this agreement> | reimburse/notification/expenses/credit-monitoring
     | communicate/actions/taken | pursuant to this paragraph
     | (use or disclosure [of <the information>] | caused) by <bound> | by exercising | of that agreement
+    | that is known
   a report admits nothing: (is not | shall/will not be [construed as] | does not constitute) admission/acknowledgment
   words for admissions: >-
     <section> | <bound> | report/notice/notification/reporting/response/fault/liability/breach/security-incident
@@ -786,8 +790,7 @@ phrases:
     | engage <subcontractors>
   words for flowing down: >-
     [<subcontractors>/it/they] agree to | imposed upon | <subcontractors> | <agree> | <terms> | <this very agreement>
-    | <the same restrictions> | <words for PHI> | <other helpers> (and/or) <subcontractors>
-    | (and/or/including) <other helpers> | <other helpers> including | (lower-tier/downstream) <subcontractors>/party
+    | <the same restrictions> | <words for PHI> | (lower-tier/downstream) <subcontractors>/party
     |
       written/binding/first/previously/beforehand/enter/arrange/obligating/require/containing/contained/found/apply/applicable/satisfactory/reasonable/obtain/will/shall/they/protect/complies/compliance/other/turn/engage/set-forth/meeting/holds/whereby/undertakes/included/following/signed
     | in advance | as condition precedent
@@ -881,7 +884,7 @@ phrases:
     |
       disclosures/collected/accountable/date/recipient/address/name/content/description/brief/purpose/made/recorded/documented
     | as would be required
-    | except [for] disclosures [{<words for PHI> of by <bound> that are}] excluded/excepted/exempt
+    | except [for] disclosures [{<words for PHI> of by <bound> that are}] excluded/excepted/exempt (by/under <the law>)
     | log goes back <duration> | of which <bound> is aware
     | except [for] disclosures [{<words for PHI> of by <bound> that are}] excluded/excepted/exempt from accounting
       obligation
@@ -989,7 +992,7 @@ phrases:
     | to <other> {auditor controller} | on using and sharing | so <the Secretary> can decide whether | whether
     | bearing on | having to do with | in order that | may ascertain/be-determined | is in compliance with
     | at time and place | evaluating/determination | on how <the information> is used and disclosed
-    | with (privacy standards | <term>) | by <other> {<party>}
+    | with (privacy standards | <term>) | by <other> {<party>} | whether <party> is/are
   # Termination
   return or destroy: >-
     return/destroy/delete | [either] return [to <other>] or [securely] destroy/delete | destroy or return
@@ -1010,10 +1013,10 @@ phrases:
     in exchange/return for [{direct indirect or}] payment/remuneration/fee/compensation/money | for royalties/profit
   feasible: feasible/infeasible/unfeasible
   as the covered entity chooses: >-
-    at [<other>] {option election direction discretion choice request} [of <other>]
+    at [<other>] {option election direction discretion choice} [of <other>]
     | as {directed instructed chosen determined} by [and under direction of] <other>
     | as <other> directs/chooses/elects/instructs | according to <other> instructions
-    | on/upon <other> instruction/direction/request
+    | on/upon <other> instruction/direction
   words for returning: >-
     [or] <as the covered entity chooses> | or [securely] destroy/delete/return | or earlier if directed by <other>
     | or (<as the covered entity chooses> | if <other> [so] directs/instructs/agrees/prefers | if agreed to by <other>)
@@ -1056,7 +1059,7 @@ phrases:
     | if <returning it> of particular <the information> is not feasible
     | should that be infeasible [as to <the information>] | if and to extent [that] neither course is feasible
     | <the information> whose <returning it> <not feasible> | if that is infeasible for particular <the information>
-    | failing feasibility
+    | failing feasibility | (if/where) that is not feasible for some [of] <the information>
   extend the protections: >-
     extend/apply [{protections terms requirements limitations restrictions} of/in] <this agreement> [protections]
     | extend/apply protections [hereof]
@@ -1096,7 +1099,7 @@ phrases:
     <if that is not feasible>
     | [for] as/so long as (<bound>/it {maintains retains holds has keeps} | it is =held/retained/maintained/kept)
     | for time it retains | why | of conditions/reasons | that make <returning it> infeasible
-    | <to what makes return infeasible> | =retained/concerned/some/termination/written | <at termination> | content
+    | <to what makes return infeasible> | =retained/concerned/termination/written | <at termination> | content
     | [for] as/so long as <bound>/it {<handles>} | terms of <this agreement> | make no/not [further] {use disclosure}
     | what remains | for that part | as under legal hold | identify | thereafter
     | ([for] as/so long as) <bound> hold it | [for] as/so long as <the information> is held | affected
@@ -1153,9 +1156,9 @@ phrases:
       (does not | fails to) <cure> [<time to cure>])
     | if no cure is possible
   allow a cure: >-
-    provide/give/afford/offer/allow [<bound>] [with] [written notice and] [reasonable] (opportunity | <period> | time |
-      chance) [for <bound>] to <cure>
-    | [first] allow <duration> to correct violation
+    provide/give/afford/offer/allow [<bound>] [with] [written notice and] [reasonable] (opportunity | <a time to cure> |
+      time | chance) [for <bound>] to <cure>
+    | [first] allow <short-duration> to correct violation
   words for terminating: >-
     <an agreement> | <term> | <time to cure> | <if cure is not possible> | or | of <this agreement> | other party
     | and [<bound>/it] (has/does not | fails to) <cure>
@@ -1167,16 +1170,16 @@ phrases:
     | without [penalty or] prejudice to other remedy | failing which it may | but <other> do/does not have to
     | notwithstanding (anything to contrary in <the main agreement> | other arrangement between parties)
     |
-      immediately/written/notice/right-away/writing/effective/receive/pro-rata/refund/prepaid/fees/related/underlying/either/cure/period/choose/emailing/notifying/saying/subscription/services/work/cause
+      immediately/written/notice/right-away/writing/effective/receive/pro-rata/refund/prepaid/fees/related/underlying/either/cure/period/choose/emailing/notifying/subscription/services/work/cause
     | and violation/breach remains uncured <a time to cure> [after/of [written] notice] | (if/where) cure is impossible
     | after [giving] [<bound>] opportunity to cure | after [<word>] cure period | if violation/breach remains uncured
     | specify | so terminate | breach/violation | under [applicable] default or other termination provision
     | for default | either forthwith or upon lapse of cure period as it elects to afford | including <this agreement>
-    | and work | at election | after allowing <duration> to cure | along with {<everyday things>}
+    | and work | at election | after allowing <short-duration> to cure | along with {<everyday things>}
     | and <bound> have not fixed problem <deadline> after <other> tell <bound> | without early termination charge
     | sooner | if violation is incurable or remains uncured <period> after [written] notice
     | notwithstanding <numbered> | by <other>
-    | or allow <duration> for cure and terminate if (cure is not | none is) effected
+    | or allow <short-duration> for cure and terminate if (cure is not | none is) effected
     | and has failed to remedy violation <deadline> after notice
     | and violation is not corrected <deadline> after written notice [or can not be corrected]
     | with no cancellation fee | without termination charges | and receive refund of unused prepaid fees
@@ -1239,10 +1242,11 @@ phrases:
     secure/protect/safeguard/keep [own/<other>] [own] {devices networks systems passwords credentials accounts}
     | managing [own] users credentials/permissions
     | (implement/use/maintain) [{legally appropriate privacy security}] safeguards [in order] to protect [<other>] <PHI>
+      in compliance with
     | managing end users permissions
   words for its own systems: >-
     user/credentials/safe/secure/access/devices/networks/systems/passwords/accounts/enabling/multi-factor/authentication
-    | in compliance with {<the law> <this agreement>} | end/users/permissions/managing
+    | {<the law> <this very agreement>} | end/users/permissions/managing
   audit: "{audit inspect examine monitor review (conduct inspection/audit)}"
   words for audits: >-
     <on request> | <the law> | after [providing]
@@ -1261,8 +1265,8 @@ phrases:
     | regardless of whether [compliant] <party> agreement is in place
   PHI is governed by these terms: <PHI> is governed by <this very agreement>
   the associate handles PHI for the services: >-
-    <bound> ([will] provides/performs/furnishes/supplies/renders/administers/adjudicates/operates/hosts/offers | acts as
-      | is itself)
+    <bound> ([will] (provides/performs/furnishes/supplies/renders/offers [{<name> certain}] <the services> |
+      administers/adjudicates/operates/hosts) | acts as | is itself)
     | <other> (has/have engaged/hired/retained | is engaging) <bound>
     | <bound> (is/are/become | meets definition of | will be [acting as]) [<other>] business associate
     | <other> (wishes to | will | may) disclose [certain] <the information> to <bound>
@@ -1405,8 +1409,11 @@ phrases:
   never do this with PHI: >-
     {use disclose} genetic information for underwriting
     | {block withhold deny impede} <other> access to <the information> [because of {<everyday words>}]
+    | release/disclose <the information> to {employer union sponsor}
   where it is electronic: (if/where/when) <the information> is (electronic | in electronic form)
   the Security Rule in any words: <the Security Rule> | security standards/requirements
-  the rules by name: <HIPAA by name> | <the Privacy Rule> | <the Security Rule>
+  the rules by name: <HIPAA by name> | <the Privacy Rule> | <the Security Rule> | <name> hipaa issuances
   soon after it knows: >-
     [<at the latest>] <short-deadline> [(after/of/from/following) [date/day] [of] [on which] <becoming aware>]
+  and its other helpers: >-
+    <other helpers> (and/or) <subcontractors> | (and/or/including) <other helpers> | <other helpers> including
