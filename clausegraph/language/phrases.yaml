@@ -20,7 +20,7 @@ defined:
 harmless:
   - {who: <bound>, must: a further duty}
   - {who: <bound>, must_not: a further act}
-  - {says: a right of the other party, off_subject: yes, words: [everyday things, everyday qualities, <party>, on request]}
+  - {says: a right of the other party, words: [everyday things, everyday qualities, <party>, on request]}
   - {says: a party's full name, words: [words that describe a party]}
   - {says: an address, words: [words that describe a party]}
   - {says: a list follows}
@@ -990,8 +990,7 @@ phrases:
     | beforehand | same | through | in turn | at this time | in instance/case | additionally | likewise
   words of a duty: >-
     <the law>
-    | =apply/applies/applicable/applying/required/requires/described/specified/prescribed/contemplated/called/stated/
-      set/forth/out/given/made/needed/needs/contained/containing/contain/included/known/remaining/concerned/previous/
-      prior/like/what/own/other/follows/touching/relevant/corresponding/appropriate/directly/thereby/always/now
+    |
+      =apply/applies/applicable/applying/required/requires/described/specified/prescribed/contemplated/called/stated/set/forth/out/given/made/contained/containing/contain/included/known/remaining/concerned/previous/prior/like/what/own/other/follows/touching/relevant/corresponding/directly/thereby/always/now
     | requirements/provisions/obligations/standards/rules/regulations/manner/way/purposes/accordance/compliance/respect
     | <party> do/does [so] | [and] shall/will/must do so | one of | one or more

@@ -12,6 +12,7 @@ from clausegraph.rules.packs.grammar import FORCES, SUBJECTS, Side, Wording
 from clausegraph.rules.statements import Statement, Tile, is_governed, is_the_partys, side_of, statements_in
 
 _FRAME = frozenset({*FORCES, *SUBJECTS})
+_LINKS = ("which", "that", "when", "if", "once", "after")
 
 
 class Fit(NamedTuple):
@@ -79,7 +80,7 @@ def account_of(
 def _swallowed(account: Account, chart: Chart, wordings: Sequence[Wording]) -> frozenset[str]:
     """The acts that a longer phrase has covered. Not so in "send on the request", which has an object of its own."""
     objects = {name for each in wordings if each.norm for name in each.slots.what}
-    harmless = {name for each in wordings if not (each.norm or each.off_subject) for name in each.act_names}
+    harmless = {name for each in wordings if not each.norm for name in each.act_names}
     covering = [fit.act[:2] for fit in account.proved if fit.act and not harmless.isdisjoint(fit.wording.act_names)]
     taken = {start for start, end in covering if objects.isdisjoint(names_in(chart[start:end]))}
     seen, proved = {tile[:2] for tile in account.tiles}, {fit.wording for fit in account.proved}
@@ -287,11 +288,15 @@ def _places(tiles: Iterable[Tile | None]) -> set[int]:
 
 
 def _loose_ends(account: Account, chart: Chart, proved: Sequence[Fit]) -> Iterator[int]:
-    """Beside a norm, a period must be known as one of its own, with what it runs from: not "of the investigation"."""
+    """Beside a norm, only its own phrases may hold a period, what that runs from, or what the other party does."""
     if not any(fit.wording.norm for fit in proved):
         return
     words = account.words
-    known = frozenset[str]().union(*(fit.wording.names for fit in proved if not fit.wording.off_subject))
+    known = frozenset[str]().union(*(fit.wording.names for fit in proved))
+    subjects = [at for at in range(1, len(words)) if side_of(words[at]) == "other" and words[at - 1].text in _LINKS]
+    for at in set(subjects) - _places(tile for each in account.statements for tile in each.frame):
+        if not (words[at].owns or any(a <= at < b > a + 1 for a, b in spans_in(chart, known))):
+            yield at  # "of which Customer becomes aware"
     for at in (at for at, word in enumerate(words) if "<period>" in word.keys):
         reach = max((end for ends in chart[: at + 1] for end, names in ends if not names.isdisjoint(known)), default=0)
         if reach <= at and "<short-deadline>" not in words[at].keys:

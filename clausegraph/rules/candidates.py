@@ -48,8 +48,7 @@ def _may_be(line: Line, norm: Norm, limb: Limb, subject: frozenset[str]) -> bool
         return True
     if is_a_form(limb) and subject <= line.context and not required:  # its label may have been taken for a heading
         return True
-    is_loose = any(fit.wording.off_subject for fit in line.account.proved)  # known words, in no known wording
-    if required or not (line.account.unread or is_loose):
+    if required or not line.account.unread:
         return False
     # Of a sentence that is on no known subject, only its clause so far or its words can say what it is about.
     is_adrift = not any(each in line.reading.pack.required for each, _ in line.subjects)

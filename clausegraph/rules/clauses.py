@@ -19,7 +19,7 @@ from clausegraph.rules.governing import fields
 from clausegraph.rules.index import Index, Sentence
 from clausegraph.rules.packs import Pack
 from clausegraph.rules.questions import question
-from clausegraph.rules.quotes import shortened
+from clausegraph.rules.quotes import finding_on, shortened
 from clausegraph.rules.reading import Line
 from clausegraph.rules.references.check import References, check_references
 from clausegraph.rules.repeats import Comparison, compare, only_points
@@ -94,10 +94,7 @@ class _Reader:
             self.repeated = next(iter(comparison.evidence), None) if comparison.is_read else None
         elif self.repeated and self._when_to_ask():  # what follows a repeat of the regulation may cut it down
             message = f"Does {shortened(sentence.text)} take anything away from {self.repeated.citation}?"
-            where = {"citation": self.repeated.citation, "clause_words": sentence.text}
-            self.findings.append(
-                Finding.model_validate({"code": "unread.sentence", "kind": "doubt", "message": message, **where})
-            )
+            self.findings.append(finding_on("unread.sentence", "doubt", message, sentence.text, self.repeated))
 
     def result(self) -> Result:
         doubts = self.clause.doubts if self.accounts or self.index.contract.unread_pages else ()

@@ -15,7 +15,7 @@ from clausegraph.language.words import Mark, Word, figure_keys
 from clausegraph.rules.account import Account, account_of
 from clausegraph.rules.index import Definition, Index, Sentence, opens_the_terms
 from clausegraph.rules.packs import Norm, Pack, grammar_of
-from clausegraph.rules.packs.grammar import FILLER, Side, Wording, about, is_a_form
+from clausegraph.rules.packs.grammar import FILLER, Side, Wording, about
 from clausegraph.rules.packs.schema import Limb
 from clausegraph.rules.quotes import quoted
 from clausegraph.rules.sides import Sides
@@ -162,13 +162,8 @@ class Line:
     def _best(self, words: Sequence[Word], chart: Chart) -> Account:
         """Boilerplate is known only in a sentence of its own, so that its words cannot qualify a duty."""
         common, it = self.reading.grammar.common, self.before.party if self.before else None
-        wordings = [each for each in self.candidates if not each.alone]
-        strict = account_of(words, chart, wordings, common, it)
-        on_subject = any(not is_a_form(limb) for _, limb in self.subjects)
-        if on_subject and all(fit.wording.off_subject or not fit.act for fit in strict.proved):
-            strict = account_of(words, chart, [each for each in wordings if not each.off_subject], common, it)
-        loose = [each for each in self.candidates if each.alone and not (each.off_subject and on_subject)]
-        loose = [each for each in loose if not (each.is_shared and "<clause>" in self.names)]
+        strict = account_of(words, chart, [each for each in self.candidates if not each.alone], common, it)
+        loose = [each for each in self.candidates if each.alone and not (each.is_shared and "<clause>" in self.names)]
         if (
             (strict.unread or not strict.proved)
             and loose

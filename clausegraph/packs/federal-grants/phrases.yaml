@@ -402,7 +402,7 @@ phrases:
     | as listed in | and <other> has confirmed this | check sam.gov before hiring (<term> | subcontractor)
     | and hire none that is excluded | under executive orders 12549 and 12689 | and <other> has checked sam.gov
     | which <other> has confirmed through sam.gov | <other> has found no exclusion in sam.gov | by signing
-    | by federal department or agency
+    | by federal department or agency | which <other> has verified
   certifies that it is not excluded: >-
     (<bound> | it | [prospective] recipient of federal assistance funds) <affirms> [by {signing submission execution}
       [of] this bid/proposal/agreement/contract] that (neither it nor [of] principal/principals [nor/or affiliates/
@@ -784,7 +784,7 @@ phrases:
     | access/inspect/examine/audit/see/copy/available/timely/right/meet/fulfill/monitoring/responsibilities/personnel/
       staff/interview/authorized/representatives/site/same/united-states/auditors/independent
     | duties | as provided by <the law> | provided by <citation> | and may interview <bound> personnel | on request
-    | show them to | and interview staff | satisfy/obligations
+    | show them to | and interview staff | satisfy/obligations | as <other> needs
   the other party and auditors have access: >-
     <other> and [<other>] auditors (shall/will have access to | may {access inspect examine audit})
   the Comptroller General: comptroller general | inspector general
@@ -831,8 +831,8 @@ phrases:
       requests costs} [under <a federal award>] [within budget | up to amount obligated]
     | <bound> | payment | allowable costs
   within a period of an invoice: >-
-    [<at the latest>] <deadline> [after/of/from/following (receipt/receiving [of] [{proper correct complete <interval>}]
-      [invoice/request/billing/payment-request] | proper/correct invoice)]
+    [<at the latest>] <deadline> [after/of/from/following (receipt | receipt/receiving [of] [{proper correct complete
+      <interval>}] invoice/request/billing/payment-request | proper/correct invoice)]
     | <deadline> (of/from/after) (receiving [proper] request/invoice | receipt)
   unless it is improper: >-
     (unless | except where/when) it/<other> reasonably believes invoice/request/statement [to be | is] improper

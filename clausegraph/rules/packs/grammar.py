@@ -60,10 +60,6 @@ class Wording:
     alone: bool = False
     is_shared: bool = False  # it is the shared vocabulary's, which knows nothing of the pack's subject
 
-    @property
-    def off_subject(self) -> bool:
-        return isinstance(self.slots, Harmless) and self.slots.off_subject
-
     @cached_property
     def figure(self) -> str | None:
         return self.slots.at_most or self.slots.at_least

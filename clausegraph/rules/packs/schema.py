@@ -179,7 +179,6 @@ class Harmless(Slots):
     """Wording that the law neither demands nor forbids."""
 
     words: Some[Phrase] = ()  # with these, it is read only in a sentence of its own
-    off_subject: bool = False  # it does not explain a sentence on a norm's subject, unless that norm is proved too
 
 
 class Reach(Frozen):
