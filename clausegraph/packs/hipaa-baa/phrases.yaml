@@ -1,6 +1,7 @@
 # The wordings of the phrases that pack.yaml names, and what a business associate agreement may harmlessly add.
 # Each topic has its key phrases, then the conditions that the law allows on it, each of which matches whole, and then
-# its "words for ...", which may stand in any order. Those hold no "if", "only" or "not", and nothing that narrows.
+# its "words for ...", which may stand in any order. A word that could narrow a duty, such as "backups", stands there only
+# within a phrase that cannot: "including backups".
 
 may_add: [small words, in handling PHI]
 
