@@ -35,6 +35,7 @@ def run(main: Coroutine[Any, Any, T]) -> T:
 
     # Threads make many short-lived objects, which the default keeps rescanning. Only a full pass frees a finished job.
     gc.set_threshold(50_000, 8, 2)
+    gc.freeze()  # what starting up made stays to the end
     uvloop.run(keep())
     return outcome[0]
 
