@@ -13,7 +13,7 @@ three look-ups a word however many phrases there are.
 """
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from clausegraph.language.lexicon import lexicon, split
@@ -36,8 +36,9 @@ class PhraseError(ValueError):
 class _Node:
     """A choice between keys and sequences of other nodes. An empty sequence makes it optional."""
 
-    def __init__(self, *options: "Rest", key: str | None = None) -> None:
+    def __init__(self, *options: "Rest", key: str | None = None, names: frozenset[str] = frozenset()) -> None:
         self.options, self.key = list(options), key
+        self.names = names  # the phrases that end here
         self._after: dict[str, tuple[Rest, ...]] = {}
 
     @cached_property
@@ -46,50 +47,42 @@ class _Node:
 
     @cached_property
     def first(self) -> frozenset[str]:
-        return frozenset([self.key] if self.key else []).union(*(node.first for node, _ in self._openings))
-
-    def after(self, key: str) -> tuple["Rest", ...]:
-        if key not in self._after:
-            rests = [inner + tail for node, tail in self._openings if key in node.first for inner in node.after(key)]
-            self._after[key] = tuple(dict.fromkeys([(), *rests] if key == self.key else rests))
-        return self._after[key]
+        return frozenset([self.key] if self.key else []).union(*(node.first for node in self.openings))
 
     @cached_property
-    def _openings(self) -> list[tuple["_Node", "Rest"]]:
-        return [opening for option in self.options for opening in _openings(option)]
+    def openings(self) -> dict["_Node", list["Rest"]]:
+        """Each node that may match next, with all that may follow it."""
+        found: dict[_Node, list[Rest]] = {}
+        for option in self.options:
+            for index, node in enumerate(option, 1):
+                found.setdefault(node, []).append(option[index:])
+                if not node.optional:
+                    break
+        return found
+
+    def after(self, key: str, joined: Callable[[list["Rest"]], "Rest"]) -> tuple["Rest", ...]:
+        if (found := self._after.get(key)) is None:
+            rests: list[Rest] = [()] if key == self.key else []
+            for node, tails in self.openings.items():
+                if key in node.first:
+                    tail = tails[0] if len(tails) == 1 else joined(tails)
+                    rests += [inner + tail for inner in node.after(key, joined)]
+            self._after[key] = found = tuple(dict.fromkeys(rests))
+        return found
 
 
 Rest = tuple[_Node, ...]  # what must still be matched
 
 
-def _openings(rest: Rest) -> Iterator[tuple[_Node, Rest]]:
-    """Each node that may match next, with what follows it."""
-    for index, node in enumerate(rest, 1):
-        yield node, rest[index:]
-        if not node.optional:
-            return
+class _State(_Node):
+    """All that may still be matched after some words."""
 
+    __slots__ = ("following", "names")  # read for every word
 
-class _State:
-    def __init__(self, items: frozenset[tuple[str, Rest]]) -> None:
-        self.names = frozenset(name for name, rest in items if all(node.optional for node in rest))
+    def __init__(self, rests: Iterable[Rest]) -> None:
+        super().__init__(*rests)
+        self.names = frozenset[str]().union(*[node.names for node in self.openings])
         self.following: dict[Keys, _State | None] = {}
-        self._waiting: dict[_Node, list[tuple[str, Rest]]] = {}
-        self._after: dict[str, frozenset[tuple[str, Rest]]] = {}
-        for name, rest in items:
-            for node, tail in _openings(rest):
-                self._waiting.setdefault(node, []).append((name, tail))
-
-    def after(self, key: str) -> frozenset[tuple[str, Rest]]:
-        if key not in self._after:  # nearly every word has the key "<word>"
-            matching = [node for node in self._waiting if key in node.first]
-            self._after[key] = frozenset(
-                (name, inner + tail)
-                for node in matching
-                for inner in node.after(key)
-                for name, tail in self._waiting[node]
-            )
-        return self._after[key]
 
 
 class Phrasebook:
@@ -101,20 +94,24 @@ class Phrasebook:
         self._open: list[str] = []
         self._keys: set[str] = set()
         self._spelled: dict[str, _Node] = {}  # equal words share a node, and so share states
-        self._states: dict[frozenset[tuple[str, Rest]], _State] = {}
-        self._start = _State(frozenset((name, (self._named(name),)) for name in wanted))
+        self._states: dict[frozenset[Rest], _State] = {}
+        self._start = _State((self._named(name), _Node(names=frozenset({name}))) for name in wanted)
 
     def chart(self, words: Sequence[Word]) -> Chart:
         keys = [*(word.keys for word in words), Keys()]  # no phrase goes on past the last
         chart: Chart = []
         for start in range(len(words)):
-            state: _State | None = self._start
-            found, end = [], start
-            while state and end - start <= _LONGEST:
+            state, found, end = self._start, [], start
+            while end - start < _LONGEST:
+                try:
+                    after = state.following[keys[end]]
+                except KeyError:
+                    after = self._step(state, keys[end])
+                if after is None:
+                    break
+                state, end = after, end + 1
                 if state.names:
                     found.append((end, state.names))
-                key, end = keys[end], end + 1
-                state = state.following[key] if key in state.following else self._step(state, key)
             chart.append(found)
         return chart
 
@@ -129,13 +126,17 @@ class Phrasebook:
     def names_in(self, words: Sequence[Word]) -> frozenset[str]:
         return names_in(self.chart(words))
 
+    def _either(self, rests: list[Rest]) -> tuple[_State]:
+        """The choice between some sequences, as one node that equal choices share."""
+        if (key := frozenset(rests)) not in self._states:
+            self._states[key] = _State(key)
+        return (self._states[key],)
+
     def _step(self, state: _State, keys: Keys) -> _State | None:
         used = keys & self._keys
         if used not in state.following:
-            items = frozenset[tuple[str, Rest]]().union(*map(state.after, used))
-            if items and items not in self._states:
-                self._states[items] = _State(items)
-            state.following[used] = self._states.get(items)
+            rests = [rest for key in used for rest in state.after(key, self._either)]
+            state.following[used] = self._either(rests)[0] if rests else None
         if len(state.following) < 20_000:
             state.following[keys] = state.following[used]
         return state.following[used]
