@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain, count, pairwise
 
@@ -45,7 +45,7 @@ class Index:
 
     def __init__(self, scope: Sequence[tuple[Part, Sequence[Citation]]]) -> None:
         self._places: list[tuple[str, int, int]] = []
-        paragraphs: list[list[str]] = []
+        paragraphs: list[list[Hashable]] = []
         sections: list[list[str]] = []
         section_of: list[int] = []
         for part, citations in scope:
@@ -54,7 +54,7 @@ class Index:
                     sections.append(terms(section.heading) * _HEADING_WEIGHT)
                     for index, headings, words in _passages(section):
                         self._places.append((part.name, number, index))
-                        paragraphs.append([*headings, *words, *_pairs(words)])
+                        paragraphs.append([*headings, *words, *pairwise(words)])
                         sections[-1] += words
                         section_of.append(len(sections) - 1)
         self._section_of = np.array(section_of)
@@ -65,7 +65,7 @@ class Index:
         if not (words and self._places):
             return []
         own = self._paragraphs.scores(words)
-        context = self._paragraphs.scores(_pairs(words)) + self._sections.scores(words)[self._section_of]
+        context = self._paragraphs.scores(pairwise(words)) + self._sections.scores(words)[self._section_of]
         matching = np.flatnonzero(own)
         scores = (own + _CONTEXT_WEIGHT * context)[matching]
         if len(scores) > limit > 0:  # sorting every match would take longer than scoring it
@@ -82,9 +82,9 @@ class Index:
 class _Bm25:
     """Lucene's BM25, as the bm25s package has it. Every command builds an index, and that package takes far longer."""
 
-    def __init__(self, texts: Sequence[list[str]], k1: float, b: float = 0.75) -> None:
+    def __init__(self, texts: Sequence[Sequence[Hashable]], k1: float, b: float = 0.75) -> None:
         self._size = size = len(texts)
-        self._numbers: dict[str, int] = defaultdict(count().__next__)
+        self._numbers: dict[Hashable, int] = defaultdict(count().__next__)
         lengths = np.fromiter(map(len, texts), np.int64)
         said = np.fromiter(map(self._numbers.__getitem__, chain.from_iterable(texts)), np.int64)
         # One entry for each term in each text that has it, sorted by term.
@@ -96,21 +96,17 @@ class _Bm25:
         self._starts: list[int] = [0, *spread.cumsum().tolist()]
         self._postings = lru_cache(maxsize=20_000)(self._postings_of)
 
-    def _postings_of(self, word: str) -> tuple[NDArray[np.int64], NDArray[np.float64]] | None:
+    def _postings_of(self, word: Hashable) -> tuple[NDArray[np.int64], NDArray[np.float64]] | None:
         """The texts that have a word, and its weight in each."""
         if (term := self._numbers.get(word)) is None:
             return None
         span = slice(self._starts[term], self._starts[term + 1])
         return self._texts[span], self._weights[span]
 
-    def scores(self, words: list[str]) -> NDArray[np.float64]:
+    def scores(self, words: Iterable[Hashable]) -> NDArray[np.float64]:
         postings = [*filter(None, map(self._postings, dict.fromkeys(words)))] or [(self._texts[:0], self._weights[:0])]
         texts, weights = map(np.concatenate, zip(*postings, strict=True))
         return np.bincount(texts, weights, self._size).astype(np.float64, copy=False)
-
-
-def _pairs(words: list[str]) -> list[str]:
-    return [f"{first} {second}" for first, second in pairwise(words)]
 
 
 def _passages(section: Section) -> Iterator[tuple[int, list[str], list[str]]]:

@@ -101,17 +101,13 @@ class Phrasebook:
         keys = [*(word.keys for word in words), Keys()]  # no phrase goes on past the last
         chart: Chart = []
         for start in range(len(words)):
-            state, found, end = self._start, [], start
-            while end - start < _LONGEST:
-                try:
-                    after = state.following[keys[end]]
-                except KeyError:
-                    after = self._step(state, keys[end])
-                if after is None:
-                    break
-                state, end = after, end + 1
+            state: _State | None = self._start
+            found, end = [], start
+            while state and end - start <= _LONGEST:
                 if state.names:
                     found.append((end, state.names))
+                key, end = keys[end], end + 1
+                state = state.following[key] if key in state.following else self._step(state, key)
             chart.append(found)
         return chart
 

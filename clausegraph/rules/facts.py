@@ -79,7 +79,7 @@ def read_fact(key: str, pack: Pack, signs: Signs) -> Fact | None:
         return _stated_amount(key, rule, signs)
     return (
         Fact(key=key, value=rule.assume, source=ASSUMED)
-        if rule.assume and not signs.places[rule.unless or ""]
+        if rule.assume and not signs.places(rule.unless or "")
         else None
     )
 
@@ -90,7 +90,7 @@ def _rules(pack: Pack) -> dict[str, FactRule]:
 
 def _stated_amount(key: str, rule: FactRule, signs: Signs) -> Fact | None:
     """The amount, if every statement of it is wholly read and they all agree. A wrong one would clear terms unseen."""
-    places = signs.places[rule.stated_as or ""]
+    places = signs.places(rule.stated_as or "")
     whole = [place for place in places if place.whole and not place.sentence.clause.doubts]
     amounts = {
         word.quantity.value for place in whole for word in place.found if "<dollars>" in word.keys and word.quantity
@@ -98,7 +98,7 @@ def _stated_amount(key: str, rule: FactRule, signs: Signs) -> Fact | None:
     if (
         len(amounts) != 1
         or {p.sentence for p in places} != {p.sentence for p in whole}
-        or signs.places[rule.unless or ""]
+        or signs.places(rule.unless or "")
     ):
         return None
     sentence = whole[0].sentence

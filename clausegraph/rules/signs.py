@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import partial
 from typing import NamedTuple
 
 from clausegraph.domain.contract import Clause
@@ -33,6 +33,8 @@ class Signs:
         self.index = index
         self._book = grammar_of(pack).sign_book
         self._in_titles: dict[str, frozenset[str]] = {}
+        self._places: dict[str, list[Place]] = defaultdict(list)
+        self._unread = index.clauses[: _ROWS if index.contract.is_list else None][::-1]
 
     @classmethod
     def of(cls, index: Index, pack: Pack) -> "Signs":
@@ -46,19 +48,21 @@ class Signs:
             self._in_titles[title] = self._book.names_in(words(title))
         return phrase in self._in_titles[title]
 
-    @cached_property
-    def places(self) -> dict[str, list[Place]]:
-        """Where each phrase of the pack's signs stands."""
-        found = defaultdict(list)
-        for sentence, own in self.index.once("plain words", lambda: list(_plain_words(self.index))):
-            for start, ends in enumerate(self._book.chart(own)):
-                for end, names in ends:
-                    for name in names:
-                        found[name].append(Place(sentence, own[start:end], end - start == len(own)))
+    def places(self, phrase: str, enough: int | None = None) -> list[Place]:
+        """Where a phrase of the pack's signs stands. The search may stop once `enough` clauses have it."""
+        found = self._places[phrase]
+        while self._unread and (enough is None or _clauses_in(found) < enough):
+            for sentence in self.index.sentences(self._unread[-1]):
+                own = self.index.once(("plain words", sentence), partial(self.index.words, sentence))
+                for start, ends in enumerate(self._book.chart(own)):
+                    for end, names in ends:
+                        for name in names:
+                            self._places[name].append(Place(sentence, own[start:end], end - start == len(own)))
+            self._unread.pop()
         return found
 
     def _shown(self, sign: Sign) -> Shown | None:
-        if (sign.has_prime and not self.index.prime) or any(self.places[phrase] for phrase in sign.lacks):
+        if (sign.has_prime and not self.index.prime) or any(self.places(phrase, 1) for phrase in sign.lacks):
             return None
         sources: list[tuple[str | None, str | None]] = []
         if sign.title:
@@ -69,10 +73,10 @@ class Signs:
             ]
             if not sources:
                 return None
-        wanted = [(self.places[phrase], least) for phrase, least in sign.says.items()]
-        wanted += [([place for place in self.places[sign.states] if place.whole], 1)] if sign.states else []
+        wanted = [(self.places(phrase, least), least) for phrase, least in sign.says.items()]
+        wanted += [([place for place in self.places(sign.states) if place.whole], 1)] if sign.states else []
         for places, least in wanted:
-            if len({place.sentence.clause.id for place in places}) < least:
+            if _clauses_in(places) < least:
                 return None
             sources += [(at.clause.id, at.clause.text[found[0].start : found[-1].end]) for at, found, _ in places[:1]]
         return Shown(sign.why, *(sources[0] if sources else (None, None)))
@@ -95,6 +99,5 @@ def _titles(index: Index) -> Iterator[tuple[Clause | None, str]]:
             yield from ((clause, text) for text in lines if 0 < len(text.split()) <= _TITLE_WORDS and text[-1] != ".")
 
 
-def _plain_words(index: Index) -> Iterator[tuple[Sentence, list[Word]]]:
-    for clause in index.clauses[:_ROWS] if index.contract.is_list else index.clauses:
-        yield from ((sentence, index.words(sentence)) for sentence in index.sentences(clause))
+def _clauses_in(places: Iterable[Place]) -> int:
+    return len({place.sentence.clause.id for place in places})

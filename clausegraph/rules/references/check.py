@@ -114,7 +114,8 @@ def _copied_from(site: Site, setting: Setting, library: Library) -> str | None:
     number = site.citation.section
     if len(said) < 12 or not number:
         return None
-    for hit in library.search(f"{site.before} {site.after}", [*setting.scope, site.citation.part_name], 3):
+    scopes = setting.scope, [site.citation.part_name]  # apart, since each new scope needs an index of its own
+    for hit in (hit for scope in scopes for hit in library.search(f"{site.before} {site.after}", scope, 3)):
         paragraph = library.paragraph(hit)
         if paragraph and number in paragraph.text:
             theirs = set(words(paragraph.text))
