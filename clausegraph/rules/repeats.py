@@ -274,11 +274,10 @@ def _text(found: list[Word], index: Index | None) -> Text:
 def _key(word: Word, roles: dict[str, str]) -> str:
     if word.quantity:
         return word.quantity.dimension
-    return (
-        "citation"
-        if word.keys & {"<citation>", "<clause>", "<section>"}
-        else lexicon().stem(roles.get(word.text, word.text))
-    )
+    if word.keys & {"<box>", "<blank>"} and not _letters(word.text):  # however a form draws it
+        return "<blank>"
+    is_pointer = word.keys & {"<citation>", "<clause>", "<section>"}
+    return "citation" if is_pointer else lexicon().stem(roles.get(word.text, word.text))
 
 
 def _roles(index: Index) -> dict[str, str]:

@@ -186,3 +186,10 @@ def test_the_government_may_reword_its_own_clause_but_a_new_condition_is_asked_a
     voice = ["The Government will inspect the site.", "The Government may order tests.", "This solicitation is open."]
     found = judged(numbered("ROAD WORKS", [*voice, duty + ending]), library, pack="far")
     assert standing(found.clause("4")) == expected
+
+
+@pytest.mark.parametrize(("mark", "expected"), [("[ ]", "compliant"), ("____", "compliant"), ("[seldom]", "paused")])
+def test_an_empty_box_is_the_same_however_it_is_drawn(mark, expected):
+    form = "The operator must state that each blasting log {} is kept at the quarry office."
+    library = library_of(part_xml("33", {"33.1 Logs.": [form.format("□")]}))
+    assert standing(check(form.format(mark), library, ("35 CFR 33",))) == expected
