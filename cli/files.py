@@ -29,8 +29,8 @@ class Target:
                 raise BadInput(f"Cannot write to {self.path}. Name a file in a folder that exists.")
             if self.path.exists() and self.path.stat().st_size and not self.force and not self._is_as_written():
                 raise BadInput(
-                    f"{self.path} already exists, and this installation did not write it as it stands, so it was not "
-                    "overwritten. Choose another name, or add --force."
+                    f"{self.path} already exists, and only an unchanged report from this installation is overwritten "
+                    "unasked. Choose another name, or add --force."
                 )
 
     def write(self, content: bytes) -> None:
