@@ -59,10 +59,14 @@ class Regulations(AbstractAsyncContextManager["Regulations"]):
 
     async def earlier(self, name: str, before: date, offline: bool = False) -> tuple[Copy, ...]:
         """A few earlier versions, newest first. Best effort: it stops at the first that cannot be had."""
-        history = await self._call("get_version_history", name, before, offline=offline)
+        if offline:
+            days = await (await self.source()).earlier_dates(name, before, offline)
+        else:
+            history = await self._call("get_version_history", name, before)
+            days = [date.fromisoformat(day) for day in history["earlier_dates"]]
         copies: dict[str, Copy] = {}
-        for day in history["earlier_dates"]:
-            copy = await self.part(name, date.fromisoformat(day), offline)
+        for day in days:
+            copy = await self.part(name, day, offline)
             if isinstance(copy, Absence):
                 break
             copies.setdefault(copy.part.digest, copy)

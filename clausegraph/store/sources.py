@@ -6,7 +6,7 @@ from clausegraph.domain.regulation import Absence, Copy
 from clausegraph.domain.report import Source
 from clausegraph.domain.ticket import Remedy
 from clausegraph.store import events, mirror
-from clausegraph.store.database import Connection, Pool, row, rows, transaction
+from clausegraph.store.database import Connection, Pool, row, rows
 
 
 async def pinned(pool: Pool, analysis_id: str, part: str) -> Copy | Absence | None:
@@ -18,8 +18,10 @@ async def pinned(pool: Pool, analysis_id: str, part: str) -> Copy | Absence | No
     return Copy(part=await mirror.load(pool, found["digest"]), as_of=found["as_of"])
 
 
-async def pin(connection: Connection, analysis_id: str, text: Copy | Absence, remedy: Remedy | None = None) -> bool:
-    """Fix the analysis's copy, unless it has one. The caller holds the analysis's lock."""
+async def pin(
+    database: Pool | Connection, analysis_id: str, text: Copy | Absence, remedy: Remedy | None = None
+) -> bool:
+    """Fix the analysis's copy, unless it has one."""
     values: dict[str, object] = {"remedy": remedy, "as_of": None, "digest": None}
     if isinstance(text, Copy):
         values |= {"part": text.part.name, "as_of": text.as_of, "digest": text.part.digest}
@@ -27,18 +29,14 @@ async def pin(connection: Connection, analysis_id: str, text: Copy | Absence, re
     else:
         values |= {"part": text.part}
         absence = Jsonb(text.model_dump())
-    if not await row(connection, "sources.pin", analysis_id=analysis_id, absence=absence, **values):
-        return False
-    await events.append(connection, analysis_id, events.event("source", None, key=None, **values))
-    return True
+    entries = Jsonb([events.event("source", None, key=None, **values)])
+    return bool(await row(database, "sources.pin", analysis_id=analysis_id, absence=absence, entries=entries, **values))
 
 
 async def settle(pool: Pool, analysis_id: str, text: Copy | Absence) -> Copy | Absence:
     """Offer a copy, and return the one that the analysis reads: another worker may have been first."""
-    async with transaction(pool) as connection:
-        await events.lock(connection, analysis_id)
-        if await pin(connection, analysis_id, text):
-            return text
+    if await pin(pool, analysis_id, text):
+        return text
     return await pinned(pool, analysis_id, text.part.name if isinstance(text, Copy) else text.part) or text
 
 
