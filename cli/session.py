@@ -65,7 +65,7 @@ async def finish(services: Services, analyses: Sequence[str] | None) -> None:
         )
 
     if analyses and len(analyses) == 1:
-        gc.set_threshold(1_500_000, 6)  # nearly all that one analysis keeps is needed to the end, so rescan it seldom
+        gc.set_threshold(2_500_000, 4)  # nearly all that one analysis keeps is needed to the end, so rescan it seldom
     services.on_reading = announce
     total = await owed(services, analyses)
     hidden = total < 2 or not sys.stderr.isatty()

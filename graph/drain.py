@@ -60,15 +60,17 @@ async def drain(services: Services, analyses: Sequence[str] | None = None, progr
     if not (left := await owed(services, analyses)):
         return
     extra = min((services.settings.workers or os.cpu_count() or 1) - 1, left // _WORTH_A_PROCESS)
+    # A second job computes while the first commits. But with one each, workers on one analysis finish together.
+    at_once = 1 if extra and analyses and len(analyses) == 1 else 2
     settings = services.settings.model_copy(update={"database_url": SecretStr(services.conninfo)})
     from graph.worker import work  # slow to import, and many commands find nothing to run
 
     gc.freeze()
     with ExitStack() as helpers:
         for _ in range(0 if settings.model else extra):
-            helpers.enter_context(child_process(_help, settings, analyses, gc.get_threshold()))
+            helpers.enter_context(child_process(_help, settings, analyses, at_once, gc.get_threshold()))
         patience = _Patience(progress)
-        working = work(services, analyses, grace=_GRACE, on_failure=patience.failed)
+        working = work(services, analyses, at_once=at_once, grace=_GRACE, on_failure=patience.failed)
         await until_one_ends(working, patience.wait(services, analyses))
 
 
@@ -104,14 +106,14 @@ class _Patience:
             self._progress(left)
 
 
-def _help(settings: Settings, analyses: Sequence[str] | None, thresholds: Sequence[int]) -> None:
+def _help(settings: Settings, analyses: Sequence[str] | None, at_once: int, thresholds: Sequence[int]) -> None:
     """A further worker. It may be killed: all that it did is committed, and the reaper frees whatever it held."""
     from graph.worker import work
 
     async def main() -> None:
         gc.set_threshold(*thresholds)
         async with open_services(settings) as services:
-            await work(services, analyses, grace=_GRACE)
+            await work(services, analyses, at_once=at_once, grace=_GRACE)
 
     run(main())
 

@@ -30,6 +30,7 @@ async def work(
     analyses: Sequence[str] | None = None,
     *,
     grace: float = 30,
+    at_once: int = 4,
     small_only: bool = False,
     on_beat: Callable[[], None] | None = None,
     on_failure: Callable[[Exception], None] | None = None,
@@ -45,7 +46,7 @@ async def work(
     while True:
         heartbeat = Heartbeat(services.conninfo, services.settings.worker_timeout, on_beat)
         try:
-            await _session(services, heartbeat, analyses, small_only, grace, failed)
+            await _session(services, heartbeat, analyses, at_once, small_only, grace, failed)
         except _FAILURES as error:
             failed(error)
         finally:
@@ -60,6 +61,7 @@ async def _session(
     services: Services,
     heartbeat: Heartbeat,
     analyses: Sequence[str] | None,
+    at_once: int,
     small_only: bool,
     grace: float,
     failed: Callable[[Exception], None],
@@ -80,8 +82,7 @@ async def _session(
     async with app.open_async(services.pool):
         worker = app.run_worker_async(
             queues=analyses,  # type: ignore[arg-type]  # None means every queue
-            # A second job computes while the first commits. A model leaves time for more.
-            concurrency=8 if services.settings.model else 2 if analyses else 4,
+            concurrency=8 if services.settings.model else at_once,  # a model leaves time for more jobs
             fetch_job_polling_interval=1,
             stalled_worker_timeout=services.settings.worker_timeout * 10,
             shutdown_graceful_timeout=grace,
