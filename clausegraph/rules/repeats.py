@@ -12,6 +12,7 @@ from functools import cache, cached_property, lru_cache, partial
 from typing import Literal
 
 from clausegraph.cfr.library import Library, ancestors, beneath, derived
+from clausegraph.domain.base import by_key
 from clausegraph.domain.regulation import Hit, Section
 from clausegraph.domain.result import Evidence, Finding
 from clausegraph.language.lexicon import lexicon, terms
@@ -33,7 +34,7 @@ _OF_OFFICIALS = re.compile(
     r"(?i)\b(?:contracting (?:officers?|activit\w+)|agenc(?:y|ies)|government|secretary|head|administrator|director"
     r"|commission(?:er)?|department|officials?|offices?|personnel|planners?)\W+(?:\w+\W+){0,3}$"
 )
-_NO_LETTERS = re.compile(r"^(?:\W|_|\(\w{1,4}\))+|(?<!\d)[\W_]|[\W_](?!\d)")  # an opening label too
+_NO_LETTERS = re.compile(r"^(?:\((?:\d+|[a-z]|[ivx]+)\)|\W|_)+|(?<!\d)[\W_]|[\W_](?!\d)")  # an opening label too
 _REVERSED: set[tuple[Force | None, Force | None]] = {("must", "need not"), ("must", "must not"), ("must not", "may")}
 
 
@@ -111,25 +112,24 @@ def compare(
 
 
 def _verbatim(sentence: Sentence, hits: Sequence[Hit], library: Library) -> Comparison | None:
-    """It and its lead-ins stand letter for letter in one section, though the search led to another paragraph."""
+    """It stands letter for letter in a section, under its own lead-ins, though the search led to another paragraph."""
     own, *leads = (_letters(each.text) for each in (sentence, *sentence.lead))
     for hit in hits:
-        key = ("sentences", library.copy(hit).part.digest, hit.section)
-        known = derived(key, partial(_sentences_of, library.section(hit)))
-        if own in known and all(lead in known for lead in leads):
-            number, text, has_lead = known[own]
-            if leads or not has_lead:
+        key, section = ("sentences", library.copy(hit).part.digest, hit.section), library.section(hit)
+        for number, place, text in derived(key, partial(_sentences_of, section)).get(own, ()):
+            theirs = set(map(_letters, _leads(section, number)))
+            if theirs.issuperset(leads) and (leads or place or not theirs):
                 return Comparison((), (library.evidence(hit.model_copy(update={"paragraph": number}), text),), True)
     return None
 
 
-def _sentences_of(section: Section) -> dict[str, tuple[int, str, bool]]:
-    """By its letters: each sentence's paragraph, its text, and whether it continues a lead-in."""
-    return {
-        _letters(sentence): (number, sentence, place == 0 and bool(_leads(section, number)))
+def _sentences_of(section: Section) -> dict[str, list[tuple[int, int, str]]]:
+    """By its letters: each sentence's paragraph, its place there, and its text."""
+    return by_key(
+        (_letters(sentence), (number, place, sentence))
         for number, paragraph in enumerate(section.paragraphs)
         for place, sentence in enumerate(sentences(paragraph.text))
-    }
+    )
 
 
 def _letters(text: str) -> str:

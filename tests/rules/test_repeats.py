@@ -4,6 +4,8 @@ from datetime import date
 
 import pytest
 
+from clausegraph.domain.regulation import Hit
+from clausegraph.rules.clauses import check_clause
 from tests.rules.agreements import numbered
 from tests.rules.labels import allows
 from tests.rules.quarry import check, quarry_xml
@@ -12,6 +14,7 @@ from tests.support.library import copies_of, library_of, part_xml
 
 REPORT = "Operator shall report a blasting misfire to the mine inspector"
 REPEAT = REPORT + " no later than {} calendar days after discovery of the misfire."
+DETONATORS = "A quarry operator must not store detonators in a magazine that holds dynamite."
 BOND = "If Operator sells {} of gravel in a season, it shall post a reclamation bond."
 
 
@@ -193,3 +196,31 @@ def test_an_empty_box_is_the_same_however_it_is_drawn(mark, expected):
     form = "The operator must state that each blasting log {} is kept at the quarry office."
     library = library_of(part_xml("33", {"33.1 Logs.": [form.format("□")]}))
     assert standing(check(form.format(mark), library, ("35 CFR 33",))) == expected
+
+
+DUTIES = "An operator that blasts near a public road or a dwelling must do all of the following—"
+BANS = "An operator that blasts near a public road or a dwelling must never do any of the following—"
+ITEMS = {DUTIES: "Sound the siren, unless it is broken", BANS: "Leave, unless relieved"}
+
+
+@pytest.mark.parametrize("item", ITEMS.values())
+@pytest.mark.parametrize("lead_in", ITEMS)
+def test_an_item_that_repeats_the_regulation_is_cleared_only_under_its_own_lead_in(lead_in, item):
+    paragraphs = [f"(a) {DUTIES}", f"(1) {ITEMS[DUTIES]}.", f"(b) {BANS}", f"(1) {ITEMS[BANS]}."]
+    library = library_of(part_xml("34", {"34.1 Roads.": paragraphs}))
+    result = check(f"{item}.", library, ("35 CFR 34",), lead_in=lead_in)
+    assert (standing(result) == "compliant") == (ITEMS[lead_in] == item)
+
+
+def test_a_labelled_item_that_the_search_passes_over_is_still_known_for_a_repeat():
+    library = library_of(part_xml("34", {"34.1 Roads.": [f"(a) {DUTIES}", f"(1) {ITEMS[DUTIES]}."]}))
+    found = judged(f"1. {DUTIES}\n\n(a) {ITEMS[DUTIES]}.", library, scope=("35 CFR 34",))
+    clause = found.contract.clauses[-1]
+    lead_alone = Hit(part="35 CFR 34", section=0, paragraph=0, via="search", score=1)
+    result = check_clause(clause, [lead_alone], found.index, found.setting, library, found.packs)
+    assert (standing(result), result.evidence[0].citation) == ("compliant", "35 CFR 34.1(a)(1)")
+
+
+def test_a_word_in_brackets_before_a_repeat_is_no_label():
+    assert standing(check(f"{REPEAT.format(10)} (Void) {DETONATORS}")) == "paused"
+    assert standing(check(f"{REPEAT.format(10)} {DETONATORS}")) == "compliant"
