@@ -10,6 +10,7 @@ from clausegraph.rules.reading import Line
 from clausegraph.rules.stances import grants
 
 _KINDS = {"must": "the duty to", "must not": "the promise not to", "may": "the right to"}
+_SCRAP = 5  # words, which mean little without their sentence or a duty to set them against
 
 
 def question(line: Line, norm: Norm | None = None) -> Finding:
@@ -70,7 +71,7 @@ def _rounded(line: Line) -> list[Word]:
 
 def _about_words(line: Line, words: list[Word], wording: Wording | None, norm: Norm | None) -> tuple[str, str]:
     said = spoken(words)
-    if len(words) == 1 and len(line.words) > 2:
+    if len(words) <= (1 if wording else _SCRAP) and len(line.words) > 2 * len(words):
         said = f"{said}, in {shortened(line.sentence.text)},"
     if norm and line.reading.pack.field.only_subjects:
         return "unread.subject", f"{norm.title}. {norm.ask} See {shortened(line.sentence.text)}."
