@@ -13,6 +13,7 @@ from pathlib import Path
 import psycopg
 
 from benchmarks.workload import AS_OF, Bench, bench
+from clausegraph.cfr.citations import find_citations
 from tests.support.shared import SHARED
 
 SCOPES = {"one pack": ["45 CFR 164"], "two packs": ["45 CFR 164", "2 CFR 200"]}
@@ -38,6 +39,8 @@ def main() -> None:
     parser.add_argument("--texts", type=Path, help="Take the wordings from the `text` of each line of this file")
     options = parser.parse_args()
     texts = [json.loads(line)["text"] for line in options.texts.read_text().splitlines()] if options.texts else []
+    # A clause that waited on a ticket would skip most steps, and flatter the rate.
+    cited = sorted({each.citation.part_name for text in texts for each in find_citations(text)})
     ratios: dict[str, list[float]] = {name: [] for name in SCOPES}
     with bench() as rig:
         for run in range(options.runs):
@@ -45,6 +48,8 @@ def main() -> None:
             print(f"stock: {stock:.0f}/s; a clause takes {stock_cpu:.1f} ms of CPU")
             for name, parts in SCOPES.items():
                 rig.new_database()
+                if cited:
+                    rig.time("mirror", "add", *cited, "--as-of", AS_OF)
                 before, scope = stored(rig), [f"--scope={part}" for part in parts]
                 arguments = (contract, *scope, "--as-of", AS_OF, "--offline", "--format=json")
                 timing = rig.time("check", *arguments, workers=options.workers)
