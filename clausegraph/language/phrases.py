@@ -36,7 +36,7 @@ class PhraseError(ValueError):
 class _Node:
     """A choice between keys and sequences of other nodes. An empty sequence makes it optional."""
 
-    def __init__(self, *options: "Rest", keys: Keys = Keys(), names: frozenset[str] = frozenset()) -> None:
+    def __init__(self, *options: "Rest", keys: Keys = frozenset(), names: frozenset[str] = frozenset()) -> None:
         self.options, self.keys = list(options), keys
         self.names = names  # the phrases that end here
         self._after: dict[str, tuple[Rest, ...]] = {}

@@ -1,6 +1,7 @@
 """A citation that exists, but names another subject than the sentence cites it for."""
 
 import re
+from functools import lru_cache
 
 from clausegraph.cfr.library import Library, beneath, derived
 from clausegraph.domain.citation import section_of
@@ -206,6 +207,7 @@ def _subject(text: str) -> Said:
     return frozenset(_in_order(text))
 
 
+@lru_cache(maxsize=10_000)  # a part's headings are read for every citation of it
 def _in_order(text: str) -> list[str]:
     linking = words(_LINKING)
     return [word for word in words(text) if not word.isdigit() and word not in linking]
