@@ -112,13 +112,12 @@ def compare(
 
 
 def _verbatim(sentence: Sentence, hits: Sequence[Hit], library: Library) -> Comparison | None:
-    """It stands letter for letter in a section, under its own lead-ins, though the search led to another paragraph."""
+    """It stands letter for letter in a section, under all its lead-ins, though the search led to another paragraph."""
     own, *leads = (_letters(each.text) for each in (sentence, *sentence.lead))
     for hit in hits:
         key, section = ("sentences", library.copy(hit).part.digest, hit.section), library.section(hit)
         for number, place, text in derived(key, partial(_sentences_of, section)).get(own, ()):
-            theirs = set(map(_letters, _leads(section, number)))
-            if theirs.issuperset(leads) and (leads or place or not theirs):
+            if leads == list(map(_letters, _leads(section, number))) or (place and not leads):
                 return Comparison((), (library.evidence(hit.model_copy(update={"paragraph": number}), text),), True)
     return None
 

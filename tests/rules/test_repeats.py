@@ -224,3 +224,19 @@ def test_a_labelled_item_that_the_search_passes_over_is_still_known_for_a_repeat
 def test_a_word_in_brackets_before_a_repeat_is_no_label():
     assert standing(check(f"{REPEAT.format(10)} (Void) {DETONATORS}")) == "paused"
     assert standing(check(f"{REPEAT.format(10)} {DETONATORS}")) == "compliant"
+
+
+@pytest.mark.parametrize(
+    ("outer", "inner", "dropped"),
+    [
+        ("An operator that blasts near a public road or a dwelling must—", "Never do any of the following:", 1),
+        ("Only if the mine inspector has cleared the pit—", "An operator that blasts near a public road may:", 0),
+    ],
+)
+def test_an_item_that_repeats_the_regulation_needs_all_of_its_lead_ins(outer, inner, dropped):
+    item = "Leave the blasting pit without posting a guard at the gate."
+    library = library_of(part_xml("34", {"34.1 Roads.": [f"(a) {outer}", f"(1) {inner}", f"(i) {item}"]}))
+    kept = [outer, inner][1 - dropped]
+    whole = judged(f"1. {outer}\n\n(a) {inner}\n\n(i) {item}", library, scope=("35 CFR 34",))
+    assert standing(whole.clause(item)) == "compliant"
+    assert standing(check(item, library, ("35 CFR 34",), lead_in=kept)) == "paused"
