@@ -36,8 +36,8 @@ class PhraseError(ValueError):
 class _Node:
     """A choice between keys and sequences of other nodes. An empty sequence makes it optional."""
 
-    def __init__(self, *options: "Rest", keys: Keys = frozenset(), names: frozenset[str] = frozenset()) -> None:
-        self.options, self.keys = list(options), keys
+    def __init__(self, *options: "Rest", key: str | None = None, names: frozenset[str] = frozenset()) -> None:
+        self.options, self.key = list(options), key
         self.names = names  # the phrases that end here
         self._after: dict[str, tuple[Rest, ...]] = {}
 
@@ -47,7 +47,7 @@ class _Node:
 
     @cached_property
     def first(self) -> frozenset[str]:
-        return self.keys.union(*[node.first for node in self.openings]) if self.options else self.keys
+        return frozenset([self.key] if self.key else []).union(*(node.first for node in self.openings))
 
     @cached_property
     def openings(self) -> dict["_Node", list["Rest"]]:
@@ -62,7 +62,7 @@ class _Node:
 
     def after(self, key: str, joined: Callable[[list["Rest"]], "Rest"]) -> tuple["Rest", ...]:
         if (found := self._after.get(key)) is None:
-            rests: list[Rest] = [()] if key in self.keys else []
+            rests: list[Rest] = [()] if key == self.key else []
             for node, tails in self.openings.items():
                 if key in node.first:
                     tail = tails[0] if len(tails) == 1 else joined(tails)
@@ -146,7 +146,7 @@ class Phrasebook:
             self._nodes[name] = node = self._choice(lexemes, None)
             if node.optional:
                 raise PhraseError(name, "it could match no words at all; articles and the like are not matched")
-            node.keys = self._key(f"<{name}>").keys  # a contract's own term for it answers to this
+            node.key = self._key(f"<{name}>").key  # a contract's own term for it answers to this
             self._open.pop()
         return self._nodes[name]
 
@@ -183,13 +183,11 @@ class Phrasebook:
 
     def _alternatives(self, lexeme: str) -> _Node:
         if lexeme[0] == "=":
-            return self._key(*(f"={word}" for word in lexeme[1:].split("/")))
+            return _Node(*((self._key(f"={word}"),) for word in lexeme[1:].split("/")))
         options = [tuple(self._words(option)) for option in lexeme.split("/")]
         if len(options) == len(options[0]) == 1:
             return options[0][0]
-        single = [option for option in options if len(option) == 1 and not option[0].options]
-        longer = [option for option in options if option and option not in single]
-        return _Node(*(longer if any(options) else [()]), keys=Keys().union(*(word.keys for (word,) in single)))
+        return _Node(*([option for option in options if option] or [()]))
 
     def _words(self, text: str) -> Iterator[_Node]:
         for piece in re.findall(r"<[^<>]+>|§[\w.-]+|any_\w+|[^<§]+", text):
@@ -205,9 +203,9 @@ class Phrasebook:
                 spoken = (token.word for token in split(piece) if token.word not in SILENT and token.kind not in ",;:")
                 yield from (self._key(lexicon().stem(word)) for word in spoken)
 
-    def _key(self, *keys: str) -> _Node:
-        self._keys.update(keys)
-        return _Node(keys=Keys(keys))
+    def _key(self, key: str) -> _Node:
+        self._keys.add(key)
+        return _Node(key=key)
 
 
 def spans_in(chart: Chart, wanted: Collection[str]) -> Iterator[tuple[int, int]]:
