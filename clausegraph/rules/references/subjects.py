@@ -1,7 +1,6 @@
 """A citation that exists, but names another subject than the sentence cites it for."""
 
 import re
-from functools import lru_cache
 
 from clausegraph.cfr.library import Library, beneath, derived
 from clausegraph.domain.citation import section_of
@@ -51,7 +50,7 @@ def subject_problem(site: Site, cited: Place, library: Library) -> Problem | Non
         return _moved(site, cited, place, _headings(cited, place), certain=not site.citation.paragraph)
     if is_clause(site.citation) or not (said := said_at(site)):
         return None
-    named, quoted = _named_instead(site, cited), _quoted_instead(said, cited)
+    named, quoted = _named_instead(said, site, cited), _quoted_instead(said, cited)
     # Earlier texts are fetched only for a citation that looks wrong.
     strays = not _touches(said, cited) and _restated(said, cited.whole)
     if (named or quoted or strays) and (renumbered := _renumbered(said, site, cited, library)):
@@ -122,10 +121,9 @@ def said_at(site: Site) -> Said:
     return _subject(f"{heading or ''} {site.before} {site.after}") - _subject(parties)
 
 
-def _named_instead(site: Site, cited: Place) -> Place | None:
+def _named_instead(said: Said, site: Site, cited: Place) -> Place | None:
     """The one other section whose heading names what the citation is for, where the cited one does not."""
-    said = said_at(site)
-    if not (said and cited.section.paragraphs):
+    if not cited.section.paragraphs:
         return None
     place = _neighbour(said, cited) or _heading_before(said, site, cited)
     return None if place is None or _cites(place, cited) else place
@@ -207,7 +205,6 @@ def _subject(text: str) -> Said:
     return frozenset(_in_order(text))
 
 
-@lru_cache(maxsize=10_000)  # a part's headings are read for every citation of it
 def _in_order(text: str) -> list[str]:
     linking = words(_LINKING)
     return [word for word in words(text) if not word.isdigit() and word not in linking]
