@@ -65,9 +65,9 @@ class RegulationLoader:
         if pinned := await sources.pinned(pool, self._id, part):
             return pinned
         text = await self._services.regulations.part(part, self._options.as_of, self._options.offline)
-        if isinstance(text, Absence) and _is_outage(text):
-            return await sources.pinned(pool, self._id, part) or text  # ops may have acted meanwhile
-        return await sources.settle(pool, self._id, text)
+        if not (isinstance(text, Absence) and _is_outage(text)) and await sources.pin(pool, self._id, text):
+            return text
+        return await sources.pinned(pool, self._id, part) or text  # ops or another worker may have been first
 
 
 def _is_outage(absence: Absence) -> bool:

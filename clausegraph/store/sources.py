@@ -33,13 +33,6 @@ async def pin(
     return bool(await row(database, "sources.pin", analysis_id=analysis_id, absence=absence, entries=entries, **values))
 
 
-async def settle(pool: Pool, analysis_id: str, text: Copy | Absence) -> Copy | Absence:
-    """Offer a copy, and return the one that the analysis reads: another worker may have been first."""
-    if await pin(pool, analysis_id, text):
-        return text
-    return await pinned(pool, analysis_id, text.part.name if isinstance(text, Copy) else text.part) or text
-
-
 async def of_analysis(database: Pool | Connection, analysis_id: str) -> list[Source]:
     read = await rows(database, "sources.of_analysis", analysis_id=analysis_id, part=None)
     return [Source(**{**found, "absence": found["absence"] and found["absence"]["detail"]}) for found in read]
