@@ -61,7 +61,7 @@ async def drain(services: Services, analyses: Sequence[str] | None = None, progr
         return
     extra = min((services.settings.workers or os.cpu_count() or 1) - 1, left // _WORTH_A_PROCESS)
     # A second job computes while the first commits. But with one each, workers on one analysis finish together.
-    at_once = 1 if extra and analyses and len(analyses) == 1 else 2
+    at_once = 4 if not analyses else 1 if extra and len(analyses) == 1 else 2
     settings = services.settings.model_copy(update={"database_url": SecretStr(services.conninfo)})
     from graph.worker import work  # slow to import, and many commands find nothing to run
 
