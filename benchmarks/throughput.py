@@ -47,9 +47,7 @@ def main() -> None:
             (stock, stock_cpu), contract = baseline(rig), rig.clause_list(options.clauses, run, texts)
             print(f"stock: {stock:.0f}/s; a clause takes {stock_cpu:.1f} ms of CPU")
             for name, parts in SCOPES.items():
-                rig.new_database()
-                if cited:
-                    rig.time("mirror", "add", *cited, "--as-of", AS_OF)
+                rig.new_database(also=cited)
                 before, scope = stored(rig), [f"--scope={part}" for part in parts]
                 arguments = (contract, *scope, "--as-of", AS_OF, "--offline", "--format=json")
                 timing = rig.time("check", *arguments, workers=options.workers)

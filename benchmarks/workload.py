@@ -78,13 +78,13 @@ class Bench:
     conninfo: str = ""
     settings: dict[str, str] = field(default_factory=dict)
 
-    def new_database(self, mirrored: bool = True) -> str:
+    def new_database(self, mirrored: bool = True, also: Sequence[str] = ()) -> str:
         name = f"bench{time.monotonic_ns()}"
         with psycopg.connect(self.admin, autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         self.conninfo = make_conninfo(self.admin, dbname=name)
         if mirrored:
-            self.time("mirror", "add", *PARTS, "--as-of", AS_OF)
+            self.time("mirror", "add", *dict.fromkeys([*PARTS, *also]), "--as-of", AS_OF)
         return self.conninfo
 
     def clause_list(self, count: int, seed: int = 0, texts: Sequence[str] = ()) -> Path:
