@@ -203,7 +203,7 @@ class Inquiry:
         for doubt in line.sentence.clause.doubts[:1]:
             yield _finding("text.doubtful", "doubt", f"Were its words misread? {doubt}", line)
         for each in (meaning.definition for meaning in line.shaky if not meaning.definition.in_passing):
-            if all(law.meaning(each).account.unread for law in self._laws):
+            if all(law.meanings.of(each).account.unread for law in self._laws):
                 defining = next(it for it in self._reading.lines(each.sentence.clause) if it.sentence is each.sentence)
                 message = f"Does this meaning of “{each.names[0]}” weaken it?"
                 yield _finding("unread.definition", "doubt", message, defining)

@@ -91,7 +91,7 @@ class Field:
     @cached_property
     def _definitions_used(self) -> set[Sentence]:
         sentences = (sentence for clause in self._core for sentence in self._index.sentences(clause))
-        meanings = (meaning for sentence in sentences for meaning in self.reading.meanings_in(sentence))
+        meanings = (meaning for sentence in sentences for meaning in self.reading.meanings.used_in(sentence))
         return {meaning.definition.sentence for meaning in meanings if meaning.account.words}
 
     def _is_on_subject(self, clause: Clause) -> bool:

@@ -30,7 +30,7 @@ def cut_down(line: Line, fit: Fit, basis: Provision) -> Finding | None:
     never = {*own, *_favours(line, wording), "an express limit"} if is_duty else own
     if limit := _limit(line, line.account, wording, never, _reach(line, fit)):
         return _limited(line, limit, wording, basis)
-    for meaning in (each for each in line.shaky if is_duty and line.reading.is_needed(each, wording)):
+    for meaning in (each for each in line.shaky if is_duty and line.reading.meanings.is_needed(each, wording)):
         if limit := _limit(line, meaning.account, wording, {*own, "narrows a term"}):
             name, sentence = meaning.definition.names[0], meaning.definition.sentence
             message = f"{spoken(limit)} narrows “{name}”, and so {promise(wording)} under {basis.evidence.citation}."

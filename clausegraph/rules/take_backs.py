@@ -25,9 +25,8 @@ class TakeBacks:
         """It defines the term's thing, names a clause that proves it, is on its subject, or goes on from a proof."""
         reading = self.field.reading
         if definition := reading.index.defining.get(line.sentence):
-            return any(
-                reading.is_needed(reading.meaning(definition), way) for way in self._ways if way.norm is self.norm
-            )
+            own = (way for way in self._ways if way.norm is self.norm)
+            return any(reading.meanings.is_needed(reading.meanings.of(definition), way) for way in own)
         if reading.index.named_by(line.sentence) & {each.sentence.clause.id for each in self.proving}:
             return True
         if any(map(self.norm.is_touched_by, line.norms)):
