@@ -27,6 +27,7 @@ _HEADING_END = re.compile(r"[.:?](?= |$)| [–—-]+ |—")
 _DATE_GOES_ON = re.compile(r"(?i)\b(?:jan|feb|mar|apr|ju[nl]|aug|sept?|oct|nov|dec)\. \d{4}$")
 _FIGURE = re.compile(r"(?i)\$ ?\d|\d\)? (?:business |calendar |working )?(?:hours|days|months|years)\b")
 _CITES_OR_SAYS = re.compile(r"\bC\.?F\.?R\b|52\.2\d\d-\d|(?: [a-z]+,?){4}")
+LEADS_ON = (":", "—", "–", "-")  # how a lead-in ends
 CLOSING = re.compile(r"IN (?:WITNESS|TESTIMONY) (?:WHEREOF|THEREOF|HEREOF)|\[?Signature pages? follows?", re.I)
 THEREFORE = re.compile(r"NOW,? THEREFORE", re.I)
 OPENS_APART = re.compile(rf"(?:WHEREAS|{THEREFORE.pattern})\b", re.I)
@@ -74,6 +75,14 @@ def dangles(text: str) -> bool:
 def awaits_more(text: str) -> bool:
     """Whether a number that came next would be part of the sentence."""
     return dangles(text) or (bool(_REFERRING.search(text[-16:])) and not is_title(text, 8))
+
+
+def runs_on(before: str, text: str) -> bool:
+    """Whether a paragraph is the rest of a sentence that a stray break has cut, as in a file converted from PDF."""
+    if len(before) <= 60:
+        return False
+    rest = sentences(text[:300])[0]
+    return awaits_more(before) or (has_verb(last_sentence(before)) and rest.endswith(".") and not has_verb(rest))
 
 
 def has_verb(text: str) -> bool:
@@ -143,7 +152,7 @@ def _is_a_break(text: str, stop: re.Match[str]) -> bool:
 def find_lead_in(paragraph: str, above_list: bool) -> str:
     """The last sentence, if it leads into what follows. "The parties agree as follows:" governs nothing."""
     sentence = last_sentence(paragraph)
-    unfinished = sentence.endswith((":", "—", ",")) or (not is_finished(sentence) and has_verb(paragraph[-300:]))
+    unfinished = sentence.endswith((*LEADS_ON, ",")) or (not is_finished(sentence) and has_verb(paragraph[-300:]))
     leads = unfinished or (above_list and _POINTS_AHEAD.search(sentence))
     return sentence if leads and not OPENS_APART.match(paragraph) and not _WORDS_OF_AGREEMENT.search(sentence) else ""
 

@@ -246,7 +246,7 @@ class _Splitter:
     def _paragraph(self, block: Block) -> None:
         text, previous = block.text, self._previous
         clause = self._clauses[-1] if self._clauses and not self._clauses[-1].contents else None
-        broken = (text[0].islower() and not BOX_MARK.match(text)) or (awaits_more(previous) and len(previous) > 60)
+        broken = (text[0].islower() and not BOX_MARK.match(text)) or prose.runs_on(previous, text)
         if clause and previous and broken and block.kind == "paragraph" and not is_finished(previous):
             self._add(block, " ")
             return

@@ -298,6 +298,7 @@ phrases:
     | carries meaning assigned at/in <the law> | what <the law> says [it is | it means] | <the law> section <number>
     | within meaning of <the law>
   a label's end: "{is are was be shall will of for to on as from number no date amount equals totals}"
+  words that ask nothing: <and> | <a pointer to the law> | <under this agreement> | <linking words>  # a repeat may drop them
   a pointer: >-
     [<party> | {<name>} | parties | party] (<must> (comply with | abide by | adhere to | observe | follow | meet) | is/
       are subject to) [{applicable requirements provisions terms of}] <the law> [<as amended>]

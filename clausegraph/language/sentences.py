@@ -7,7 +7,8 @@ Span = tuple[int, int]
 
 # A line that ends in a colon, a semicolon or a conjunction goes on in the next.
 _BREAK = re.compile(
-    r"""(?P<stop>[.?!]["”’)\]]*|;(?=\ \[))[ \t]+(?=["“(\[]?(?:[a-z]-?)?[A-Z]|\([a-z]{1,4}\)\ [A-Z"“])|\s*\n\s*""",
+    r"""(?P<stop>[.?!](?:\ \]|["”’)\]]*)|;(?=\ \[))[ \t]+
+        (?=["“(\[]?(?:[a-z]-?)?[A-Z]|\([a-z]{1,4}\)\ [A-Z"“])|\s*\n\s*""",
     re.VERBOSE,
 )
 _ABBREVIATED = re.compile(

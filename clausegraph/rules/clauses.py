@@ -22,7 +22,8 @@ from clausegraph.rules.questions import question
 from clausegraph.rules.quotes import finding_on, shortened
 from clausegraph.rules.reading import Line
 from clausegraph.rules.references.check import References, check_references
-from clausegraph.rules.repeats import Comparison, compare, only_points
+from clausegraph.rules.repeats import Comparison, compare
+from clausegraph.rules.texts import only_points
 
 SECTIONS_SHOWN = 5
 _COMPARED = 4  # of the search's hits
@@ -85,11 +86,6 @@ class _Reader:
         if self._cites(sentence) and only_points(sentence, self.index):
             self._add(Comparison(is_read=True))
         elif comparison := self._compare(sentence, self._when_to_ask()):
-            if comparison.only_reworded and not self._when_to_ask():
-                # The Government fills in and rewords its own clauses. That is no fault, and no repeat either.
-                differs = f"Its wording is not quite that of {comparison.evidence[0].citation}."
-                self.findings.append(Finding(code="text.varied", kind="note", message=differs))
-                return
             self._add(comparison)
             self.repeated = next(iter(comparison.evidence), None) if comparison.is_read else None
         elif self.repeated and self._when_to_ask():  # what follows a repeat of the regulation may cut it down
@@ -108,8 +104,7 @@ class _Reader:
         findings = [*own, *self.references.findings]
         skipped = [finding for finding in findings if self._is_of_skipped_text(finding)]
         findings = [_as_note(finding) if finding in skipped else finding for finding in findings]
-        is_varied = any(finding.code == "text.varied" for finding in own)
-        found = verdict.of_clause(findings, self.accounts, self.governed and not is_varied)
+        found = verdict.of_clause(findings, self.accounts, self.governed)
         if verdict.clears(found) and (skipped or (found == "not_applicable" and self._scope_is_unread())):
             return Result(verdict="not_checked", findings=verdict.ordered(findings))
         evidence = () if found == "not_applicable" else tuple(self._evidence(found == "undetermined"))

@@ -12,7 +12,7 @@ _LONGEST = 140  # characters of a quotation within a message
 def quoted(words: Sequence[Word], sentence: Sentence) -> str:
     """From the first to the last of some words, verbatim. If none is the sentence's own, all of it."""
     own = [word for word in words if word.source is sentence]
-    return sentence.clause.text[own[0].start : own[-1].end] if own else sentence.text
+    return _stretch(own, sentence) if own else sentence.text
 
 
 def spoken(words: Sequence[Word]) -> str:
@@ -21,8 +21,15 @@ def spoken(words: Sequence[Word]) -> str:
     for source in dict.fromkeys(word.source for word in words):
         own = [word for word in words if word.source is source]
         if isinstance(source, Sentence):
-            pieces.append(source.text[own[0].start - source.start : own[-1].end - source.start])
+            pieces.append(_stretch(own, source))
     return shortened(" … ".join(pieces))
+
+
+def _stretch(words: Sequence[Word], sentence: Sentence) -> str:
+    """It closes a bracket that it opens, if nothing stands between."""
+    start, end = words[0].start - sentence.start, words[-1].end - sentence.start
+    text = sentence.text[start:end]
+    return text + ")" * (text.count("(") > text.count(")") and sentence.text.startswith(")", end))
 
 
 def shortened(text: str) -> str:

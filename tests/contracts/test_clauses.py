@@ -378,3 +378,18 @@ def test_a_plain_far_list_is_apart_from_the_sentence_that_leads_into_it(number, 
     entries = "\n".join(map(entry.format, (1, 2, 3)))
     above, listed = read(f"{number}Vendor may ask for copies. These do not apply:\n\n{entries}").clauses
     assert (above.citations, listed.text, listed.lead_in) == ((), entries, "These do not apply:")
+
+
+@pytest.mark.parametrize("dash", ["-", " --", "–"])
+def test_a_dash_leads_into_a_list_whatever_its_verb(dash):
+    lead_in = f"The Contractor represents that{dash}"
+    found = read(f"1. [ Complete only if small. ] {lead_in}\n\n(a) It is a joint venture.\n\n(b) It is local.")
+    assert [clause.lead_in for clause in found.clauses[1:]] == [lead_in] * 2
+
+
+@pytest.mark.parametrize(
+    ("rest", "joiner"), [("Data Aggregation services for the Clinic.", " "), ("Vendor shall keep the ledger.", "\n")]
+)
+def test_a_stray_paragraph_break_does_not_cut_a_sentence(rest, joiner):
+    start = "Except as otherwise limited in this Section, Vendor may use the ledger to provide"
+    assert texts(read(f"1. {start}\n\n{rest}")) == [start + joiner + rest]

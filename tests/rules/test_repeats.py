@@ -6,7 +6,6 @@ import pytest
 
 from clausegraph.domain.regulation import Hit
 from clausegraph.rules.clauses import check_clause
-from tests.rules.agreements import numbered
 from tests.rules.labels import allows
 from tests.rules.quarry import check, quarry_xml
 from tests.support.judging import judged, standing
@@ -177,18 +176,6 @@ def test_common_words_earn_a_question_where_the_contract_cites_their_section(ope
     library = library_of(part_xml("32", {"32.1 Sponsors.": [body]}))
     text = f"Vendor shall comply with {opening}.\n\n2. It need not ensure that its agents protect the information."
     assert standing(check(text, library, ("35 CFR 32",))) == expected
-
-
-@pytest.mark.parametrize(
-    ("ending", "expected"),
-    [(".", "compliant"), (" on the haul road.", "not_applicable"), (" unless the weather is poor.", "paused")],
-)
-def test_the_government_may_reword_its_own_clause_but_a_new_condition_is_asked_about(ending, expected):
-    duty = "The Contractor shall repair each cracked culvert described in paragraph (b) with new concrete pipe"
-    library = library_of(part_xml("52", {"52.236-90 Culverts.": [f"(a) {duty}."]}, title=48))
-    voice = ["The Government will inspect the site.", "The Government may order tests.", "This solicitation is open."]
-    found = judged(numbered("ROAD WORKS", [*voice, duty + ending]), library, pack="far")
-    assert standing(found.clause("4")) == expected
 
 
 @pytest.mark.parametrize(("mark", "expected"), [("[ ]", "compliant"), ("____", "compliant"), ("[seldom]", "paused")])
