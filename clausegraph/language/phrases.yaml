@@ -20,7 +20,7 @@ defined:
 harmless:
   - {who: <bound>, must: a further duty}
   - {who: <bound>, must_not: a further act}
-  - {says: a right of the other party, words: [everyday things, everyday qualities, <party>, on request]}
+  - {who: <other>, may: look into, words: [everyday things, everyday qualities, <party>, on request]}
   - {says: a party's full name, words: [words that describe a party]}
   - {says: an address, words: [words that describe a party]}
   - {says: a list follows}
@@ -159,6 +159,47 @@ phrases:
     | terms/requirements/provisions/violation/purposes of <this very agreement> | <a pointer within> | him or her
     | parties | of this section | that <this agreement> covers | as are/is
     | is/are (attached/incorporated/required/applicable/imposed/subject)
+  # Outside a subject, the bound party is read only here or by a phrase that names it. So is the other, as a source.
+  a party in its place: >-
+    <bound> agreement/personnel/staff/employees/affiliate/systems/records
+    | <bound> [still] creates/receives/maintains/transmits/holds/gets/obtains/uses/performs/delegates/knew/shared/
+      stores/keeps/becomes/is/does/discloses/handles/discovers/learns
+    | <the regulated thing> [that] <bound> still has/have | had <bound> been | <bound> accepts as condition
+    | (=received/created/maintained/transmitted/held/caused/committed/believed/used/disclosed/made/incurred/
+      performed/engaged | use/disclosure [of <the regulated thing>]) by <bound>
+    | restrictions/conditions/terms/requirements/obligations/provisions/standards/rules [that/as/which] [are] apply/
+      applicable to <bound>
+    | (known/committed/obligated/delivered/awarded/imposed | direction/directly/writing/entity/subaward |
+      <citation>) to/on <bound>
+    | bind <bound>
+    | (agents/subcontractors/employees/workforce/administration/responsibilities/obligations/duties/work/records/
+      books/track) of <bound>
+    | (creates/receives/maintains/transmits/handles/performs/acts/stores/sends/agents/subcontractors)
+      [<the regulated thing>] (for | on behalf of | on) <bound>
+    | necessary/needed/infeasible/feasible for <bound> to
+    | notify/inform/advise/tell/give/send/provide/email/audit/inspect/monitor/review/visit <bound>
+    | directly from <bound> | agreement/contract (between/with) <bound> | means/including <bound> | <other> and <bound>
+    | <bound> and <other>
+    | (=received/obtained/provided/incurred/disclosed/created/collected/requested/directed/request | receives/gets/
+      obtains/assistance | for or) [directly] from/by <other>
+    | upon/at <other> [{prior written reasonable}] request/direction
+  a thing of the bound party's: >-
+    <bound> [{own proper internal legal}] use/handling/disclosure/compliance/obligations/duties/responsibilities/
+      management/administration/practices/books/records/work/performance/breach/default/violation/failure/
+      subcontractors/agents/employees/workforce/affiliate/personnel/staff/systems/possession/custody/facilities/
+      premises/site/operations/services/charges/cost/expense/name/project/financial/security/policies/discovery/receipt
+    | (creates/receives/maintains/transmits/handles/performs/acts/stores/sends) [<other>] [<the regulated thing>] on
+      <bound> behalf
+  # In a duty, an "or" beside one of these is read only as a harmless choice. An "and" between two grounds is unread.
+  a part of a duty: >-
+    [<party> | subcontractors] <must> | to comply/implement/other
+    | to [{federal awarding}] (<party> | agency | inspector general) [inspector general]
+    | comply [{<word>}] (<citation> | <statute> | act | clauses | rule) | wages
+  a harmless choice: >-
+    known to <bound> or | to <other> or (to <word> | if/as/at) | or =created/received/maintained
+    | or other applicable law | =obtained/paid/used/been or <must>
+  a ground: >-
+    [otherwise] =debarred/suspended/excluded/ineligible/unsanitary/hazardous/dangerous/fraud/bribery/gratuity
   a pointer within: >-
     [as] (described/specified/provided/defined/stated/required/contemplated/set-forth/set-out/permitted) ([for]
       in/by/under (<numbered> | <this very agreement>) | above/below)
@@ -506,9 +547,10 @@ phrases:
       [{conflicting inconsistent other}] [term/provision of/in] {<section> exhibits (<bound> bid/proposal) (contract
       documents)})]
   other terms: >-
-    [anything [different | to contrary | inconsistent] in | [{conflicting inconsistent contrary other earlier}]
-      term/provision of/in] ({<the main agreement>} [terms] | them | <bound> {quotes invoices terms})
-    | {conflicting inconsistent contrary earlier} {<everyday things> <the main agreement> <bound> terms}
+    [anything [different | to contrary | inconsistent] in | [{conflicting inconsistent contrary other earlier}] term/
+      provision of/in] ({<the main agreement>} [terms] | them | <bound> {quotes invoices terms})
+    | {conflicting inconsistent contrary earlier} {order form quotes invoices proposal purchase documents sales
+      online services <the main agreement> <bound> terms}
   the law prevails: >-
     {<citation> <statute> <the rules by name> (federal law/regulations)} [<will>] (control/govern/prevail | prevails
       over {plans specifications <the main agreement>})
@@ -813,10 +855,11 @@ phrases:
     | overdue amounts accrue/bear interest | party bears own costs | <other> <must> pay [undisputed] invoices
   words for prices: >-
     <dollars> | <percent> retainage | <percent> per month | <party> | <the main agreement> | <a stated total>
-    | <interval> | <period> (after/of/from) [receipt of] [{proper correct approved <interval>}] invoice/application
-    |
-      per/month/monthly/invoice/progress/payments/less/retainage/until-final-acceptance/services/work/undisputed/price/fees/subscription/due/payable/installments/order/form/cents/billed/hourly/rates/shown/separate/letter
+    | <interval> | <a time to pay>
+    | per/month/monthly/invoice/progress/payments/less/retainage/until-final-acceptance/services/work/undisputed/
+      price/fees/subscription/due/payable/installments/order/form/cents/billed/hourly/rates/shown/separate/letter
     | certified [<interval>] by {architect engineer} | supported by lien waivers
+  a time to pay: <period> (after/of/from) [receipt of] [{proper correct approved <interval>}] invoice/application
   a further duty: >-
     {carry maintain} [<dollars> of/in] {commercial general cyber professional privacy liability} insurance [of <dollars>
       [per occurrence/claim]]
@@ -834,7 +877,8 @@ phrases:
   a further act: >-
     (assign/subcontract | amend terms of) [<this instrument>] without <other> [prior] [written] approval/consent
     | retaliate against whistleblower
-  a right of the other party: <other> may {audit inspect monitor review visit verify}
+  look into: >-
+    {audit inspect monitor review visit verify}
   examples: including [but not limited to | without limitation] {<everyday words> <a link> <the regulated thing>}
   a reason: (so that | in order to | to enable/allow/permit/help) [<other>] [can/may/to] {<everyday words> <a link>}
   everyday link: >-

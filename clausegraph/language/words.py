@@ -49,7 +49,7 @@ _LABEL = re.compile(r"\(\d\d?\)|\[\d{1,3}\]")  # of an item in a list, or of a n
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
 KINDS = frozenset(
     "word name number identifier uei listing date contact blank box statute citation clause section "  # noqa: SIM905
-    "numbered term party bound other period deadline short-deadline duration short-duration interval weekly "
+    "numbered term party bound other period deadline short-deadline duration short-duration interval weekly yearly "
     "dollars percent multiple count".split()
 )
 
@@ -88,7 +88,8 @@ def words(text: str, marks: Iterable[Mark] = (), offset: int = 0, source: object
         if kind in _UNSPOKEN:
             opens, parted = opens or kind in ("item", ";", ":"), True
             continue
-        if kind == "word" and token.word in SILENT:
+        is_partial = token.word == "any" and bool(found) and found[-1].text in ("until", "when")  # so not "all"
+        if kind == "word" and token.word in SILENT and not is_partial:
             universal = universal or token.word in _UNIVERSAL
             if found and token.word == "s" and text[token.start - 1] in "'’":
                 found[-1].owns = True
@@ -121,8 +122,8 @@ def figure_keys(figure: Quantity) -> Keys:
         keys.add("<short-deadline>")
     elif figure.sense == "duration" and calendar_days(figure)[0] <= _SHORT_NOTICE:
         keys.add("<short-duration>")
-    elif figure.sense == "interval" and calendar_days(figure)[1] <= 7:
-        keys.add("<weekly>")
+    elif figure.sense == "interval":
+        keys.update(kind for kind, days in (("<weekly>", 7), ("<yearly>", 366)) if calendar_days(figure)[1] <= days)
     return frozenset(keys)
 
 

@@ -233,6 +233,9 @@ def _covered_by(wanted: frozenset[str], chart: Chart, starts: Iterable[int]) -> 
 
 def _reach(fit: Fit, proved: Sequence[Fit]) -> range | None:
     """What a further duty may add could narrow a norm, so it holds only until the next norm's act. None: everywhere."""
+    first = min((each.act for each in proved if each.act), default=None)
+    if fit.wording.alone and fit.act and first and first.end <= fit.act.start:
+        return range(first.end, sys.maxsize)  # a sentence's opening words belong to the first thing that it says
     norms = [each.act.start for each in proved if each.act and each.wording.norm and each.act != fit.act]
     if fit.wording.norm or not (fit.act and norms):
         return None

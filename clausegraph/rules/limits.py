@@ -36,7 +36,9 @@ def _points_away(ours: Quantity, direction: Direction) -> bool:
     """ "No sooner than 30 days" keeps no deadline, and "up to six years" no minimum."""
     if direction == "at least":
         return ours.comparator in _DOWNWARD
-    return ours.dimension == "time" and ours.sense != "interval" and ours.comparator in _UPWARD
+    if ours.sense == "interval":  # "not more than once a week"
+        return ours.comparator in _DOWNWARD and ours.text.lower().startswith(("once", "twice"))
+    return ours.dimension == "time" and ours.comparator in _UPWARD
 
 
 def correction(ours: Quantity, limit: Quantity, words: str) -> Edit | None:

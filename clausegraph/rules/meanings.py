@@ -12,6 +12,7 @@ from clausegraph.language.words import Mark, Word, figure_keys
 from clausegraph.rules.account import Account, account_of
 from clausegraph.rules.index import Definition, Index, Sentence
 from clausegraph.rules.packs.grammar import Grammar, Wording
+from clausegraph.rules.roles import with_roles
 from clausegraph.rules.sides import Sides
 
 _FIGURES = ("a period", "an amount")  # as the shared vocabulary names them
@@ -148,6 +149,7 @@ class Meanings:
             accounts[""] = account_of(words, chart, [], self.grammar.common | additions | {"a borrowed meaning"})
         fallback = Account(words, unread=range(len(words)))
         name, account = min(accounts.items(), key=lambda each: len(each[1].unread), default=("", fallback))
+        account = with_roles(account, chart, self.grammar)
         is_figure = name in _FIGURES and not known
         figure = words[next(at for at, word in enumerate(words) if word.quantity) :] if is_figure else ()
         return Meaning(definition, account, known, None if known or figure else name or None, figure)

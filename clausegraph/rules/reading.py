@@ -17,6 +17,7 @@ from clausegraph.rules.packs import Norm, Pack, grammar_of
 from clausegraph.rules.packs.grammar import FILLER, Side, Wording, about
 from clausegraph.rules.packs.schema import Limb
 from clausegraph.rules.quotes import quoted
+from clausegraph.rules.roles import with_roles
 from clausegraph.rules.sides import Sides
 from clausegraph.rules.statements import Statement, side_of
 
@@ -92,6 +93,7 @@ class Line:
             alone = self._best(self.words[lead:], chart)
             if (alone.proved or (alone.unread and alone.statements[1:])) and len(alone.unread) < len(account.unread):
                 self.words, self.chart, account = self.words[lead:], chart, alone
+        account = with_roles(account, self.chart, self.reading.grammar)
         if winners := [at for at, _ in spans_in(self.chart, {"a section prevails"}) if not self._names_the_terms(at)]:
             account = account.doubting(range(winners[0], len(self.words)))
         # A lead-in with nothing after it leaves its list to the imagination.

@@ -236,20 +236,26 @@ phrases:
       uncured/uncorrected)
   words for remedies: >-
     <pursue remedies> | <a remedy> | <on notice> | by | <if the contractor is in breach> | <terminate> | or
-    | <period> [(of/after/following) [{written cure}] (notice/demand/warning | being told)] | <dollars> (per/for) day
+    | (<short-deadline> | <short-duration>) [(of/after/following) [{written cure}] (notice/demand/warning | being
+      told)]
+    | <dollars> (per/for) day
     | (and | that | and that) [<bound>] (<in breach> | continues | remains uncured/uncorrected) | left uncured
     | in whole or in part | wholly or partly | at time | at law | in equity | without liability | in [sole] discretion
-    |
-      term/provision/obligation/conditions/material/default/breach/violation/notice/written/delivering/termination/payment/sums/losses/amounts/due/against/nonconforming/deficient/defective/goods/services/correction/corrected/repairs/cure/redone/re-performance/actual/costs/expense/excess/charge/substitute/elsewhere/others/bond/surety/claiming/specific/add/other/available/allowed/administrative/contractual/legal/equitable/right/liquidated/day/late/completion/delivery/resulting/enough/money/protect/court/describing/documents/part/immediately/warranty/deduct/price/law
+    | term/provision/obligation/conditions/material/default/breach/violation/notice/written/delivering/termination/
+      payment/sums/losses/amounts/due/against/nonconforming/deficient/defective/goods/services/correction/corrected/
+      repairs/cure/redone/re-performance/actual/costs/expense/excess/charge/substitute/elsewhere/others/bond/surety/
+      claiming/specific/add/other/available/allowed/administrative/contractual/legal/equitable/right/liquidated/day/
+      late/completion/delivery/resulting/enough/money/protect/court/describing/documents/part/immediately/warranty/
+      deduct/price/law
     | reasonably/needed/cover/upon | back-charge/make/demand/second/letter/fix/problem/lateness/use/remedy
-    | is not fixed/cured <period> | have others fix | failure/unexcused/delay
-    | after <bound> has had <duration> to cure material breach | stating effective date
+    | is not fixed/cured <short-deadline> | have others fix | failure/unexcused/delay
+    | after <bound> has had <short-duration> to cure material breach | stating effective date
   terminate: "[immediately] =terminate/suspend/end/cancel/terminated"
   for convenience: >-
     for [<other>] [own] convenience | without cause | for any_reason | with or without cause | at [<other>] convenience
     | (when/if) it is in best interest
   on notice: >-
-    (by/on/upon/with) [giving/providing/delivering] [<bound>] [<short-duration>] [{prior advance written}] notice
+    (by/on/upon/with) [giving/providing/delivering [<bound>]] [<short-duration>] [{prior advance written}] notice
       [specifying/stating/giving {(effective date) extent reasons}]
     | by letter [sent <duration> ahead]
     | (by/on/upon/with) <short-deadline>/<short-duration> [written] notice [stating/giving {(effective date) reasons}]
@@ -329,10 +335,10 @@ phrases:
   words for wages: >-
     <the wage determination> | <workers> | [at] [rates] (no/not less than | at least | at or above)
     | not less often than | <weekly> | <other>
-    |
-      wages/rates/prevailing/determination/fringe/benefits/u.s./secretary/labor/department/issued/specifications/accompanied/attached/attachment/certified/payrolls/site/unconditionally/accepts/acceptance/condition/award/conditioned/employed/current
-    | <section> | and cause subcontractors to pay | payment | <identifier> | delivered/confirmed
-    | determined/issued by [u.s.] (secretary/department of labor)
+    | wages/rates/prevailing/determination/fringe/benefits/u.s./secretary/labor/department/issued/specifications/
+      accompanied/attached/attachment/certified/payrolls/site/unconditionally/condition/award/employed/current
+    | <section> | and cause subcontractors to pay | payment | award is conditioned on/upon acceptance | <identifier>
+    | delivered/confirmed | determined/issued by [u.s.] (secretary/department of labor)
     | (in/with/accompanied) {bid solicitation package (invitation for bids)} | accepts as condition of award
     | which was included in solicitation | which was included | is attached
   the wage determination is accepted: >-
@@ -366,7 +372,8 @@ phrases:
     | [standard] [work] week/workweek of <duration> | <duration> [work] week/workweek | work <duration> <interval>
     | hours over/beyond 40/forty | standard 40/forty hour week/workweek | hours beyond standard forty hour workweek
   require: require/subject/expose | be made/required
-  unsafe conditions: "{unsanitary hazardous dangerous}"
+  unsafe conditions: >-
+    {unsanitary hazardous dangerous}
   no one is made to work: >-
     (no {<workers>} | none) shall/may/will be required/made | nobody may/shall be made/required
     | no one may/shall be made/required
@@ -386,9 +393,9 @@ phrases:
     | national institutes of {<name>} | hud/fta/eda/fema/doj/hhs/nih/nsf/usda/doe/cdc/hrsa | sponsor | agency
     | region <number> of environmental protection agency | united states government | grantor | funding agency | funder
   excluded: >-
-    [presently/currently] {debarred suspended excluded disqualified (proposed for debarment) (declared ineligible)
-      ineligible (voluntarily/otherwise excluded) (listed as excluded)} [or otherwise listed in/on [governmentwide]
-      exclusions]
+    [presently/currently] {debarred suspended excluded disqualified (proposed for debarment) (declared
+      ineligible) ineligible (voluntarily/otherwise excluded) (listed as excluded)} [or otherwise listed in/on
+      [governmentwide] exclusions]
     | shown as excluded | excluded under executive orders 12549 and 12689
   an excluded party: >-
     excluded/barred party/person/firm | <excluded> | [is] listed in/on [governmentwide/government-wide] exclusions
@@ -466,8 +473,8 @@ phrases:
   influence: influence/lobbying
   lobbying or its certification: lobbying | certification | disclosures
   words for lobbying: >-
-    <that no federal funds pay for influence> | <an award above a sum> | (receiving/bidding/exceeds) [for] <dollars>
-    | or | [and] [must/shall] disclose/forward | try to | attempting to | before work begins
+    <that no federal funds pay for influence> | <an award above a sum> | [and] [must/shall] disclose/forward | try to
+    | attempting to | before work begins
     | influence/lobbying/lobby/certification/certifies/stating/disclosures/same/like/one/lower-tier/tier/above/up/
       subcontract/subrecipient/bidder/bid/undersigned/pay/person/organization/anyone/officer/employee/official/agency/
       member/congress/congressional/staff/obtaining/awarding/making/grant/loan/cooperative/other/award/non-federal/
@@ -698,17 +705,18 @@ phrases:
     | notice of award | copy of which is <section>
   submit: submit/provide/deliver/furnish/file/send/give
   periodic reports: >-
-    (<interval> [{financial performance progress technical programmatic expenditure}] | {financial performance progress
-      technical programmatic expenditure} [report] and {financial performance progress technical programmatic
+    (<yearly> [{financial performance progress technical programmatic expenditure}] | {financial performance
+      progress technical programmatic expenditure} [report] and {financial performance progress technical programmatic
       expenditure}) reports
-    | {financial performance progress technical programmatic expenditure} reports (<interval> | <short-deadline>
-      after/of [end of] <interval>)
+    | {financial performance progress technical programmatic expenditure} reports (<yearly> | <short-deadline> after/
+      of [end of] <interval>)
   words for reports: >-
-    <interval> | <short-deadline> [(after/of/from/following) [end of] <interval>]
-    | (so that | to let/enable/allow/support | in order to | enabling) [<other>] [can/may/to]
-      meet/report/account/reporting
-    |
-      financial/performance/progress/technical/programmatic/expenditure/reports/own/responsibilities/obligations/additional/imposes/time/certification/prescribes/significant/significantly/material/materially/affect/impairs/delay/problem
+    <yearly> | <short-deadline> [(after/of/from/following) [end of] <interval>]
+    | (so that | to let/enable/allow/support | in order to | enabling) [<other>] [can/may/to] meet/report/account/
+      reporting
+    | financial/performance/progress/technical/programmatic/expenditure/reports/own/responsibilities/obligations/
+      additional/imposes/time/certification/prescribes/significant/significantly/material/materially/affect/impairs/
+      delay/problem
     | by fifteenth of <interval>
     | january/february/march/april/june/july/august/september/october/november/december <number> | adverse
     | development that significantly affects work
@@ -834,6 +842,7 @@ phrases:
     [<at the latest>] <deadline> [after/of/from/following (receipt | receipt/receiving [of] [{proper correct complete
       <interval>}] invoice/request/billing/payment-request | proper/correct invoice)]
     | <deadline> (of/from/after) (receiving [proper] request/invoice | receipt)
+  a time to pay: promptly  # a period is for the rule on payment to weigh
   unless it is improper: >-
     (unless | except where/when) it/<other> reasonably believes invoice/request/statement [to be | is] improper
   reimbursement is chosen: >-
@@ -847,11 +856,11 @@ phrases:
       <interval>] [on federal funds/advances] [for administrative expenses]
     | [in event of advance] interest of <dollars> [per year | <interval>]
   return other interest: >-
-    return/remit (rest/remainder/balance | additional/excess interest) [<interval>] [to department of health and human
+    return/remit (rest/remainder/balance | additional/excess interest) [<yearly>] [to department of health and human
       services payment management system]
-    | return/remit (additional/excess) interest [<interval>] to department of health and human services through payment
-      management system
-    | return/remit [excess] [<interval>] to hhs payment management system
+    | return/remit (additional/excess) interest [<yearly>] to department of health and human services through
+      payment management system
+    | return/remit [excess] [<yearly>] to hhs payment management system
   words for invoices: >-
     <interval> | [or] (as/more) often [as (necessary | it wishes)] | (when/where) (paid/payment) [is] electronic
     | having elected reimbursement
@@ -889,15 +898,15 @@ phrases:
     | <duration> following submission of <bound> final financial report
   and longer during a dispute: >-
     (and/or) longer (where/if/as) <the law> [so] requires [for [pending] {litigation claims audits property}]
-    | and [thereafter] until {audit claim litigation} [begun/started [in/within that time/period]] is/are resolved
+    | and [thereafter] until [=any] {audit claim litigation} [begun/started [in/within that time/period]] is/are resolved
     | extended as <the law> provides [for {equipment litigation claims (audit findings)}]
-    | (and [longer] | or longer) until [pending/open] {litigation claim audit (audit finding)} is/are resolved
+    | (and [longer] | or longer) until [=any] [pending/open] {litigation claim audit (audit finding)} is/are resolved
     | or longer when/if (<the law> | federal rules) requires | [and] through pending {audit claim litigation}
     | [and] longer if/while {audit claim litigation} is/are open/pending
-    | or until {audit claim litigation} pending is finally resolved if later
-    | and longer until {litigation claim audit} begun in that period is resolved
-    | or if later until {audit claim litigation} begun in that time/period is resolved [and final action taken]
-    | subject to extensions in <the law> | including until {litigation claim audit} begun in that period is resolved
+    | or until [=any] {audit claim litigation} pending is finally resolved if later
+    | and longer until [=any] {litigation claim audit} begun in that period is resolved
+    | or if later until [=any] {audit claim litigation} begun in that time/period is resolved [and final action taken]
+    | subject to extensions in <the law> | including until [=any] {litigation claim audit} begun in that period is resolved
   property follows the guidance: >-
     [<bound> <must>] (make purchases | {use manage dispose} of equipment | {use manage dispose} equipment | procure
       goods) <a pointer to the law> [to/through <citation>]
@@ -943,7 +952,7 @@ phrases:
     | make disclosures required by §200.113 | report credible evidence of | make mandatory disclosures
     | disclose [conflicts of interest and] matters described in §200.113
   words for fraud: >-
-    violation/criminal/crime/law/involving/fraud/bribery/gratuity/conflict-of-interest/civil/connected/described
+    violation/criminal/crime/law/involving/civil/connected/described
     | {fraud bribery gratuity (conflict of interest)} | <to the Government>
   disclose conflicts: >-
     disclose/avoid [<in writing>] [potential] conflict of interest

@@ -493,7 +493,7 @@ rules:
     says: disclosure is allowed
     when: for those purposes
     regarding: [if the law requires it or on assurances, to hold it in confidence, to report a breach of confidence]
-    may_add: [within this agreement's limits, words for its own management, words of assurance]
+    may_add: [within this agreement's limits, words for its own management, on the law's conditions]
 
   - id: assurances
     title: No disclosure for its own management without assurances

@@ -6,11 +6,11 @@
 may_add: [small words, in handling PHI]
 
 defined:
-  PHI: [words for PHI, words for where PHI comes from, plain words, examples]
-  electronic PHI: [words for PHI, words for where PHI comes from, words for electronic PHI, plain words]
-  any breach: [words for PHI, words for breaches, plain words]
-  any security incident: [words for incidents, plain words]
-  unsecured PHI: [words for PHI]
+  PHI: [words for PHI, words for where PHI comes from, words of a definition, examples]
+  electronic PHI: [words for PHI, words for where PHI comes from, words for electronic PHI, words of a definition]
+  any breach: [words for breaches, words of a definition]
+  any security incident: [words for incidents, words of a definition]
+  unsecured PHI: []
   unsuccessful attempts: [words for unsuccessful attempts, plain words]
   subcontractors: [words for PHI, words for subcontractors, examples]
   the Secretary: [words for the Secretary]
@@ -156,12 +156,18 @@ phrases:
     | whether [or not] [in] {spoken paper electronic oral written encrypted on} [or otherwise] [form]
   words for where PHI comes from: >-
     <PHI by name> | <a borrowed meaning> | information/includes/course/performing/providing/services/otherwise
-    | [but] (limited [however] to | only) [<PHI> | information] [that/which] [is] [<bound>] [{<a way to handle>}]
-      receive/obtain [{<a way to handle>}]
-    | by | however it reaches <bound> | whether before or after date hereof | <the main agreement> | extent
+    | [but] (limited [however] to | only) [<PHI> | information] [that/which] [is] [<bound>] (create [or]
+      [{<a way to handle>}] [or] receive/obtain | receive/obtain [{<a way to handle>}] [{from for or on behalf of
+      <other>}] [or] create) [{<a way to handle>}]
+    | by | however it reaches <bound> | whether before or after date hereof
+    | (under | pursuant to | in connection with | services/work under/of) {<an agreement>} | extent
     | including that in electronic form | unless otherwise provided | confined to | as used
     | whether [in/on] {paper electronic spoken oral recorded written otherwise} | paper electronic or spoken/otherwise
     | comes into <bound> hands | including {<everyday things> <a kind of service>} | or another <bound> of <other>
+  words of a definition: >-
+    of/to/in/on/at/for/from/with/as/that/this/which/is/are/be/been/has/have/it/or/other/under/same/term/applicable/
+      set-forth/described
+    | in connection with | with respect to | pursuant to | in accordance with | relating/related to
   these terms cover PHI: >-
     <this very agreement> applies-to/governs/covers [{use disclosure} of] <PHI> [[that] <bound> {<a way to handle>} (for
       | on behalf of) <other>]
@@ -314,9 +320,10 @@ phrases:
       described in {<name> <number> <section>} | as next paragraph allows | <section>)
     | {(data aggregation) <section>} aside
   words of an exception: >-
-    as/for/what/in/under/by/specific/uses/disclosures/purposes/activities/provided/permitted/set-forth/set-out/described/stated/allowed/allows/above/below/paragraph/clause/proper/management
+    as/for/what/in/under/by/specific/uses/disclosures/purposes/activities/provided/permitted/set-forth/set-out/
+      described/stated/allowed/allows/above/below/paragraph/clause/proper/management
     | <numbered> | <here> | <for its own management> | data aggregation [services] | legal responsibilities
-    | [of] <bound> [own] | legal
+    | of <bound> | <bound> [own] [proper] management/legal | legal
   as the law requires: >-
     as/when/where/if/to-extent/under [otherwise] [it] [is] <required by law> | as/when/if law [so] requires [it]
     | as required by <the law>
@@ -369,8 +376,8 @@ phrases:
   words for its own management: >-
     <only> | own/proper/properly/company/necessary/needed/carry-out/fulfill/fulfillment/meet/discharge/satisfy
     | for [sole] purpose of | present and future legal | of [<bound>] business | inside [<bound>] company | internal
-    | as [internal] quality review | may necessitate | where necessary | where <bound> need to | make that necessary
-    | carrying out of | manage and administer [<bound>] [own] business
+    | as [internal] quality review | may necessitate | where/when [that is] necessary | where <bound> need to
+    | make that necessary | carrying out of | manage and administer [<bound>] [own] business
   for those purposes: >-
     <for its own management> | for [either/same/<count>] purposes/reasons/ends | therefor
     | for [sole] purpose of <for its own management> | for purposes | for purpose in <section> | to ends
@@ -397,6 +404,44 @@ phrases:
     | subject/original/redisclose/solely/purpose/disclosure | for purpose
     |
       transfer/advised/treat/compromised/assured/reasonably/receive/learning/receipt/prior/kept/preserve/intended/contract/holds/released
+  on the law's conditions: >-
+    [[but] only] ([<the law requires the disclosure> or] <assurances are had> | <assurances are had> or
+      <the law requires the disclosure>)
+    | [but] only <the law requires the disclosure> | <the law requires the disclosure>
+  the law requires the disclosure: >-
+    [if/where/when/as/under | provided [that] | so long as] [either] ([(disclosure/it/they) is/are]
+      <required by law> | law [so] requires [it | disclosure])
+  the recipient: >-
+    (person/recipient/entity/transferee | third/receiving party) [or entity] [to whom/which (it | <the information>)
+      is/was disclosed | receiving (it | <the information>) | of <the information>]
+  assurances are had: >-
+    [if/where/when/after/upon/on/with | provided [that] | so long as] ([<bound>/it] [has] [first] obtains/receives
+      [<the recipient>] | (<the recipient> | to <the recipient> that/who) [has] [first] gives/provides/furnishes
+      [<bound>]) <if the law requires it or on assurances> [in writing] [evidenced by written contract] [from
+      <the recipient>] [in writing] that <holds it in confidence> [and] <uses it only as allowed> [and]
+      <tells of a breach>
+    | [if/where/when] <the recipient> promises in writing [to | that] <holds it in confidence> [and]
+      <uses it only as allowed> [and] <tells of a breach>
+  holds it in confidence: >-
+    [that] [<the recipient> | it/they | <the information>] [will/shall/must/would | agrees to] [be] [held/keep/
+      maintain/remain/stay/treat] [it | data | <the information>] [in/as] <to hold it in confidence>
+  uses it only as allowed: >-
+    [that] [<the recipient> | it/they | <the information>] [will/shall/must/would | agrees to] [be] use [it |
+      <the information>] [or [be] (disclose/redisclose/share | pass [it] on)] [it | <the information>] only/solely
+      {<an allowed end>}
+  an allowed end: >-
+    as/under <required by law> | as law requires
+    | for [that] [intended/original] purpose/reason [for which (it/they | <the information>) was/were/is (disclosed/
+      provided/furnished/given/shared/released) [to (it | <the recipient>)] | of disclosure | <bound> shared it]
+  tells of a breach: >-
+    [that] [<the recipient> | it/they | <the information>] [will/shall/must/would | agrees to] [promptly/
+      immediately] notify/report/alert [to] <bound> [promptly/immediately] [of/about/if] <a lapse>
+    | [that] <a lapse> will/shall be (reported | made known) to <bound>
+  a lapse: >-
+    [known] breach/compromise [of confidentiality] [of <the information>] [of which (it | <the recipient>) is/
+      becomes aware | it learns of]
+    | [instances] [of which it is/becomes aware] [in which | where | they/it learn] confidentiality [of
+      (<the information>)] has been breached/compromised
   the recipient promises: (recipient/person | assurances) (<must> | promises to) | recipient promises
   provide data aggregation: >-
     [{use disclose} <the information> to] provide/perform data aggregation [services]
@@ -510,17 +555,20 @@ phrases:
     | except as <this agreement> says
   words for safeguards: >-
     {confidentiality integrity availability} of <electronic PHI> | <the Security Rule> | <beyond the contract>
-    | <uses and disclosures> | <appropriate safeguards>
+    | <uses and disclosures> [of <the information>] <beyond the contract>
+    | <not provided for> [{access <uses and disclosures>}] | <appropriate safeguards>
     | (administrative {physical technical organizational} | physical {administrative technical} | technical
       {administrative physical organizational})
     | [written] policies and procedures [and documentation]
     | including [but not limited to] {<kinds of safeguards> <everyday things> in at of} | industry standard
+    | ensure (that | {confidentiality integrity availability security privacy compliance})
     | [written] [information] security program | =confidentiality/security/privacy/integrity/availability
-    |
-      appropriate/reasonable/necessary/adequate/sufficient/designed/place/controls/measures/protect/prevent/stop/guard/against/ensure/preserve/secure/reduce/risk/misuse/ways/manner/implement/maintain/establish/enforce/applicable/requirements/provisions/standards/implementation/specifications/relevant/obligations/loss/threats/anticipated
+    | appropriate/reasonable/necessary/adequate/sufficient/designed/place/controls/measures/protect/prevent/stop/
+      guard/against/preserve/secure/reduce/risk/misuse/ways/manner/implement/maintain/establish/enforce/applicable/
+      requirements/provisions/standards/implementation/specifications/relevant/obligations/loss/threats/anticipated
     | (from being | use or) {=used/disclosed/shared} | as it relates/applies to | sections | misuse or disclosure
-    | (keep <the information> from being | so that <the information> is not) {=used/disclosed/shared} <beyond the
-      contract>
+    | (keep <the information> from being | so that <the information> is not) {=used/disclosed/shared}
+      <beyond the contract>
     | technical and organizational | document [applicable] policies and procedures
     | so that <the information> is/are not {=used/disclosed/shared} <beyond the contract>
     | keep <the information> [<in any form>] from being | keep in effect/force
@@ -633,14 +681,14 @@ phrases:
   a later start: >-
     after/from/of/following [{<word> <party>}] investigation/confirmation/confirm/determination/determine/conclude/
       verify/complete/finish/certify/remediate
-    | calendar/fiscal quarter
+    | calendar/fiscal quarter | known to <other>
   what need not be reported: >-
     <unsuccessful attempts> | successful | law enforcement | §164.412 | §164.402 | low probability
     | unintentional/inadvertent | good faith | =secured/encrypted | media | directly to <an individual>
     | notify/notice/notification [to] (<an individual> | <the Secretary>) | names/identities
   words for breaches: >-
-    <a borrowed meaning> | <uses and disclosures> | <not provided for>
-    | manner/compromises/security/privacy/unsecured/ involving/terms | <the law> | breach
+    <a borrowed meaning> | <the regulated thing> | <uses and disclosures> | <not provided for>
+    | manner/compromises/security/privacy/unsecured/involving/terms | <the law> | breach
   words for incidents: >-
     <a borrowed meaning> | <the regulated thing>
     | use/disclosure/modification/destruction/interference/system/operations | as <the law> defines it
@@ -702,33 +750,37 @@ phrases:
       breach/furnish/provide/supply/give/other/available/required/must/include/notices/notification/needs/own/called/
       for/to/of/in/by/that/at/time/promptly/prompt/thereafter/description/brief/what/happened/date/discovery/types/
       involved/steps/taken/mitigate/investigate/harm/nature/incident/corrective/action/prevent/recurrence/contact/
-      number/circumstances/or/media/secretary/specified/set-forth/supplement/updates/kinds/categories/should/do/done/
-      doing/about/when/containment/measures/questions/put/notify/satisfy/comply/requirements/state/shall/will/be/facts/
-      more/with/whom/protect/against/themselves/future/occurred/concerned/learn/content/prescribed/manner/everyone/who/
-      relevant/later/follow/accompanied/described/continuing/basis/soon/find/proceeds/people/families/necessary/them/
-      potential/losses
+      number/circumstances/or/specified/set-forth/supplement/updates/kinds/categories/should/do/done/doing/about/when/
+      containment/measures/questions/put/notify/satisfy/comply/requirements/state/shall/will/be/facts/more/with/whom/
+      protect/against/themselves/future/occurred/concerned/learn/content/prescribed/manner/everyone/who/relevant/later/
+      follow/accompanied/described/continuing/basis/soon/find/proceeds/people/families/necessary/them/potential/losses
     | =accessed/acquired/used/disclosed/modified/destroyed/compromised | anything else
+    | notices/notification/notify [to] [{<an individual> <the Secretary>}] [and/or] media | <the Secretary>
     | best/tell/write/patients/updated/emerge/far/list/say/clients | <bound> can | other facts
     | letters/naming/put/giving/possible | as best <bound> can tell | that section
-    |
-      whatever/bound/supplied/comes/hand/rolling/communicate/matters/set/out/insofar/identity/concerned/item/remaining/followed/calls/members/mitigate/pass/section
+    | whatever/bound/supplied/comes/hand/rolling/communicate/matters/set/out/insofar/identity/concerned/item/
+      remaining/followed/calls/members/mitigate/pass/section
   where reports go: >-
     reports/notices/notifications (go | shall/will/must be sent/made/addressed/directed/given) (to <other> | by/in)
   discovered when known or knowable: >-
-    (first day | when [<bound> | breach is] first) {<words for knowing>} would/should have [been] [so] known
-    | (first day | day | when it is first) {<words for knowing> <bound>} would/should have [been] [so] known
-    | (earliest day | once it knows) {<words for knowing> <bound>} would/should have [been] known
+    ((first/earliest day | day) [on which | that | when] | when | once) ((it/breach/event/incident | <any breach>)
+      is/becomes [first] known/discovered [to/by <whose knowledge counts>] | (<whose knowledge counts> | it) [first]
+      knows/knew/learns [of/about] [it | breach]) or [<with diligence>] [it] would/should [<with diligence>] have
+      [been] [so] known [of/about it] [to/by <whose knowledge counts>] [<with diligence>] [to <whose knowledge counts>]
+  with diligence: >-
+    (by/with/through/using/exercising) [{exercise of using}] reasonable diligence
+    | (had <bound> been | if <bound> had been | by being) reasonably diligent
+  whose knowledge counts: >-
+    <bound> [or [to] [of] [{<bound> other person who is member of}] {workforce member employees officers staff
+      agents} [of <bound>] [or other agents]] [<but the wrongdoer>]
+  but the wrongdoer: (other than | apart from) (wrongdoer | person [who] committed/committing [it/breach])
   discovery follows the law: >-
     discovery [of breach] (is | shall/will be) determined <a pointer to the law>
     | time of discovery <is or will be> fixed by <the law> | knowledge is imputed to <bound> as provided in <the law>
   words for knowing: >-
-    <any breach> | (employees {officers agents}) | workforce | <bound>
-    | other than person [who] committed/committing [it/breach]
-    |
-      discovery/discover/of/occurs/on/as/is/be/shall/will/treat/deemed/considered/count/by/which/that/it/known/know/about/with/exercise/using/reasonable/diligence/diligent/had/been/to/other/agents/workforce/member/person/or/event/incident/described/above/when/through
-    | if <bound> had been | so/first | breach
-    | staff/apart-from-wrongdoer/reasonably/being/clock/starts/knows/than/committing/person
-    | other than person committing it | earliest/wrongdoer/knew/having/once/exercising
+    <any breach> | <but the wrongdoer> | <bound> count/discover
+    | discovery/discover/of/occurs/on/as/is/be/shall/will/treat/deemed/considered/count/event/incident/described/
+      above/breach/clock/starts/by
   mitigate: >-
     [take [{reasonable prompt corrective}] steps/action/measures to] mitigate/reduce/cure/remedy/contain
   words for harm: >-
@@ -882,15 +934,14 @@ phrases:
     <the information> | documentation/record/log | what | entries | particulars | disclosure information
   words for an accounting: >-
     <for an accounting> | <what an accounting needs> | <for a period before the request> | <bound>/it makes
-    |
-      disclosures/collected/accountable/date/recipient/address/name/content/description/brief/purpose/made/recorded/documented
+    | log/disclosures/collected/accountable/date/recipient/address/name/content/description/brief/purpose/made/
+      recorded/documented
     | as would be required
     | except [for] disclosures [{<words for PHI> of by <bound> that are}] excluded/excepted/exempt (by/under <the law>)
-    | log goes back <duration> | of which <bound> is aware
+    | of which <bound> is aware
     | except [for] disclosures [{<words for PHI> of by <bound> that are}] excluded/excepted/exempt from accounting
       obligation
-    | <duration> preceding <an individual> request | to provide accounting | <other> needs/requires
-    | to give [<an individual>] accounting | reaching back <duration> [from date of request] | as is required
+    | to provide accounting | <other> needs/requires | to give [<an individual>] accounting | as is required
     | showing what was shared with whom when and why | render/whatever | that section calls for | entry
     | recorded by covered entities
   document disclosures: >-
@@ -904,7 +955,8 @@ phrases:
   for a period before the request: >-
     (in/during) prior/previous/preceding <duration>
     | [made] [in] <duration> (preceding/before/prior-to) [date of] [<an individual>] request
-    | (going back | covering | look back period) <duration> [(from/before) [<an individual>] request]
+    | (going/reaching back | covering | look back period) <duration> [(from/before) [date of] [<an individual>]
+      request]
     | disclosures [made] [in/during/for/over] <duration> | goes back <duration>
   pass on a request: >-
     forward/refer/send/direct/pass/give/deliver/provide/furnish/supply [[to] <other>] [that] [<an individual>] request
@@ -1047,7 +1099,7 @@ phrases:
   returning it: >-
     {return destruction destroy} [of] [some of] [<the information>] | that/this/it | doing so
     | giving it back or destroying it | neither course
-  not feasible: is/are (infeasible | not feasible) | would [not] be infeasible
+  not feasible: is/are (infeasible | not feasible) | would be infeasible | would not be feasible
   if that is not feasible: >-
     (if/where/when | in event [that] | [if and] to extent [that]) [{<party> parties} [reasonably] determines/agree
       [that]] (<returning it> <not feasible> | it <not feasible> [for <bound>] to <returning it> | neither [return nor
@@ -1170,19 +1222,21 @@ phrases:
     | without [paying] {penalty liability ([early] termination/cancellation fee)}
     | without [penalty or] prejudice to other remedy | failing which it may | but <other> do/does not have to
     | notwithstanding (anything to contrary in <the main agreement> | other arrangement between parties)
-    |
-      immediately/written/notice/right-away/writing/effective/receive/pro-rata/refund/prepaid/fees/related/underlying/either/cure/period/choose/emailing/notifying/subscription/services/work/cause
+    | immediately/written/notice/right-away/writing/effective/receive/pro-rata/refund/prepaid/fees/related/
+      underlying/either/period/choose/emailing/notifying/subscription/services/work/cause
     | and violation/breach remains uncured <a time to cure> [after/of [written] notice] | (if/where) cure is impossible
-    | after [giving] [<bound>] opportunity to cure | after [<word>] cure period | if violation/breach remains uncured
-    | specify | so terminate | breach/violation | under [applicable] default or other termination provision
-    | for default | either forthwith or upon lapse of cure period as it elects to afford | including <this agreement>
-    | and work | at election | after allowing <short-duration> to cure | along with {<everyday things>}
-    | and <bound> have not fixed problem <deadline> after <other> tell <bound> | without early termination charge
-    | sooner | if violation is incurable or remains uncured <period> after [written] notice
+    | after [giving] [<bound>] opportunity to cure | after [applicable/reasonable] cure period | cure period
+    | if violation/breach remains uncured | specify | so terminate | breach/violation
+    | under [applicable] default or other termination provision | for default
+    | either forthwith or upon lapse of cure period as it elects to afford | including <this agreement> | and work
+    | at election | after allowing <short-duration> to cure | along with {<everyday things>}
+    | and <bound> have not fixed problem <short-deadline> after <other> tell <bound> | without early termination charge
+    | sooner
+    | if violation is incurable or remains uncured (<short-deadline> | <short-duration>) after [written] notice
     | notwithstanding <numbered> | by <other>
     | or allow <short-duration> for cure and terminate if (cure is not | none is) effected
-    | and has failed to remedy violation <deadline> after notice
-    | and violation is not corrected <deadline> after written notice [or can not be corrected]
+    | and has failed to remedy violation <short-deadline> after notice
+    | and violation is not corrected <short-deadline> after written notice [or can not be corrected]
     | with no cancellation fee | without termination charges | and receive refund of unused prepaid fees
     | despite <numbered> | having immediate effect | notwithstanding other provision of <an agreement>
     | regardless of minimum term | by (emailing/notifying | writing to | saying so)

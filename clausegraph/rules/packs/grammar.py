@@ -20,6 +20,11 @@ FILLER = frozenset({"filler"})  # all that may stand anywhere in boilerplate
 # The shared vocabulary's phrases that code asks for by name.
 _ASKED = (
     "or",
+    "a party in its place",
+    "a thing of the bound party's",
+    "a ground",
+    "a part of a duty",
+    "a harmless choice",
     "a qualifier",
     "precedence",
     "a section prevails",

@@ -97,7 +97,7 @@ def grammar_of(pack: Pack) -> Grammar:
 
 @cache
 def shared_vocabulary() -> Vocabulary:
-    return Vocabulary.model_validate(Source.of(SHARED).data, context={"parties": ["<bound>"]})
+    return Vocabulary.model_validate(Source.of(SHARED).data, context={"parties": ["<bound>", "<other>"]})
 
 
 class Source:

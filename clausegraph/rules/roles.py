@@ -1,0 +1,84 @@
+"""Known words in a role that nothing accounts for. A party's name, an "any" or an "or" can turn a sentence round."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from clausegraph.language.phrases import Chart, spans_in
+from clausegraph.language.words import Word
+from clausegraph.rules.account import Account
+from clausegraph.rules.packs.grammar import FORCES, Grammar
+from clausegraph.rules.statements import side_of
+
+_SOURCES = ("from", "by", "at", "upon", "until")  # before a party that gives, pays or is waited for
+_SIDES = frozenset({"<bound>", "<other>"})
+_BOUNDLESS = frozenset({"any purpos", "any reason", "any person"})
+
+
+def with_roles(account: Account, chart: Chart, grammar: Grammar) -> Account:
+    if account.unread:
+        return account
+    doubted = [*_choices(account.words, chart), *_conjunctions(account.words, chart), *_exceptions(account, chart)]
+    # Boilerplate says in order who does what, and mostly binds both parties alike.
+    if not all(fit.wording.alone and None in fit.wording.acts for fit in account.proved):
+        doubted += [at for at, turned in _pivots(account, chart) if not _is_told(at, turned, account, chart, grammar)]
+    return account.doubting(doubted)
+
+
+def _pivots(account: Account, chart: Chart) -> Iterator[tuple[int, Word]]:
+    """The words that only a phrase written for them can read, each with a word that would mean something else."""
+    words = account.words
+    placed = _places(chart, "a party in its place") | {tile.start for it in account.statements for tile in it.frame}
+    for at, word in enumerate(words[1:], 1):
+        is_source = words[at - 1].text in _SOURCES or [each.text for each in words[at - 2 : at]] == ["known", "to"]
+        if side_of(word) == "bound" or (side_of(word) and is_source):
+            is_owner = word.owns and side_of(word) == "bound"
+            if at not in (_places(chart, "a thing of the bound party's") if is_owner else placed):
+                yield at, replace(word, keys=word.keys ^ _SIDES)
+        elif word.keys & _BOUNDLESS and words[at - 1].text in ("to", "for"):
+            force = _force(chart, at)
+            if "may" in force or ("must" in force and words[at - 1].text == "to"):
+                yield at, replace(word, keys=word.keys - _BOUNDLESS)
+
+
+def _is_told(at: int, turned: Word, account: Account, chart: Chart, grammar: Grammar) -> bool:
+    """Whether some phrase that belongs there takes the word, and would not have taken the other in its place."""
+    known = grammar.common.union(*(fit.wording.names for fit in account.proved))
+    other = grammar.book.chart([*account.words[:at], turned, *account.words[at + 1 :]])
+    spans = ((start, end, names) for start, ends in enumerate(chart[: at + 1]) for end, names in ends)
+    return any(names & known - dict(other[a]).get(b, frozenset()) for a, b, names in spans if at < b > a + 1)
+
+
+def _choices(words: Sequence[Word], chart: Chart) -> Iterator[int]:
+    """A duty with an "or" between its subjects, recipients, laws or whole clauses is met by either."""
+    edges = {edge for start, end in spans_in(chart, {"a part of a duty"}) for edge in (start - 1, end)}
+    for at in sorted(edges.intersection(at for at, word in enumerate(words) if word.text == "or")):
+        # The force may follow, as in "Contractor or City shall".
+        if "must" in _force(chart, at + 2) and at not in _places(chart, "a harmless choice"):
+            yield at
+
+
+def _conjunctions(words: Sequence[Word], chart: Chart) -> Iterator[int]:
+    """A ban on one who is "debarred and suspended" leaves alone one who is either."""
+    ends, starts = {end for _, end in spans_in(chart, {"a ground"})}, _places(chart, "a ground")
+    return (at for at in ends if at + 1 in starts and words[at].text == "and")
+
+
+def _exceptions(account: Account, chart: Chart) -> Iterator[int]:
+    """An exception that one prohibition allows may not cut into another, unless an "or" sets the two apart."""
+    bans = [fit for fit in account.proved if fit.wording.norm and fit.statement.force == "must not" and fit.slots]
+    for own, fit in ((each.slots[-1], fit) for each in bans for fit in bans if fit.statement is each.statement):
+        names, last = dict(chart[own.start])[own.end], fit.slots[-1]
+        between = {word.text for word in account.words[min(own.end, last.end) : max(own.start, last.start)]}
+        is_apart = own.start > fit.statement.start and not between.isdisjoint(["and", "or", "nor"])
+        if account.words[own.start].text == "except" and names.isdisjoint(fit.wording.others) and not is_apart:
+            yield from range(own.start, own.end)
+
+
+def _force(chart: Chart, at: int) -> frozenset[str]:
+    """The names of the last force that begins at a place or before it."""
+    forces = (names for ends in chart[: at + 1][::-1] for _, names in ends[::-1] if not names.isdisjoint(FORCES))
+    return next(forces, frozenset())
+
+
+def _places(chart: Chart, name: str) -> set[int]:
+    return {at for start, end in spans_in(chart, {name}) for at in range(start, end)}
