@@ -31,7 +31,7 @@ _DEFINITIONS = re.compile(
 )
 _BETWEEN = re.compile(r"\b(?:between|among)\b", re.I)
 _MADE = re.compile(r"\b(?:made|entered into|dated|effective|by and)\b|^this\b", re.I)
-_UNTICKED = "some of its wording stands behind a box that is not ticked"
+UNTICKED = "some of its wording stands behind a box that is not ticked"
 
 
 class Unfinished(NamedTuple):
@@ -57,7 +57,7 @@ def classified(raws: Sequence[RawClause], file: str) -> Iterator[Unfinished]:
         reciting = opening and kind == "recital"
         opening = opening and not (kind == "term" and (raw.number or _BINDING.search(body.text)))
         spans = [*raw.opening.spans[:1], *(raw.own_heading.spans if raw.own_heading else ()), *body.spans]
-        doubts = [span.doubt for span in spans if span.doubt] + ([_UNTICKED] if UNTICKED_DUTY.search(body.text) else [])
+        doubts = [span.doubt for span in spans if span.doubt] + ([UNTICKED] if UNTICKED_DUTY.search(body.text) else [])
         clause = Clause(
             id="",
             text=body.text,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from clausegraph.cfr.library import Library
+from clausegraph.contracts.clauses import UNTICKED
 from clausegraph.domain.citation import section_of
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Setting
@@ -94,6 +95,8 @@ class _Reader:
 
     def result(self) -> Result:
         doubts = self.clause.doubts if self.accounts or self.index.contract.unread_pages else ()
+        if any(finding.code == "unread.blank" for finding in self.findings):  # it asks about the box already
+            doubts = tuple(why for why in doubts if why != UNTICKED)
         misread = (
             Finding(code="text.doubtful", kind="doubt", message=f"Were its words misread? {why}") for why in doubts
         )

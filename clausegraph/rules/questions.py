@@ -10,6 +10,7 @@ from clausegraph.rules.reading import Line
 from clausegraph.rules.stances import grants
 
 _KINDS = {"must": "the duty to", "must not": "the promise not to", "may": "the right to"}
+_PHRASE = 12  # words, past which a sentence reads better from its start
 _SCRAP = 5  # words, which mean little without their sentence or a duty to set them against
 
 
@@ -28,7 +29,8 @@ def question(line: Line, norm: Norm | None = None) -> Finding:
         is_partial = account.proved or account.misfits or (2 * len(unread) < len(own) and not account.statements[1:])
         shown = unread if fits or 2 * len(unread) < len(account.words) else list(account.words)
         wording = next((fit.wording for fit in fits if fit.holds), None)
-        code, message = _about_words(line, _rounded(line) if is_partial else own or unread, wording, subject)
+        is_phrase = is_partial and (wording or account.unread[-1] - account.unread[0] < _PHRASE)
+        code, message = _about_words(line, _rounded(line) if is_phrase else own or unread, wording, subject)
         words = quoted(shown, line.sentence) if len(shown) < len(account.words) else line.sentence.text
     return Finding(code=code, kind="doubt", message=message, citation=subject and subject.citation, clause_words=words)
 
@@ -51,9 +53,12 @@ def named(norm: Norm | None) -> str:
 
 
 def _narrowest(line: Line) -> Norm | None:
-    """Of the norms that it is on the subject of. Those on what is allowed and forbidden touch most sentences."""
-    subjects = sorted(line.subjects, key=lambda each: bool(each[1].may or each[1].must_not))
-    return subjects[0][0] if subjects else None
+    """Of the norms that it is on the subject of. Those on the bound party's own freedoms touch most sentences."""
+    pack = line.reading.pack
+    for norm, limb in line.subjects:
+        if pack.field.only_subjects or not ((limb.may or limb.must_not) and pack.binds(norm, limb)):
+            return norm
+    return None
 
 
 def _rounded(line: Line) -> list[Word]:
@@ -62,6 +67,8 @@ def _rounded(line: Line) -> list[Word]:
     first, last = line.account.unread[0], line.account.unread[-1]
     while first and not words[first].parted and words[first - 1].text in ("as", "in", "so", "to"):
         first -= 1
+    if last - first > _SCRAP:  # a long stretch starts where its clause does, if that is near
+        first = next((at for at in range(first, max(first - _SCRAP, -1), -1) if not at or words[at].parted), first)
     for word in words[last + 1 : last + 4]:
         if word.parted or word.source is not words[last].source or {word.text, words[last].text} & stop == {word.text}:
             break
