@@ -16,6 +16,7 @@ _WORD = re.compile(r"[^\W\d_][\w’'-]*")
 _VERB = re.compile(
     r"\b(?:shall|(?<!at )will|must|may(?! \d)|agrees?|means?|is|are|has|have|cannot|should|hereby)\b", re.I
 )
+_STATES = re.compile(r"(?:[A-Z]\w+ ){1,3}[a-z]+s (?:all|any|the|this|no|its|[A-Z]\w+)\b")  # "Vendor owns all PHI"
 _FINISHED = re.compile(r"(?:[.:;!?][\"”’')\]*]*\d{0,2}|[;,] (?:and|or|and/or|plus|but)|\*\])$")
 _DANGLING = re.compile(r"(?:\b(?:of|to|in|the|under|with|by|and|or|for|through|see|at|than|within|a|an)|[§,$(])$", re.I)
 _REFERRING = re.compile(
@@ -101,8 +102,12 @@ def is_title(text: str, longest: int = 14) -> bool:
     words = _WORD.findall(text)
     if not words or len(words) > longest or words[0].islower() or has_verb(text):
         return False
-    lower = sum(word.islower() and word not in _SMALL for word in words)
-    return lower <= len(words) // 6 and not dangles(text) and not text.endswith((";", "; and", "; or"))
+    allowed = 0 if text.endswith(".") else len(words) // 6  # "The Order supersedes this Agreement." is a sentence
+    return _lower(text) <= allowed and not dangles(text) and not text.endswith((";", "; and", "; or"))
+
+
+def _lower(text: str) -> int:
+    return sum(word.islower() and word not in _SMALL for word in _WORD.findall(text))
 
 
 def is_label(text: str, longest: int) -> bool:
@@ -129,7 +134,8 @@ def heading_end(block: Block) -> int:
         emphasised = stop.start() - 1 <= block.bold <= stop.end() + 1
         if stop[0] == "?":
             return stop.end() if emphasised else 0
-        heads = is_title(words) or (bool(rest) and is_label(words, 14 if emphasised else 4))
+        is_short = bool(rest) and is_label(words, 14 if emphasised else 4) and not _STATES.match(words)
+        heads = is_short or is_title(words + stop[0].strip(" :–—-"))
         if heads and not rest[:1].islower() and not _FIGURE.search(words):
             return stop.end()
     if _FIGURE.search(text):

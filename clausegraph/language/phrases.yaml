@@ -55,7 +55,8 @@ harmless:
   - {says: insurance, words: [words for insurance]}
   - {says: prices are paid, words: [words for prices]}
   - {says: remedies are cumulative}
-  - {says: obeys the law, words: [words for obeying]}
+  - {must: obey the law, words: [words for obeying]}
+  - {says: leaves the law in force, words: [words for obeying]}
 
 phrases:
   # Force
@@ -190,14 +191,33 @@ phrases:
       premises/site/operations/services/charges/cost/expense/name/project/financial/security/policies/discovery/receipt
     | (creates/receives/maintains/transmits/handles/performs/acts/stores/sends) [<other>] [<the regulated thing>] on
       <bound> behalf
-  # In a duty, an "or" beside one of these is read only as a harmless choice. An "and" between two grounds is unread.
-  a part of a duty: >-
-    [<party> | subcontractors] <must> | to comply/implement/other
-    | to [{federal awarding}] (<party> | agency | inspector general) [inspector general]
-    | comply [{<word>}] (<citation> | <statute> | act | clauses | rule) | wages
+  # In a duty, an "or" is read only here or by a phrase that would not take "and".
   a harmless choice: >-
-    known to <bound> or | to <other> or (to <word> | if/as/at) | or =created/received/maintained
-    | or other applicable law | =obtained/paid/used/been or <must>
+    <handling> [of] or [otherwise] (<handling> | has access)
+    | <an occasion> or [{agreed revoked security unauthorized other}] <an occasion> | <a ground> or <a ground>
+    | (was/were | has/have been | affected) or (is/are/reasonably) | known [to <bound>] or
+    | (provide/furnish/include | <citation>) or [be] promptly as/thereafter/supplemented | for or (from | on behalf)
+    | from [<other>] or (on behalf | that <bound>)
+    | (by/of/that/with) (<bound> | it) [agents] or [<bound>] (subcontractors/agents | one of) | subcontractor or agent
+    | laborer or mechanic | permits/authorized or requires
+    | (<this agreement> | law/purpose/mandate/requires) or (as required | for purpose/reason | what | [other]
+      applicable law)
+    | directed or agreed | cure breach/violation or end | return/destroy or return/destroy | return or destruction
+    | secured or unsecured | federal/state or state/local | to <other> or (to <word> | if/as/at)
+    | <other> or (<other> | <bound> compliance) | (by/with) (<other> | individual) or [legal] individual/representative
+    | (<section> | this section) or <section> | audits or property | attempts or interception | surroundings or under
+    | =obtained/paid/used/been or <must> | or other applicable law
+  handling: >-
+    create/receive/maintain/transmit/use/disclose/access/acquire/modify/destroy/store/hold/keep/send/process/obtain/
+      handle/disclosure/acquisition/modification/destruction/interference
+  an occasion: >-
+    breach/violation/incident/intrusion/default/restriction/revocation/authorization/change/modification/limitation/
+      claim/audit/litigation/completion/termination/expiration/contract/agreement/confidentiality/acquisition/practices
+  # These are read only within a harmless turn.
+  a turn: <a ground> and <a ground> | that/which/as apply/applicable to
+  a harmless turn: >-
+    that/which/as apply/applicable to (<party> | it/them/business-associate/covered-entity | <the regulated thing> |
+      <this agreement> | [federal] work/services/project/award)
   a ground: >-
     [otherwise] =debarred/suspended/excluded/ineligible/unsanitary/hazardous/dangerous/fraud/bribery/gratuity
   a pointer within: >-
@@ -215,13 +235,13 @@ phrases:
     shall/will/must be/have/receive/hear/get/enjoy | from/by <bound>
     | permit/allow/authorize/grant/let/license/release/excuse <bound>
   precedence: >-
-    notwithstanding/despite/regardless-of/irrespective-of/whatever/whatsoever/anything [anything/provision/term/other/
-      contrary/foregoing/else/in/to] [to/in/else/other] [contrary/provision/term] (<section> | <this agreement> |
-      section/exhibit/provision/term/contrary/foregoing/herein/above)
+    notwithstanding/despite/regardless-of/irrespective-of/whatever/whatsoever/anything [anything/provision/term/
+      other/contrary/foregoing/else/in/to] [to/in/else/other] [contrary/provision/term] (<section> | <this agreement>
+      | section/exhibit/provision/term/contrary/foregoing/herein/above)
     | (<section> | contrary) notwithstanding | order of precedence | takes/take priority/precedence | prevail/override
     | (=conflict/conflicts/inconsistency/inconsistencies) between/among | conflicts with <section>
-    | supersedes <section> | non-binding | not [legally] binding/enforceable | no [legal/binding] force/effect
-    | [for] information only | conflicts/inconsistent with <an agreement>
+    | supersedes/replaces (<section> | <this very agreement>) | non-binding | not [legally] binding/enforceable
+    | no [legal/binding] force/effect | [for] information only | conflicts/inconsistent with <an agreement>
     | <the main agreement> [shall/will] controls/governs
   takes in: incorporate/apply/flow/bound-by/subject-to/part-of/following/comply/deemed-to-include
   terms kept elsewhere: >-
@@ -381,9 +401,9 @@ phrases:
     <words that introduce the parties> | our/your/firm/engagement/please/below | one/copy/advise/under/letter
   who the parties are: >-
     [by and] between/among [{<words that describe a party> of on}] <party> | is/are [made and] entered into
-    | <other> is/are [hipaa] <party>
-    | <bound> (is/are | acts/serves as | will be [acting as]) [<other>] [hipaa] (<bound> |
-      business-associate/subrecipient/subcontractor)
+    | <other> is/are [hipaa] <other>
+    | <bound> (is/are | acts/serves as | will be [acting as]) [<other>] [hipaa] (<bound> | business-associate/
+      subrecipient/subcontractor)
     | <other> is/are [hipaa] covered-entity/pass-through-entity/health-plan/business-associate | is issued by
     | last updated/revised <date> | dated <date>
     | makes/make/issues this [{<name>}] agreement/contract/subaward/instrument
@@ -989,9 +1009,9 @@ phrases:
       achieve/analyze/assess/check/choose/clean/comment/confer/configure/deploy/display/evaluate/improve/lock/match/measure/monitor/present/print/promote/reconcile/remove/rotate/route/secure/support/understand/use-up/validate
     | appear/discard/discuss/pass/refer/reach/respond/hire/take/test
   words of the trade: trade
-  obeys the law: >-
-    (<party> | party) <must> comply with [applicable] {<the law> ({state local} laws)}
-    | <this agreement> does/do not abrogate/limit responsibilities/obligations of parties under [other] <the law>
+  obey the law: comply with [applicable] {<the law> ({state local} laws)}
+  leaves the law in force: >-
+    <this agreement> does/do not abrogate/limit responsibilities/obligations of parties under [other] <the law>
   words for obeying: >-
     <the law> | <as amended> | executive orders <number> [and <number>] | <term> | section <number> of {<name>} act
     | regulations/rules/standards/requirements/ordinances/federal/state/local/laws/implementing
@@ -1035,7 +1055,8 @@ phrases:
     | beforehand | same | through | in turn | at this time | in instance/case | additionally | likewise
   words of a duty: >-
     <the law>
-    |
-      =apply/applies/applicable/applying/required/requires/described/specified/prescribed/contemplated/called/stated/set/forth/out/given/made/contained/containing/contain/included/known/remaining/concerned/previous/prior/like/what/own/other/follows/touching/relevant/corresponding/directly/thereby/always/now
+    | =apply/applies/applicable/applying/required/requires/described/specified/prescribed/contemplated/called/stated/
+      set/forth/out/given/made/contained/containing/contain/included/known/remaining/concerned/previous/prior/like/
+      what/own/other/follows/touching/relevant/corresponding/directly/thereby/always/now
     | requirements/provisions/obligations/standards/rules/regulations/manner/way/purposes/accordance/compliance/respect
-    | <party> do/does [so] | [and] shall/will/must do so | one of | one or more
+    | <party> do/does [so] | [and] shall/will/must do so

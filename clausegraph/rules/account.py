@@ -210,9 +210,7 @@ def _settled(account: Account, chart: Chart, fits: Sequence[Fit], common: frozen
         bare = acts.isdisjoint(statement.tiles) and not _passes_on(statement, account.statements, acts)
         read.update(tile for tile in statement.frame if not bare or not tile.names.isdisjoint(additions))
         read.update(tile for tile in statement.tiles if not tile.names.isdisjoint(additions))
-        read.update(
-            tile for tile in _joining(statement, acts, common, account.words) if not _is_a_way_out(tile, proved)
-        )
+        read.update(_joining(statement, common, account.words))
         also.update(_doer(statement, account))
         starts = [at for at in account.extent(statement) if at not in forces]
         also |= _covered_by(additions, clear, starts)
@@ -248,25 +246,11 @@ def _adds_to(fit: Fit, statement: Statement) -> bool:
     return statement.force != "may" or fit.statement is statement or None in fit.wording.acts or not fit.act
 
 
-def _joining(
-    statement: Statement, acts: set[Tile | None], common: frozenset[str], words: Sequence[Word]
-) -> Iterator[Tile]:
-    """Each harmless "or". "Shall do this or that" binds to neither, and "except as I or you allow" frees more."""
-    for tile, following in zip(statement.tiles, [*statement.tiles[1:], None], strict=False):
-        if "or" not in tile.names:
-            continue
-        if statement.force == "must":
-            yield from [tile] if following and following not in acts else []
-        elif not (statement.force and _names_the_bound(statement.tiles, tile.end, common, words)):
-            yield tile
-
-
-def _is_a_way_out(joiner: Tile, proved: Sequence[Fit]) -> bool:
-    """Whether an "or" offers something else in place of what a duty requires: "the Security Rule or its own"."""
-    slots = [tile for fit in proved if fit.wording.norm and fit.statement.force == "must" for tile in fit.slots]
-    return any(tile.end == joiner.start for tile in slots) and all(
-        tile.start - joiner.end not in (0, 1) for tile in slots
-    )
+def _joining(statement: Statement, common: frozenset[str], words: Sequence[Word]) -> Iterator[Tile]:
+    """Each "or", unless it frees more, as in "except as I or you allow". That of a duty is weighed with its role."""
+    ors = (tile for tile in statement.tiles if "or" in tile.names)
+    is_free = statement.force in (None, "must")
+    return (tile for tile in ors if is_free or not _names_the_bound(statement.tiles, tile.end, common, words))
 
 
 def _doer(statement: Statement, account: Account) -> Iterator[int]:

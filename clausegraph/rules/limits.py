@@ -18,7 +18,7 @@ def standing(ours: Quantity, limit: Quantity, direction: Direction) -> Standing:
     ways = {way if direction == "at most" else -way for way in compare(ours, limit)}
     if ways == {1}:
         return "looser"
-    if 1 in ways or _points_away(ours, direction):
+    if 1 in ways or _points_away(ours, direction) or _is_reversed(ours, limit):
         return "unclear"
     if ways == {0} and direction == "at most" and (limit.comparator, ours.comparator) == ("at_least", "over"):
         return "unclear"  # "more than $1,000,000" lets off exactly that amount, and "or more" does not
@@ -36,9 +36,13 @@ def _points_away(ours: Quantity, direction: Direction) -> bool:
     """ "No sooner than 30 days" keeps no deadline, and "up to six years" no minimum."""
     if direction == "at least":
         return ours.comparator in _DOWNWARD
-    if ours.sense == "interval":  # "not more than once a week"
-        return ours.comparator in _DOWNWARD and ours.text.lower().startswith(("once", "twice"))
-    return ours.dimension == "time" and ours.comparator in _UPWARD
+    return ours.dimension == "time" and ours.sense != "interval" and ours.comparator in _UPWARD
+
+
+def _is_reversed(ours: Quantity, limit: Quantity) -> bool:
+    """ "Under $100,000" for "exceeding $100,000", or "not more than once a week" for "not less"."""
+    ways = {ours.comparator, limit.comparator}
+    return ours.sense != "deadline" and not (ways.isdisjoint(_UPWARD) or ways.isdisjoint(_DOWNWARD))
 
 
 def correction(ours: Quantity, limit: Quantity, words: str) -> Edit | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from clausegraph.language.lexicon import lexicon
-from clausegraph.language.phrases import Chart
+from clausegraph.language.phrases import Chart, names_in
 from clausegraph.language.sentences import Span
 from clausegraph.language.words import Mark, Word, figure_keys
 from clausegraph.rules.account import Account, account_of
@@ -147,6 +147,10 @@ class Meanings:
         if any("a borrowed meaning" in names for found in chart[:1] for _, names in found):
             additions = frozenset[str]().union(*(self.grammar.definitions[name].additions for name in known))
             accounts[""] = account_of(words, chart, [], self.grammar.common | additions | {"a borrowed meaning"})
+        # Of a term that is one thing of several, such as one of a law's rules, the meaning may not name only another.
+        named = names_in(chart).intersection(self.grammar.pack.defined)
+        if known[1:] and known[0] not in named and not named.issubset(known):
+            accounts.clear()
         fallback = Account(words, unread=range(len(words)))
         name, account = min(accounts.items(), key=lambda each: len(each[1].unread), default=("", fallback))
         account = with_roles(account, chart, self.grammar)

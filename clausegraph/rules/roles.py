@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from clausegraph.language.phrases import Chart, spans_in
-from clausegraph.language.words import Word
+from clausegraph.language.words import Keys, Word
 from clausegraph.rules.account import Account
 from clausegraph.rules.packs.grammar import FORCES, Grammar
 from clausegraph.rules.statements import side_of
+
+# A word that only a phrase written for it can read: its place, and the keys of one that would mean something else.
+Pivot = tuple[int, Keys]
 
 _SOURCES = ("from", "by", "at", "upon", "until")  # before a party that gives, pays or is waited for
 _SIDES = frozenset({"<bound>", "<other>"})
@@ -17,15 +20,19 @@ _BOUNDLESS = frozenset({"any purpos", "any reason", "any person"})
 def with_roles(account: Account, chart: Chart, grammar: Grammar) -> Account:
     if account.unread:
         return account
-    doubted = [*_choices(account.words, chart), *_conjunctions(account.words, chart), *_exceptions(account, chart)]
+    doubted = [*(_places(chart, "a turn") - _places(chart, "a harmless turn")), *_exceptions(account, chart)]
     # Boilerplate says in order who does what, and mostly binds both parties alike.
-    if not all(fit.wording.alone and None in fit.wording.acts for fit in account.proved):
-        doubted += [at for at, turned in _pivots(account, chart) if not _is_told(at, turned, account, chart, grammar)]
-    return account.doubting(doubted)
+    loose = [fit.wording for fit in account.proved if not (fit.wording.alone and None in fit.wording.acts)]
+    pivots = [*_parties(account, chart), *_boundless(account.words, chart)] if loose else []
+    if loose or not all(fit.wording.is_shared for fit in account.proved):
+        pivots += _choices(account.words, chart)
+    return account.doubting(
+        [*doubted, *(at for at, other in pivots if not _is_told(at, other, account, chart, grammar))]
+    )
 
 
-def _pivots(account: Account, chart: Chart) -> Iterator[tuple[int, Word]]:
-    """The words that only a phrase written for them can read, each with a word that would mean something else."""
+def _parties(account: Account, chart: Chart) -> Iterator[Pivot]:
+    """The bound party where it is no subject, and the other where it is a source."""
     words = account.words
     placed = _places(chart, "a party in its place") | {tile.start for it in account.statements for tile in it.frame}
     for at, word in enumerate(words[1:], 1):
@@ -33,34 +40,31 @@ def _pivots(account: Account, chart: Chart) -> Iterator[tuple[int, Word]]:
         if side_of(word) == "bound" or (side_of(word) and is_source):
             is_owner = word.owns and side_of(word) == "bound"
             if at not in (_places(chart, "a thing of the bound party's") if is_owner else placed):
-                yield at, replace(word, keys=word.keys ^ _SIDES)
-        elif word.keys & _BOUNDLESS and words[at - 1].text in ("to", "for"):
-            force = _force(chart, at)
-            if "may" in force or ("must" in force and words[at - 1].text == "to"):
-                yield at, replace(word, keys=word.keys - _BOUNDLESS)
+                yield at, word.keys ^ _SIDES
 
 
-def _is_told(at: int, turned: Word, account: Account, chart: Chart, grammar: Grammar) -> bool:
-    """Whether some phrase that belongs there takes the word, and would not have taken the other in its place."""
-    known = grammar.common.union(*(fit.wording.names for fit in account.proved))
-    other = grammar.book.chart([*account.words[:at], turned, *account.words[at + 1 :]])
-    spans = ((start, end, names) for start, ends in enumerate(chart[: at + 1]) for end, names in ends)
-    return any(names & known - dict(other[a]).get(b, frozenset()) for a, b, names in spans if at < b > a + 1)
+def _boundless(words: Sequence[Word], chart: Chart) -> Iterator[Pivot]:
+    """A freedom "for any purpose", or a duty "to any person"."""
+    for at in (at for at, word in enumerate(words) if word.keys & _BOUNDLESS):
+        force, before = _force(chart, at), words[at - 1].text
+        if ("may" in force and before in ("to", "for")) or ("must" in force and before == "to"):
+            yield at, words[at].keys - _BOUNDLESS
 
 
-def _choices(words: Sequence[Word], chart: Chart) -> Iterator[int]:
-    """A duty with an "or" between its subjects, recipients, laws or whole clauses is met by either."""
-    edges = {edge for start, end in spans_in(chart, {"a part of a duty"}) for edge in (start - 1, end)}
-    for at in sorted(edges.intersection(at for at, word in enumerate(words) if word.text == "or")):
+def _choices(words: Sequence[Word], chart: Chart) -> Iterator[Pivot]:
+    """A duty with an "or" in it may be met by either side of that."""
+    for at in (at for at, word in enumerate(words) if word.text == "or"):
         # The force may follow, as in "Contractor or City shall".
         if "must" in _force(chart, at + 2) and at not in _places(chart, "a harmless choice"):
-            yield at
+            yield at, frozenset({"and", "=and", "<word>"})
 
 
-def _conjunctions(words: Sequence[Word], chart: Chart) -> Iterator[int]:
-    """A ban on one who is "debarred and suspended" leaves alone one who is either."""
-    ends, starts = {end for _, end in spans_in(chart, {"a ground"})}, _places(chart, "a ground")
-    return (at for at in ends if at + 1 in starts and words[at].text == "and")
+def _is_told(at: int, keys: Keys, account: Account, chart: Chart, grammar: Grammar) -> bool:
+    """Whether some phrase that belongs there takes the word, and would not have taken the other in its place."""
+    known = grammar.common.union(*(fit.wording.names for fit in account.proved))
+    other = grammar.book.chart([replace(w, keys=keys) if place == at else w for place, w in enumerate(account.words)])
+    spans = ((start, end, names) for start, ends in enumerate(chart[: at + 1]) for end, names in ends)
+    return any(names & known - dict(other[a]).get(b, frozenset()) for a, b, names in spans if at < b > a + 1)
 
 
 def _exceptions(account: Account, chart: Chart) -> Iterator[int]:

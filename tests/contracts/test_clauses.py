@@ -393,3 +393,13 @@ def test_a_dash_leads_into_a_list_whatever_its_verb(dash):
 def test_a_stray_paragraph_break_does_not_cut_a_sentence(rest, joiner):
     start = "Except as otherwise limited in this Section, Vendor may use the ledger to provide"
     assert texts(read(f"1. {start}\n\n{rest}")) == [start + joiner + rest]
+
+
+@pytest.mark.parametrize("rest", ["", f" {DUTY}"])
+@pytest.mark.parametrize(
+    "sentence",
+    ["The Master Agreement supersedes this Agreement.", "Vendor owns all Customer Data.", "Vendor sells PHI."],
+)
+def test_a_sentence_that_is_mostly_names_is_no_heading(sentence, rest):
+    clause = read(f"1. {DUTY}\n\n2. {sentence}{rest}").clauses[-1]
+    assert (clause.heading, clause.text, clause.kind) == (None, sentence + rest, "term")

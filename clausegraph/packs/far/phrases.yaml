@@ -32,7 +32,8 @@ harmless:
 
 phrases:
   a FAR clause: §52 | §252
-  a law's name: far/dfars | [defense] federal acquisition regulation [supplement] | [applicable/federal/state] law/statute/regulation
+  a law's name: >-
+    far/dfars | [defense] federal acquisition regulation [supplement] | [applicable/federal] law/statute/regulation
   a flow-down attachment: >-
     flow-down/flowdown/flowdowns | {far dfars federal government} [contract] {clauses provisions} | clauses incorporated by reference
   what the FAR regulates: >-

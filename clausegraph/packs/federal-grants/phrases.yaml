@@ -773,10 +773,10 @@ phrases:
   words for costs: >-
     <the law> | <dollars> | pay/indirect/costs/incurred/up/amount/obligated/work/project/budget/approved/not-to-exceed
     | allocable/documented/noncancellable/commitments/termination | may be charged | cost principles | allowable
-    | <party> | actual
+    | actual
   repay disallowed costs: >-
-    repay/refund/return [{amounts costs}] [finally] (disallowed | found [on audit] to be unallowable) [amounts/costs]
-      [<deadline> [after/of [final] [written] demand/decision/determination]]
+    repay/refund/return [{amounts costs}] [finally] (disallowed | found [on audit] to be unallowable) [amounts/
+      costs] [<short-deadline> [after/of [final] [written] demand/decision/determination]]
   its records: >-
     [<bound>] [{project financial programmatic relevant pertinent job award subaward (federal award)}] {records books
       accounts (financial statements) (supporting documents/documentation)}
@@ -837,7 +837,7 @@ phrases:
   the request: >-
     [<bound>] [for] [{proper undisputed allowable eligible}] [<a federal award>] [reimbursement/payment] {invoices
       requests costs} [under <a federal award>] [within budget | up to amount obligated]
-    | <bound> | payment | allowable costs
+    | <bound> | allowable costs
   within a period of an invoice: >-
     [<at the latest>] <deadline> [after/of/from/following (receipt | receipt/receiving [of] [{proper correct complete
       <interval>}] invoice/request/billing/payment-request | proper/correct invoice)]

@@ -6,8 +6,8 @@
 may_add: [small words, in handling PHI]
 
 defined:
-  PHI: [words for PHI, words for where PHI comes from, words of a definition, examples]
-  electronic PHI: [words for PHI, words for where PHI comes from, words for electronic PHI, words of a definition]
+  PHI: [all that it handles, words for where PHI comes from, words of a definition, examples]
+  electronic PHI: [all that it handles, words for where PHI comes from, words for electronic PHI, words of a definition]
   any breach: [words for breaches, words of a definition]
   any security incident: [words for incidents, words of a definition]
   unsecured PHI: []
@@ -43,7 +43,6 @@ harmless:
   - {who: business associate, must: enter into agreements, may_add: [words for flowing down, words for complying]}
   - {who: business associate, must: consult, may_add: [words for PHI, words for consulting]}
   - {who: business associate, must: honor restrictions, may_add: [words for limits on PHI, within any period]}
-  - {who: business associate, must: limit further uses, regarding: infeasible in any words, may_add: [words for PHI, words for infeasibility]}
   - {who: covered entity, may: terminate, when: if cure is not possible, may_add: [words for terminating]}
   - {says: discovery follows the law}
   - {says: the associate stays within the rule}
@@ -59,7 +58,7 @@ harmless:
   - {says: the covered entity obtains consents, words: [words for PHI, words for consents]}
   - {who: covered entity, must: secure its own systems, words: [words for its own systems]}
   - {who: covered entity, may: audit, words: [words for PHI, words for audits]}
-  - {says: the recipient promises, regarding: if the law requires it or on assurances, words: [words of assurance]}
+  - {says: the recipient promises, words: [the information]}
   - {says: the subcontract requires it, regarding: subcontractors, may_add: [words for flowing down, electronic PHI, words for complying]}
   - {says: safeguards include, words: [words for PHI, words for safeguards, words for good security]}
   - {says: PHI is encrypted, words: [words for good security]}
@@ -164,6 +163,13 @@ phrases:
     | including that in electronic form | unless otherwise provided | confined to | as used
     | whether [in/on] {paper electronic spoken oral recorded written otherwise} | paper electronic or spoken/otherwise
     | comes into <bound> hands | including {<everyday things> <a kind of service>} | or another <bound> of <other>
+  all that it handles: >-
+    <the information> | <in any form>
+    | [that/which] [is] [<bound>/it] [<a way to handle> from [<other>] or [that <bound>/it]] [{<a way to handle>}]
+      [or] create [or] {<a way to handle>} [by <bound>] [<for the covered entity>] [by <bound>]
+    | [that/which] [is] [<bound>/it] [provided/disclosed by <other> to <bound> or] {<a way to handle>} [by <bound>]
+      [<for the covered entity>] or create [by <bound>] [<for the covered entity>]
+  for the covered entity: (for/from | [for/from or] on behalf of) <other> | on [<other>] behalf
   words of a definition: >-
     of/to/in/on/at/for/from/with/as/that/this/which/is/are/be/been/has/have/it/or/other/under/same/term/applicable/
       set-forth/described
@@ -442,7 +448,9 @@ phrases:
       becomes aware | it learns of]
     | [instances] [of which it is/becomes aware] [in which | where | they/it learn] confidentiality [of
       (<the information>)] has been breached/compromised
-  the recipient promises: (recipient/person | assurances) (<must> | promises to) | recipient promises
+  the recipient promises: >-
+    (<the recipient> | assurances) (<must> | promises to) {<holds it in confidence> <uses it only as allowed>
+      <tells of a breach>}
   provide data aggregation: >-
     [{use disclose} <the information> to] provide/perform data aggregation [services]
     | {use disclose} <the information> for data aggregation [services/purposes]
@@ -554,8 +562,9 @@ phrases:
     | except as <this agreement> provides | otherwise than as (herein provided | <this agreement> provides)
     | except as <this agreement> says
   words for safeguards: >-
-    {confidentiality integrity availability} of <electronic PHI> | <the Security Rule> | <beyond the contract>
-    | <uses and disclosures> [of <the information>] <beyond the contract>
+    {confidentiality integrity availability} of <electronic PHI> | <the Security Rule>
+    | [misuse or] (<uses and disclosures> | disclosure) [of {<the information> <electronic PHI> <in any form>}]
+      <beyond the contract>
     | <not provided for> [{access <uses and disclosures>}] | <appropriate safeguards>
     | (administrative {physical technical organizational} | physical {administrative technical} | technical
       {administrative physical organizational})
@@ -566,7 +575,8 @@ phrases:
     | appropriate/reasonable/necessary/adequate/sufficient/designed/place/controls/measures/protect/prevent/stop/
       guard/against/preserve/secure/reduce/risk/misuse/ways/manner/implement/maintain/establish/enforce/applicable/
       requirements/provisions/standards/implementation/specifications/relevant/obligations/loss/threats/anticipated
-    | (from being | use or) {=used/disclosed/shared} | as it relates/applies to | sections | misuse or disclosure
+    | (from being | use or) {=used/disclosed/shared} [<beyond the contract>] | as it relates/applies to | sections
+    | misuse or disclosure
     | (keep <the information> from being | so that <the information> is not) {=used/disclosed/shared}
       <beyond the contract>
     | technical and organizational | document [applicable] policies and procedures
@@ -836,7 +846,7 @@ phrases:
   enter into agreements: enter into [written] business associate agreements
   only if: only if/after/when/once/where | provided [that] | so/as long as | on condition that | only under
   on the same terms: >-
-    subject to <numbered> | <only if> {<words for flowing down> <party> to in that} <the same restrictions>
+    subject to <numbered> | <only if> [<bound>] {<words for flowing down> to in that with} <the same restrictions>
   unless: unless/until/without
   share with subcontractors: >-
     disclose/provide/give <the information> to <subcontractors> | engage/use/hire <subcontractors>
@@ -910,7 +920,7 @@ phrases:
     | <other> needs/requires | would be required | [required/necessary/needed] to provide | this lets <other>
   a request for access: >-
     §164.524 | right/request of/for/to access/inspection/inspect | access request | inspection and copying | for access
-  act on a request: <make available> | <provide an accounting> | respond/answer/act/fulfill
+  act on a request: <make available> | <provide an accounting> | respond/answer/act/fulfill | <pass on a request>
   act on an amendment: <act on a request> | <incorporate amendments>
   within a period of a request: "[<at the latest>] <deadline> [(after/of/from/following) [date of] <a request>]"
   outside a record set: >-
@@ -983,8 +993,8 @@ phrases:
   # The covered entity's duties, delegated
   when it carries out: >-
     ([if and] to extent [that] | if/when/where/whenever | insofar as | in event [that]) ([<bound>/it] [is-to/are-to/
-      is-required-to/agrees-to/will/undertakes-to] (carry out | perform/undertake/discharge/assume | take on) | <other>
-      delegates)
+      is-required-to/agrees-to/will/undertakes-to] (carry out | perform/undertake/discharge/assume | take on) |
+      <other> delegates) [one [or more] of]
     | in carrying out | to extent [that] <an agreement> assigns [to] <bound> | whenever/when <bound>/it does/performs
     | where <bound> is to perform/discharge | to extent <other> relies on <bound> to carry out
     | whenever/where <bound> undertakes
@@ -999,9 +1009,9 @@ phrases:
     <the Privacy Rule> | <HIPAA by name> | (requirements/provisions/parts of) that rule/subpart/standards
     | that rule/subpart | [same] requirements/provisions [of standards] that [would] apply-to/govern <other>
   words for delegated duties: >-
-    <the Privacy Rule's requirements> | one or more | one of | when performing/doing/carrying-out | would apply/govern
-    |
-      apply/applicable/relevant/performance/performing/obligation/duty/function/same/distribution/mailing/delivering/notice-of-privacy-practices/privacy-notices/manner/extent/discharging/carrying-out/parts/doing/job/govern
+    <the Privacy Rule's requirements> | when performing/doing/carrying-out | would apply/govern
+    | apply/applicable/relevant/performance/performing/obligation/duty/function/same/distribution/mailing/delivering/
+      notice-of-privacy-practices/privacy-notices/manner/extent/discharging/carrying-out/parts/doing/job/govern
     | when <other> performs | carrying [it/them] out | to which <other> is subject
     | whether delegated directly or through <other> | in performing it
     | as {delivering releasing mailing} {<everyday words> <a link> notice-of-privacy-practices}
@@ -1031,17 +1041,17 @@ phrases:
     | would not let/allow <other> do | does not comply | would violate | <the law> [would] forbids/prohibits
     | unlawfully
   words for reviews: >-
-    <what is kept with them> | upon/on/at/following/after <a request> | if/when requested | <within any period>
-    | <the Secretary> | <uses and disclosures>
-    | (for [purposes of] | to | so [that]) [{allow enable permit}] [<the Secretary>] [to/can/may]
-      determining/assessing/verifying/ascertain/evaluating/deciding [whether]
-    | in time and manner | at request of {<other> <the Secretary>} | or [secretary] designee
+    <what is kept with them> | upon/on/at/following/after [{written reasonable}] request/notice | if/when requested
+    | <within any period> | <the Secretary> | <uses and disclosures>
+    | (for [purposes of] | to | so [that]) [{allow enable permit}] [<the Secretary>] [to/can/may] determining/
+      assessing/verifying/ascertain/evaluating/deciding [whether]
+    | in time and manner | at request of [<other> or] <the Secretary> [or <other>] | or [secretary] designee
     | as <the Secretary> designates | (and/or/to) state {regulators examiners auditor insurance commissioner}
-    |
-      available/internal/reasonable/notice/inspection/review/audit/copying/compliance/complying/regulators/safeguarding/protection/sharing/use/disclosure/requirements
+    | available/internal/reasonable/notice/inspection/review/audit/copying/compliance/complying/regulators/
+      safeguarding/protection/sharing/use/disclosure/requirements
     | and security | is following | =designates | for use in determining | that <the Secretary> may/can determine
     | at time and in manner | at disposal of | using and sharing | comply/complies | compliance by {<party>}
-    | designated/specified/requested by {<other> <the Secretary>} | for use in determining whether | has complied
+    | designated/specified by {<other> <the Secretary>} | for use in determining whether | has complied
     | to <other> {auditor controller} | on using and sharing | so <the Secretary> can decide whether | whether
     | bearing on | having to do with | in order that | may ascertain/be-determined | is in compliance with
     | at time and place | evaluating/determination | on how <the information> is used and disclosed
@@ -1072,13 +1082,13 @@ phrases:
     | on/upon <other> instruction/direction
   words for returning: >-
     [or] <as the covered entity chooses> | or [securely] destroy/delete/return | or earlier if directed by <other>
-    | or (<as the covered entity chooses> | if <other> [so] directs/instructs/agrees/prefers | if agreed to by <other>)
-      [securely] destroy
+    | or (<as the covered entity chooses> | if <other> [so] directs/instructs/agrees/prefers | if agreed to by
+      <other>) [securely] destroy
     | destroy it/them if <other> [so] directs/prefers | (if/where/when/to-extent) [it is] feasible
     | provided [that] doing so is feasible | except as [otherwise] provided (in <numbered> [of this section] | below)
-    | <within any period> | if any
-    | (and/or/including) [{<words for PHI> material of in by}] [lower-tier/downstream] {<subcontractors> agents parties}
-      [still] [{<handles>}]
+    | <short-deadline> | if any
+    | (and/or/including) [{<words for PHI> material of in by}] [lower-tier/downstream] {<subcontractors> agents
+      parties} [still] [{<handles>}]
     | and other [<name>] data | during performance | of {<an agreement>} | =retained/remaining/still/securely
     | [in] standard [export] format
     | (and/including) [in] [{<everyday words>}] {copies backups replicas snapshots files papers}
@@ -1296,8 +1306,8 @@ phrases:
   secure its own systems: >-
     secure/protect/safeguard/keep [own/<other>] [own] {devices networks systems passwords credentials accounts}
     | managing [own] users credentials/permissions
-    | (implement/use/maintain) [{legally appropriate privacy security}] safeguards [in order] to protect [<other>] <PHI>
-      in compliance with
+    | (implement/use/maintain) [{legally appropriate privacy security}] safeguards [in order] to protect [<other>]
+      <PHI> in compliance with
     | managing end users permissions
   words for its own systems: >-
     user/credentials/safe/secure/access/devices/networks/systems/passwords/accounts/enabling/multi-factor/authentication
