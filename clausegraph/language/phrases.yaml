@@ -185,10 +185,11 @@ phrases:
       obtains/assistance | for or) [directly] from/by <other>
     | upon/at <other> [{prior written reasonable}] request/direction
   a thing of the bound party's: >-
-    <bound> [{own proper internal legal}] use/handling/disclosure/compliance/obligations/duties/responsibilities/
-      management/administration/practices/books/records/work/performance/breach/default/violation/failure/
-      subcontractors/agents/employees/workforce/affiliate/personnel/staff/systems/possession/custody/facilities/
-      premises/site/operations/services/charges/cost/expense/name/project/financial/security/policies/discovery/receipt
+    <bound> [and/or <party>] [{own proper internal legal}] use/handling/disclosure/compliance/obligations/duties/
+      responsibilities/management/administration/practices/books/records/work/performance/breach/default/violation/
+      failure/subcontractors/agents/employees/workforce/affiliate/personnel/staff/systems/possession/custody/
+      facilities/premises/site/operations/services/charges/cost/expense/name/project/financial/security/policies/
+      discovery/receipt
     | (creates/receives/maintains/transmits/handles/performs/acts/stores/sends) [<other>] [<the regulated thing>] on
       <bound> behalf
   # In a duty, an "or" is read only here or by a phrase that would not take "and".
@@ -206,7 +207,9 @@ phrases:
     | secured or unsecured | federal/state or state/local | to <other> or (to <word> | if/as/at)
     | <other> or (<other> | <bound> compliance) | (by/with) (<other> | individual) or [legal] individual/representative
     | (<section> | this section) or <section> | audits or property | attempts or interception | surroundings or under
-    | =obtained/paid/used/been or <must> | or other applicable law
+    | =obtained/paid/used/been or <must> | or other applicable law | or last in effect whichever is/comes later
+    | compromised or combination | of <the regulated thing> or for
+    | (required by | under) [{<the law>}] <the law> or <the law>
   handling: >-
     create/receive/maintain/transmit/use/disclose/access/acquire/modify/destroy/store/hold/keep/send/process/obtain/
       handle/disclosure/acquisition/modification/destruction/interference

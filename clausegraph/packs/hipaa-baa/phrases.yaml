@@ -157,7 +157,7 @@ phrases:
     <PHI by name> | <a borrowed meaning> | information/includes/course/performing/providing/services/otherwise
     | [but] (limited [however] to | only) [<PHI> | information] [that/which] [is] [<bound>] (create [or]
       [{<a way to handle>}] [or] receive/obtain | receive/obtain [{<a way to handle>}] [{from for or on behalf of
-      <other>}] [or] create) [{<a way to handle>}]
+      <other>}] [or] create | receive [by <bound>] from or on behalf of <other>) [{<a way to handle>}]
     | by | however it reaches <bound> | whether before or after date hereof
     | (under | pursuant to | in connection with | services/work under/of) {<an agreement>} | extent
     | including that in electronic form | unless otherwise provided | confined to | as used
@@ -329,7 +329,7 @@ phrases:
     as/for/what/in/under/by/specific/uses/disclosures/purposes/activities/provided/permitted/set-forth/set-out/
       described/stated/allowed/allows/above/below/paragraph/clause/proper/management
     | <numbered> | <here> | <for its own management> | data aggregation [services] | legal responsibilities
-    | of <bound> | <bound> [own] [proper] management/legal | legal
+    | of <bound> | <bound> [own] [proper] (management [and administration] | legal) | legal
   as the law requires: >-
     as/when/where/if/to-extent/under [otherwise] [it] [is] <required by law> | as/when/if law [so] requires [it]
     | as required by <the law>
