@@ -213,5 +213,9 @@ def spans_in(chart: Chart, wanted: Collection[str]) -> Iterator[tuple[int, int]]
     return ((at, end) for at, ends in enumerate(chart) for end, names in ends[::-1] if not names.isdisjoint(wanted))
 
 
+def places_in(chart: Chart, wanted: Collection[str]) -> set[int]:
+    return {at for start, end in spans_in(chart, wanted) for at in range(start, end)}
+
+
 def names_in(chart: Chart) -> frozenset[str]:
     return frozenset[str]().union(*{names for found in chart for _, names in found})

@@ -4,6 +4,13 @@
 may_add: [and, a pointer to the law, promptly, in writing, at all times, at no cost, the parties agree that, if applicable,
           under this agreement, linking words]
 
+# The rules ask for these by name.
+asked: [or, a party in its place, a thing of the bound party's, a turn, a harmless turn, a harmless choice,
+        a qualifier, precedence, a section prevails, a borrowed meaning, a plain statement, takes in,
+        terms kept elsewhere, a negation, a denial, an exception, a proviso, an override, as it pleases,
+        a note to the drafter, an express limit, a lawful exception, sets aside, narrows a term,
+        is on the receiving end, strikes out, the flow-downs, all the prime's clauses, <clause>, clauses listed in]
+
 never: [by the bound party's leave, for a price]
 
 defined:
@@ -183,7 +190,7 @@ phrases:
     | <bound> and <other>
     | (=received/obtained/provided/incurred/disclosed/created/collected/requested/directed/request | receives/gets/
       obtains/assistance | for or) [directly] from/by <other>
-    | upon/at <other> [{prior written reasonable}] request/direction
+    | after/when/if <other> asks/requests/submits | upon/at <other> [{prior written reasonable}] request/direction
   a thing of the bound party's: >-
     <bound> [and/or <party>] [{own proper internal legal}] use/handling/disclosure/compliance/obligations/duties/
       responsibilities/management/administration/practices/books/records/work/performance/breach/default/violation/

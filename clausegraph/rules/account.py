@@ -12,7 +12,6 @@ from clausegraph.rules.packs.grammar import FORCES, SUBJECTS, Side, Wording
 from clausegraph.rules.statements import Statement, Tile, is_governed, is_the_partys, side_of, statements_in
 
 _FRAME = frozenset({*FORCES, *SUBJECTS})
-_LINKS = ("which", "that", "when", "if", "once", "after")
 
 
 class Fit(NamedTuple):
@@ -209,8 +208,7 @@ def _settled(account: Account, chart: Chart, fits: Sequence[Fit], common: frozen
         additions = common.union(*(names for names, reach in adding if not reach))
         bare = acts.isdisjoint(statement.tiles) and not _passes_on(statement, account.statements, acts)
         read.update(tile for tile in statement.frame if not bare or not tile.names.isdisjoint(additions))
-        read.update(tile for tile in statement.tiles if not tile.names.isdisjoint(additions))
-        read.update(_joining(statement, common, account.words))
+        read.update(tile for tile in statement.tiles if "or" in tile.names or not tile.names.isdisjoint(additions))
         also.update(_doer(statement, account))
         starts = [at for at in account.extent(statement) if at not in forces]
         also |= _covered_by(additions, clear, starts)
@@ -246,24 +244,11 @@ def _adds_to(fit: Fit, statement: Statement) -> bool:
     return statement.force != "may" or fit.statement is statement or None in fit.wording.acts or not fit.act
 
 
-def _joining(statement: Statement, common: frozenset[str], words: Sequence[Word]) -> Iterator[Tile]:
-    """Each "or", unless it frees more, as in "except as I or you allow". That of a duty is weighed with its role."""
-    ors = (tile for tile in statement.tiles if "or" in tile.names)
-    is_free = statement.force in (None, "must")
-    return (tile for tile in ors if is_free or not _names_the_bound(statement.tiles, tile.end, common, words))
-
-
 def _doer(statement: Statement, account: Account) -> Iterator[int]:
     """The "by" of "shall be reported by Vendor". Any other, as in "as amended by Vendor", needs a phrase."""
     words, places = account.words, account.extent(statement)
     if statement.frame and words[min(statement.frame[-1].end, len(words) - 1)].text == "be":
         yield from (at for at in places[:-1] if words[at].text == "by" and side_of(words[at + 1]) == statement.side)
-
-
-def _names_the_bound(tiles: Sequence[Tile], start: int, common: frozenset[str], words: Sequence[Word]) -> bool:
-    """Whether nothing but small words stands between a place and the bound party."""
-    later = (each for each in tiles if each.start >= start and ("<party>" in each.names or not each.names <= common))
-    return any(side_of(words[each.start]) == "bound" for each in list(later)[:1])
 
 
 def _offends(fit: Fit) -> bool:
@@ -275,15 +260,11 @@ def _places(tiles: Iterable[Tile | None]) -> set[int]:
 
 
 def _loose_ends(account: Account, chart: Chart, proved: Sequence[Fit]) -> Iterator[int]:
-    """Beside a norm, only its own phrases may hold a period, what that runs from, or what the other party does."""
+    """Beside a norm, only its own phrases may hold a period, or what that runs from."""
     if not any(fit.wording.norm for fit in proved):
         return
     words = account.words
     known = frozenset[str]().union(*(fit.wording.names for fit in proved))
-    subjects = [at for at in range(1, len(words)) if side_of(words[at]) == "other" and words[at - 1].text in _LINKS]
-    for at in set(subjects) - _places(tile for each in account.statements for tile in each.frame):
-        if not (words[at].owns or any(a <= at < b > a + 1 for a, b in spans_in(chart, known))):
-            yield at  # "of which Customer becomes aware"
     for at in (at for at, word in enumerate(words) if "<period>" in word.keys):
         reach = max((end for ends in chart[: at + 1] for end, names in ends if not names.isdisjoint(known)), default=0)
         if reach <= at and "<short-deadline>" not in words[at].keys:

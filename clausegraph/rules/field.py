@@ -134,9 +134,8 @@ def is_operative(line: Line) -> bool:
 
 def _has_unknown_prose(line: Line) -> bool:
     text, known = line.sentence.clause.text, line.reading.grammar.book.knows
-    own = (word for word in line.words if word.source is line.sentence)
     has_subject = "<party>" in line.words[0].keys or line.words[0].text == "this"
-    return any(text[word.start].islower() and (has_subject or not known(word)) for word in own)
+    return any(text[word.start].islower() and (has_subject or not known(word)) for word in line.own)
 
 
 def _is_run_in(line: Line) -> bool:

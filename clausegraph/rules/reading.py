@@ -38,6 +38,10 @@ class Line:
     def names(self) -> frozenset[str]:
         return names_in(self.chart)
 
+    @property
+    def own(self) -> list[Word]:
+        return [word for word in self.words if word.source is self.sentence]
+
     @cached_property
     def context(self) -> frozenset[str]:
         clause = self.sentence.clause

@@ -26,7 +26,10 @@ from clausegraph.rules.texts import Rule, Text, leads_of, letters, rules_at, tex
 _NEARLY = 0.75  # the share of a sentence's words that a near repeat has from the regulation, in order
 _CLOSELY = 0.85  # and that one with another party or act has
 _FEWEST = 6  # words, below which any two sentences are alike
-_PLAINLY = 0.6, 2.6  # on a subject: this share of a sentence's weight is the paragraph's, and weighs this much
+_PLAINLY, _WEIGHTY = (
+    0.6,
+    2.6,
+)  # on a subject: the paragraph has this share of a sentence's weight, and this much
 _MOSTLY = 0.7  # or this share, in common words too, if the contract itself cites the paragraph's section
 _VALUES = frozenset(
     f"<{kind}>"
@@ -62,8 +65,11 @@ def compare(
     said = frozenset(terms(sentence.text, index.names)) - lexicon().roles
     rule = max(rules, key=lambda rule: weight(said & rule.terms))
     shared = weight(said & rule.terms)
+    # A figure or a freedom needs fewer words to do harm.
     could_cut = ours.force not in (None, "must", "must not") or any(word.quantity for word in ours.words)
-    is_on_it = _is_plainly_on(shared, weight(said), weight(rule.terms), could_cut)
+    # Most of one text is in the other, so that neither padding nor brevity hides a subject.
+    most = _PLAINLY * min(weight(said), weight(rule.terms))
+    is_on_it = shared >= (max(most * 2 / 3, _WEIGHTY / 2) if could_cut else max(most, _WEIGHTY))
     is_invoked = shared >= max(_MOSTLY * weight(said), 1) and library.section(rule.hit).citation in index.cited
     if ask == "cited" or is_on_it or is_invoked:
         if repeat := _verbatim(sentence, hits, library):
@@ -100,14 +106,6 @@ def _sentences_of(section: Section) -> dict[str, list[tuple[int, int, str]]]:
         for number, paragraph in enumerate(section.paragraphs)
         for place, sentence in enumerate(sentences(paragraph.text))
     )
-
-
-def _is_plainly_on(shared: float, ours: float, theirs: float, could_cut: bool) -> bool:
-    """Most of one text is in the other, so that neither padding nor brevity hides a subject."""
-    share, least = _PLAINLY
-    # A figure or a freedom needs fewer words to do harm.
-    most = share * min(ours, theirs)
-    return shared >= (max(most * 2 / 3, least / 2) if could_cut else max(most, least))
 
 
 @dataclass
@@ -154,7 +152,13 @@ class _Pair:
         return [at for at in lacking if at not in self.rule.optional]
 
     def _not_within(self, ours: range, theirs: range) -> list[int]:
-        """A figure takes in the words around it, and a clause's number its title: those are not lacking."""
+        """A figure takes in the words around it, a clause's number its title, and a subject or defined name its kind."""
+        following = self.ours.words[ours.stop : ours.stop + 1]
+        is_named = ours.stop + 1 == self.ours.opening == 1 or any(
+            w.text.title() in self.index.definitions for w in following
+        )
+        if is_named and len(theirs) == 1 and not ours and "<word>" in self.rule.text.words[theirs[0]].keys:
+            return []  # "the Authority" for "the harbor authority"
         own = self.ours.words[max(ours.start - 1, 0) : ours.stop]
         texts = [word.text for word in own if "<clause>" in word.keys]
         texts += [f"{word.text} {word.quantity.unit}" for word in own[bool(ours.start) :] if word.quantity]

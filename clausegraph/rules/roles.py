@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from clausegraph.language.phrases import Chart, spans_in
+from clausegraph.language.phrases import Chart, places_in
 from clausegraph.language.words import Keys, Word
 from clausegraph.rules.account import Account
 from clausegraph.rules.packs.grammar import FORCES, Grammar
@@ -13,6 +13,7 @@ from clausegraph.rules.statements import side_of
 Pivot = tuple[int, Keys]
 
 _SOURCES = ("from", "by", "at", "upon", "until")  # before a party that gives, pays or is waited for
+_LINKS = ("which", "that", "when", "if", "once", "after")  # "of which Customer becomes aware"
 _SIDES = frozenset({"<bound>", "<other>"})
 _BOUNDLESS = frozenset({"any purpos", "any reason", "any person"})
 
@@ -20,7 +21,7 @@ _BOUNDLESS = frozenset({"any purpos", "any reason", "any person"})
 def with_roles(account: Account, chart: Chart, grammar: Grammar) -> Account:
     if account.unread:
         return account
-    doubted = [*(_places(chart, "a turn") - _places(chart, "a harmless turn")), *_exceptions(account, chart)]
+    doubted = [*(places_in(chart, {"a turn"}) - places_in(chart, {"a harmless turn"})), *_exceptions(account, chart)]
     # Boilerplate says in order who does what, and mostly binds both parties alike.
     loose = [fit.wording for fit in account.proved if not (fit.wording.alone and None in fit.wording.acts)]
     pivots = [*_parties(account, chart), *_boundless(account.words, chart)] if loose else []
@@ -34,13 +35,14 @@ def with_roles(account: Account, chart: Chart, grammar: Grammar) -> Account:
 def _parties(account: Account, chart: Chart) -> Iterator[Pivot]:
     """The bound party where it is no subject, and the other where it is a source."""
     words = account.words
-    placed = _places(chart, "a party in its place") | {tile.start for it in account.statements for tile in it.frame}
+    placed = places_in(chart, {"a party in its place"}) | {tile.start for it in account.statements for tile in it.frame}
     for at, word in enumerate(words[1:], 1):
         is_source = words[at - 1].text in _SOURCES or [each.text for each in words[at - 2 : at]] == ["known", "to"]
+        is_source |= words[at - 1].text in _LINKS and not word.owns and any(fit.wording.norm for fit in account.proved)
         if side_of(word) == "bound" or (side_of(word) and is_source):
             is_owner = word.owns and side_of(word) == "bound"
-            if at not in (_places(chart, "a thing of the bound party's") if is_owner else placed):
-                yield at, word.keys ^ _SIDES
+            if at not in (places_in(chart, {"a thing of the bound party's"}) if is_owner else placed):
+                yield at, _SIDES - word.keys | {"<party>"}
 
 
 def _boundless(words: Sequence[Word], chart: Chart) -> Iterator[Pivot]:
@@ -55,7 +57,7 @@ def _choices(words: Sequence[Word], chart: Chart) -> Iterator[Pivot]:
     """A duty with an "or" in it may be met by either side of that."""
     for at in (at for at, word in enumerate(words) if word.text == "or"):
         # The force may follow, as in "Contractor or City shall".
-        if "must" in _force(chart, at + 2) and at not in _places(chart, "a harmless choice"):
+        if "must" in _force(chart, at + 2) and at not in places_in(chart, {"a harmless choice"}):
             yield at, frozenset({"and", "=and", "<word>"})
 
 
@@ -82,7 +84,3 @@ def _force(chart: Chart, at: int) -> frozenset[str]:
     """The names of the last force that begins at a place or before it."""
     forces = (names for ends in chart[: at + 1][::-1] for _, names in ends[::-1] if not names.isdisjoint(FORCES))
     return next(forces, frozenset())
-
-
-def _places(chart: Chart, name: str) -> set[int]:
-    return {at for start, end in spans_in(chart, {name}) for at in range(start, end)}

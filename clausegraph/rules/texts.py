@@ -10,7 +10,7 @@ from clausegraph.cfr.library import Library, ancestors, beneath, derived
 from clausegraph.contracts.prose import LEADS_ON, has_verb, is_title
 from clausegraph.domain.regulation import Hit, Section
 from clausegraph.language.lexicon import lexicon, terms
-from clausegraph.language.phrases import Phrasebook, spans_in
+from clausegraph.language.phrases import Phrasebook, places_in, spans_in
 from clausegraph.language.sentences import sentences
 from clausegraph.language.words import Mark, Word, words
 from clausegraph.rules.index import Index, Sentence, marks_in
@@ -21,7 +21,9 @@ _OF_OFFICIALS = re.compile(
     r"(?i)\b(?:contracting (?:officers?|activit\w+)|agenc(?:y|ies)|government|secretary|head|administrator|director"
     r"|commission(?:er)?|department|officials?|offices?|personnel|planners?)\W+(?:\w+\W+){0,3}$"
 )
-_NO_LETTERS = re.compile(r"^(?:\((?:\d+|[a-z]|[ivx]+)\)|\W|_)+|(?<!\d)[\W_]|[\W_](?!\d)")  # an opening label too
+_NO_LETTERS = re.compile(
+    r"(?:^|[^\w\s] ?|(?<=\band) |(?<=\bor) )(?:\((?:\d+|[a-z]|[ivx]+)\))+|(?<!\d)[\W_]|[\W_](?!\d)"
+)
 _LINES = 3  # of a form, that one colon may introduce
 _LINK = re.compile(r"(?:https?://|www\.)\S*[\w/]")
 _FOR_THE_DRAFTER = re.compile(r"_{3,}|\[[^\]]*\]?|\$(?! ?\d)|\((?:es|days|months|years)\)|this/")
@@ -73,10 +75,7 @@ class Rule:
     def optional(self) -> frozenset[int]:
         """The places of the words that a repeat may leave out."""
         below = (at for at, word in enumerate(self.text.words) if word.start > len(self.led))
-        kind = self.text.opening - 2  # of party: "a quarry operator"
-        return self.text.idle.union(
-            self.blanks, below, [kind] if kind == 0 and "<word>" in self.text.words[0].keys else []
-        )
+        return self.text.idle.union(self.blanks, below)
 
     @cached_property
     def terms(self) -> frozenset[str]:
@@ -122,6 +121,7 @@ def leads_of(section: Section, number: int) -> list[str]:
 
 
 def letters(text: str) -> str:
+    """Without labels, punctuation or spaces, which no two printings share. The figure in "five (9)" is no label."""
     return _NO_LETTERS.sub("", text.lower())
 
 
@@ -150,17 +150,12 @@ def _links(text: str) -> list[Mark]:
 
 def _text(found: list[Word], roles: dict[str, str]) -> Text:
     chart = _book().chart(found)
-    spans = [(start, end, names) for start, ends in enumerate(chart) for end, names in ends]
-    forces = [(start, -end, force) for start, end, names in spans for force in FORCES if force in names]
-    start, end, force = min(forces, default=(0, 0, None))
-    kept = [at for at in range(len(found)) if not start <= at < -end]
-
-    def covered(wanted: Sequence[str]) -> frozenset[int]:
-        places = {at for start, end, names in spans if not names.isdisjoint(wanted) for at in range(start, end)}
-        return frozenset(new for new, at in enumerate(kept) if at in places)
-
-    harmless, keys = covered(shared_vocabulary().may_add), [_key(found[at], roles) for at in kept]
-    return Text([found[at] for at in kept], keys, force, start, harmless, covered(["words that ask nothing"]))
+    start, end = next(spans_in(chart, FORCES), (0, 0))
+    force = min((each for each in FORCES if each in dict(chart[start])[end]), default=None) if end else None
+    kept = [at for at in range(len(found)) if not start <= at < end]
+    harmless, idle = (places_in(chart, each) for each in (shared_vocabulary().may_add, ["words that ask nothing"]))
+    places = (frozenset(new for new, at in enumerate(kept) if at in each) for each in (harmless, idle))
+    return Text([found[at] for at in kept], [_key(found[at], roles) for at in kept], force, start, *places)
 
 
 def _key(word: Word, roles: dict[str, str]) -> str:

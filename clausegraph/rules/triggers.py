@@ -1,5 +1,6 @@
 """Whether a term is required of this contract at all."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -38,7 +39,7 @@ def trigger(term: Norm, pack: Pack, setting: Setting, library: Library) -> Trigg
     return found
 
 
-def assumptions(facts: list[Fact], pack: Pack) -> list[str]:
+def assumptions(facts: Iterable[Fact], pack: Pack) -> list[str]:
     return [_answered(fact, pack) for fact in facts if fact.source == ASSUMED]
 
 

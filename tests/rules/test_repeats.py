@@ -90,7 +90,9 @@ def test_a_looser_clause_is_not_cleared(text):
         f"{REPORT} within 5 days after the season closes.",
         f"{REPORT} within 5 days, if the crusher is running.",
         "Operator shall report any serious blasting misfire to the mine inspector within 5 days.",
-        f"{REPORT} within 5 days. Rainy days do not count.",
+        f"{REPEAT.format(5)} Rainy days do not count.",
+        "Operator shall retain each blasting log.",
+        REPEAT.format(5).replace(" to the mine inspector", ""),
     ],
 )
 def test_what_cannot_be_settled_pauses(text):
@@ -206,6 +208,12 @@ def test_a_labelled_item_that_the_search_passes_over_is_still_known_for_a_repeat
     lead_alone = Hit(part="35 CFR 34", section=0, paragraph=0, via="search", score=1)
     result = check_clause(clause, [lead_alone], found.index, found.setting, library, found.packs)
     assert (standing(result), result.evidence[0].citation) == ("compliant", "35 CFR 34.1(a)(1)")
+
+
+def test_a_figure_in_brackets_is_no_label():
+    rule = "An operator that blasts near a road must post a guard at the gate for five ({}) days."
+    library = library_of(part_xml("34", {"34.1 Roads.": [rule.format(5)]}))
+    assert [standing(check(rule.format(n), library, ("35 CFR 34",))) for n in (5, 2)] == ["compliant", "paused"]
 
 
 def test_a_word_in_brackets_before_a_repeat_is_no_label():

@@ -20,7 +20,8 @@ ADMIN = Actor(name="admin", admin=True)
 
 
 def lamp(period):
-    return f"Contractor shall report a lamp failure within {period} calendar days after discovery of the failure."
+    duty = "Contractor shall report a lamp failure to the harbor authority"
+    return f"{duty} within {period} calendar days after discovery of the failure."
 
 
 FINE, LATE, GARBLED = lamp("five (5)"), lamp("ninety (90)"), lamp("five (9)")

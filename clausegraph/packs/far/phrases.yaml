@@ -298,7 +298,7 @@ phrases:
   accelerated payment: accelerated payment | §52.232-40
   federal construction: federal construction | §52.232-27
   a period after it is paid: >-
-    <period> (after/of/from) ([<party>/it] receives | receipt of) [corresponding/government] [accelerated] payment [for that work] [from government]
+    <period> (after/of/from) ([<other>/it] receives | receipt of) [corresponding/government] [accelerated] payment [for that work] [from government]
   for satisfactory work: for (satisfactory | satisfactorily performed) work | on this federal construction project
   report: "[rapidly] report [<to DoD>]"
   a cyber incident: cyber incident [affecting/involving covered (defense information | contractor information system)]

@@ -30,6 +30,7 @@ from clausegraph.rules.references.far_clauses import added_words
 from clausegraph.rules.references.problems import Place
 from clausegraph.rules.signs import Signs
 from clausegraph.rules.terms import placed, unseen_places
+from clausegraph.rules.triggers import assumptions
 
 _Kind = Literal["fault", "doubt", "note"]
 _MOST_SHOWN = 5
@@ -293,7 +294,7 @@ class _Case:
     ) -> Result:
         facts = tuple(fact for key, fact in self.prime.known.items() if key in answer.used)
         ids = [*(finding.clause_id for finding in findings), *(naming.site.clause.id for naming in sites or ())]
-        assumed = (self._finding("assumed", "note", _assumption(fact)) for fact in facts if fact.source == ASSUMED)
+        assumed = (self._finding("assumed", "note", f"It is so because {it}.") for it in assumptions(facts, far_pack()))
         return Result(
             verdict=found,
             citation=self.citation,
@@ -302,11 +303,6 @@ class _Case:
             clause_ids=tuple(dict.fromkeys(filter(None, ids))),
             facts=facts,
         )
-
-
-def _assumption(fact: Fact) -> str:
-    asked = question_for(fact.key, far_pack()).question
-    return f"The answer to “{asked}” was taken to be {fact.value}. State the fact {fact.key} to change that."
 
 
 def _draft(place: Place, primes_month: str | None) -> str:

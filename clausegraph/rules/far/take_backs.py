@@ -23,6 +23,7 @@ from clausegraph.rules.references.editions import is_clause
 from clausegraph.rules.references.problems import Place
 from clausegraph.rules.references.titles import words as stems
 from clausegraph.rules.stances import only_adds
+from clausegraph.rules.texts import letters
 
 _BY_TITLE = re.compile(r"\b[Tt]he ((?:(?!(?:the|this|following) )[\w'’-]+,? ){1,12})clause\b")  # the Changes clause
 _A_CAPTION = 30  # letters
@@ -69,9 +70,9 @@ class TakeBacks:
     def left_out(self, place: Place) -> list[str]:
         """Where the subcontract prints a clause's text, the paragraphs that it lacks."""
         under = (clause for clause in self._index.clauses if place.citation in self._heads[clause.id])
-        text = _bare("".join(f"{clause.heading or ''}{clause.text}" for clause in under))
+        text = letters("".join(f"{clause.heading or ''}{clause.text}" for clause in under))
         own = [each for each in place.section.paragraphs if each.path and each.kind == "text" and not each.alternate]
-        said = [(each.citation, bare) for each in own for bare in map(_bare, sentences(each.text)) if bare]
+        said = [(each.citation, bare) for each in own for bare in map(letters, sentences(each.text)) if bare]
         is_given = any(bare in text and len(bare) > _A_CAPTION for _, bare in said)
         return list(dict.fromkeys(cited for cited, bare in said if is_given and bare not in text))
 
@@ -131,7 +132,7 @@ class TakeBacks:
 
     def _pointed_to(self, line: Line, is_placed: bool) -> set[str] | None:
         """All of them, unless each of its pointers says which."""
-        own = _own_words(line)
+        own = line.own
         spans = [(at, end, name) for at, ends in enumerate(self._pointers.chart(own)) for end, n in ends for name in n]
         nearer = [span for span in spans if span[2] in NEARER and (is_placed or span[2] != "the clauses of a section")]
         titled = {line.sentence.start + each.end() for each in _BY_TITLE.finditer(line.sentence.text)}
@@ -156,7 +157,7 @@ class TakeBacks:
         return self._listed_in(run) if self._listed_in(run[:2]) else self._all
 
     def _leads_in(self, line: Line) -> bool:
-        return "the clauses ahead" in self._pointers.names_in(_own_words(line))
+        return "the clauses ahead" in self._pointers.names_in(line.own)
 
     def _named_by(self, line: Line) -> list[Clause]:
         """The exhibits and whole sections that it, or its heading, names. Which item it means is not guessed at."""
@@ -193,13 +194,4 @@ def _heads_of(clause: Clause) -> set[str]:
 def _is_printed(line: Line, heads: set[str], library: Library) -> bool:
     """Whether it is a whole sentence of a clause that it stands under."""
     paragraphs = (each for cited in heads for each in library.lookup(cited).paragraphs)
-    return _bare(line.sentence.text) in (_bare(text) for each in paragraphs for text in sentences(each.text))
-
-
-def _own_words(line: Line) -> list[Word]:
-    return [word for word in line.words if word.source is line.sentence]
-
-
-def _bare(text: str) -> str:
-    """Without labels, punctuation or spaces, which no two printings share."""
-    return re.sub(r"\(\w{1,5}\)|\W", "", text.lower())
+    return letters(line.sentence.text) in (letters(text) for each in paragraphs for text in sentences(each.text))

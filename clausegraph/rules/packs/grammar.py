@@ -9,7 +9,7 @@ from typing import Literal
 from clausegraph.language.lexicon import terms
 from clausegraph.language.phrases import Phrasebook
 from clausegraph.language.weights import weight
-from clausegraph.rules.packs.schema import Harmless, Limb, Norm, Pack, Sign, Slots, Vocabulary
+from clausegraph.rules.packs.schema import Harmless, Limb, Norm, Pack, Shared, Sign, Slots
 
 Force = Literal["must", "must not", "may", "need not", "tries"]
 Side = Literal["bound", "other", "both"]
@@ -17,39 +17,6 @@ Side = Literal["bound", "other", "both"]
 FORCES: tuple[Force, ...] = ("must", "must not", "may", "need not", "tries")
 SUBJECTS = ("<party>", "both parties", "neither party", "it")
 FILLER = frozenset({"filler"})  # all that may stand anywhere in boilerplate
-# The shared vocabulary's phrases that code asks for by name.
-_ASKED = (
-    "or",
-    "a party in its place",
-    "a thing of the bound party's",
-    "a turn",
-    "a harmless turn",
-    "a harmless choice",
-    "a qualifier",
-    "precedence",
-    "a section prevails",
-    "a borrowed meaning",
-    "a plain statement",
-    "takes in",
-    "terms kept elsewhere",
-    "a negation",
-    "a denial",
-    "an exception",
-    "a proviso",
-    "an override",
-    "as it pleases",
-    "a note to the drafter",
-    "an express limit",
-    "a lawful exception",
-    "sets aside",
-    "narrows a term",
-    "is on the receiving end",
-    "strikes out",
-    "the flow-downs",
-    "all the prime's clauses",
-    "<clause>",
-    "clauses listed in",
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +57,7 @@ class Wording:
 @dataclass
 class Grammar:
     pack: Pack
-    shared: Vocabulary
+    shared: Shared
     wordings: list[Wording] = field(init=False)
     definitions: dict[str, Wording] = field(init=False)
     common: frozenset[str] = field(init=False)
@@ -123,7 +90,7 @@ class Grammar:
     def book(self) -> Phrasebook:
         reach, limbs = self.pack.field, [limb for norm in self.pack.norms for limb in norm.limbs]
         wanted = [
-            *(FORCES + SUBJECTS + _ASKED),
+            *(FORCES + SUBJECTS + self.shared.asked),
             *self.common,
             *FILLER,
             *(name for each in (*self.wordings, *self.definitions.values()) for name in each.names),

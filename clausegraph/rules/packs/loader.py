@@ -15,7 +15,7 @@ from clausegraph.domain.base import canonical, sha256
 from clausegraph.errors import BadInput
 from clausegraph.language.phrases import PhraseError
 from clausegraph.rules.packs.grammar import Grammar
-from clausegraph.rules.packs.schema import Norm, Pack, Vocabulary
+from clausegraph.rules.packs.schema import Norm, Pack, Shared
 
 BUILT_IN = Path(__file__).parents[2] / "packs"
 SHARED = Path(__file__).parents[2] / "language" / "phrases.yaml"
@@ -96,8 +96,8 @@ def grammar_of(pack: Pack) -> Grammar:
 
 
 @cache
-def shared_vocabulary() -> Vocabulary:
-    return Vocabulary.model_validate(Source.of(SHARED).data, context={"parties": ["<bound>", "<other>"]})
+def shared_vocabulary() -> Shared:
+    return Shared.model_validate(Source.of(SHARED).data, context={"parties": ["<bound>", "<other>"]})
 
 
 class Source:

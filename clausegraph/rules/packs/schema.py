@@ -200,6 +200,10 @@ class Vocabulary(Frozen):
     harmless: tuple[Harmless, ...] = ()
 
 
+class Shared(Vocabulary):
+    asked: Some[Phrase] = ()
+
+
 class Pack(Vocabulary):
     name: Name
     title: Text

@@ -69,7 +69,7 @@ def test_a_circumstance_is_assumed_unless_in_doubt_and_asked_only_if_it_matters(
 def test_an_assumption_is_shown_with_the_way_to_change_it():
     result = results(taking_in("52.222-40"), held=shared_library("2026-03-13"), value="90000")["52.222-40"]
     assert {fact.key: fact.source for fact in result.facts} == {"value": "tester", "work_in_us": "assumed"}
-    assert "State the fact work_in_us" in result.findings[-1].message
+    assert "state the fact work_in_us" in result.findings[-1].message
 
 
 def test_a_real_solicitation_does_not_contradict_its_own_clauses_and_its_tables_meet_them():
