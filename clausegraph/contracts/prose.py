@@ -16,7 +16,9 @@ _WORD = re.compile(r"[^\W\d_][\w’'-]*")
 _VERB = re.compile(
     r"\b(?:shall|(?<!at )will|must|may(?! \d)|agrees?|means?|is|are|has|have|cannot|should|hereby)\b", re.I
 )
-_STATES = re.compile(r"(?:[A-Z]\w+ ){1,3}[a-z]+s (?:all|any|the|this|no|its|[A-Z]\w+)\b")  # "Vendor owns all PHI"
+_STATES = re.compile(  # "Vendor owns all PHI"
+    rf"(?:[A-Z]\w+ ){{1,3}}[a-z]+s (?!(?:{'|'.join(sorted(_SMALL - {'the', 'this'}))}|regarding|concerning)\b)\w"
+)
 _FINISHED = re.compile(r"(?:[.:;!?][\"”’')\]*]*\d{0,2}|[;,] (?:and|or|and/or|plus|but)|\*\])$")
 _DANGLING = re.compile(r"(?:\b(?:of|to|in|the|under|with|by|and|or|for|through|see|at|than|within|a|an)|[§,$(])$", re.I)
 _REFERRING = re.compile(
@@ -120,6 +122,7 @@ def is_styled_heading(block: Block) -> bool:
     text = block.text
     states = re.search(r"\b(?:shall|will|must|may|agrees)\b|SHALL", text) or _FIGURE.search(text)
     sentence = is_finished(text) and text[-1] not in ":?" and len(text.split()) > 4 and not is_title(text, 25)
+    sentence = sentence or (text.endswith(".") and bool(_STATES.match(text)))
     return bool(block.rank and text) and len(text) < 200 and not (states or sentence or block.hides(200))
 
 

@@ -10,7 +10,7 @@ from clausegraph.domain.citation import section_of
 from clausegraph.domain.contract import Clause
 from clausegraph.domain.plan import Setting
 from clausegraph.domain.regulation import Absence, Hit
-from clausegraph.domain.result import Evidence, Finding, Result
+from clausegraph.domain.result import CLEARANCES, Evidence, Finding, Result
 from clausegraph.rules import verdict
 from clausegraph.rules.accusers import charges
 from clausegraph.rules.anchors import part_of
@@ -108,7 +108,7 @@ class _Reader:
         skipped = [finding for finding in findings if self._is_of_skipped_text(finding)]
         findings = [_as_note(finding) if finding in skipped else finding for finding in findings]
         found = verdict.of_clause(findings, self.accounts, self.governed)
-        if verdict.clears(found) and (skipped or (found == "not_applicable" and self._scope_is_unread())):
+        if found in CLEARANCES and (skipped or (found == "not_applicable" and self._scope_is_unread())):
             return Result(verdict="not_checked", findings=verdict.ordered(findings))
         evidence = () if found == "not_applicable" else tuple(self._evidence(found == "undetermined"))
         return Result(verdict=found, evidence=evidence, findings=verdict.ordered(findings))

@@ -15,7 +15,6 @@ from clausegraph.rules.index import Index
 from clausegraph.rules.packs import Norm, Pack
 from clausegraph.rules.sides import Sides
 from clausegraph.rules.terms import check_term
-from clausegraph.rules.verdict import clears
 
 Outcome = tuple[str, str, str]  # the case's name, what was expected, and what came out
 
@@ -54,7 +53,7 @@ def _index(text: str) -> Index:
 def _outcome(result: Result) -> str:
     if result.settled and result.verdict in FAULTS:
         return "accused"
-    if result.settled and clears(result.verdict) and result.verdict != "not_applicable":
+    if result.settled and result.verdict in ("compliant", "met"):
         return "cleared"
     return f"{result.verdict}: {result.findings[0].message}" if result.findings else result.verdict
 

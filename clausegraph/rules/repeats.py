@@ -7,24 +7,23 @@ Sharing words with the regulation earns it a question, and no more.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Literal
 
-from clausegraph.cfr.library import Library, derived
-from clausegraph.domain.base import by_key
-from clausegraph.domain.regulation import Hit, Section
+from clausegraph.cfr.library import Library
+from clausegraph.domain.regulation import Hit
 from clausegraph.domain.result import Evidence, Finding
 from clausegraph.language.lexicon import lexicon, split, terms
-from clausegraph.language.sentences import sentences
 from clausegraph.language.weights import weight
 from clausegraph.rules.index import Index, Sentence
 from clausegraph.rules.limits import direction_of, standing
 from clausegraph.rules.packs.grammar import Force
 from clausegraph.rules.quotes import finding_on, quoted, shortened, spoken
-from clausegraph.rules.texts import Rule, Text, leads_of, letters, rules_at, text_of
+from clausegraph.rules.texts import Rule, Text, letters, rules_at, text_of
 
 _NEARLY = 0.75  # the share of a sentence's words that a near repeat has from the regulation, in order
 _CLOSELY = 0.85  # and that one with another party or act has
+_MOST = 400  # sentences of one section
 _FEWEST = 6  # words, below which any two sentences are alike
 _PLAINLY, _WEIGHTY = (
     0.6,
@@ -52,12 +51,12 @@ def compare(
     ours = text_of(sentence, index)
     if ours.force is None and not any(word.quantity for word in ours.words) and ask != "cited":
         return None
-    rules = [rule for hit in hits for rule in rules_at(hit, library)]
+    rules = [rule for hit in hits for rule in rules_at(hit, library)[:_MOST] if rule.binds]
     if pair := _nearest(sentence, index, rules, library):
         if (found := pair.comparison()).is_read:
             return found
         # The search may have led to another paragraph of the section that it repeats.
-        beside = rules_at(pair.rule.hit.model_copy(update={"paragraph": None, "via": "cited"}), library)
+        beside = [rule for rule in rules_at(pair.rule.hit, library, True)[:_MOST] if rule.binds]
         nearest = _nearest(sentence, index, [pair.rule, *beside], library) or pair
         return _verbatim(sentence, hits, library) or nearest.comparison()
     if not (ask and rules):
@@ -90,22 +89,9 @@ def _nearest(sentence: Sentence, index: Index, rules: Sequence[Rule], library: L
 
 def _verbatim(sentence: Sentence, hits: Sequence[Hit], library: Library) -> Comparison | None:
     """It stands letter for letter in a section, under all its lead-ins, though the search led to another paragraph."""
-    own, *leads = (letters(each.text) for each in (sentence, *sentence.lead))
-    for hit in hits:
-        key, section = ("sentences", library.copy(hit).part.digest, hit.section), library.section(hit)
-        for number, place, text in derived(key, partial(_sentences_of, section)).get(own, ()):
-            if leads == list(map(letters, leads_of(section, number))) or (place and not leads):
-                return Comparison((), (library.evidence(hit.model_copy(update={"paragraph": number}), text),), True)
-    return None
-
-
-def _sentences_of(section: Section) -> dict[str, list[tuple[int, int, str]]]:
-    """By its letters: each sentence's paragraph, its place there, and its text."""
-    return by_key(
-        (letters(sentence), (number, place, sentence))
-        for number, paragraph in enumerate(section.paragraphs)
-        for place, sentence in enumerate(sentences(paragraph.text))
-    )
+    said = "".join(letters(each.text) for each in (*sentence.lead, sentence))
+    rule = next((rule for hit in hits for rule in rules_at(hit, library, True) if rule.letters == said), None)
+    return Comparison((), (library.evidence(rule.hit, rule.sentence),), True) if rule else None
 
 
 @dataclass
@@ -152,11 +138,9 @@ class _Pair:
         return [at for at in lacking if at not in self.rule.optional]
 
     def _not_within(self, ours: range, theirs: range) -> list[int]:
-        """A figure takes in the words around it, a clause's number its title, and a subject or defined name its kind."""
-        following = self.ours.words[ours.stop : ours.stop + 1]
-        is_named = ours.stop + 1 == self.ours.opening == 1 or any(
-            w.text.title() in self.index.definitions for w in following
-        )
+        """A figure takes in the words around it, a clause's number its title, and a party's name its kind."""
+        following = self.ours.spelt(range(len(self.ours.words))[ours.stop :][:1])
+        is_named = following.title() in self.index.definitions or (ours.stop, self.ours.opening) == (0, 1)
         if is_named and len(theirs) == 1 and not ours and "<word>" in self.rule.text.words[theirs[0]].keys:
             return []  # "the Authority" for "the harbor authority"
         own = self.ours.words[max(ours.start - 1, 0) : ours.stop]

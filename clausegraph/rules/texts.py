@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import product
 
 from clausegraph.cfr.library import Library, ancestors, beneath, derived
-from clausegraph.contracts.prose import LEADS_ON, has_verb, is_title
+from clausegraph.contracts.prose import LEADS_ON, has_verb, is_label
 from clausegraph.domain.regulation import Hit, Section
 from clausegraph.language.lexicon import lexicon, terms
 from clausegraph.language.phrases import Phrasebook, places_in, spans_in
@@ -24,7 +24,7 @@ _OF_OFFICIALS = re.compile(
 _NO_LETTERS = re.compile(
     r"(?:^|[^\w\s] ?|(?<=\band) |(?<=\bor) )(?:\((?:\d+|[a-z]|[ivx]+)\))+|(?<!\d)[\W_]|[\W_](?!\d)"
 )
-_LINES = 3  # of a form, that one colon may introduce
+_LINES, _CAPTION = 3, 16  # lines of a form that one colon may introduce; words
 _LINK = re.compile(r"(?:https?://|www\.)\S*[\w/]")
 _FOR_THE_DRAFTER = re.compile(r"_{3,}|\[[^\]]*\]?|\$(?! ?\d)|\((?:es|days|months|years)\)|this/")
 
@@ -78,6 +78,10 @@ class Rule:
         return self.text.idle.union(self.blanks, below)
 
     @cached_property
+    def letters(self) -> str:
+        return letters(self.led)
+
+    @cached_property
     def terms(self) -> frozenset[str]:
         return frozenset(terms(self.sentence))
 
@@ -88,36 +92,35 @@ class Rule:
         return self.text.force is not None and not _OF_OFFICIALS.search(f"{before} ")
 
 
-def rules_at(hit: Hit, library: Library) -> list[Rule]:
-    section = library.section(hit)
-    key = ("rules", library.copy(hit).part.digest, hit.section, hit.paragraph, hit.via == "cited")
-    return derived(key, lambda: [rule for rule in _rules_in(hit, section) if rule.binds])
+def rules_at(hit: Hit, library: Library, whole: bool = False) -> list[Rule]:
+    """The sentences of a paragraph, and of all beneath it if it is cited. With `whole`, those of its section."""
+    section, first = library.section(hit), None if whole else hit.paragraph
+    count = len(beneath(section, first)) if whole or hit.via == "cited" else 1
+    places = range(len(section.paragraphs))[first or 0 :][:count]
+    key = ("rules", library.copy(hit).part.digest, hit.section, places, hit.via == "cited")
+    return derived(key, lambda: list(_rules_in(hit, section, places)))
 
 
-def _rules_in(hit: Hit, section: Section) -> Iterator[Rule]:
-    count = len(beneath(section, hit.paragraph)) if hit.via == "cited" else 1
-    first = hit.paragraph or 0
-    for number, paragraph in list(enumerate(section.paragraphs))[first : first + min(count, 300)]:
+def _rules_in(hit: Hit, section: Section, places: range) -> Iterator[Rule]:
+    for number in places:
+        paragraph = section.paragraphs[number]
         leads = _possible_leads(section, number)
         below = [each.text for each in section.paragraphs[number + 1 :][:_LINES] if each.path == paragraph.path]
         for sentence in sentences(paragraph.text) if paragraph.kind == "text" else ():
             place = hit.model_copy(update={"paragraph": number})
             for lead, line in product(leads, below if below and sentence.endswith(":") else [""]):
                 yield Rule(place, sentence, " ".join([*lead, sentence]), line)
-            leads = leads if is_title(sentence.rpartition(") ")[2]) else [[]]  # a caption continues nothing
+            leads = [*filter(None, leads), []] if is_label(sentence, _CAPTION) else [[]]  # they reach past a caption
 
 
 def _possible_leads(section: Section, number: int) -> list[list[str]]:
     """Its lead-ins. A form's own sentence may be printed without them, and an alternate's under its instruction."""
-    paragraph, leads = section.paragraphs[number], leads_of(section, number)
-    if leads and paragraph.path == ancestors(section, number)[-1].path and has_verb(paragraph.text):
+    paragraph, above = section.paragraphs[number], ancestors(section, number)
+    leads = [sentences(each.text)[-1] for each in above if each.text.endswith(LEADS_ON)]
+    if leads and paragraph.path == above[-1].path and has_verb(paragraph.text):
         return [leads, []]
     instruction = next((each.text for each in section.paragraphs if each.alternate == paragraph.alternate), "")
     return [leads, [sentences(instruction)[-1], *leads]] if paragraph.alternate else [leads]
-
-
-def leads_of(section: Section, number: int) -> list[str]:
-    return [sentences(each.text)[-1] for each in ancestors(section, number) if each.text.endswith(LEADS_ON)]
 
 
 def letters(text: str) -> str:

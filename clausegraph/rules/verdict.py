@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Protocol
 
-from clausegraph.domain.result import CLEARANCES, Finding, Verdict
+from clausegraph.domain.result import Finding, Verdict
 
 _ORDER = ("fault", "doubt", "preference", "note")
 _STALE = ("reference.", "far.", "figure.misquoted")  # faults of a reference, not of substance
@@ -30,10 +30,6 @@ def of_requirement(findings: Sequence[Finding], limbs: Sequence[Sequence[Account
     if not (limbs and all(limbs)) or _is_open(findings, [proof for proofs in limbs for proof in proofs]):
         return "undetermined"
     return "met"
-
-
-def clears(verdict: Verdict) -> bool:
-    return verdict in CLEARANCES
 
 
 def ordered(findings: Iterable[Finding]) -> tuple[Finding, ...]:

@@ -398,8 +398,13 @@ def test_a_stray_paragraph_break_does_not_cut_a_sentence(rest, joiner):
 @pytest.mark.parametrize("rest", ["", f" {DUTY}"])
 @pytest.mark.parametrize(
     "sentence",
-    ["The Master Agreement supersedes this Agreement.", "Vendor owns all Customer Data.", "Vendor sells PHI."],
+    ["The Master Agreement supersedes this Agreement.", "Vendor owns all Customer Data.", "Vendor sells data."],
 )
 def test_a_sentence_that_is_mostly_names_is_no_heading(sentence, rest):
     clause = read(f"1. {DUTY}\n\n2. {sentence}{rest}").clauses[-1]
     assert (clause.heading, clause.text, clause.kind) == (None, sentence + rest, "term")
+
+
+@pytest.mark.parametrize(("words", "kind"), [("Vendor sells data.", "term"), ("Permitted uses of data.", "heading")])
+def test_a_heading_style_does_not_hide_a_short_sentence(words, kind):
+    assert read(f"# {words}\n\n## Scope\n\n{DUTY}", "contract.md").clauses[0].kind == kind

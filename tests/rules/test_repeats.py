@@ -210,6 +210,13 @@ def test_a_labelled_item_that_the_search_passes_over_is_still_known_for_a_repeat
     assert (standing(result), result.evidence[0].citation) == ("compliant", "35 CFR 34.1(a)(1)")
 
 
+def test_a_lead_in_reaches_past_an_items_caption():
+    item = "Warning signs. An operator must post a sign at each gate of the quarry."
+    library = library_of(part_xml("34", {"34.1 Roads.": [f"(a) {DUTIES}", f"(1) {item}"]}))
+    found = judged(f"1. {DUTIES}\n\n(a) {item}", library, scope=("35 CFR 34",))
+    assert standing(found.clause("post a sign")) == "compliant"
+
+
 def test_a_figure_in_brackets_is_no_label():
     rule = "An operator that blasts near a road must post a guard at the gate for five ({}) days."
     library = library_of(part_xml("34", {"34.1 Roads.": [rule.format(5)]}))

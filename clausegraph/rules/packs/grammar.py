@@ -195,11 +195,11 @@ class Grammar:
 
 
 def left_blank(way: Slots) -> str:
-    return f"{_ref(way.gives)} [<a label's end>] <blank>"
+    return f"<{way.gives}> [<a label's end>] <blank>"
 
 
 def _acts(way: Slots) -> Iterator[tuple[Force | None, str]]:
-    given = way.gives and f"{_ref(way.gives)} [<a label's end>] {_ref(way.value)}"
+    given = way.gives and f"<{way.gives}> [<a label's end>] <{way.value}>"
     acts: dict[Force | None, str | None] = {"must": way.must, "must not": way.must_not, "may": way.may}
     return ((force, act) for force, act in (acts | {None: way.says or given}).items() if act)
 
@@ -211,10 +211,6 @@ def is_a_form(limb: Limb) -> bool:
 
 def _all_wording(norm: Norm) -> str:
     return " ".join([norm.title, *norm.anchor, norm.draft or "", *(limb.ask for limb in norm.limbs)])
-
-
-def _ref(name: str | None) -> str:
-    return f"<{name}>"
 
 
 def about(limb: Limb) -> frozenset[str]:
