@@ -29,7 +29,7 @@ def question(line: Line, norm: Norm | None = None) -> Finding:
         is_partial = account.proved or account.misfits or (2 * len(unread) < len(own) and not account.statements[1:])
         shown = unread if fits or 2 * len(unread) < len(account.words) else list(account.words)
         wording = next((fit.wording for fit in fits if fit.holds), None)
-        is_phrase = is_partial and (wording or account.unread[-1] - account.unread[0] < _PHRASE)
+        is_phrase = is_partial and (wording or _SCRAP <= account.unread[-1] - account.unread[0] < _PHRASE)
         code, message = _about_words(line, _rounded(line) if is_phrase else own or unread, wording, subject)
         words = quoted(shown, line.sentence) if len(shown) < len(account.words) else line.sentence.text
     return Finding(code=code, kind="doubt", message=message, citation=subject and subject.citation, clause_words=words)
@@ -55,10 +55,8 @@ def named(norm: Norm | None) -> str:
 def _narrowest(line: Line) -> Norm | None:
     """Of the norms that it is on the subject of. Those on the bound party's own freedoms touch most sentences."""
     pack = line.reading.pack
-    for norm, limb in line.subjects:
-        if pack.field.only_subjects or not ((limb.may or limb.must_not) and pack.binds(norm, limb)):
-            return norm
-    return None
+    own = (norm for norm, limb in line.subjects if not ((limb.may or limb.must_not) and pack.binds(norm, limb)))
+    return next((norm for norm, _ in line.subjects) if pack.field.only_subjects else own, None)
 
 
 def _rounded(line: Line) -> list[Word]:
@@ -70,7 +68,8 @@ def _rounded(line: Line) -> list[Word]:
     if last - first > _SCRAP:  # a long stretch starts where its clause does, if that is near
         first = next((at for at in range(first, max(first - _SCRAP, -1), -1) if not at or words[at].parted), first)
     for word in words[last + 1 : last + 4]:
-        if word.parted or word.source is not words[last].source or {word.text, words[last].text} & stop == {word.text}:
+        is_apart = word.parted or word.start > words[last].end + 1  # as by "each" or "the"
+        if is_apart or word.source is not words[last].source or {word.text, words[last].text} & stop == {word.text}:
             break
         last += 1
     return list(words[first : last + 1])
@@ -78,7 +77,7 @@ def _rounded(line: Line) -> list[Word]:
 
 def _about_words(line: Line, words: list[Word], wording: Wording | None, norm: Norm | None) -> tuple[str, str]:
     said = spoken(words)
-    if len(words) <= (1 if wording else _SCRAP) and len(line.words) > 2 * len(words):
+    if len(words) == 1 < len(line.words):
         said = f"{said}, in {shortened(line.sentence.text)},"
     if norm and line.reading.pack.field.only_subjects:
         return "unread.subject", f"{norm.title}. {norm.ask} See {shortened(line.sentence.text)}."
@@ -104,7 +103,9 @@ def _about_a_gap(line: Line, words: list[Word]) -> tuple[str, str] | None:
 def _about_their_effect(line: Line, said: str, wording: Wording | None, norm: Norm | None) -> tuple[str, str]:
     field = line.reading.pack.field.name
     if definition := line.reading.index.defining.get(line.sentence):
-        return "unread.definition", f"Does {said} change what “{definition.names[0]}” must cover in {field}?"
+        name, is_known = f"“{definition.names[0]}”", line.reading.meanings.of(definition).known_as
+        does = f"{said} change what {name} must cover in" if is_known else f"the meaning of {name} take anything from"
+        return "unread.definition", f"Does {does} {field}?"
     is_permission = grants(line)
     leave = (each for each in line.account.statements if each.force == "may" and each.side != "other")
     is_in_a_leave = any(line.account.unread[0] in line.account.extent(each) for each in leave)
