@@ -170,9 +170,10 @@ phrases:
   # Outside a subject, the bound party is read only here or by a phrase that names it. So is the other, as a source.
   a party in its place: >-
     <bound> agreement/personnel/staff/employees/affiliate/systems/records
-    | <bound> [still] creates/receives/maintains/transmits/holds/gets/obtains/uses/performs/delegates/knew/shared/
-      stores/keeps/becomes/is/does/discloses/handles/discovers/learns
-    | <the regulated thing> [that] <bound> still has/have | had <bound> been | <bound> accepts as condition
+    | <bound> [still] creates/receives/maintains/transmits/holds/gets/obtains/performs/delegates/knew/shared/stores/
+      keeps/becomes/is/does/handles/discovers/learns
+    | <the regulated thing> [that] <bound> still has/have | <bound> =uses/discloses | had <bound> been
+    | <bound> accepts as condition
     | (=received/created/maintained/transmitted/held/caused/committed/believed/used/disclosed/made/incurred/
       performed/engaged | use/disclosure [of <the regulated thing>]) by <bound>
     | restrictions/conditions/terms/requirements/obligations/provisions/standards/rules [that/as/which] [are] apply/
@@ -190,7 +191,11 @@ phrases:
     | <bound> and <other>
     | (=received/obtained/provided/incurred/disclosed/created/collected/requested/directed/request | receives/gets/
       obtains/assistance | for or) [directly] from/by <other>
-    | after/when/if <other> asks/requests/submits | upon/at <other> [{prior written reasonable}] request/direction
+    | after/when/if <other> asks/requests/submits
+    | <other> [{<party>}] [or <party>] [{own written prior reasonable}] (compliance/obligations/duties/
+      responsibilities/behalf/request/notice/rights/direction/instructions/option/election/choice/minimum/privacy/
+      policies/patients/members | data/information/phi)
+    | upon/at <other> [{prior written reasonable}] request/direction
   a thing of the bound party's: >-
     <bound> [and/or <party>] [{own proper internal legal}] use/handling/disclosure/compliance/obligations/duties/
       responsibilities/management/administration/practices/books/records/work/performance/breach/default/violation/
@@ -224,12 +229,16 @@ phrases:
     breach/violation/incident/intrusion/default/restriction/revocation/authorization/change/modification/limitation/
       claim/audit/litigation/completion/termination/expiration/contract/agreement/confidentiality/acquisition/practices
   # These are read only within a harmless turn.
-  a turn: <a ground> and <a ground> | that/which/as apply/applicable to
+  a turn: >-
+    <duration> after/following [date of] request | <a ground> and <a ground> | that/which/as apply/applicable to
   a harmless turn: >-
-    that/which/as apply/applicable to (<party> | it/them/business-associate/covered-entity | <the regulated thing> |
+    that/which/as apply/applicable to (<bound> | it/them/business-associate/covered-entity | <the regulated thing> |
       <this agreement> | [federal] work/services/project/award)
+    | (requirements/provisions/standards/rule/subpart/parts | <the law> | <term>) that/which/as apply/applicable to
+      <other>
   a ground: >-
-    [otherwise] =debarred/suspended/excluded/ineligible/unsanitary/hazardous/dangerous/fraud/bribery/gratuity
+    [otherwise] =debarred/suspended/excluded/ineligible/unsanitary/hazardous/dangerous/fraud/bribery/gratuity/
+      modification/destruction
   a pointer within: >-
     [as] (described/specified/provided/defined/stated/required/contemplated/set-forth/set-out/permitted) ([for]
       in/by/under (<numbered> | <this very agreement>) | above/below)

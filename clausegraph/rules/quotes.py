@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from clausegraph.domain.result import Evidence, Finding
-from clausegraph.language.words import Word
+from clausegraph.language.words import SILENT, Word
 from clausegraph.rules.index import Sentence
 
 _LONGEST = 140  # characters of a quotation within a message
@@ -26,9 +26,9 @@ def spoken(words: Sequence[Word]) -> str:
 
 
 def _stretch(words: Sequence[Word], sentence: Sentence) -> str:
-    """It closes a bracket that it opens, if nothing stands between."""
+    """It takes in the sentence's opening "The", and closes a bracket that it opens."""
     start, end = words[0].start - sentence.start, words[-1].end - sentence.start
-    text = sentence.text[start:end]
+    text = sentence.text[0 if sentence.text[:start].strip().lower() in SILENT else start : end]
     return text + ")" * (text.count("(") > text.count(")") and sentence.text.startswith(")", end))
 
 

@@ -33,12 +33,12 @@ def with_roles(account: Account, chart: Chart, grammar: Grammar) -> Account:
 
 
 def _parties(account: Account, chart: Chart) -> Iterator[Pivot]:
-    """The bound party where it is no subject, and the other where it is a source."""
-    words = account.words
+    """The bound party where it is no subject, and the other where it is a source or owns what a duty is about."""
+    words, is_of_a_norm = account.words, any(fit.wording.norm for fit in account.proved)
     placed = places_in(chart, {"a party in its place"}) | {tile.start for it in account.statements for tile in it.frame}
     for at, word in enumerate(words[1:], 1):
         is_source = words[at - 1].text in _SOURCES or [each.text for each in words[at - 2 : at]] == ["known", "to"]
-        is_source |= words[at - 1].text in _LINKS and not word.owns and any(fit.wording.norm for fit in account.proved)
+        is_source |= is_of_a_norm and ("must" in _force(chart, at) if word.owns else words[at - 1].text in _LINKS)
         if side_of(word) == "bound" or (side_of(word) and is_source):
             is_owner = word.owns and side_of(word) == "bound"
             if at not in (places_in(chart, {"a thing of the bound party's"}) if is_owner else placed):
