@@ -10,6 +10,7 @@ from urllib.parse import quote as url_quote
 from clausegraph.cfr.citations import find_citations, parse_citation
 from clausegraph.cfr.memo import Memo
 from clausegraph.cfr.nesting import readings
+from clausegraph.domain.base import by_key
 from clausegraph.domain.citation import Citation
 from clausegraph.domain.regulation import Absence, Copy, Hit, Paragraph, Part, Section
 from clausegraph.domain.result import Evidence
@@ -107,9 +108,7 @@ class Library:
         """The best paragraphs within the scope's parts, subparts and sections. An absent part gives none."""
         from clausegraph.cfr.search import Index  # numpy is slow to import, and many commands never search
 
-        by_part: dict[str, list[Citation]] = {}
-        for cited in map(_citation, scope):
-            by_part.setdefault(cited.part_name, []).append(cited)
+        by_part = by_key((cited.part_name, cited) for cited in map(_citation, scope))
         held = [(copy.part, by_part[name]) for name in sorted(by_part) if isinstance(copy := self.part(name), Copy)]
         key = tuple((part.digest, frozenset(citations)) for part, citations in held)
         return _indexes(key, lambda: Index(held)).search(text, limit)
@@ -254,10 +253,7 @@ def _sections(part: Part, citation: Citation) -> tuple[Sequence[int], tuple[str,
 
 
 def _by_citation(part: Part) -> dict[str, list[int]]:
-    numbers: dict[str, list[int]] = {}
-    for number, section in enumerate(part.sections):
-        numbers.setdefault(section.citation, []).append(number)
-    return numbers
+    return by_key((section.citation, number) for number, section in enumerate(part.sections))
 
 
 def _paragraph(copy: Copy, citation: Citation, number: int, path: tuple[str, ...]) -> Lookup:
