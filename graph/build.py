@@ -21,14 +21,9 @@ Node = Callable[[State, Context], Awaitable[Update]]
 def build(bind: Callable[[Node], Any]) -> StateGraph[State]:
     """`bind` gives a node its context, and returns what LangGraph calls with the state alone."""
     graph = StateGraph(State)
-    for node in (sanitize, retrieve, memory, rules, llm, verify, review):
-        graph.add_node(node.__name__, bind(node))
+    graph.add_sequence([(node.__name__, bind(node)) for node in (sanitize, retrieve, memory, rules, llm, verify)])
+    graph.add_node("review", bind(review))
     graph.add_conditional_edges(START, _entry)
-    graph.add_edge("sanitize", "retrieve")
-    graph.add_edge("retrieve", "memory")
-    graph.add_edge("memory", "rules")
-    graph.add_edge("rules", "llm")
-    graph.add_edge("llm", "verify")
     graph.add_conditional_edges("verify", _after_verify)
     graph.add_edge("review", END)
     return graph

@@ -8,6 +8,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from roman import toRoman
+
 Style = Literal["a", "1", "i", "A", "I", "term"]
 
 
@@ -29,11 +31,7 @@ class Level(NamedTuple):
 
 Stack = tuple[Level, ...]
 
-_NUMERALS = {
-    tens + units: 10 * ten + unit
-    for ten, tens in enumerate(("", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc"))
-    for unit, units in enumerate(("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"))
-}
+_NUMERALS = {toRoman(number).lower(): number for number in range(1, 100)}
 _USUAL_CHILD: dict[Style | None, str] = {None: "a", "a": "1", "1": "i", "i": "A", "A": "1", "I": "A", "term": "1ia"}
 _BEAM, _MAX_DEPTH = 8, 9
 

@@ -1,6 +1,5 @@
 """Changes, for a terminal."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
@@ -69,7 +68,7 @@ def excerpts(old: str, new: str) -> tuple[str, str]:
     """Short texts whole; long ones cut down to where they differ."""
     if max(len(old), len(new)) <= PASSAGE or not old or not new:
         return shorten(old, PASSAGE), shorten(new, PASSAGE)
-    before, after = re.findall(r"\S+", old), re.findall(r"\S+", new)
+    before, after = old.split(), new.split()
     groups = list(SequenceMatcher(None, before, after).get_grouped_opcodes(_CONTEXT))
     return (
         _excerpt(before, [(group[0][1], group[-1][2]) for group in groups]),
