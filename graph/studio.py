@@ -61,9 +61,7 @@ async def _dry_run_context(services: Services, given: DryRun) -> Context:
     options = Options(**given.model_dump(exclude={"text", "title"}, exclude_none=True))
     plan = prepare(contract, options, _AUTHOR, services.packs).plan
     record = Record(contract=contract, options=options, plan=plan)
-    analysis = Analysis(
-        f"studio{secrets.token_hex(4)}", datetime.now(UTC), _AUTHOR, secrets.token_bytes(32), None, record
-    )
+    analysis = Analysis(f"studio{secrets.token_hex(4)}", datetime.now(UTC), secrets.token_bytes(32), None, record)
     thread = Thread(analysis.id, 0, contract.clauses[0], "running", started=False, reopened_from=None, result_hash=None)
     setting = await analyses.setting(services.pool, analysis)
     context = _Context(services, analysis, setting, {0: thread}, _Discarding(services.pool))

@@ -103,7 +103,7 @@ class _List:
         found = (
             self._division(word.end(), unit, joint)
             or self._elided(word.end(), joint)
-            or self._section(word.end(), unit, joint)
+            or self._section(word.end(), joint)
             or self._part(word.end(), unit, joint)
             or self._paragraph(word.end(), joint)
         )
@@ -162,7 +162,7 @@ class _List:
         subpart = named["subpart"] if named else last.subpart if last and self.members else None
         return Citation(title=self.title, part=part, subpart=subpart, appendix=name[0], paragraph=path), end
 
-    def _section(self, position: int, unit: Unit | None, joint: re.Match[str] | None) -> tuple[Citation, int] | None:
+    def _section(self, position: int, joint: re.Match[str] | None) -> tuple[Citation, int] | None:
         number = (
             (self.title == 48 and (_CLAUSE.match(self.text, position) or _DOTTED_CLAUSE.match(self.text, position)))
             or (self.title == 41 and _SECTION_41.match(self.text, position))

@@ -34,7 +34,6 @@ class Record(Frozen):
 class Analysis:
     id: str
     created_at: datetime
-    created_by: str
     salt: bytes
     previous: str | None
     record: Record

@@ -24,7 +24,7 @@ FROM jsonb_array_elements(%(items)s) WITH ORDINALITY AS given (item, number)
 ANALYZE (SKIP_LOCKED) items, wording (analysis_id, hash), procrastinate_jobs
 
 -- name: get
-SELECT id, created_at, created_by, salt, previous, body AS record
+SELECT id, created_at, salt, previous, body AS record
 FROM analyses JOIN wording ON analysis_id = id AND hash = record_hash WHERE id = %(id)s
 
 -- name: clauses
