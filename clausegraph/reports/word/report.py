@@ -103,7 +103,7 @@ class _Document:
         ]
 
         opening = self._opening()
-        markup.comment(*opening, cover)
+        markup.comment(opening, opening, cover)
         for point, commented, edited in marks:
             made = [
                 markup.replace(old, edit.new) if edit.struck else markup.insert(old, edit.new, edit.before)
@@ -167,19 +167,18 @@ class _Document:
             added[terms.end_of(place, self._locator, self._body[-1])].append((point, paragraphs))
         return added
 
-    def _comment(self, marked: Sequence[Element], lines: Sequence[Line], opening: tuple[Element, Element]) -> None:
+    def _comment(self, marked: Sequence[Element], lines: Sequence[Line], opening: Element) -> None:
         """Word shows no comment in a text box or a header, so one goes where the box is tied, or at the top."""
-        first, last = (marked[0], marked[-1]) if marked else opening
+        first, last = (marked[0], marked[-1]) if marked else (opening, opening)
         if runs.name_of(first.getroottree().getroot()) in ("hdr", "ftr"):
-            first, last = opening
+            first = last = opening
         if hosts := list(first.iterancestors(self._markup.tag("r"))):
             first = last = hosts[-1]
         self._markup.comment(first, last, lines)
 
-    def _opening(self) -> tuple[Element, Element]:
+    def _opening(self) -> Element:
         titled = next((paragraph for paragraph in self._body[:50] if runs.text_of(paragraph).strip()), self._body[0])
-        start = self._markup.placeholder(titled, first=True)
-        return start, start
+        return self._markup.placeholder(titled, first=True)
 
 
 def _runs(stretches: Sequence[Stretch | None]) -> list[Element]:
