@@ -13,7 +13,10 @@ from tests.support.model import fault, model_server, reader
 
 PACKS = Path(__file__).with_name("packs")
 PAUSING = [LATE, GARBLED, GARBLED, GARBLED, "Contractor shall comply with 35 CFR 99.1."]
-FORM = [GARBLED, "Contractor shall repair a damaged fog signal within twenty (40) calendar days after discovery."]
+FORM = [  # as the backups hold it
+    "Contractor shall report a lamp failure within five (9) calendar days after discovery of the failure.",
+    "Contractor shall repair a damaged fog signal within twenty (40) calendar days after discovery.",
+]
 LOOSE = "Contractor shall report a lamp failure within eight (8) calendar days after the supply boat calls."
 PLAYBOOK = """
 name: harbor

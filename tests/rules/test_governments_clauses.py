@@ -54,7 +54,7 @@ def test_a_clause_with_only_values_in_its_blanks_is_compliant(text):
         (f"{WHOLE[:-1]} on the haul road.", "Does “haul road”, in “The Contractor shall repair"),
         (f"{WHOLE[:-1]} unless the weather is poor.", "Does “unless the weather is poor” depart"),
         (WHOLE.replace("concrete", "plastic"), "Does “plastic”, in place of “concrete”, depart"),
-        (WHOLE.replace("Contractor", "Government"), "Does “Government”, in place of “Contractor”, depart"),
+        (WHOLE.replace("Contractor", "Government"), "Does “The Government”, in place of “Contractor”, depart"),
         (WHOLE.replace("repair", "photograph"), "Does “photograph”, in place of “repair”, depart"),
         (f"{REPAIR}.", "without “promptly test it in the presence of the inspector”"),
         (WHOLE.replace("promptly ", ""), "without “promptly”"),
