@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import cached_property
+from itertools import islice
 from typing import Literal
 
 from clausegraph.cfr.library import Library
@@ -23,7 +24,6 @@ from clausegraph.rules.texts import Rule, Text, letters, rules_at, text_of
 
 _NEARLY = 0.75  # the share of a sentence's words that a near repeat has from the regulation, in order
 _CLOSELY = 0.85  # and that one with another party or act has
-_MOST = 400  # sentences of one section
 _FEWEST = 6  # words, below which any two sentences are alike
 _PLAINLY, _WEIGHTY = (
     0.6,
@@ -51,15 +51,14 @@ def compare(
     ours = text_of(sentence, index)
     if ours.force is None and not any(word.quantity for word in ours.words) and ask != "cited":
         return None
-    rules = [rule for hit in hits for rule in rules_at(hit, library)[:_MOST] if rule.binds]
+    rules = [rule for hit in hits for rule in rules_at(hit, library)]
     if pair := _nearest(sentence, index, rules, library):
         if (found := pair.comparison()).is_read:
             return found
         # The search may have led to another paragraph of the section that it repeats.
-        beside = [rule for rule in rules_at(pair.rule.hit, library, True)[:_MOST] if rule.binds]
-        nearest = _nearest(sentence, index, [pair.rule, *beside], library) or pair
+        nearest = _nearest(sentence, index, [pair.rule, *rules_at(pair.rule.hit, library, True)], library) or pair
         return _verbatim(sentence, hits, library) or nearest.comparison()
-    if not (ask and rules):
+    if not (ask and (rules := [rule for rule in rules if rule.binds])):
         return None
     said = frozenset(terms(sentence.text, index.names)) - lexicon().roles
     rule = max(rules, key=lambda rule: weight(said & rule.terms))
@@ -70,20 +69,20 @@ def compare(
     most = _PLAINLY * min(weight(said), weight(rule.terms))
     is_on_it = shared >= (max(most * 2 / 3, _WEIGHTY / 2) if could_cut else max(most, _WEIGHTY))
     is_invoked = shared >= max(_MOSTLY * weight(said), 1) and library.section(rule.hit).citation in index.cited
-    if ask == "cited" or is_on_it or is_invoked:
-        if repeat := _verbatim(sentence, hits, library):
-            return repeat
-        evidence = library.evidence(rule.hit, rule.sentence)
-        message = f"Is {shortened(sentence.text)} in keeping with {evidence.citation}?"
-        return Comparison((finding_on("unread.subject", "doubt", message, sentence.text, evidence),), (evidence,))
-    return None
+    if not (ask == "cited" or is_on_it or is_invoked):
+        return None
+    evidence = library.evidence(rule.hit, rule.sentence)
+    message = f"Is {shortened(sentence.text)} in keeping with {evidence.citation}?"
+    doubt = finding_on("unread.subject", "doubt", message, sentence.text, evidence)
+    return _verbatim(sentence, hits, library) or Comparison((doubt,), (evidence,))
 
 
 def _nearest(sentence: Sentence, index: Index, rules: Sequence[Rule], library: Library) -> "_Pair | None":
     ours = text_of(sentence, index)
-    own = set(ours.keys)
-    close = sorted(rules, key=lambda rule: -len(own.intersection(rule.text.keys)))[:3]
-    pairs = (_Pair(sentence, ours, rule, library, index) for rule in close)
+    own = {word.text for word in ours.words}
+    # To read a rule is slow, so only the likeliest are read.
+    likely = sorted((rule for rule in rules if len(own & rule.spellings) > 3), key=lambda r: -len(own & r.spellings))
+    pairs = (_Pair(sentence, ours, rule, library, index) for rule in islice((r for r in likely if r.binds), 3))
     return min((pair for pair in pairs if pair.is_near), key=lambda pair: pair.distance, default=None)
 
 
@@ -103,18 +102,16 @@ class _Pair:
     index: Index
 
     @cached_property
-    def _stretches(self) -> list[tuple[bool, range, range]]:
-        """Both sentences, cut into stretches that are the same or differ."""
-        steps = SequenceMatcher(None, self.ours.keys, self.rule.text.keys, autojunk=False).get_opcodes()
-        return [(step == "equal", range(a, b), range(c, d)) for step, a, b, c, d in steps]
+    def _matcher(self) -> "SequenceMatcher[str]":
+        return SequenceMatcher(None, self.ours.keys, self.rule.text.keys, autojunk=False)
 
     @cached_property
     def matched(self) -> dict[int, int]:
-        return {a: b for same, ours, theirs in self._stretches if same for a, b in zip(ours, theirs, strict=True)}
+        return {a + step: b + step for a, b, size in self._matcher.get_matching_blocks() for step in range(size)}
 
     @cached_property
     def _gaps(self) -> list[tuple[range, range]]:
-        differing = ((ours, theirs) for same, ours, theirs in self._stretches if not same)
+        differing = ((range(a, b), range(c, d)) for how, a, b, c, d in self._matcher.get_opcodes() if how != "equal")
         return [(a, b) for a, b in differing if self.ours.spelt(a) != self.rule.text.spelt(b) and not self._fills(a, b)]
 
     @cached_property
@@ -171,6 +168,8 @@ class _Pair:
     @property
     def is_near(self) -> bool:
         """Most words of the shorter sentence are the other's. With another party or act, most words of both."""
+        if self.ours.core != self.rule.text.core and self._matcher.quick_ratio() < _PLAINLY:
+            return False
         lacking = {at for gap in self._gaps for at in self._not_within(*gap)} - self.rule.blanks
         share, pick = (_NEARLY, min) if self._is_exact else (_CLOSELY, max)
         size = len(self.matched) + pick(len(self.unread), len(lacking))

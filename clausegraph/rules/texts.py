@@ -55,11 +55,11 @@ class Rule:
     hit: Hit
     sentence: str
     led: str  # with its lead-ins
-    beneath: str = ""  # an unlabelled line that it introduces, such as a blank
+    whole: str  # and with an unlabelled line that it introduces, such as a blank
 
-    @property
-    def whole(self) -> str:
-        return f"{self.led} {self.beneath}"
+    @cached_property
+    def spellings(self) -> frozenset[str]:
+        return frozenset(re.findall(r"\w+", self.whole.lower()))
 
     @cached_property
     def text(self) -> Text:
@@ -109,7 +109,7 @@ def _rules_in(hit: Hit, section: Section, places: range) -> Iterator[Rule]:
         for sentence in sentences(paragraph.text) if paragraph.kind == "text" else ():
             place = hit.model_copy(update={"paragraph": number})
             for lead, line in product(leads, below if below and sentence.endswith(":") else [""]):
-                yield Rule(place, sentence, " ".join([*lead, sentence]), line)
+                yield Rule(place, sentence, " ".join([*lead, sentence]), " ".join([*lead, sentence, line]))
             leads = [*filter(None, leads), []] if is_label(sentence, _CAPTION) else [[]]  # they reach past a caption
 
 
