@@ -123,11 +123,19 @@ class Field:
 def is_operative(line: Line) -> bool:
     """A heading, a recital or a signature block binds nobody, unless it grants or excuses after all."""
     kind = line.sentence.clause.kind
+    if kind == "heading" and line.words and line.sentence.text.endswith(".") and _has_unknown_prose(line):
+        return True
     if kind == "recital" and ("a denial" in line.names or line.account.misfits):
         return True
     if kind in BINDS_NOBODY or _is_caption(line):
         return "a plain statement" in line.names and line.words[0].text not in _ASKS
     return not all("<party>" in word.keys for word in line.words)
+
+
+def _has_unknown_prose(line: Line) -> bool:
+    text, known = line.sentence.clause.text, line.reading.grammar.book.knows
+    opens_with_party = "<party>" in line.words[0].keys
+    return any(text[word.start].islower() and (opens_with_party or not known(word)) for word in line.own)
 
 
 def _is_run_in(line: Line) -> bool:

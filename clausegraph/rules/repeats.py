@@ -138,8 +138,9 @@ class _Pair:
         """A figure takes in the words around it, a clause's number its title, and a party's name its kind."""
         following = self.ours.spelt(range(len(self.ours.words))[ours.stop :][:1])
         is_named = following.title() in self.index.definitions or (ours.stop, self.ours.opening) == (0, 1)
-        if is_named and len(theirs) == 1 and not ours and "<word>" in self.rule.text.words[theirs[0]].keys:
-            return []  # "the Authority" for "the harbor authority"
+        is_kind = is_named and len(theirs) == 1 and not ours and "<word>" in self.rule.text.words[theirs[0]].keys
+        if is_kind and self.rule.text.force not in ("may", "need not"):  # without it, a freedom would be wider
+            return []
         own = self.ours.words[max(ours.start - 1, 0) : ours.stop]
         texts = [word.text for word in own if "<clause>" in word.keys]
         texts += [f"{word.text} {word.quantity.unit}" for word in own[bool(ours.start) :] if word.quantity]

@@ -96,7 +96,7 @@ def rules_at(hit: Hit, library: Library, whole: bool = False) -> list[Rule]:
     """The sentences of a paragraph, and of all beneath it if it is cited. With `whole`, those of its section."""
     section, first = library.section(hit), None if whole else hit.paragraph
     count = len(beneath(section, first)) if whole or hit.via == "cited" else 1
-    places = range(len(section.paragraphs))[first or 0 :][:count]
+    places = range(len(section.paragraphs))[first or 0 :][: count if whole else min(count, 300)]
     key = ("rules", library.copy(hit).part.digest, hit.section, places, hit.via == "cited")
     return derived(key, lambda: list(_rules_in(hit, section, places)))
 
@@ -163,7 +163,7 @@ def _text(found: list[Word], roles: dict[str, str]) -> Text:
 
 def _key(word: Word, roles: dict[str, str]) -> str:
     if word.quantity:
-        return word.quantity.dimension
+        return f"<{word.quantity.dimension}>"
     if word.keys & {"<box>", "<blank>"} and not letters(word.text):  # however a form draws it
         return "<blank>"
     is_pointer = word.keys & {"<citation>", "<clause>", "<section>"}

@@ -4,7 +4,7 @@ import pytest
 
 from tests.rules.agreements import BAA, numbered, stand_in
 from tests.rules.labels import allows, grouped
-from tests.support.judging import judged, standing
+from tests.support.judging import contract_of, judged, standing
 
 # For each kind: the contract so far, its pack and its facts.
 CONTRACTS = {
@@ -92,3 +92,12 @@ def test_a_letterhead_is_read_like_any_other_line(line, cleared):
         numbered(opening, clauses) + f"\n\nOak LLC\n418 Mill Street, Boise, Idaho\n{line}", stand_in(), **options
     )
     assert allows("not cleared", standing(found.clause(line))) != cleared
+
+
+@pytest.mark.parametrize(
+    ("heading", "expected"), [("Vendor owned everything.", "paused"), ("Notices.", "not_applicable")]
+)
+def test_a_heading_that_is_a_short_sentence_about_a_party_is_read(heading, expected):
+    opening, clauses, options = CONTRACTS["baa"]
+    text = f"{numbered(opening, clauses)}\n\n# {heading}\n\n# Signing\n\nThis Agreement may be signed in counterparts."
+    assert standing(judged(contract_of(text, "contract.md"), stand_in(), **options).clause(heading[:-1])) == expected

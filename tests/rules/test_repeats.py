@@ -242,3 +242,20 @@ def test_an_item_that_repeats_the_regulation_needs_all_of_its_lead_ins(outer, in
     whole = judged(f"1. {outer}\n\n(a) {inner}\n\n(i) {item}", library, scope=("35 CFR 34",))
     assert standing(whole.clause(item)) == "compliant"
     assert standing(check(item, library, ("35 CFR 34",), lead_in=kept)) == "paused"
+
+
+@pytest.mark.parametrize(
+    ("rule", "text"),
+    [
+        ("A licensed operator may sell gravel {}", "Operator may sell gravel {}"),
+        ("An operator may sell washed gravel {}", '"Gravel" means stone.\n\n2. Operator may sell Gravel {}'),
+    ],
+)
+def test_a_permission_may_not_drop_the_word_that_says_whose_it_is_or_what_for(rule, text):
+    rest = "to any buyer at the gate of the quarry."
+    library = library_of(part_xml("34", {"34.1 Sales.": [rule.format(rest)]}))
+    assert standing(judged(f"1. {text.format(rest)}", library, scope=("35 CFR 34",)).clause(rest)) == "paused"
+
+
+def test_the_word_time_is_no_deadline():
+    assert standing(check(f"{REPORT} in time after discovery of the misfire.")) == "paused"
