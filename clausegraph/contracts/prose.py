@@ -104,12 +104,9 @@ def is_title(text: str, longest: int = 14) -> bool:
     words = _WORD.findall(text)
     if not words or len(words) > longest or words[0].islower() or has_verb(text):
         return False
+    lower = sum(word.islower() and word not in _SMALL for word in words)
     allowed = 0 if text.endswith(".") else len(words) // 6  # "The Order supersedes this Agreement." is a sentence
-    return _lower(text) <= allowed and not dangles(text) and not text.endswith((";", "; and", "; or"))
-
-
-def _lower(text: str) -> int:
-    return sum(word.islower() and word not in _SMALL for word in _WORD.findall(text))
+    return lower <= allowed and not dangles(text) and not text.endswith((";", "; and", "; or"))
 
 
 def is_label(text: str, longest: int) -> bool:

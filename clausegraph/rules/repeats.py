@@ -25,10 +25,8 @@ from clausegraph.rules.texts import Rule, Text, letters, rules_at, text_of
 _NEARLY = 0.75  # the share of a sentence's words that a near repeat has from the regulation, in order
 _CLOSELY = 0.85  # and that one with another party or act has
 _FEWEST = 6  # words, below which any two sentences are alike
-_PLAINLY, _WEIGHTY = (
-    0.6,
-    2.6,
-)  # on a subject: the paragraph has this share of a sentence's weight, and this much
+_PLAINLY = 0.6  # on a subject: this share of a sentence's weight is the paragraph's
+_WEIGHTY = 2.6  # and weighs this much
 _MOSTLY = 0.7  # or this share, in common words too, if the contract itself cites the paragraph's section
 _VALUES = frozenset(
     f"<{kind}>"
@@ -183,6 +181,7 @@ class _Pair:
         return Comparison(findings, (evidence,), not findings)
 
     def _figures(self, evidence: Evidence) -> Iterator[Finding]:
+        is_sure = self._is_exact and self.ours.force == self.rule.text.force and len(self.unread) < 3
         for at, there in self.matched.items():
             word, limit = self.ours.words[at], self.rule.text.words[there].quantity
             if not (word.quantity and limit):
@@ -194,26 +193,20 @@ class _Pair:
             if own.conflict is not None:
                 message = f"{shortened(own.text)} gives two figures. Which is meant?"
                 yield finding_on("unread.figure", "doubt", message, place, evidence)
-            elif (
-                how == "looser" and self._is_exact and self.ours.force == self.rule.text.force and len(self.unread) < 3
-            ):
+            elif how == "looser" and is_sure:
                 message = f"{shortened(own.text)} is looser than the regulation allows: {said}."
                 yield finding_on("figure.looser", "fault", message, place, evidence)
             elif how in ("looser", "unclear"):
-                yield finding_on(
-                    "figure.unclear", "doubt", f"Is {spoken([word])} within the rule? {said}.", place, evidence
-                )
+                message = f"Is {spoken([word])} within the rule? {said}."
+                yield finding_on("figure.unclear", "doubt", message, place, evidence)
 
     def _force(self, evidence: Evidence) -> Iterator[Finding]:
-        forces, text = (self.rule.text.force, self.ours.force), self.sentence.text
+        forces, text, cited = (self.rule.text.force, self.ours.force), self.sentence.text, evidence.citation
         if forces in _REVERSED and self._is_exact and not (self.unread or self.left_out):
-            yield finding_on(
-                "duty.waived", "fault", f"{shortened(text)} says the opposite of {evidence.citation}.", text, evidence
-            )
+            yield finding_on("duty.waived", "fault", f"{shortened(text)} says the opposite of {cited}.", text, evidence)
         elif forces[0] != forces[1]:
-            yield finding_on(
-                "unread.narrowing", "doubt", f"Is {shortened(text)} as binding as {evidence.citation}?", text, evidence
-            )
+            message = f"Is {shortened(text)} as binding as {cited}?"
+            yield finding_on("unread.narrowing", "doubt", message, text, evidence)
 
     def _differences(self, evidence: Evidence) -> Iterator[Finding]:
         added, cited = [self.ours.words[at] for at in self.unread], evidence.citation

@@ -27,22 +27,21 @@ def with_roles(account: Account, chart: Chart, grammar: Grammar) -> Account:
     pivots = [*_parties(account, chart), *_boundless(account.words, chart)] if loose else []
     if loose or not all(fit.wording.is_shared for fit in account.proved):
         pivots += _choices(account.words, chart)
-    return account.doubting(
-        [*doubted, *(at for at, other in pivots if not _is_told(at, other, account, chart, grammar))]
-    )
+    doubted += [at for at, other in pivots if not _is_told(at, other, account, chart, grammar)]
+    return account.doubting(doubted)
 
 
 def _parties(account: Account, chart: Chart) -> Iterator[Pivot]:
     """The bound party where it is no subject, and the other where it is a source or owns what a duty is about."""
     words, is_of_a_norm = account.words, any(fit.wording.norm for fit in account.proved)
     placed = places_in(chart, {"a party in its place"}) | {tile.start for it in account.statements for tile in it.frame}
-    for at, word in enumerate(words[1:], 1):
+    for at, word in (each for each in enumerate(words[1:], 1) if side_of(each[1])):
+        is_bound = side_of(word) == "bound"
         is_source = words[at - 1].text in _SOURCES or [each.text for each in words[at - 2 : at]] == ["known", "to"]
         is_source |= is_of_a_norm and ("must" in _force(chart, at) if word.owns else words[at - 1].text in _LINKS)
-        if side_of(word) == "bound" or (side_of(word) and is_source):
-            is_owner = word.owns and side_of(word) == "bound"
-            if at not in (places_in(chart, {"a thing of the bound party's"}) if is_owner else placed):
-                yield at, _SIDES - word.keys | {"<party>"}
+        expected = places_in(chart, {"a thing of the bound party's"}) if is_bound and word.owns else placed
+        if (is_bound or is_source) and at not in expected:
+            yield at, _SIDES - word.keys | {"<party>"}
 
 
 def _boundless(words: Sequence[Word], chart: Chart) -> Iterator[Pivot]:

@@ -119,8 +119,8 @@ def _possible_leads(section: Section, number: int) -> list[list[str]]:
     leads = [sentences(each.text)[-1] for each in above if each.text.endswith(LEADS_ON)]
     if leads and paragraph.path == above[-1].path and has_verb(paragraph.text):
         return [leads, []]
-    instruction = next((each.text for each in section.paragraphs if each.alternate == paragraph.alternate), "")
-    return [leads, [sentences(instruction)[-1], *leads]] if paragraph.alternate else [leads]
+    alternate = (each.text for each in section.paragraphs if each.alternate == paragraph.alternate)
+    return [leads, [sentences(next(alternate))[-1], *leads]] if paragraph.alternate else [leads]
 
 
 def letters(text: str) -> str:
@@ -154,7 +154,7 @@ def _links(text: str) -> list[Mark]:
 def _text(found: list[Word], roles: dict[str, str]) -> Text:
     chart = _book().chart(found)
     start, end = next(spans_in(chart, FORCES), (0, 0))
-    force = min((each for each in FORCES if each in dict(chart[start])[end]), default=None) if end else None
+    force = min(each for each in FORCES if each in dict(chart[start])[end]) if end else None
     kept = [at for at in range(len(found)) if not start <= at < end]
     harmless, idle = (places_in(chart, each) for each in (shared_vocabulary().may_add, ["words that ask nothing"]))
     places = (frozenset(new for new, at in enumerate(kept) if at in each) for each in (harmless, idle))
