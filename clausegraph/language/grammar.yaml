@@ -52,6 +52,16 @@ trailing_comparators:
 
 # Each word on the right also answers to the one on the left, in every phrase. Only words that say no less belong here.
 alike:
+  is: are
+  that: which
+  of: about
+  except: save excepting
+  meet: satisfy fulfill
+  perform: discharge
+  interpret: construe
+  infeasible: unfeasible
+  use: utilize
+  has: have
   when: whenever
   if: whenever where when
   where: wherever whenever
@@ -77,14 +87,14 @@ alike:
   spend: expend
   expend: spend
   begin: commence start
-  necessary: needed
+  necessary: needed requisite
   needed: necessary
   part: portion
   compute: figure calculate
   litigation: lawsuit dispute
   funds: money moneys
   destroy: erase purge shred
-  obtain: get procure
+  obtain: get procure secure
   described: specified
   specified: described
   staff: personnel

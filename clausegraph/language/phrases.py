@@ -4,9 +4,11 @@
     (on request | if asked)       one of these
     [written]                     may be left out
     {create receive (look at)}    one or more of these, in any order, with or without "and" and "or"
+    {or: use disclose}            the same, joined by "or" alone; or, after "and:", by "and" alone
     <discovery>                   another phrase, or a kind of word such as <dollars>
     =keep/file                    one of these, in just this form
-    §164.410   any_purpose        a citation; a word after "any", "all", "each" or "every"
+    §164.410                      a citation
+    any_purpose   such_purposes   a word after "any", "all", "each" or "every"; after "such", "said", "these" or "those"
 
 Words match by their stems. Matching is by partial derivatives, with each step remembered, so a sentence costs about
 three look-ups a word however many phrases there are.
@@ -24,6 +26,7 @@ Chart = list[list[tuple[int, frozenset[str]]]]  # for each word, where phrases t
 _LONGEST = 90  # words in one match, which keeps an endless sentence linear
 _LEXEME = re.compile(r"[()\[\]{}|]|(?:<[^<>]+>|[^\s()\[\]{}|<>])+|[<>]")
 _OPEN = frozenset({"<word>", "<name>"})
+_JOINERS = {"and:": "and", "or:": "or/nor/and-or"}
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
@@ -104,7 +107,7 @@ class Phrasebook:
             state: _State | None = self._start
             found, end = [], start
             while state and end - start <= _LONGEST:
-                if state.names:
+                if state.names and not (words[end - 1].owns and end - start > 1):  # "give Buyer's" is no phrase
                     found.append((end, state.names))
                 key, end = keys[end], end + 1
                 state = state.following[key] if key in state.following else self._step(state, key)
@@ -169,6 +172,7 @@ class Phrasebook:
         return _Node(*map(tuple, options))
 
     def _group(self, opener: str, lexemes: list[str]) -> _Node:
+        joins = _JOINERS[lexemes.pop()] if opener == "{" and lexemes and lexemes[-1] in _JOINERS else "and/or/and-or"
         inner = self._choice(lexemes, _CLOSERS[opener])
         if opener == "[":
             inner.options.append(())
@@ -177,7 +181,7 @@ class Phrasebook:
         item = _Node(*((node,) for option in inner.options for node in option if node.options != [()]))
         if item.optional:
             raise PhraseError(self._open[-1], "nothing in { } may be optional")
-        more, joiner = _Node(()), _Node((self._choice(["and/or/and-or"], None),), ())
+        more, joiner = _Node(()), _Node((self._choice([joins], None),), ())
         more.options.append((joiner, item, more))
         return _Node((item, more))
 
@@ -190,15 +194,16 @@ class Phrasebook:
         return _Node(*([option for option in options if option] or [()]))
 
     def _words(self, text: str) -> Iterator[_Node]:
-        for piece in re.findall(r"<[^<>]+>|§[\w.-]+|any_\w+|[^<§]+", text):
+        for piece in re.findall(r"<[^<>]+>|§[\w.-]+|(?:any|such)_\w+|[^<§]+", text):
             if piece[0] == "<" and piece[1:-1] not in KINDS:
                 if piece[1:-1] not in self._entries:
                     raise PhraseError(self._open[-1], f"{piece} is not a phrase; define it under `phrases`")
                 yield self._named(piece[1:-1])
             elif piece[0] in "<§":
                 yield self._key(piece.lower())
-            elif piece.startswith("any_"):
-                yield self._key(f"any {lexicon().stem(piece[4:])}")
+            elif piece.startswith(("any_", "such_")):
+                determiner, word = piece.split("_", 1)
+                yield self._key(f"{determiner} {lexicon().stem(word)}")
             else:
                 spoken = (token.word for token in split(piece) if token.word not in SILENT and token.kind not in ",;:")
                 yield from (self._key(lexicon().stem(word)) for word in spoken)

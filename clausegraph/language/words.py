@@ -15,9 +15,11 @@ from clausegraph.language.units import Quantity, calendar_days
 Keys = frozenset[str]
 
 SKIPPED: Keys = frozenset({"<skipped>"})  # of a mark that says nothing, such as (the "Agreement")
-_UNIVERSAL = frozenset({"any", "all", "each", "every"})
-SILENT = _UNIVERSAL | frozenset(
-    "the a an such said its their his her these those both s hereby also further then duly fully expressly "  # noqa: SIM905
+_DETERMINERS = dict.fromkeys(["any", "all", "each", "every"], "any") | dict.fromkeys(
+    ["such", "said", "these", "those"], "such"
+)
+SILENT = frozenset(_DETERMINERS).union(
+    "the a an its their his her both s hereby also further then duly fully expressly "  # noqa: SIM905
     "specifically respective respectively".split()
 )
 _OWNING = ("our", "your")
@@ -48,9 +50,9 @@ _SHAPED = re.compile(
 _LABEL = re.compile(r"\(\d\d?\)|\[\d{1,3}\]")  # of an item in a list, or of a note
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
 KINDS = frozenset(
-    "word name number identifier uei listing date contact blank box statute citation clause section "  # noqa: SIM905
-    "numbered term party bound other period deadline short-deadline duration short-duration interval weekly yearly "
-    "dollars percent multiple count".split()
+    "word name all number identifier uei listing date contact blank box statute citation aside clause "  # noqa: SIM905
+    "section numbered term party bound other period deadline short-deadline duration short-duration beyond "
+    "interval weekly yearly annual dollars percent multiple count".split()
 )
 
 
@@ -82,7 +84,7 @@ def words(text: str, marks: Iterable[Mark] = (), offset: int = 0, source: object
     known = {mark.start: mark for mark in _apart([*marks, *_shapes(text)])}
     shouts = text.isupper() and len(text) > 120
     found: list[Word] = []
-    universal = opens = parted = False
+    determiner, opens, parted = "", False, False
     for token in lift_quantities(text, _pieces(text, known.values())):
         kind = "item" if token.kind == "number" and _LABEL.match(text, max(token.start - 1, 0)) else token.kind
         if kind in _UNSPOKEN:
@@ -90,7 +92,7 @@ def words(text: str, marks: Iterable[Mark] = (), offset: int = 0, source: object
             continue
         is_partial = token.word == "any" and bool(found) and found[-1].text in ("until", "when")  # so not "all"
         if kind == "word" and token.word in SILENT and not is_partial:
-            universal = universal or token.word in _UNIVERSAL
+            determiner = determiner or (token.word if token.word in _DETERMINERS else "")
             if found and token.word == "s" and text[token.start - 1] in "'’":
                 found[-1].owns = True
             continue
@@ -99,13 +101,15 @@ def words(text: str, marks: Iterable[Mark] = (), offset: int = 0, source: object
         elif token.quantity:
             keys = figure_keys(token.quantity)
         else:
-            keys = _keys(kind, token.word, not shouts and text[token.start].isupper(), universal)
+            keys = _keys(kind, token.word, not shouts and text[token.start].isupper(), _DETERMINERS.get(determiner))
         if keys != SKIPPED:
+            keys = keys | {"<all>"} if determiner in ("all", "each", "every") else keys
+            keys = keys | {"<aside>"} if parted and not keys.isdisjoint(["<citation>", "<statute>"]) else keys
             start, end = token.start + offset, token.end + offset
             found.append(
                 Word(keys, token.word, start, end, source, token.quantity, opens, parted, token.word in _OWNING)
             )
-            universal = opens = parted = False
+            determiner, opens, parted = "", False, False
     return found
 
 
@@ -115,7 +119,7 @@ def figure_keys(figure: Quantity) -> Keys:
         return frozenset()
     if figure.dimension != "time":
         return frozenset({{"money": "<dollars>", "times": "<multiple>"}.get(figure.dimension, f"<{figure.dimension}>")})
-    keys = {"<period>", f"<{figure.sense}>"}
+    keys = {"<period>", f"<{figure.sense}>", *(["<beyond>"] if figure.comparator == "over" else [])}
     if figure.sense == "deadline" and figure.comparator in ("over", "at_least"):
         keys.remove("<deadline>")
     elif figure.sense == "deadline" and calendar_days(figure)[0] <= _SHORT_DAYS:
@@ -124,16 +128,17 @@ def figure_keys(figure: Quantity) -> Keys:
         keys.add("<short-duration>")
     elif figure.sense == "interval":
         keys.update(kind for kind, days in (("<weekly>", 7), ("<yearly>", 366)) if calendar_days(figure)[1] <= days)
+        keys.update(["<annual>"] if "<yearly>" in keys and calendar_days(figure)[1] >= 365 else [])
     return frozenset(keys)
 
 
 @lru_cache(maxsize=100_000)
-def _keys(kind: str, word: str, capital: bool, universal: bool) -> Keys:
+def _keys(kind: str, word: str, capital: bool, determiner: str | None) -> Keys:
     if kind == "word":
         stem = lexicon().stem(word)
         open_class = () if word in _OPERATIVE else ("<word>", "<name>") if capital else ("<word>",)
         stems = (stem, *lexicon().alike.get(stem, ()))
-        return frozenset({*stems, f"={word}", *open_class, *([f"any {stem}"] if universal else [])})
+        return frozenset({*stems, f"={word}", *open_class, *([f"{determiner} {stem}"] if determiner else [])})
     listing = ["<listing>"] if re.fullmatch(r"\d\d\.\d{3}", word) else []
     if kind == "cite":
         return frozenset({"<citation>", "<word>", *listing, *(f"§{number}" for number in _DIGITS.findall(word)[-1:])})

@@ -17,13 +17,13 @@ from clausegraph.language.weights import weight
 from clausegraph.language.words import Word
 from clausegraph.playbooks.norms import filled, limits_of, pack_of, position_of
 from clausegraph.rules import verdict
-from clausegraph.rules.account import Fit
 from clausegraph.rules.field import is_operative
 from clausegraph.rules.index import Index, Sentence
 from clausegraph.rules.limits import standing
 from clausegraph.rules.packs import Pack
 from clausegraph.rules.quotes import quoted, shortened, spoken
 from clausegraph.rules.reading import Line, Reading
+from clausegraph.rules.statements import Fit
 from clausegraph.rules.terms import placed, unseen_places
 
 FALLBACK = "playbook.fallback"

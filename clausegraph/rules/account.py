@@ -1,40 +1,17 @@
 """The account of a sentence: each word fills a slot of a norm, is a known harmless addition, or is unread."""
 
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
-from typing import NamedTuple
 
 from clausegraph.language.phrases import Chart, names_in, spans_in
 from clausegraph.language.words import Word
+from clausegraph.rules.attachment import Attachment
 from clausegraph.rules.packs.grammar import FORCES, SUBJECTS, Side, Wording
-from clausegraph.rules.statements import Statement, Tile, is_governed, is_the_partys, side_of, statements_in
+from clausegraph.rules.statements import Fit, Statement, Tile, is_governed, is_the_partys, side_of, statements_in
 
 _FRAME = frozenset({*FORCES, *SUBJECTS})
-
-
-class Fit(NamedTuple):
-    """A wording with all its slots filled, though perhaps for the wrong party or with the wrong force."""
-
-    wording: Wording
-    statement: Statement
-    act: Tile | None
-    slots: tuple[Tile, ...]
-
-    @property
-    def right_party(self) -> bool:
-        side, wanted = self.statement.side, self.wording.side
-        return side == "both" or (side is not None if wanted is None else side == wanted)
-
-    @property
-    def holds(self) -> bool:
-        acts, force = self.wording.acts, self.statement.force
-        if self.act is None:
-            return True
-        if acts.get(None) in self.act.names:  # not so in "they do not apply"
-            return force in (None, "must") or all(tile.end != self.act.start for tile in self.statement.frame)
-        return self.right_party and force is not None and acts.get(force) in self.act.names
+_SMALL = ("or", "linking words", "before an act")  # known, but not read by themselves
 
 
 @dataclass(frozen=True)
@@ -102,13 +79,13 @@ def _attempt(
 ) -> Account:
     while True:
         framed = any(force for each in wordings for force in each.acts) or not wordings
-        allowed = common.union(*(each.names for each in wordings), _FRAME if framed else (), ["or"])
+        allowed = common.union(*(each.names for each in wordings), _FRAME if framed else (), _SMALL)
         tiles = _cover(chart, allowed, favoured)
         statements = statements_in(words, tiles, it, frozenset(each.acts.get("must") for each in wordings))
         acts = frozenset[str]().union(*(each.act_names for each in wordings))
         fits = [fit for each in wordings for fit in _fits(each, Account(words, tiles, statements), chart, acts)]
         fitting = {fit.wording for fit in fits}
-        known = common.union(*(each.names for each in fitting), _FRAME, ["or"])
+        known = common.union(*(each.names for each in fitting), _FRAME, _SMALL)
         # A wording that does not fit must not keep words from those that do.
         taken = frozenset[str]().union(*(tile.names for tile in tiles if tile.names.isdisjoint(known)))
         kept = [each for each in wordings if each in fitting or each.names.isdisjoint(taken)]
@@ -190,87 +167,16 @@ def _filled(names: Sequence[str], chart: Chart, places: Sequence[int], act: Tile
 
 def _settled(account: Account, chart: Chart, fits: Sequence[Fit], common: frozenset[str]) -> Account:
     proved = _nearest([fit for fit in fits if fit.holds])
+    attachment = Attachment(account.words, account.statements, chart, proved, common)
+    whole = [fit for fit in proved if not attachment.is_narrowed(fit)]
+    read = (attachment if whole == proved else replace(attachment, proved=whole)).read()
     acts = {fit.act for fit in proved}
-    read: set[Tile | None] = set(acts)
-    forces, also = _places(each.frame[-1] for each in account.statements if each.frame), set[int]()
-    # Harmless phrases may overlap each other, and a slot. None may borrow the first word of a norm's act.
-    edges = [fit.act.start for fit in proved if fit.act and fit.wording.norm]
-    clear = (
-        [
-            [(end, names) for end, names in ends if not any(at < edge < end for edge in edges)]
-            for at, ends in enumerate(chart)
-        ]
-        if edges
-        else chart
-    )
-    for statement in account.statements:
-        adding = [(fit.wording.others, _reach(fit, proved)) for fit in proved if _adds_to(fit, statement)]
-        additions = common.union(*(names for names, reach in adding if not reach))
-        bare = acts.isdisjoint(statement.tiles) and not _passes_on(statement, account.statements, acts)
-        read.update(tile for tile in statement.frame if not bare or not tile.names.isdisjoint(additions))
-        read.update(tile for tile in statement.tiles if "or" in tile.names or not tile.names.isdisjoint(additions))
-        also.update(_doer(statement, account))
-        starts = [at for at in account.extent(statement) if at not in forces]
-        also |= _covered_by(additions, clear, starts)
-        also.update(
-            *(_covered_by(names, clear, filter(reach.__contains__, starts)) for names, reach in adding if reach)
-        )
-    misfits = [fit for fit in fits if fit.act not in read]
-    covered = _places(read) | (also - _places(fit.act for fit in misfits if _offends(fit)))
-    covered -= set(_loose_ends(account, chart, proved))
-    unread = [place for place in range(len(account.words)) if place not in covered]
-    return replace(account, proved=proved, misfits=misfits, unread=unread)
-
-
-def _covered_by(wanted: frozenset[str], chart: Chart, starts: Iterable[int]) -> set[int]:
-    found = [range(at, end) for at in starts for end, names in chart[at] if not names.isdisjoint(wanted)]
-    return set[int]().union(*found)
-
-
-def _reach(fit: Fit, proved: Sequence[Fit]) -> range | None:
-    """What a further duty may add could narrow a norm, so it holds only until the next norm's act. None: everywhere."""
-    first = min((each.act for each in proved if each.act), default=None)
-    if fit.wording.alone and fit.act and first and first.end <= fit.act.start:
-        return range(first.end, sys.maxsize)  # a sentence's opening words belong to the first thing that it says
-    norms = [each.act.start for each in proved if each.act and each.wording.norm and each.act != fit.act]
-    if fit.wording.norm or not (fit.act and norms):
-        return None
-    start = fit.act.start
-    return range(start if min(norms) < start else 0, min((at for at in norms if at > start), default=sys.maxsize))
-
-
-def _adds_to(fit: Fit, statement: Statement) -> bool:
-    """What a duty may add could widen a permission."""
-    return statement.force != "may" or fit.statement is statement or None in fit.wording.acts or not fit.act
-
-
-def _doer(statement: Statement, account: Account) -> Iterator[int]:
-    """The "by" of "shall be reported by Vendor". Any other, as in "as amended by Vendor", needs a phrase."""
-    words, places = account.words, account.extent(statement)
-    if statement.frame and words[min(statement.frame[-1].end, len(words) - 1)].text == "be":
-        yield from (at for at in places[:-1] if words[at].text == "by" and side_of(words[at + 1]) == statement.side)
-
-
-def _offends(fit: Fit) -> bool:
-    return fit.wording.norm is not None and fit.right_party
-
-
-def _places(tiles: Iterable[Tile | None]) -> set[int]:
-    return {place for tile in tiles if tile for place in range(tile.start, tile.end)}
-
-
-def _loose_ends(account: Account, chart: Chart, proved: Sequence[Fit]) -> Iterator[int]:
-    """Beside a norm, only its own phrases may hold a period, or what that runs from."""
-    if not any(fit.wording.norm for fit in proved):
-        return
-    words = account.words
-    known = frozenset[str]().union(*(fit.wording.names for fit in proved))
-    for at in (at for at, word in enumerate(words) if "<period>" in word.keys):
-        reach = max((end for ends in chart[: at + 1] for end, names in ends if not names.isdisjoint(known)), default=0)
-        if reach <= at and "<short-deadline>" not in words[at].keys:
-            yield at
-        elif reach <= at + 2 < len(words) and words[at + 1].text in ("of", "from"):
-            yield from (at + 1, at + 2)
+    additions = common.union(*(fit.wording.others for fit in proved))
+    misfits = [fit for fit in fits if fit.act and fit.act not in acts and fit.act.names.isdisjoint(additions)]
+    for act in (fit.act for fit in misfits if fit.act and fit.wording.norm and fit.right_party):
+        read.difference_update(range(act.start, act.end))
+    unread = [place for place in range(len(account.words)) if place not in read]
+    return replace(account, proved=proved if unread else whole, misfits=misfits, unread=unread)
 
 
 def _nearest(fits: list[Fit]) -> list[Fit]:
@@ -288,12 +194,4 @@ def _nearest(fits: list[Fit]) -> list[Fit]:
 
 
 def _objects(fit: Fit) -> list[Tile]:
-    return [tile for tile in fit.slots[: len(fit.wording.slots.what)] if fit.act and tile.start > fit.act.start]
-
-
-def _passes_on(statement: Statement, statements: Sequence[Statement], acts: set[Tile | None]) -> bool:
-    """Whether a bare "shall" only hands its subject on, as in "Vendor shall, on request, not ..."."""
-    following = statements[statements.index(statement) + 1 :][:1]
-    return statement.force == "must" and any(
-        each.side == statement.side and each.force != "may" and not acts.isdisjoint(each.tiles) for each in following
-    )
+    return [tile for tile in fit.objects if fit.act and tile.start > fit.act.start]

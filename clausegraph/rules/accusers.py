@@ -11,7 +11,6 @@ from clausegraph.language.phrases import spans_in
 from clausegraph.language.quantities import quantities
 from clausegraph.language.units import Quantity
 from clausegraph.language.words import Word
-from clausegraph.rules.account import Fit
 from clausegraph.rules.anchors import Provision, Unanchored, part_of, provision, provision_in
 from clausegraph.rules.limits import Direction, correction, standing
 from clausegraph.rules.packs import Norm
@@ -20,7 +19,7 @@ from clausegraph.rules.questions import named, promise
 from clausegraph.rules.quotes import finding_on, quoted, shortened, spoken
 from clausegraph.rules.reading import Line
 from clausegraph.rules.shortfalls import cut_down
-from clausegraph.rules.statements import Statement
+from clausegraph.rules.statements import Fit, Statement
 
 # For the force that a norm wants and the one that a sentence has: the finding's code, and what the sentence does.
 _OPPOSITES: dict[tuple[Force, Force | None], tuple[str, str]] = {
@@ -162,7 +161,7 @@ def _is_its_figure(line: Line, fit: Fit, at: int, length: int, figures: int) -> 
     if fit.statement.force == "must not" and "must not" not in fit.wording.acts:
         return False
     between = line.account.unknown(min(at, fit.act.end), max(at, fit.act.start))
-    return not between or (figures == 1 and (length > 1 or len(between) < 6))
+    return not between or length > 2 or (figures == 1 and (length > 1 or len(between) < 6))
 
 
 def _misquoted(

@@ -248,9 +248,13 @@ def any_of(names: Iterable[str]) -> str:
 
 
 def _citation_keys(cited: Citation) -> Keys:
-    """45 CFR 164.410(b) answers to §164, §164.410 and §164.410.b; Subpart C of that part to §164.c."""
+    """45 CFR 164.410(b) answers to §164, §164.410 and §164.410.b; Subpart C of that part to §164.c.
+
+    Only the whole part answers to §part.164.
+    """
     place = cited.section or ".".join(filter(None, [cited.part, cited.subpart or cited.appendix]))
     places = [cited.part, place, *([f"{place}.{cited.paragraph[0]}"] if cited.paragraph else [])]
+    places += [f"part.{place}"] if place == cited.part else []
     return frozenset({"<clause>" if is_clause(cited) else "<citation>", "<word>", *(f"§{p.lower()}" for p in places)})
 
 

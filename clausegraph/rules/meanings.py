@@ -12,7 +12,6 @@ from clausegraph.language.words import Mark, Word, figure_keys
 from clausegraph.rules.account import Account, account_of
 from clausegraph.rules.index import Definition, Index, Sentence
 from clausegraph.rules.packs.grammar import Grammar, Wording
-from clausegraph.rules.roles import with_roles
 from clausegraph.rules.sides import Sides
 
 _FIGURES = ("a period", "an amount")  # as the shared vocabulary names them
@@ -141,19 +140,14 @@ class Meanings:
         # A term that already means something, such as "Subcontractor", may not be made to mean something else.
         accounts = {
             name: account_of(words, chart, [self.grammar.definitions[name]], self.grammar.common)
-            for name in known or self.grammar.definitions
-            if any(name in names for found in chart[:3] for _, names in found)
+            for name in known[:1] or self.grammar.definitions
+            if name in names_in(chart[:3]) and names_in(chart).issuperset(known)
         }
         if any("a borrowed meaning" in names for found in chart[:1] for _, names in found):
             additions = frozenset[str]().union(*(self.grammar.definitions[name].additions for name in known))
             accounts[""] = account_of(words, chart, [], self.grammar.common | additions | {"a borrowed meaning"})
-        # Of a term that is one thing of several, such as one of a law's rules, the meaning may not name only another.
-        named = names_in(chart).intersection(self.grammar.pack.defined)
-        if known[1:] and known[0] not in named and not named.issubset(known):
-            accounts.clear()
         fallback = Account(words, unread=range(len(words)))
         name, account = min(accounts.items(), key=lambda each: len(each[1].unread), default=("", fallback))
-        account = with_roles(account, chart, self.grammar)
         is_figure = name in _FIGURES and not known
         figure = words[next(at for at, word in enumerate(words) if word.quantity) :] if is_figure else ()
         return Meaning(definition, account, known, None if known or figure else name or None, figure)
@@ -176,14 +170,13 @@ class Meanings:
         return meaning.phrase in things or not things.isdisjoint(meaning.known_as)
 
     def _known_as(self, definition: Definition) -> list[str]:
-        found: set[str] = set()
+        """For each of its names that is a phrase already, that phrase. The pack's own come first."""
+        known: list[str] = []
         for name in definition.names:
             words = self.index.words(Sentence(definition.sentence.clause, 0, 0, borrowed=name), self.sides.marks(name))
-            found.update(
-                *(names for ends in self.grammar.book.chart(words)[:1] for end, names in ends if end == len(words))
-            )
-        known = [name for name in self.grammar.definitions if name in found and name in self.grammar.spoken_of]
-        return [name for name in known if name in self.grammar.pack.defined] or known
+            found = {it for ends in self.grammar.book.chart(words)[:1] for it in dict(ends).get(len(words), ())}
+            known += [each for each in self.grammar.definitions if each in found & self.grammar.spoken_of][:1]
+        return known
 
 
 def _own_stem(name: str, meaning: Meaning) -> list[str]:

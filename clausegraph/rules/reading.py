@@ -14,10 +14,9 @@ from clausegraph.rules.account import Account, account_of
 from clausegraph.rules.index import Index, Sentence, opens_the_terms
 from clausegraph.rules.meanings import Meaning, Meanings
 from clausegraph.rules.packs import Norm, Pack, grammar_of
-from clausegraph.rules.packs.grammar import FILLER, Side, Wording, about
+from clausegraph.rules.packs.grammar import Side, Wording, about
 from clausegraph.rules.packs.schema import Limb
 from clausegraph.rules.quotes import quoted
-from clausegraph.rules.roles import with_roles
 from clausegraph.rules.sides import Sides
 from clausegraph.rules.statements import Statement, side_of
 
@@ -97,7 +96,6 @@ class Line:
             alone = self._best(self.words[lead:], chart)
             if (alone.proved or (alone.unread and alone.statements[1:])) and len(alone.unread) < len(account.unread):
                 self.words, self.chart, account = self.words[lead:], chart, alone
-        account = with_roles(account, self.chart, self.reading.grammar)
         if winners := [at for at, _ in spans_in(self.chart, {"a section prevails"}) if not self._names_the_terms(at)]:
             account = account.doubting(range(winners[0], len(self.words)))
         # A lead-in with nothing after it leaves its list to the imagination.
@@ -127,15 +125,11 @@ class Line:
             and loose
             and not any(fit.wording.norm and fit.right_party for fit in strict.misfits)
         ):
-            other = account_of(words, chart, loose, FILLER, it)
+            other = account_of(words, chart, loose, common, it)
             if not other.unread or (
                 len(other.unread) < len(strict.unread) and not (self.subjects or strict.proved or strict.misfits)
             ):
                 return other
-        if not (strict.proved or strict.misfits):  # small words alone can still say that one party is another
-            return strict.doubting(
-                at for at, word in enumerate(words[1:], 1) if side_of(word) and words[at - 1].text == "is"
-            )
         return strict
 
     def _is_idle(self, lead: int) -> bool:

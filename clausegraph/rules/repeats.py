@@ -172,8 +172,7 @@ class _Pair:
         lacking = {at for gap in self._gaps for at in self._not_within(*gap)} - self.rule.blanks
         share, pick = (_NEARLY, min) if self._is_exact else (_CLOSELY, max)
         size = len(self.matched) + pick(len(self.unread), len(lacking))
-        is_scrap = self.unread and len(self._absent) > len(self.matched)  # a few words from a long rule, and others
-        return not is_scrap and len(self.matched) >= max(_FEWEST, share * size)
+        return len(self.matched) >= max(_FEWEST, share * size)
 
     def comparison(self) -> Comparison:
         evidence = self.library.evidence(self.rule.hit, self.rule.sentence)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from clausegraph.domain.result import Finding
 from clausegraph.language.phrases import names_in, spans_in
 from clausegraph.language.words import Word
-from clausegraph.rules.account import Account, Fit
+from clausegraph.rules.account import Account
 from clausegraph.rules.anchors import Provision
 from clausegraph.rules.packs import Norm
 from clausegraph.rules.packs.grammar import Force, Wording
 from clausegraph.rules.questions import named, promise
 from clausegraph.rules.quotes import finding_on, quoted, shortened, spoken
 from clausegraph.rules.reading import Line
-from clausegraph.rules.statements import Statement
+from clausegraph.rules.statements import Fit, Statement
 
 _DOES = {
     "duty.optional": "leaves {} to choice or effort",

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from clausegraph.language.words import Word
-from clausegraph.rules.packs.grammar import FORCES, SUBJECTS, Force, Side
+from clausegraph.rules.packs.grammar import FORCES, SUBJECTS, Force, Side, Wording
 
-_JOINERS = ("and", "or", "nor", "promptly", "immediately", "thereafter")
+_JOINERS = ("and", "but", "or", "nor", "promptly", "immediately", "thereafter")
 _BEFORE_NO_SUBJECT = ("of", "to", "by", "for", "from", "with", "on", "upon", "against", "or", "not", "than")
 _CAUSING = ("ensure", "require", "cause", "sure", "oblige", "obligate", "bind")  # what follows is another's to do
 _NEGATED: dict[Force, Force] = {"must": "must not", "may": "must not"}
@@ -34,6 +34,43 @@ class Statement:
     @property
     def start(self) -> int:
         return self.frame[-1].start if self.frame else self.tiles[0].start
+
+
+class Fit(NamedTuple):
+    """A wording with all its slots filled, though perhaps for the wrong party or with the wrong force."""
+
+    wording: Wording
+    statement: Statement
+    act: Tile | None
+    slots: tuple[Tile, ...]
+
+    @property
+    def objects(self) -> tuple[Tile, ...]:
+        return self.slots[: len(self.wording.slots.what)]
+
+    @property
+    def conditions(self) -> tuple[Tile, ...]:
+        return self.slots[len(self.wording.slots.what) :]
+
+    @property
+    def binds(self) -> bool:
+        """Whether more words could take from it what a norm demands. They could not from the bound party's leave."""
+        is_leave = (self.statement.force, self.wording.side) == ("may", "bound")
+        return self.wording.norm is not None and not (is_leave or self.wording.figure)
+
+    @property
+    def right_party(self) -> bool:
+        side, wanted = self.statement.side, self.wording.side
+        return side == "both" or (side is not None if wanted is None else side == wanted)
+
+    @property
+    def holds(self) -> bool:
+        acts, force = self.wording.acts, self.statement.force
+        if self.act is None:
+            return True
+        if acts.get(None) in self.act.names:  # not so in "they do not apply"
+            return force in (None, "must") or all(tile.end != self.act.start for tile in self.statement.frame)
+        return self.right_party and force is not None and acts.get(force) in self.act.names
 
 
 def statements_in(

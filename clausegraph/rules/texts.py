@@ -25,6 +25,7 @@ _NO_LETTERS = re.compile(
     r"(?:^|[^\w\s] ?|(?<=\band) |(?<=\bor) )(?:\((?:\d+|[a-z]|[ivx]+)\))+|(?<!\d)[\W_]|[\W_](?!\d)"
 )
 _LINES, _CAPTION = 3, 16  # lines of a form that one colon may introduce; words
+_ASIDES = ("words that a repeat may add", "words that a repeat may drop")
 _LINK = re.compile(r"(?:https?://|www\.)\S*[\w/]")
 _FOR_THE_DRAFTER = re.compile(r"_{3,}|\[[^\]]*\]?|\$(?! ?\d)|\((?:es|days|months|years)\)|this/")
 
@@ -156,7 +157,7 @@ def _text(found: list[Word], roles: dict[str, str]) -> Text:
     start, end = next(spans_in(chart, FORCES), (0, 0))
     force = min(each for each in FORCES if each in dict(chart[start])[end]) if end else None
     kept = [at for at in range(len(found)) if not start <= at < end]
-    harmless, idle = (places_in(chart, each) for each in (shared_vocabulary().may_add, ["words that ask nothing"]))
+    harmless, idle = (places_in(chart, {name}) for name in _ASIDES)
     places = (frozenset(new for new, at in enumerate(kept) if at in each) for each in (harmless, idle))
     return Text([found[at] for at in kept], [_key(found[at], roles) for at in kept], force, start, *places)
 
@@ -172,5 +173,4 @@ def _key(word: Word, roles: dict[str, str]) -> str:
 
 @cache
 def _book() -> Phrasebook:
-    shared = shared_vocabulary()
-    return Phrasebook(shared.phrases, [*FORCES, *shared.may_add, "words that ask nothing", "a pointer"])
+    return Phrasebook(shared_vocabulary().phrases, [*FORCES, *_ASIDES, "a pointer"])

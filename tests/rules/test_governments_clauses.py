@@ -58,6 +58,7 @@ def test_a_clause_with_only_values_in_its_blanks_is_compliant(text):
         (WHOLE.replace("repair", "photograph"), "Does “photograph”, in place of “repair”, depart"),
         (f"{REPAIR}.", "without “promptly test it in the presence of the inspector”"),
         (WHOLE.replace("promptly ", ""), "without “promptly”"),
+        ("The Contractor shall repair each cracked culvert described in paragraph (b) someday.", "Does “someday”"),
         (f"{PAY} whatever it thinks fair per day.", "“whatever it thinks fair” fills a blank"),
         (f"{PAY} TBD per day.", "“TBD” is not filled in"),
         (f"{PAY} up to $250 per day.", "“up to $250” fills a blank"),

@@ -1,26 +1,23 @@
 # The wordings of the phrases that the pack names, and the ways in which a contract takes clauses in.
 
-may_add: [an entry in a list]
+may_add: [an entry in a list, under this agreement]
 
 defined:
-  the prime contract: [words for documents, words that introduce the parties, plain words]
-  a law's name: [words for laws, plain words]
+  the prime contract: [a document described, a party described]
+  a law's name: [a law described]
   who stands for the Contractor: []
-  who stands for the Government: [words for buyers]
+  who stands for the Government: []
+  an officer who keeps a place: []
 
 harmless:
   - {says: clauses are incorporated, may_add: [as if in full]}
-  - {who: subcontractor, must: comply with the clauses, may_add: [as if in full]}
+  - {who: subcontractor, must: comply with the clauses, may_add: [as if in full, the buyer too]}
   - {who: subcontractor, must: pass the clauses on}
   - {who: subcontractor, must: keep the buyer informed}
   - {says: are struck out}
   - {says: the clauses stand}
   - {says: a breach of them has remedies}
   - {says: they apply in the prime's version}
-  - {says: the parties take each other's places, words: [words for taking places]}
-  - {says: the clauses prevail, words: [words for conflicts]}
-  - {says: it is issued under a prime, words: [words that introduce the parties, words for documents]}
-  - {says: where the text is found, words: [words for the text]}
   - {says: it is commercial}
   - {says: it is not commercial}
   - {says: labor standards apply}
@@ -29,6 +26,12 @@ harmless:
   - {says: the rest of an entry}
   - {says: a term of the attachment}
   - {says: as the prime requires}
+
+boilerplate:
+  - {says: the parties take each other's places, may_add: [in the clauses, the buyer takes a place]}
+  - {says: the clauses prevail, may_add: [in a conflict]}
+  - {says: it is issued under a prime, may_add: [a party described, a document described]}
+  - {says: where the text is found}
 
 phrases:
   a FAR clause: §52 | §252
@@ -58,9 +61,9 @@ phrases:
   a list's column heads: <a column head> {<a column head>} | clause no [{<a column head>}]
   a column head: far/dfars/clause/number/title/date/reference/alternate/effective/deviation/variation
   the clauses: >-
-    [{following applicable mandatory additional <a law's name> flow-down flowdown federal contract}] {clauses provisions <clause>}
-    [{(of/from/in <the prime contract>) (of/from <the law>) (listed/identified/set-forth/specified [below/above | in/at {<section> <clause>}])
-      below (in effect on date of <the prime contract>) <clause>}]
+    [{following applicable mandatory additional <a law's name> flow-down flowdown federal contract}] {and: clauses
+      provisions <clause>} [{and: (of/from/in <the prime contract>) (of/from <the law>) (listed/identified/set-forth/
+      specified [below/above | in/at {<section> <clause>}]) below (in effect on date of <the prime contract>) <clause>}]
   clauses are incorporated: >-
     [which/<the clauses> | this clause] (is/are | shall be) {(incorporated [<here> | into <this agreement>] [by [this] reference] [<here> | into <this agreement>])
       (flowed down [to <bound>] [from <the prime contract>]) (made part of <this agreement>) (applicable to <this agreement>) (binding on <bound>)}
@@ -71,6 +74,7 @@ phrases:
     [with same force and effect] as if/though [they/it were] [given/set-forth/set-out/stated/written/included] [<here>] in full [text] [<here>]
     | by reference | in performing <this agreement> | in full
   comply with the clauses: "{(comply with) (be bound by) (abide by) observe} (<the clauses> | it/them)"
+  the buyer too: <other> and
   pass the clauses on: >-
     {include insert (flow down) incorporate} [substance of] (<the clauses> | it/them | this clause) (in/to/into) [lower-tier] subcontracts/subcontractors
     [at tier] [as [they] required [by clauses]]
@@ -105,26 +109,31 @@ phrases:
     | references [in <the flow-downs>] to contracting officer [shall] (mean | [be deemed to] refer to) <who stands for
       the Government>
   who stands for the Contractor: contractor/offeror | <bound>
-  who stands for the Government: government | contracting officer | buyer/purchaser/customer | prime contractor
-  words for buyers: purchasing/procurement/representative
-  linking words: >-
-    to/of/it/them/that/which/so/as/with/for/in/on/at/from/thereof/herein/hereof/hereunder/following/same | at minimum
-    | at least | (and | and to | copy to) <other> | <other> and
+  who stands for the Government: >-
+    government | contracting officer | (buyer/purchaser/customer | <other>) [purchasing/procurement representative]
+    | prime contractor
+  an officer who keeps a place: comptroller/inspector general | secretary [of {<name>}] | agency head
   keep the buyer informed: >-
     (send/give <other> | provide <other> with) copy of report [under <clause>]
+    | (give/provide/send <other> [with] | provide) incident report number [to <other>]
     | report cyber incidents to <other> <short-deadline>
     | notify <other> <short-duration> before deadline in <the flow-downs>
   this instrument: "[this] agreement/contract/subcontract | this order | =terms | it"
-  words for taking places: >-
-    <the flow-downs> | terms/references/clauses
-    | {government (contracting officer) (equivalent phrases)} [<will>] (means | reads as | refer to | is replaced by)
-      <other> [{purchasing procurement representative}] [respectively]
-    | {contract} [<will>] means <this agreement> | where necessary to make [context]
-    | unless context [otherwise] requires [otherwise] | appropriate/used/wherever
-  the clauses prevail: <the flow-downs> [shall/will] {control govern prevail (take precedence)}
+  in the clauses: >-
+    [wherever/as used] in (<the flow-downs> | such_clauses)
+    | where necessary to make [context of] (<the flow-downs> | such_clauses) applicable [to <this agreement>]
+    | unless context [otherwise] requires [otherwise] | as/where appropriate | terms
+  the buyer takes a place: >-
+    {government (contracting officer) (equivalent phrases)} [<will>] (means | reads as | refer to | is replaced by)
+      <who stands for the Government>
+    | contract [<will>] means <this agreement>
+  the clauses prevail: <the flow-downs> [shall/will] {control govern prevail (take precedence)} [over <other terms>]
+  a document: >-
+    [terms/provisions of] (<an agreement> | <the flow-downs> | other terms/provisions [of <this agreement>])
   it is issued under a prime: is issued/awarded/placed (under | in support of) ({<name>} | <other>/u.s./government/prime)
-  where the text is found: full text (of/is/may)
-  words for the text: <the flow-downs> | clause/available/accessed/found/electronically/request/acquisition/gov/www/https/may
+  where the text is found: >-
+    full text of (clause | <the flow-downs>) (is available | may be accessed/found) [electronically] (at [https]
+      [www] acquisition gov | <on request>)
 
   # What a sentence may reach a flow-down by. These never clear: an unread sentence that holds one is asked about.
   a clause: clause | any_of foregoing/above | item/entry/row/line <word> is/are
@@ -305,6 +314,7 @@ phrases:
   to DoD: "[directly] to (dod | department of defense)"
   within a period of discovery: <deadline> [after/of/from/following <becoming aware>]
   system images: images of [known] [affected] [information] systems [and [relevant] monitoring and packet capture data]
+  once it is reported: after reporting <a cyber incident> [<to DoD>]
   for a period after the report: <duration> [from/after (submission of [cyber incident] report | date report is/was submitted)]
   a period after identification: <deadline> (of/from/after) [date of] identification
   records for audit: §52.215-2 | records/books [{available for government}] audit/examination
@@ -320,5 +330,5 @@ phrases:
   identity documents: "[worker/employee] (passport | identity/immigration documents)"
   supply: "{provide supply deliver use install}"
   report waste or fraud: >-
-    report/communicate/disclose [concern about] [suspected] {waste fraud abuse} [on <the prime contract>]
-    [to ({inspector-general (federal investigator)})]
+    report/communicate/disclose [concern about] [suspected] {waste fraud abuse} [on <the prime contract>] [to
+      ({<an officer who keeps a place> (federal investigator)})]

@@ -40,6 +40,7 @@ rules:
     must: keep
     what: system images
     at_least: for a period after the report
+    may_add: [once it is reported]
 
   - id: telecommunications-report
     title: Time to report covered telecommunications

@@ -10,8 +10,9 @@ required:
     who: buyer or pass-through entity
     may: pursue remedies
     says: has remedies
-    when: [if the contractor is in breach, a remedy]
-    may_add: [words for remedies]
+    when: if the contractor is in breach
+    regarding: a remedy
+    may_add: [at its expense]
     draft: "If {party} violates or breaches this contract, {other} may withhold payment, recover its damages and pursue any other administrative, contractual or legal remedy."
 
   - id: termination
@@ -24,18 +25,18 @@ required:
     who: buyer or pass-through entity
     may: terminate
     when: if the contractor is in breach
-    may_add: [words for remedies]
+    may_add: [how it may be ended, for cause or convenience]
     also:
       - ask: May the buyer terminate the contract for its convenience?
         about: [terminating in any words, convenience in any words]
         may: terminate
         when: for convenience
-        may_add: [words for remedies]
+        may_add: [how it may be ended, for cause or convenience]
       - ask: Does it say how a termination is made?
         about: [terminating in any words, notice in any words]
         may: terminate
         when: on notice
-        may_add: [words for remedies]
+        may_add: [how it may be ended, for cause or convenience, if the contractor is in breach, for convenience]
         if_absent: pause
       - ask: Does it give the basis for settlement on termination?
         about: settlement in any words
@@ -43,7 +44,7 @@ required:
         says: receives payment
         what: work done
         regarding: ending in any words
-        may_add: [words for settlement]
+        may_add: [how it is settled]
     draft: "{other} may terminate this contract by written notice, for cause if {party} breaches it, or for convenience. On termination {other} shall pay for work accepted up to that date, less any damages that a breach has caused."
     fails: The City may not terminate this contract for convenience.
 
@@ -57,7 +58,7 @@ required:
     who: contractor or subrecipient
     must: comply with
     what: the equal opportunity clause
-    may_add: [words for incorporating]
+    may_add: [the clause as cited, while it is in force]
     or: {says: the equal opportunity clause is incorporated, what: the equal opportunity clause}
 
   - id: davis-bacon
@@ -70,15 +71,15 @@ required:
     who: contractor or subrecipient
     must: comply with
     what: the Davis-Bacon Act
-    may_add: [words for laws and orders]
-    or: [{must: pay wages, when: the Davis-Bacon Act, may_add: words for wages}, {says: the Davis-Bacon Act applies}]
+    may_add: [laws and orders, in this work]
+    or: [{must: pay wages, when: [the Davis-Bacon Act, at prevailing rates], may_add: [wages or workers, <weekly>]}, {says: the Davis-Bacon Act applies}]
     also:
       ask: Must the contractor comply with the Copeland Anti-Kickback Act?
       about: kickbacks in any words
       must: comply with
       what: the Copeland Act
-      may_add: [words for laws and orders]
-      or: {must_not: induce a kickback, when: the Copeland Act, may_add: words for kickbacks}
+      may_add: [laws and orders, in this work]
+      or: {must_not: induce a kickback, when: the Copeland Act}
     draft: "{party} shall comply with the Davis-Bacon Act and 29 CFR Part 5, and with the Copeland Anti-Kickback Act and 29 CFR Part 3."
 
   - id: work-hours
@@ -92,8 +93,8 @@ required:
     must: comply with
     what: the Work Hours Act
     excepting: what the acts exempt
-    may_add: [words for laws and orders, words for wages, words for overtime]
-    or: {must: pay workers, when: [the Work Hours Act, a multiple of the basic rate]}
+    may_add: [laws and orders, in this work]
+    or: {must: pay workers, when: [the Work Hours Act, a multiple of the basic rate], may_add: [workers, for overtime]}
     draft: "{party} shall comply with the Contract Work Hours and Safety Standards Act (40 U.S.C. 3702 and 3704), as supplemented by 29 CFR Part 5."
 
   - id: inventions
@@ -105,7 +106,7 @@ required:
     about: inventions in any words
     must: comply with
     what: the rules on inventions
-    may_add: [words for laws and orders]
+    may_add: [laws and orders, if there is research]
     or: {says: inventions are governed by those rules}
     draft: "{party} shall comply with 37 CFR Part 401."
 
@@ -119,17 +120,17 @@ required:
     who: contractor or subrecipient
     must: comply with
     what: the Clean Air Act
-    may_add: [words for laws and orders]
+    may_add: [laws and orders, in this work]
     also:
       - ask: Must the contractor comply with those under the Federal Water Pollution Control Act?
         about: clean water in any words
         must: comply with
         what: the Water Pollution Control Act
-        may_add: [words for laws and orders]
+        may_add: [laws and orders, in this work]
       - ask: Are violations reported to the federal agency and the EPA?
         must: report
         what: violations
-        may_add: [words for violations]
+        may_add: [to those who enforce]
         if_absent: note
     draft: "{party} shall comply with all applicable standards, orders and regulations issued under the Clean Air Act and the Federal Water Pollution Control Act, and shall report violations to the federal awarding agency and the regional office of the Environmental Protection Agency."
 
@@ -142,8 +143,8 @@ required:
     about: debarment in any words
     who: contractor or subrecipient
     says: certifies that it is not excluded
-    may_add: [words for exclusion]
-    or: {must: comply with, what: the debarment rules, may_add: words for laws and orders}
+    may_add: [it was checked]
+    or: {must: comply with, what: the debarment rules, may_add: laws and orders}
     draft: "{party} certifies that neither it nor any of its principals is debarred, suspended or excluded, and shall comply with 2 CFR Part 180."
 
   - id: lobbying
@@ -156,8 +157,8 @@ required:
     who: contractor or subrecipient
     must: file
     what: lobbying certification
-    may_add: [words for lobbying]
-    or: [{says: has filed the lobbying certification}, {must: comply with, what: the Byrd Amendment, may_add: words for laws and orders}]
+    may_add: [from each tier]
+    or: [{says: has filed the lobbying certification}, {must: comply with, what: the Byrd Amendment, may_add: laws and orders}]
     draft: "{party} shall file the certification required by 31 U.S.C. 1352, and shall disclose any lobbying with non-federal funds."
 
   - id: recovered-materials
@@ -170,7 +171,7 @@ required:
     who: contractor or subrecipient
     must: comply with
     what: the Solid Waste Disposal Act
-    may_add: [words for laws and orders, words for recovered materials]
+    may_add: [laws and orders, for designated items]
     or: {must: buy recovered materials}
     draft: "{party} shall comply with section 6002 of the Solid Waste Disposal Act and 2 CFR 200.323."
 
@@ -184,8 +185,8 @@ required:
     who: contractor or subrecipient
     must_not: obtain or supply
     what: covered telecommunications
-    may_add: [words for telecommunications]
-    or: [{must: supply none}, {must: comply with, what: the telecommunications ban, may_add: words for laws and orders}]
+    may_add: [and what uses them]
+    or: [{must: supply none}, {must: comply with, what: the telecommunications ban, may_add: laws and orders}]
     draft: "{party} shall not provide or use, under this contract, covered telecommunications equipment or services as described in 2 CFR 200.216."
     fails: Contractor may use covered telecommunications equipment.
 
@@ -200,6 +201,6 @@ required:
     must: prefer domestic goods
     says: should prefer domestic goods
     what: made in the United States
-    may_add: [words for domestic goods]
-    or: {must: comply with, what: the domestic preference, may_add: words for laws and orders}
+    may_add: [as far as it can, in this work]
+    or: {must: comply with, what: the domestic preference, may_add: laws and orders}
     draft: "To the greatest extent practicable and consistent with law, {party} shall prefer goods, products and materials produced in the United States, and shall include this requirement in its subcontracts and purchase orders."

@@ -9,7 +9,7 @@ rules:
     must: have a single audit
     regarding: an audit
     at_most: when it spends an amount
-    or: {regarding: a single audit, at_most: when it spends an amount}
+    or: {regarding: a single audit, at_most: when it spends an amount, may_add: an audit is required}
     passes: Subrecipient shall have a single audit for any fiscal year in which it expends {limit} or more in Federal awards.
     fails: Subrecipient shall have a single audit for any fiscal year in which it expends {looser} or more in Federal awards.
 
@@ -18,8 +18,20 @@ rules:
     citation: 2 CFR 200.512(a)(1)
     anchor: months after the end of the audit period
     ask: Is the audit report due by the earlier of the regulation's two dates?
-    regarding: an audit report
+    must: submit the audit
+    says: the audit is submitted
     at_most: a period after the audit period
+    may_add: [by the earlier date]
+    never: the later date
+
+  - id: audit-report-received
+    title: Time to pass on the auditor's report
+    citation: 2 CFR 200.512(a)(1)
+    anchor: [must be submitted within, earlier of]
+    ask: Is the auditor's report passed on within the regulation's period after it is received?
+    must: submit the audit
+    says: the audit is submitted
+    at_most: a period after the report comes
 
   - id: record-retention
     title: Time to keep records
@@ -31,7 +43,7 @@ rules:
     what: its records
     or: {says: records are kept, at_least: for a period after the final report}
     at_least: for a period after the final report
-    may_add: [words for records, and longer during a dispute]
+    may_add: [and longer during a dispute]
     passes: Subrecipient shall retain all Federal award records for {limit} from the date it submits its final financial report.
     fails: Subrecipient shall retain all Federal award records for {looser} from the date it submits its final financial report.
 
@@ -44,7 +56,7 @@ rules:
     must: submit
     what: final reports
     at_most: within a period of the end
-    may_add: [words for closeout]
+    may_add: [to close out]
     undoes: closeout
     fails: Subrecipient shall submit its final reports on the Federal award within {looser} after the end of the period of performance.
 
@@ -133,7 +145,7 @@ rules:
     ask: Are laborers and mechanics paid as often as the regulation says?
     must: pay wages
     what: wages or workers
-    may_add: [words for wages]
+    may_add: [at prevailing rates, in this work]
     at_most: <interval>
     undoes: davis-bacon
     fails: On this federally funded work, wages shall be paid every {looser}.
@@ -146,7 +158,7 @@ rules:
     about: overtime in any words
     must: pay workers
     says: workers receive
-    may_add: [words for wages, words for overtime]
+    may_add: [workers, for overtime, in this work]
     at_least: a multiple of the basic rate
     undoes: work-hours
 
@@ -211,7 +223,7 @@ rules:
     must_not: make an award
     what: to an excluded party
     or: {must: make no award, what: to an excluded party}
-    may_add: [words for exclusion]
+    may_add: [unless the agency excepts it]
     excepting: an exception is granted
     undoes: debarment
 
@@ -222,7 +234,7 @@ rules:
     ask: Do the federal agency, Inspectors General and the Comptroller General have access to the records?
     about: the Comptroller General
     says: the Government has access
-    may_add: [words for records, words for access]
+    may_add: [at any fit time]
 
   - id: monitoring
     title: The pass-through entity monitors the subrecipient
@@ -233,7 +245,6 @@ rules:
     who: buyer or pass-through entity
     must: monitor
     may: monitor
-    may_add: [words for findings]
 
   - id: mandatory-disclosure
     title: Disclosure of fraud, bribery and gratuities
@@ -242,7 +253,6 @@ rules:
     ask: Must credible evidence of fraud, conflict of interest, bribery or gratuity violations be promptly disclosed?
     about: fraud in any words
     must: disclose violations
-    may_add: [words for fraud]
 
   - id: refund-balances
     title: Refund of unobligated funds
@@ -250,6 +260,7 @@ rules:
     anchor: must promptly refund any
     ask: Are unobligated funds promptly refunded?
     must: refund unobligated funds
+    may_add: [to close out]
     undoes: closeout
 
   - id: profit
@@ -267,6 +278,7 @@ rules:
     anchor: reserves a royalty-free
     ask: Does the federal agency keep a royalty-free, nonexclusive and irrevocable right to use the work?
     about: [copyright, federal]
+    says: the Government keeps its license
 
   - id: alcohol
     title: Alcohol is unallowable

@@ -8,7 +8,7 @@ required:
     only_if: {fact: instrument, is: subaward}
     about: a subaward by name
     says: is a subaward
-    may_add: words of a form
+    may_add: the rest of a form
     draft: This agreement is a subaward of a federal award.
 
   - id: subrecipient-name
@@ -21,7 +21,7 @@ required:
     if_absent: pause
     gives: the subrecipient's name
     value: a name
-    may_add: words of a form
+    may_add: the rest of a form
     or: {says: names the subrecipient}
 
   - id: unique-entity-identifier
@@ -33,7 +33,7 @@ required:
     about: a UEI in any words
     gives: unique entity identifier
     value: a UEI
-    may_add: words of a form
+    may_add: the rest of a form
 
   - id: award-number
     title: Federal Award Identification Number
@@ -44,7 +44,7 @@ required:
     about: an award number in any words
     gives: award number
     value: an identifier
-    may_add: words of a form
+    may_add: the rest of a form
 
   - id: award-date
     title: Federal award date
@@ -55,7 +55,7 @@ required:
     about: an award date in any words
     gives: federal award date
     value: a date
-    may_add: words of a form
+    may_add: the rest of a form
 
   - id: performance-period
     title: Period of performance
@@ -66,7 +66,7 @@ required:
     about: a period of performance in any words
     gives: period of performance
     value: two dates
-    may_add: words of a form
+    may_add: the rest of a form
 
   - id: budget-period
     title: Budget period
@@ -77,7 +77,7 @@ required:
     about: a budget period in any words
     gives: budget period
     value: two dates
-    may_add: words of a form
+    may_add: the rest of a form
 
   - id: amount-obligated
     title: Federal funds obligated by this subaward
@@ -88,7 +88,7 @@ required:
     about: an obligation in any words
     gives: funds obligated now
     value: a sum
-    may_add: words of a form
+    may_add: the rest of a form
 
   - id: total-obligated
     title: Total federal funds obligated to the subrecipient
@@ -99,7 +99,7 @@ required:
     about: a total obligation in any words
     gives: funds obligated in all
     value: a sum
-    may_add: words of a form
+    may_add: the rest of a form
 
   - id: total-committed
     title: Total federal award committed to the subrecipient
@@ -110,7 +110,7 @@ required:
     about: a commitment in any words
     gives: funds committed
     value: a sum
-    may_add: words of a form
+    may_add: the rest of a form
 
   - id: project-description
     title: Federal award project description
@@ -122,7 +122,7 @@ required:
     if_absent: pause
     gives: project description
     value: a description
-    may_add: words of a form
+    may_add: the rest of a form
 
   - id: agency-and-contact
     title: Federal agency, pass-through entity and awarding official
@@ -134,10 +134,10 @@ required:
     if_absent: pause
     gives: federal agency
     value: a name
-    may_add: words of a form
+    may_add: the rest of a form
     also:
-      - {ask: Is the pass-through entity named?, about: the pass-through entity by name, gives: the pass-through entity's name, value: a name, may_add: words of a form, or: {says: names the pass-through entity}}
-      - {ask: Is contact information given for the awarding official?, about: an official in any words, gives: awarding official, value: contact details, may_add: words of a form}
+      - {ask: Is the pass-through entity named?, about: the pass-through entity by name, gives: the pass-through entity's name, value: a name, may_add: the rest of a form, or: {says: names the pass-through entity}}
+      - {ask: Is contact information given for the awarding official?, about: an official in any words, gives: awarding official, value: contact details, may_add: the rest of a form}
 
   - id: assistance-listing
     title: Assistance Listings title and number
@@ -148,7 +148,7 @@ required:
     about: a listing in any words
     gives: assistance listing
     value: a listing number and title
-    may_add: words of a form
+    may_add: the rest of a form
 
   - id: research-and-development
     title: Whether the award is for research and development
@@ -158,7 +158,7 @@ required:
     only_if: {fact: instrument, is: subaward}
     about: research in any words
     says: says whether it is research
-    may_add: words of a form
+    may_add: the rest of a form
 
   - id: award-indirect-rate
     title: Indirect cost rate for the federal award
@@ -169,7 +169,7 @@ required:
     about: indirect costs in any words
     gives: the award's indirect cost rate
     value: a rate
-    may_add: words of a form
+    may_add: the rest of a form
 
   - id: award-requirements
     title: The requirements of federal law and of the award
@@ -181,7 +181,7 @@ required:
     who: contractor or subrecipient
     must: comply with
     what: the federal requirements
-    may_add: [words for the federal requirements]
+    may_add: [in this work, which are attached]
     draft: "{party} shall comply with the federal statutes and regulations that govern this subaward, including 2 CFR Part 200, and with the terms and conditions of the federal award."
 
   - id: additional-requirements
@@ -195,7 +195,7 @@ required:
     who: contractor or subrecipient
     must: submit
     what: periodic reports
-    may_add: [words for reports]
+    may_add: [more reports]
     draft: "{party} shall submit quarterly financial reports and annual performance reports to {other}."
 
   - id: indirect-rate
@@ -219,7 +219,7 @@ required:
     who: contractor or subrecipient
     must: open
     what: [its records, the other party and auditors]
-    may_add: [words for records, words for access]
+    may_add: [to see its records, at any fit time]
     or: {says: the other party and auditors have access, what: its records}
     draft: "{party} shall permit {other} and auditors to have access to its records and financial statements."
 
@@ -233,6 +233,6 @@ required:
     who: contractor or subrecipient
     must: submit
     what: final reports
-    may_add: [words for closeout]
+    may_add: [to close out]
     or: {must: close out}
     draft: "To close out this subaward, {party} shall submit its final reports, liquidate all financial obligations and refund any unobligated funds in accordance with 2 CFR 200.344."

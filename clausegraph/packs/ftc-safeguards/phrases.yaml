@@ -1,8 +1,10 @@
 # The wordings of the phrases that pack.yaml names.
 
+may_add: [under this agreement]
+
 defined:
-  customer information: [words for customer information, plain words]
-  the Safeguards Rule: [words for laws, plain words]
+  customer information: [in any form]
+  the Safeguards Rule: [a law described]
 
 phrases:
   the Safeguards Rule: "[ftc/glba] safeguards rule | standards for safeguarding customer information | §314"
@@ -12,9 +14,9 @@ phrases:
   customer information: >-
     [<other>] (customer/consumer/borrower information/data/records | <nonpublic personal information>)
   the regulated thing: <customer information>
-  words for customer information: >-
-    <a borrowed meaning> | <customer information>
-    | record/containing/about/customer/whether/paper/electronic/form/handled | maintained/receives/behalf/affiliates
+  in any form: >-
+    record containing <nonpublic personal information> about customer [of <other>] | whether in paper electronic or other form
+    | that is handled or maintained by or on behalf of <other> [or affiliates]
   a service provider: vendor/supplier/contractor/processor/provider/servicer
   a financial institution: financial institution | lender/mortgage/dealership/loan/creditor | finance company
   a safeguards exhibit: >-
@@ -40,7 +42,7 @@ phrases:
   the Commission: "[to] (federal trade commission | ftc)"
   of a notification event: "[of] notification event | as soon as possible"
   within a period of discovery: "[<at the latest>] <deadline> [after/of/from/following [<party>] <becoming aware>]"
-  involving a number of consumers: "(involves/affects) [[unencrypted] [customer] information of] <count> consumers"
+  involving a number of consumers: "[if notification event] (involves/affects) [[unencrypted] [customer] information of] <count> consumers"
   dispose of: "[securely] (dispose of | destroy/delete)"
   within a period of last use: >-
     <deadline> [after/of/from (it is/was last used | last use | last date it is/was used) [to provide product or service

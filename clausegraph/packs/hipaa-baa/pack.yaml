@@ -53,7 +53,7 @@ required:
     must: only use or disclose
     what: the information
     when: for the services
-    may_add: [within this agreement's limits, as the covered entity could, as the law requires, words for PHI, words for the work]
+    may_add: [within this agreement's limits, as the covered entity could, only, under the main agreement, to the minimum necessary]
     or:
       - {must: use or disclose, what: the information, when: only for the services}
       - {must_not: use or disclose, what: the information, when: except for the services}
@@ -70,7 +70,7 @@ required:
     must_not: use and disclose
     what: the information
     when: except as the contract or the law allows
-    may_add: [for any other purpose, in a way that the covered entity could not, within this agreement's limits, as the covered entity could, words for PHI]
+    may_add: [for any other purpose, nor in such a way, within this agreement's limits, as the covered entity could]
     or:
       - {may: use and disclose, must: use and disclose, what: the information, when: only as the contract or the law allows}
       - {may: only use and disclose, must: only use and disclose, what: the information, when: as the contract or the law allows}
@@ -88,13 +88,13 @@ required:
     who: business associate
     must: apply
     what: appropriate safeguards
-    may_add: [words for PHI, words for safeguards]
+    may_add: [to prevent misuse, as the Security Rule requires, throughout the term]
     also:
       ask: Must the business associate comply with the Security Rule (Subpart C) for electronic information?
       about: the Security Rule in any words
       must: comply with
-      what: the Security Rule
-      may_add: [electronic PHI, where it is electronic, words for PHI, words for safeguards]
+      what: the whole Security Rule
+      may_add: [for electronic PHI, to prevent misuse, throughout the term]
       or: [{must: apply, what: appropriate safeguards, when: as the Security Rule requires}, {says: the Security Rule applies}]
     draft: "{party} shall use appropriate safeguards to prevent any use or disclosure of Protected Health Information that this Agreement does not allow, and shall comply with Subpart C of 45 CFR Part 164 for electronic Protected Health Information."
     fails: Business Associate is not required to comply with the Security Rule.
@@ -107,8 +107,8 @@ required:
     about: [telling, a misuse in any words]
     who: business associate
     must: report
-    what: [uses and disclosures, not provided for]
-    may_add: [soon after it knows, words for PHI, words for reports]
+    what: a misuse
+    may_add: [to the covered entity, once it knows, soon after it knows, how it is told]
     never: only grave ones
     excepting: what need not be reported
     also:
@@ -116,7 +116,7 @@ required:
       about: [telling, a breach in any words]
       must: report
       what: any breach
-      may_add: [words for PHI, words for reports]
+      may_add: [to the covered entity, once it knows, how it is told]
       never: only grave ones
     draft: "{party} shall report to {other} any use or disclosure of Protected Health Information not provided for by this Agreement of which it becomes aware, and any breach of unsecured Protected Health Information as 45 CFR 164.410 requires."
     fails: Business Associate need not report a Breach of Unsecured PHI.
@@ -129,14 +129,14 @@ required:
     about: [a subcontractor in any words, like terms]
     who: business associate
     must: ensure
-    what: [subcontractors, agree, the same restrictions]
-    may_add: [words for flowing down, and its other helpers]
+    what: [subcontractors, the same terms]
+    may_add: [that handle PHI, whoever they are, before they act, agreeing, the Security Rule too]
     or:
-      - {says: subcontractors agree, what: the same restrictions}
-      - {must_not: disclose, what: [subcontractors, unless, agree, the same restrictions]}
-      - {says: no subcontractor acts, what: [unless, agree, the same restrictions]}
-      - {must_not: let a subcontractor act, what: [unless, agree, the same restrictions]}
-      - {may: share with subcontractors, what: [only if, agree, the same restrictions]}
+      - {says: subcontractors agree, what: the same terms}
+      - {must_not: disclose, what: [subcontractors, unless, the same terms], may_add: the information}
+      - {says: no subcontractor acts, what: [unless, the same terms]}
+      - {must_not: let a subcontractor act, what: [unless, the same terms]}
+      - {may: share with subcontractors, what: [only if, the same terms]}
     draft: "{party} shall ensure that each subcontractor that creates, receives, maintains or transmits Protected Health Information for it agrees in writing to the same restrictions and conditions that apply to {party}."
 
   - id: access
@@ -149,7 +149,7 @@ required:
     must: make available
     what: the information
     when: for an individual's access
-    may_add: [words for PHI, words for individuals' rights, words for a record set]
+    may_add: [available, in a record set, when asked, in some format, as the covered entity's duties need, or for amendment]
     excepting: outside a record set
     draft: "{party} shall make Protected Health Information in a designated record set available to {other} in accordance with 45 CFR 164.524."
 
@@ -161,7 +161,7 @@ required:
     about: amendment in any words
     who: business associate
     must: incorporate amendments
-    may_add: [as the covered entity directs, words for PHI, words for individuals' rights, words for a record set]
+    may_add: [as the covered entity directs, for amendment, in a record set, when asked, as the covered entity's duties need]
     excepting: outside a record set
     draft: "{party} shall make Protected Health Information in a designated record set available for amendment, and shall incorporate any amendment that {other} directs, in accordance with 45 CFR 164.526."
 
@@ -175,7 +175,7 @@ required:
     must: make available
     what: what an accounting needs
     when: for an accounting
-    may_add: [words for PHI, words for individuals' rights, words for an accounting]
+    may_add: [available, to make an accounting, when asked, as the covered entity's duties need]
     or: {must: provide an accounting}
     excepting: outside a record set
     draft: "{party} shall document its disclosures of Protected Health Information, and shall make available to {other} the information needed for an accounting of disclosures under 45 CFR 164.528."
@@ -187,10 +187,9 @@ required:
     ask: When it carries out a duty of the covered entity under the Privacy Rule, must the business associate comply with that rule as the covered entity would?
     about: [a delegated duty in any words, complying in any words]
     who: business associate
-    must: comply with
-    what: the Privacy Rule's requirements
-    when: [when it carries out, the covered entity's duty]
-    may_add: [words for delegated duties]
+    must: comply with the Privacy Rule
+    when: when it carries out
+    may_add: [in performing it]
     draft: "To the extent that {party} carries out an obligation of {other} under Subpart E of 45 CFR Part 164, it shall comply with the requirements of Subpart E that apply to {other} in performing that obligation."
 
   - id: books-and-records
@@ -202,7 +201,7 @@ required:
     who: business associate
     must: make available
     what: [its books and records, to the Secretary]
-    may_add: [words for PHI, words for reviews]
+    may_add: [available, for a review]
     excepting: privilege
     draft: "{party} shall make its internal practices, books and records on the use and disclosure of Protected Health Information available to the Secretary of Health and Human Services for determining compliance with the HIPAA rules."
     fails: Business Associate shall not make its books and records available to the Secretary.
@@ -217,7 +216,7 @@ required:
     must: return or destroy
     what: the information
     when: at termination
-    may_add: [words for PHI, words for returning]
+    may_add: [how it is returned]
     excepting: what may be kept
     also:
       - ask: Is the business associate forbidden to keep copies?
@@ -227,7 +226,7 @@ required:
         must_not: keep copies
         says: keeping no copies
         if_absent: pause
-        may_add: [at termination, unless told to, words for PHI]
+        may_add: [at termination, unless told to, <short-deadline>]
       - ask: If return or destruction is not feasible, do the contract's protections continue for the information?
         about: infeasible in any words
         only_with: feasible
@@ -235,7 +234,7 @@ required:
         says: the protections continue
         regarding: infeasible in any words
         if_absent: pause
-        may_add: [words for PHI, words for infeasibility]
+        may_add: [at termination, if that is not feasible, while it keeps it]
       - ask: If return or destruction is not feasible, are further uses limited to the purposes that make it so?
         about: [infeasible in any words, a use or disclosure]
         only_with: feasible
@@ -244,7 +243,7 @@ required:
         when: to what makes return infeasible
         or: {must: use it only, may: use it only, when: to what makes return infeasible}
         if_absent: pause
-        may_add: [words for PHI, words for infeasibility]
+        may_add: [at termination, if that is not feasible, while it keeps it]
     draft: "On termination of this Agreement, {party} shall return or destroy all Protected Health Information that it still holds, and shall keep no copies. If that is not feasible, {party} shall extend the protections of this Agreement to the information and limit further uses and disclosures to the purposes that make return or destruction infeasible."
     fails: Upon termination, Business Associate need not return or destroy PHI.
 
@@ -260,7 +259,7 @@ required:
     says: authorizes termination
     when: for a material violation
     or: {says: a violation is grounds for termination}
-    may_add: [words for terminating]
+    may_add: [how it is terminated, if cure is not possible]
     excepting: cure
     draft: "{other} may terminate this Agreement if it determines that {party} has violated a material term of it."
     fails: Covered Entity may not terminate this Agreement for a material breach.
@@ -273,8 +272,8 @@ required:
     about: the Security Rule in any words
     who: business associate
     must: comply with
-    what: the Security Rule
-    may_add: [electronic PHI, where it is electronic, words for PHI, words for safeguards]
+    what: the whole Security Rule
+    may_add: [for electronic PHI, to prevent misuse, throughout the term]
     or: [{must: apply, what: appropriate safeguards, when: as the Security Rule requires}, {says: the Security Rule applies}]
     draft: "{party} shall comply with the applicable requirements of Subpart C of 45 CFR Part 164."
 
@@ -286,15 +285,15 @@ required:
     about: [a subcontractor in any words, like terms]
     who: business associate
     must: ensure
-    what: [subcontractors, agree, the Security Rule]
-    may_add: [words for flowing down, and its other helpers, electronic PHI, words for complying]
+    what: [subcontractors, comply with the Security Rule]
+    may_add: [that handle PHI, whoever they are, before they act, agreeing, the Security Rule too]
     or:
-      - {must: ensure, what: [subcontractors, agree, the same restrictions]}
-      - {says: subcontractors agree, what: the same restrictions}
-      - {must_not: disclose, what: [subcontractors, unless, agree, the same restrictions]}
-      - {says: no subcontractor acts, what: [unless, agree, the same restrictions]}
-      - {must_not: let a subcontractor act, what: [unless, agree, the same restrictions]}
-      - {may: share with subcontractors, what: [only if, agree, the same restrictions]}
+      - {must: ensure, what: [subcontractors, the same terms]}
+      - {says: subcontractors agree, what: the same terms}
+      - {must_not: disclose, what: [subcontractors, unless, the same terms], may_add: the information}
+      - {says: no subcontractor acts, what: [unless, the same terms]}
+      - {must_not: let a subcontractor act, what: [unless, the same terms]}
+      - {may: share with subcontractors, what: [only if, the same terms]}
     draft: "{party} shall ensure that each subcontractor that handles electronic Protected Health Information for it agrees by written contract to comply with the applicable requirements of Subpart C of 45 CFR Part 164."
 
   - id: security-incidents
@@ -306,7 +305,7 @@ required:
     who: business associate
     must: report
     what: any security incident
-    may_add: [soon after it knows, words for PHI, words for reports]
+    may_add: [to the covered entity, once it knows, soon after it knows, how it is told]
     never: only grave ones
     excepting: what need not be reported
     draft: "{party} shall report to {other} any security incident of which it becomes aware."
@@ -325,7 +324,7 @@ rules:
     says: notice is due
     regarding: a breach
     at_most: within a period of discovery
-    may_add: [words for PHI, words for reports]
+    may_add: [to the covered entity, of a breach, once it knows, how it is told]
     never: a later start
     undoes: report-misuse
     passes: Business Associate shall report a Breach of Unsecured PHI within {limit} after discovery.
@@ -397,6 +396,7 @@ rules:
     must: notify individuals
     regarding: a breach
     at_most: within a period of discovery
+    may_add: [of a breach]
     fails: Covered Entity shall notify affected individuals of a Breach of Unsecured PHI within {looser} after discovery.
 
   # What may not be allowed
@@ -408,7 +408,7 @@ rules:
     must_not: sell
     what: patients' information
     or: {must_not: do anything with, what: patients' information, when: for payment}
-    may_add: [without authorization, words for PHI, words for other uses]
+    may_add: [without authorization, or other such ends]
     excepting: [an authorization, information that identifies nobody]
     undoes: [permitted-uses, no-other-use]
     passes: Business Associate shall not sell PHI.
@@ -422,7 +422,7 @@ rules:
     must_not: do anything with
     what: patients' information
     when: for marketing
-    may_add: [without authorization, words for PHI, words for other uses]
+    may_add: [without authorization, or other such ends]
     excepting: [an authorization, information that identifies nobody]
     undoes: [permitted-uses, no-other-use]
     fails: Business Associate may use PHI for marketing.
@@ -437,7 +437,7 @@ rules:
     what: patients' information
     when: for its own ends
     or: {must_not: do anything with, what: patients' information, when: to outsiders}
-    may_add: [without authorization, words for PHI, words for other uses]
+    may_add: [without authorization, or other such ends]
     excepting: [an authorization, information that identifies nobody]
     undoes: [permitted-uses, no-other-use]
     fails: Business Associate may use PHI for its own commercial purposes.
@@ -453,7 +453,7 @@ rules:
     may: make no use
     says: nothing here authorizes a use
     when: in a way that the covered entity could not
-    may_add: [except for its own management, words for PHI]
+    may_add: [the information, except for its own management, nor beyond the contract]
     undoes: permitted-uses
 
   - id: keeping-the-data
@@ -479,7 +479,7 @@ rules:
     may: use
     what: the information
     when: for its own management
-    may_add: [within this agreement's limits, words for PHI, words for its own management]
+    may_add: [within this agreement's limits, only, inside the company]
     passes: Business Associate may use PHI for its proper management and administration.
 
   - id: management-disclosures
@@ -489,11 +489,11 @@ rules:
     ask: Are such disclosures confined to those required by law, or made on assurances of confidentiality and of notice of any breach?
     about: [disclose, for its own management]
     who: business associate
-    may: use or disclose
-    says: disclosure is allowed
+    may: disclose it
     when: for those purposes
     regarding: [if the law requires it or on assurances, to hold it in confidence, to report a breach of confidence]
-    may_add: [within this agreement's limits, words for its own management, on the law's conditions]
+    may_add: [within this agreement's limits, only, on the law's conditions]
+    or: {says: disclosure is allowed, when: on the law's conditions}
 
   - id: assurances
     title: No disclosure for its own management without assurances
@@ -525,7 +525,7 @@ rules:
     who: business associate
     may: de-identify PHI
     when: to the regulation's standard
-    may_add: [within this agreement's limits, only, and use what is de-identified, words for PHI]
+    may_add: [within this agreement's limits, only, and use what is de-identified]
 
   - id: required-by-law
     title: Uses that the law requires
@@ -546,8 +546,8 @@ rules:
     about: minimum necessary
     who: business associate
     must: keep to the minimum necessary
-    what: minimum necessary
-    may_add: [words for PHI, words for the minimum]
+    what: the minimum
+    may_add: [within this agreement's limits]
 
   - id: breach-details
     title: Content of a breach notice
@@ -558,7 +558,7 @@ rules:
     who: business associate
     must: give the details
     says: the notice gives the details
-    may_add: [words for a notice's content]
+    may_add: [more details]
     fails: Business Associate is not required to identify the affected individuals after a Breach of Unsecured PHI.
 
   - id: every-breach
@@ -578,7 +578,6 @@ rules:
     anchor: shall be treated as discovered by a business associate
     ask: Is a breach treated as discovered on the first day that it is known, or would have been with reasonable diligence?
     says: discovered when known or knowable
-    may_add: words for knowing
     never: says when a breach is discovered
     excepting: knowledge or the law
     undoes: report-misuse

@@ -137,8 +137,10 @@ rules:
     ask: Does the data leave out every direct identifier that the regulation lists?
     about: a direct identifier
 
+may_add: [under this agreement]
+
 defined:
-  the data: [plain words, words for a data set]
+  the data: [described in an exhibit]
 
 harmless:
   - {who: covered entity, may: terminate for a breach}
@@ -153,8 +155,8 @@ phrases:
   a law's name: hipaa [privacy] [rule/regulations] | privacy rule | [applicable/federal/state] law/statute/regulation
   the data: "[information in] ([limited] data set [information] | lds) | information/data | protected health information | phi | it"
   the regulated thing: <the data>
-  words for a data set: described/identified/listed/specified in <section>
-  provide the data: "{prepare provide furnish send disclose} [[to] <bound>] <the data> [<words for a data set>] [to <bound>]"
+  described in an exhibit: described/identified/listed/specified in <section>
+  provide the data: "{prepare provide furnish send disclose} [[to] <bound>] <the data> [<described in an exhibit>] [to <bound>]"
   it is a limited data set: <the data> (is/constitutes | shall/will be) limited data set [as defined in/by/at <the law>]
 
   use or disclose: "[further] {use disclose share release} | use nor disclose"

@@ -108,7 +108,7 @@ def is_explained(line: Line) -> bool:
     return not account.unread and all(
         (
             fit.wording.norm
-            or fit.wording.slots in pack.harmless
+            or fit.wording.slots in (*pack.harmless, *pack.boilerplate)
             or not (fit.wording.alone or fit.wording.slots.must_not)
         )
         and (not fit.wording.slots.says or fit.statement.force in (None, "must"))

@@ -9,14 +9,13 @@ from typing import Literal
 from clausegraph.language.lexicon import terms
 from clausegraph.language.phrases import Phrasebook
 from clausegraph.language.weights import weight
-from clausegraph.rules.packs.schema import Harmless, Limb, Norm, Pack, Shared, Sign, Slots
+from clausegraph.rules.packs.schema import Limb, Norm, Pack, Shared, Sign, Slots
 
 Force = Literal["must", "must not", "may", "need not", "tries"]
 Side = Literal["bound", "other", "both"]
 
 FORCES: tuple[Force, ...] = ("must", "must not", "may", "need not", "tries")
 SUBJECTS = ("<party>", "both parties", "neither party", "it")
-FILLER = frozenset({"filler"})  # all that may stand anywhere in boilerplate
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +46,7 @@ class Wording:
     @cached_property
     def others(self) -> frozenset[str]:
         """All that it accounts for, its act aside."""
-        return self.needs | self.additions | frozenset(self.slots.regarding)
+        return self.needs | self.additions
 
     @cached_property
     def names(self) -> frozenset[str]:
@@ -73,11 +72,11 @@ class Grammar:
             for limb in norm.limbs
             for way in (limb, *limb.otherwise)
         ]
-        self.wordings += [self._wording(each, each, alone=bool(each.words)) for each in pack.harmless]
-        boilerplate = () if pack.field.only_subjects else shared.harmless  # such a pack may forbid some of it
-        self.wordings += [
-            replace(self._wording(each, each, alone=bool(each.words)), is_shared=True) for each in boilerplate
-        ]
+        for source in (pack,) if pack.field.only_subjects else (pack, shared):  # such a pack may forbid boilerplate
+            self.wordings += [
+                replace(self._wording(each, each, alone=each in source.boilerplate), is_shared=source is shared)
+                for each in (*source.harmless, *source.boilerplate)
+            ]
         self.wordings = [each for each in self.wordings if each.acts or each.figure]
         self.definitions = {
             name: Wording(Slots(), {None: name}, None, frozenset({*additions, "a borrowed meaning"}))
@@ -92,8 +91,8 @@ class Grammar:
         wanted = [
             *(FORCES + SUBJECTS + self.shared.asked),
             *self.common,
-            *FILLER,
             *(name for each in (*self.wordings, *self.definitions.values()) for name in each.names),
+            *(name for each in self.wordings for name in each.slots.regarding),
             *(name for limb in limbs for name in (*about(limb), limb.only_with, limb.gives and left_blank(limb))),
             *(name for limb in limbs for name in limb.never),
             *(name for norm in self.pack.norms for name in norm.excepting),
@@ -185,12 +184,10 @@ class Grammar:
         side: Side | None = (
             None if who is None else "bound" if who in ("<bound>", *list(self.pack.parties)[:1]) else "other"
         )
-        words = way.words if isinstance(way, Harmless) else ()
-        additions = {*way.may_add, *whole.may_add, *words, *(self.common if limb and alone else ())}
+        additions = {*way.may_add, *whole.may_add, *(["this instrument"] if alone else ())}
+        additions |= set() if way.must_not else {"a manner"}  # "shall not disclose it in writing" forbids less
         # More examples, or a reason, can only widen a duty. They could widen a permission too, so it gets none.
-        additions |= (
-            {"examples", "a reason", "words of a duty"} if way.must and not (way.may or way.must_not) else set()
-        )
+        additions |= {"examples", "a reason"} if way.must and not (way.may or way.must_not) else set()
         return Wording(way, dict(_acts(way)), side, frozenset(additions), norm, limb, alone)
 
 
@@ -206,7 +203,7 @@ def _acts(way: Slots) -> Iterator[tuple[Force | None, str]]:
 
 def is_a_form(limb: Limb) -> bool:
     """A particular is read apart from any duty, so that the names and words of a form cannot qualify one."""
-    return bool(limb.gives) or "words of a form" in limb.may_add
+    return bool(limb.gives) or "the rest of a form" in limb.may_add
 
 
 def _all_wording(norm: Norm) -> str:

@@ -175,12 +175,6 @@ class Preference(Frozen):
     advice: Text
 
 
-class Harmless(Slots):
-    """Wording that the law neither demands nor forbids."""
-
-    words: Some[Phrase] = ()  # with these, it is read only in a sentence of its own
-
-
 class Reach(Frozen):
     """Where every word must be accounted for."""
 
@@ -197,7 +191,8 @@ class Vocabulary(Frozen):
     may_add: Some[Phrase] = ()  # harmless in any sentence
     never: Some[Phrase] = ()  # limits that no required term may have
     defined: dict[Phrase, Some[Phrase]] = {}  # what a contract may give its own name, and what it may add in doing so
-    harmless: tuple[Harmless, ...] = ()
+    harmless: tuple[Slots, ...] = ()  # wording that the law neither demands nor forbids
+    boilerplate: tuple[Slots, ...] = ()  # the same, read only in a sentence of its own
 
 
 class Shared(Vocabulary):
