@@ -5,7 +5,7 @@
 may_add: [and, an aside, in its role, a pointer to the law, the parties agree that, if applicable]
 
 # The rules ask for these by name.
-asked: [or, linking words, before an act, before an object, a qualifier, precedence, a section prevails,
+asked: [or, as amended, linking words, before an act, before an object, after a duty, a qualifier, precedence, a section prevails,
         a borrowed meaning, a plain statement, takes in, terms kept elsewhere, a negation, a denial, an exception,
         a proviso, an override, as it pleases, a note to the drafter, an express limit, a lawful exception, sets aside,
         narrows a term, is on the receiving end, strikes out, the flow-downs, all the prime's clauses, <clause>,
@@ -61,7 +61,7 @@ boilerplate:
   - {says: no assignment}
   - {says: independent contractors}
   - {says: duties survive, may_add: [while the thing is held]}
-  - {says: when the agreement runs, may_add: [from its start, for its term]}
+  - {says: when the agreement runs}
   - {says: indemnity, may_add: [against losses, so far as the law allows]}
   - {says: damages are limited}
   - {says: insurance, may_add: [of some amount, throughout the term]}
@@ -116,10 +116,12 @@ phrases:
   both parties: >-
     [either] party | [either/both] of parties | [either] side
   neither party: neither party | no party
-  # Joints. The first two are read only just before a proved act, or before what it is done to.
+  # Joints, which are read only next to a proved act or to what it is done to. Linking words are known, and never read alone.
   before an act: >-
     [to] (first/likewise/either | continue to) | be [<promptly>] | to/for
   before an object: of/about/to/with/that/on/for
+  after a duty: >-
+    [to] <other>
   linking words: >-
     to/of/it/them/that/which/so/as/with/for/in/on/at/from/thereof/thereto/therein/herein/hereof/hereunder/itself/
       following/thereafter/therefor/same/through
@@ -176,7 +178,7 @@ phrases:
     | consent/authorization/approval/request/direction/instruction/permit/law/instead/limited/alone
   a plain statement: >-
     <party> (<may> | <need not> | <must not>) [<word>] | <precedence> | non-binding | not binding
-    | <section> deleted/void/waived/suspended/optional
+    | <section> deleted/void/waived/suspended/optional | <word> =waived/excused/optional
   is on the receiving end: >-
     shall/will/must be/have/receive/hear/get/enjoy | from/by <bound>
     | permit/allow/authorize/grant/let/license/release/excuse <bound>
@@ -210,9 +212,9 @@ phrases:
   in its role: <other> [as] <other> | <bound> [as] <bound> | <other> as pass-through entity
   a pointer to the law: >-
     (in accordance/compliance/conformity/keeping/line with | pursuant to | under | per | see | consistent with |
-      conforming to | [as | to extent | in manner/way | in time and manner] required/prescribed/mandated by/in/at/
-      under | (as | in manner/way) provided/specified/described/defined/set-forth/set-out/contemplated/determined/
-      stated [for] by/in/at/under | within meaning of) <the law>
+      conforming to | [as | in manner/way | in time and manner] required/prescribed/mandated by/in/at/under | (as | in
+      manner/way) provided/specified/described/defined/set-forth/set-out/contemplated/determined/stated [for] by/in/at/
+      under) <the law>
     | (as | in manner/way [that] | in time and manner [that]) <the law> requires/provides/prescribes/directs/
       specifies/defines [it/them]
     | <as amended> | <aside> [{and: <citation> <statute>}] [et seq.] | <a law's name> [at] <citation>/<statute>
@@ -265,7 +267,7 @@ phrases:
   at no cost: >-
     at no [additional/extra] cost/charge/expense [to <other>] | at (own/sole | <bound> [own/sole]) {cost expense}
     | free of charge | without charge
-  in writing: in writing | by written notice | by [{prior signed}] written contract/agreement
+  in writing: in writing | by written notice
   throughout the term: during/throughout term [of <this agreement> | hereof] | <while the thing is held>
   examples: >-
     (including [but not limited to | without limitation] | such_as | for example | e.g.) {<things>
@@ -297,6 +299,9 @@ phrases:
     this [{hipaa <bound> (business associate) federal}] agreement/baa/addendum/contract/exhibit/subaward/subcontract/
       attachment/rider/section/article/schedule/appendix
     | baa/addendum | business associate agreement | this letter | this exhibit/annex
+  the whole agreement: >-
+    [this] [{hipaa <bound> (business associate) federal}] agreement/baa/addendum/contract/subaward/subcontract/rider
+    | this exhibit/attachment/schedule/appendix/annex/letter/order | =terms
   the main agreement: >-
     [{underlying master main principal existing related applicable separate written services service subscription
       consulting license vendor}] agreement/contract/arrangement
@@ -319,6 +324,10 @@ phrases:
     [<at the latest>] <short-deadline> [(after/of/from/following) [date/day] [of] [on which] (<a request> |
       <becoming aware>)]
     | <short-deadline> thereafter | within same period/time
+  within a month: >-
+    [<at the latest>] <prompt-deadline> [(after/of/from/following) [date/day] [of] [on which] (<a request> |
+      <becoming aware>)]
+    | <prompt-deadline> thereafter | within same period/time
   a request: >-
     [it/<bound>] [receipt-of/receiving/receives] [<other>] [{written reasonable prior}] request/notice/demand/
       direction/instruction/asking/notification [from/by/of <other> [or individual]] [therefor]
@@ -327,7 +336,6 @@ phrases:
   on request: >-
     upon/on/at <a request> | if/when/as [so] requested/directed/asked/instructed [by <other>]
     | if/when <other> [so] requests/asks/directs/instructs
-    | upon/on/with <short-duration> [{prior written advance}] notice
     | in time and manner [reasonably] designated/specified/requested by <other> | ask and
   becoming aware: >-
     [it/<bound>] [first] (becoming [so] aware | learning | discovery/discovering | finding out | knowledge |
@@ -354,6 +362,7 @@ phrases:
   a provision: >-
     {provision term clause part portion paragraph covenant condition} [(of/in <this instrument>) | hereof]
   the regulated thing: regulated information
+  all that is regulated: <the regulated thing>
   the rules by name: code of federal regulations
   an officer: >-
     [{authorized executive}] {officer representative official signatory director president manager}
@@ -393,7 +402,8 @@ phrases:
     | [lowest] {and: responsive responsible sealed} bidder
     | (selected by | following/under/upon/after) [publicly advertised] [invitation for] {sealed competitive} bids
       [publicly opened]
-  which party it is: in reference to party to <this agreement> shall mean (<a proper name> | <blank>)
+  which party it is: >-
+    in reference to party to <this agreement> shall mean (<a proper name> | <blank>) | or <a proper name>
   dated: >-
     [made] [and] [effective/dated] [on | as of] (<date> | <blank> | <a date given>) | effective date <date>
   a date given: >-
@@ -500,8 +510,8 @@ phrases:
       defines) (mean same | carry/have/bear [that/same] meaning/definition/sense | are used here in same sense) [here
       | <here>]
   a named source: >-
-    [{applicable federal}] {<citation> <statute> <the rules by name> regulations rules <term> (in <citation>)}
-      [through <citation>] [promulgated/issued thereunder] [<as amended>]
+    [{applicable federal}] {<a source of definitions> <the rules by name> regulations rules (in
+      <a source of definitions>)} [through <citation>] [promulgated/issued thereunder] [<as amended>]
   references are to the law as amended: >-
     [{statutory regulatory}] {reference citation} [in <this instrument> | herein] [to [section/provision in/of]
       (<some law> | section/provision)] [<will>] ((means/is/are | refers) [to] [that] section/regulation/provision/
@@ -512,8 +522,8 @@ phrases:
       interpreted construed read} ([as broadly as necessary | in manner/way | so as] (to/that | in favor of meaning/
       construction/interpretation/reading that) (permit/allow/enable [<both sides> | {<party> parties}] to comply
       [with and be consistent] | [permit/effect/ensure] comply/compliance | implement and comply | is consistent) with
-      <the law> | (consistently | in accordance/harmony) with (<the rules by name> | <term>) | in favor of (<the law>
-      compliance | compliance with <the law>))
+      <the law> | (consistently | in accordance/harmony) with <the rules by name> | in favor of (<the law> compliance
+      | compliance with <the law>))
   headings do not count: >-
     [{section paragraph article descriptive}] {headings captions titles} [in <this instrument> | herein | of
       {articles sections} [of <this instrument>]] are [used/inserted/included/provided] [only/solely] for [ease of]
@@ -523,8 +533,10 @@ phrases:
   these terms prevail: >-
     [terms/provisions [and conditions] of] (<this very agreement> | this form) [<will>] {control govern prevail win
       (takes priority/precedence)}
-    | [<will>] (overrides/supersedes | controls/prevails over | takes precedence/priority over | ranks ahead of)
-      <other terms>
+    | (<this very agreement> | and) [<will>] (overrides/supersedes | controls/prevails over | takes precedence/
+      priority over | ranks ahead of) <other terms>
+    | <this very agreement> [<will>] (overrides/supersedes | controls/prevails over) {conflicting inconsistent
+      contrary} [service] terms/provisions
     | <this very agreement> is controlling
     | more {restrictive protective stringent} [term/provision] [<will>] control/govern/prevail/apply
     | (follow | go by) <this very agreement> | order of precedence is <this very agreement> <other terms>
@@ -534,17 +546,14 @@ phrases:
       documents)})]
   other terms: >-
     [anything [different | to contrary | inconsistent] in | [{conflicting inconsistent contrary other earlier}] term/
-      provision of/in] [{conflicting inconsistent contrary earlier other}] [<bound>] [rest of] [{<name>}]
-      {<the main agreement> <term> quotes invoices proposal bid (other exhibits) (engagement letter) (online terms)}
-      [terms/provisions]
-    | {conflicting inconsistent contrary} [service] terms/provisions
+      provision of/in] [{conflicting inconsistent contrary earlier other}] [<bound>] [rest of] {<the main agreement>
+      quotes invoices proposal bid (other exhibits) (engagement letter) (online terms)} [terms/provisions]
   the law prevails: >-
     {<citation> <statute> <the rules by name> (federal law/regulations/requirements)} [<will>] (control/govern/
       prevail | prevails over {plans specifications <the main agreement>})
   a document: >-
-    [[mandatory] terms/provisions of] ([<party>] [{<name>} | [contemporaneously executed] confidentiality]
-      <an agreement> [between parties] | [<party>] (order form | work order | online terms | engagement letter |
-      documentation))
+    [[mandatory] terms/provisions of] ([<party>] [[contemporaneously executed] confidentiality] <an agreement>
+      [between parties] | [<party>] (order form | work order | online terms | engagement letter | documentation))
   in a conflict: >-
     (in [event/case of] | if there is | to extent of) {conflict inconsistency} [of terms] [between/among
       {<a document>} | with {<a document>}]
@@ -781,21 +790,24 @@ phrases:
       nature should]
   a lasting subject: audit/retention/repayment/recordkeeping/records/closeout/indemnification/confidentiality/access
   while the thing is held: >-
-    ([for] as/so long as | while) ((<bound>/it [or [of] [<bound>] subcontractors/<term>]) [still] {or: holds retains
-      maintains keeps possesses has creates receives transmits} <the regulated thing> | <the regulated thing> (is held/
-      retained | remains | remains with {<bound> <term> subcontractor}))
-    | until <bound> no longer holds <the regulated thing>
-    | regardless of whether [compliant] <party> agreement is in place
-    | until [of] <the regulated thing> [<from any source>] is/has-been [either] {returned destroyed} [to <other>]
-  from any source: provided by <other> [to <bound>] [or created or received by <bound> on behalf of <other>]
+    ([for] as/so long as | while) (<bound>/it [or [of] [<bound>] subcontractors/<term>] [still] [{or: creates
+      receives}] holds/retains/maintains/keeps/possesses/has [or transmits] <all that is regulated> |
+      <all that is regulated> (is held/retained | remains [with {or: <bound> <term> subcontractor}])) [regardless of
+      whether [compliant] <party> agreement is in place]
+    | until <bound> no longer holds <all that is regulated>
+    | until [of] <all that is regulated> [<from any source>] is/has-been [either] {or: returned destroyed} [to <other>]
+  from any source: provided by <other> [to <bound>] or created or received by <bound> on behalf of <other>
   when the agreement runs: >-
-    [term of <this instrument>] [<will>] ((take effect | be/is/becomes effective) <from its start> | begins/
-      commences/starts/applies (on/from/when/once | as of) <when it is signed>)
-    | [term of <this instrument>] [<will>] (runs/lasts/continues/applies | remains/stays/continues (in [full force
-      and] effect/force | effective)) <for its term>
-    | [<will>] (be/is coterminous | runs concurrently | expire) with (<the main agreement> | <term>)
+    [term of] <this instrument> {and: <it starts> <it runs>} | and <it starts> | effective date is <when it is signed>
+  it starts: >-
+    [<will>] ((take effect | be/is/becomes effective) <from its start> | begins/commences/starts/applies (on/from/
+      when/once | as of) <when it is signed>)
+  it runs: >-
+    [<will>] (runs/lasts/continues/applies | remains/stays/continues (in [full force and] effect/force | effective))
+      {<for its term>}
+    | [<will>] (be/is coterminous | runs concurrently | expire) with (<the main agreement> | <term>) [and
+      <for its term>]
     | [<will>] [automatically] ends/terminates/expires {or: <at its end>} [whichever is sooner/earlier/later]
-    | effective date is <when it is signed>
     | renews <interval> [unless either party/side gives <duration> written notice]
   when it is signed: >-
     <date> | <blank> | <a date given>
@@ -808,15 +820,16 @@ phrases:
     | (throughout/during | for life/term/duration of) ([<party>] <the main agreement> | <term> | subscription) [and
       renewals/extensions]
     | ([for] as/so long as | while) ([<party>] (<the main agreement> | <term> | subscription) (remains/is in force/
-      effect | does/lasts) | <bound> (provides services [to <other>] | work for <other>)) [or hold <the regulated thing>]
+      effect | does/lasts) | <bound> (provides services [to <other>] | work for <other>)) [or hold
+      <all that is regulated>]
     | from <when it is signed> <while the thing is held>
-    | until <it is over> [and <the regulated thing> is/has-been {returned destroyed}]
+    | until <it is over> [and <all that is regulated> is/has-been {returned destroyed}]
     | until/unless [{earlier sooner}] terminated [earlier] [for cause] [<here> | in accordance with (<section> |
       terms) | as provided <here>]
   at its end: >-
     (on | as of) <date>/<blank> | (when/once | on date) <it is over>
     | upon/on/with/by {completion termination expiration} of [<bound> duties under] {<the main agreement> services}
-    | when [of] <the regulated thing> [<from any source>] is/has-been {returned destroyed} [to <other>]
+    | when [of] <all that is regulated> [<from any source>] is/has-been {returned destroyed} [to <other>]
   it is over: >-
     ([{<name>}] <the main agreement> | <term> | [<party>] services/work/subscription) {ends expires terminates
       ceases does (is/are terminated)}
@@ -894,8 +907,8 @@ phrases:
   # Further duties, which can take nothing from one that the law demands
   a further duty: >-
     {carry maintain} <a policy> [<of some amount>]
-    | cooperate [reasonably] (with <other> [in {<things>}] | in/with {<things>})
-    | (attend | participate in | host) [<interval>] {<things>}
+    | cooperate [reasonably] (with <other> [in {<an inquiry>}] | in/with {<an inquiry>})
+    | (attend | participate in | host) [<interval>] ([program/project/progress] meetings | <an inquiry>)
     | (investigate | preserve) {event incident ([relevant] evidence) ([relevant] logs)}
     | conduct [appropriate/reasonable] due diligence on subcontractors
     | (inform/notify employees [in writing] | give employees written notice) of [federal] whistleblower {rights
@@ -908,6 +921,8 @@ phrases:
     | (keep/maintain) antivirus [and antimalware] [installed] [and active]
     | [unless prohibited by law] (notify/tell) <other> of request
     | (observe | comply with) more protective/stringent [<name>] [state] [privacy/confidentiality] laws/requirements
+  an inquiry: >-
+    [<other>] {investigation audit review mitigation inquiry monitoring ([on] site) visit}
   a further act: >-
     (assign/subcontract | amend terms of) [<this instrument>] without <other> [prior] [written] approval/consent
     | retaliate against whistleblower
@@ -915,7 +930,7 @@ phrases:
     {audit inspect monitor review visit verify copy} [<bound>] {<things> (compliance with <this instrument>)}
   at a fit time: >-
     <on request> | on/with/after [providing] reasonable [{prior advance written}] notice [to <bound>]
-    | during [normal] business hours | at reasonable times
+    | on/with <short-duration> [{prior written advance}] notice | during [normal] business hours | at reasonable times
   everyday things: >-
     work/project/services/job/site/facility/building/premises/property/equipment/materials/goods/products/supplies
     | labor/tools/unit/item/software/system/network/device/platform/operations/plan/program/schedule/budget/proposal

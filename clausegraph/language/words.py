@@ -28,14 +28,18 @@ _OPERATIVE = frozenset(
     "shall must will may can not no never unless except only if nothing none neither nor "  # noqa: SIM905
     "notwithstanding despite without non".split()
 )
-_SHORT_DAYS = 90  # where the law sets no period, a longer one is worth a person's look
-_SHORT_NOTICE = 60
+_BRIEF = {  # in days. Where the law sets no period, a longer one is worth a person's look.
+    "deadline": [("<prompt-deadline>", 30), ("<short-deadline>", 90)],
+    "duration": [("<short-duration>", 60)],
+    "interval": [("<weekly>", 7), ("<monthly>", 31), ("<yearly>", 366)],
+}
 _MONTH = r"(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-zA-Z]{0,6}\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _SHAPED = re.compile(
     rf"""(?![ ,.]|(?<=[a-z])[a-z])(?:  # most places, before the slow alternatives
         (?P<blank>_{{3,}} | \$(?!\ ?\d) | \[(?![xX✓]\]|[^\]]{{0,40}}\d\])[^\]]{{0,80}}\] | \{{[^}}]{{0,60}}\}}
-            | <[^>@\d]{{2,60}}> | \b(?i:tb[acd]|x{{3,}}|to\ be\ (?:determined|assigned|inserted|confirmed|announced
+            | <[^>@\d]{{2,60}}> | \b(?i:tb[acd]|x{{3,}}|intentionally\ (?:left\ )?(?:blank|omitted)
+                |to\ be\ (?:determined|assigned|inserted|confirmed|announced
                 |provided|completed|supplied))\b(?!\ (?:by|to|under|in|for|with|within|at|on)\b)
             | \([^()]{{0,30}}\bto\ complete\))
        |(?P<date>\b(?:{_MONTH}\ {_DAY},?\ \d{{4}} | {_DAY}(?:\ day)?(?:\ of)?[ -]{_MONTH},?[ -]\d{{4}}
@@ -51,8 +55,8 @@ _LABEL = re.compile(r"\(\d\d?\)|\[\d{1,3}\]")  # of an item in a list, or of a n
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
 KINDS = frozenset(
     "word name all number identifier uei listing date contact blank box statute citation aside clause "  # noqa: SIM905
-    "section numbered term party bound other period deadline short-deadline duration short-duration beyond "
-    "interval weekly yearly annual dollars percent multiple count".split()
+    "section numbered term party bound other period deadline short-deadline prompt-deadline duration "
+    "short-duration beyond interval weekly monthly yearly annual dollars percent multiple count".split()
 )
 
 
@@ -119,17 +123,13 @@ def figure_keys(figure: Quantity) -> Keys:
         return frozenset()
     if figure.dimension != "time":
         return frozenset({{"money": "<dollars>", "times": "<multiple>"}.get(figure.dimension, f"<{figure.dimension}>")})
-    keys = {"<period>", f"<{figure.sense}>", *(["<beyond>"] if figure.comparator == "over" else [])}
     if figure.sense == "deadline" and figure.comparator in ("over", "at_least"):
-        keys.remove("<deadline>")
-    elif figure.sense == "deadline" and calendar_days(figure)[0] <= _SHORT_DAYS:
-        keys.add("<short-deadline>")
-    elif figure.sense == "duration" and calendar_days(figure)[0] <= _SHORT_NOTICE:
-        keys.add("<short-duration>")
-    elif figure.sense == "interval":
-        keys.update(kind for kind, days in (("<weekly>", 7), ("<yearly>", 366)) if calendar_days(figure)[1] <= days)
-        keys.update(["<annual>"] if "<yearly>" in keys and calendar_days(figure)[1] >= 365 else [])
-    return frozenset(keys)
+        return frozenset({"<period>"})
+    shortest, longest = calendar_days(figure)
+    days = longest if figure.sense == "interval" else shortest
+    keys = {"<period>", f"<{figure.sense}>", *(kind for kind, most in _BRIEF.get(figure.sense, ()) if days <= most)}
+    keys.update(["<annual>"] if "<yearly>" in keys and days >= 365 else [])
+    return frozenset(keys | {"<beyond>"} if figure.comparator == "over" else keys)
 
 
 @lru_cache(maxsize=100_000)

@@ -99,6 +99,7 @@ def _norm(position: Position, who: str) -> Norm:
         who=who,
         must=act,
         regarding=about,
+        may_add=(*(f"[<before an object>] {each}" for each in about), "to <party>"),
         at_most=position.at_most and figure,
         at_least=position.at_least and figure,
     )

@@ -54,19 +54,21 @@ class Attachment:
         return max((at for at in range(after, start + 1) if at in joiners or self.words[at].opens), default=start)
 
     def _covered(self, wanted: Collection[str], places: Iterable[int]) -> set[int]:
-        """Phrases may overlap, but none may borrow the first word of a norm's act."""
-        edges = [act.start for act, fits in self._acts.items() if any(fit.wording.norm for fit in fits)]
+        """Phrases may overlap, but none may borrow the first word of an act."""
         spans = ((at, end) for at in places for end, names in self.chart[at] if not names.isdisjoint(wanted))
-        return _places(span for span in spans if not any(span[0] < edge < span[1] for edge in edges))
+        return _places(span for span in spans if not any(span[0] < act.start < span[1] for act in self._acts))
 
     def _joints(self) -> Iterator[int]:
-        """Each act with its party and force, and the small words that lead to it or to what it is done to."""
+        """Each act with its party and force, the party that a duty is owed to, and the small words between."""
         acts, objects = {act.start for act in self._acts}, {tile.start for fit in self.proved for tile in fit.objects}
         yield from _places(self._acts)
         yield from _places(span for span in spans_in(self.chart, {"before an act"}) if span[1] in acts)
         ends = {tile.end for fit in self.proved for tile in fit.objects}  # "records of the agency" are one thing
         links = (span for span in spans_in(self.chart, {"before an object"}) if span[1] in objects)
         yield from (at for at, _ in links if at not in ends or self.words[at].parted or self.words[at].text == "to")
+        duties = {act.end for act, fits in self._acts.items() if all(fit.statement.force == "must" for fit in fits)}
+        owed = (span for span in spans_in(self.chart, {"after a duty"}) if span[0] in duties)
+        yield from _places(span for span in owed if not self.words[span[1] - 1].owns)
         for statement, following in zip(self.statements, [*self.statements[1:], Statement()], strict=True):
             # A bare "shall" may only hand its subject on, as in "Vendor shall, on request, not ...".
             hands_on = statement.force == "must" and following.side == statement.side and following.force != "may"
@@ -96,14 +98,15 @@ class Attachment:
             yield from set(opening).difference(*(self._covered(fit.wording.others, opening) for fit in fits))
 
     def _sweeping(self) -> Iterator[int]:
-        """ "All" widens a duty. But it narrows what is forbidden or denied, and the condition of a right."""
+        """An "all" adds to a duty. But it narrows a ban, a denial or a right's condition, and widens a leave."""
         conditions = _places(tile for fit in self.proved if fit.wording.side == "other" for tile in fit.conditions)
-        for statement in self.statements:
-            for tile in statement.tiles:
-                for at in (at for at in range(tile.start, tile.end) if "<all>" in self.words[at].keys):
-                    is_denied = not _NEGATIONS.isdisjoint(word.text for word in self.words[tile.start : at])
-                    if is_denied or statement.force == "must not" or at in conditions:
-                        yield at
+        said = _places(fit.act for fit in self.proved if fit.act and None in fit.wording.acts)
+        for statement, tile in ((each, tile) for each in self.statements for tile in each.tiles):
+            is_leave = (statement.force, statement.side) == ("may", "bound") and tile.start not in said
+            for at in (at for at in range(tile.start, tile.end) if "<all>" in self.words[at].keys):
+                is_denied = not _NEGATIONS.isdisjoint(word.text for word in self.words[tile.start : at])
+                if is_denied or is_leave or statement.force == "must not" or at in conditions:
+                    yield at
 
 
 def _places(spans: Iterable[Tile | tuple[int, int]]) -> set[int]:

@@ -129,7 +129,8 @@ def is_operative(line: Line) -> bool:
         return True
     if kind in BINDS_NOBODY or _is_caption(line):
         return "a plain statement" in line.names and line.words[0].text not in _ASKS
-    return not all("<party>" in word.keys for word in line.words)
+    is_answer = line.before is not None and line.before.sentence.text.endswith("?")
+    return is_answer or not all("<party>" in word.keys for word in line.words)
 
 
 def _has_unknown_prose(line: Line) -> bool:
@@ -160,7 +161,7 @@ def _is_caption(line: Line) -> bool:
         return True
     goes_on = sentence.end < len(sentence.clause.text)
     if line.words[0].text in _ASKS and (sentence.text[-1].isalpha() or (goes_on and line.words[0].text in _ASKS[:2])):
-        return True
+        return not line.account.misfits
     is_plain = (
         not (has_verb(sentence.text) or line.norms or "a negation" in line.names)
         and "<party>" not in line.words[0].keys

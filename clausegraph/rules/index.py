@@ -250,11 +250,11 @@ def any_of(names: Iterable[str]) -> str:
 def _citation_keys(cited: Citation) -> Keys:
     """45 CFR 164.410(b) answers to §164, §164.410 and §164.410.b; Subpart C of that part to §164.c.
 
-    Only the whole part answers to §part.164.
+    Only the whole part answers to §whole.164, and only the whole section to §whole.164.410.
     """
     place = cited.section or ".".join(filter(None, [cited.part, cited.subpart or cited.appendix]))
     places = [cited.part, place, *([f"{place}.{cited.paragraph[0]}"] if cited.paragraph else [])]
-    places += [f"part.{place}"] if place == cited.part else []
+    places += [] if cited.paragraph else [f"whole.{place}"]
     return frozenset({"<clause>" if is_clause(cited) else "<citation>", "<word>", *(f"§{p.lower()}" for p in places)})
 
 

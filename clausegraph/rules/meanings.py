@@ -16,6 +16,7 @@ from clausegraph.rules.sides import Sides
 
 _FIGURES = ("a period", "an amount")  # as the shared vocabulary names them
 _DAY = "a kind of day"
+_JOINS = frozenset({"and", "an aside", "as amended"})  # a pointer to the law could narrow a meaning
 _DEEPEST = 20  # terms defined through other terms
 _BEFORE_A_DEADLINE = ("within", "by")
 
@@ -139,13 +140,13 @@ class Meanings:
             return self._named_in_passing(definition, words, chart, known)
         # A term that already means something, such as "Subcontractor", may not be made to mean something else.
         accounts = {
-            name: account_of(words, chart, [self.grammar.definitions[name]], self.grammar.common)
+            name: account_of(words, chart, [self.grammar.definitions[name]], _JOINS)
             for name in known[:1] or self.grammar.definitions
             if name in names_in(chart[:3]) and names_in(chart).issuperset(known)
         }
         if any("a borrowed meaning" in names for found in chart[:1] for _, names in found):
             additions = frozenset[str]().union(*(self.grammar.definitions[name].additions for name in known))
-            accounts[""] = account_of(words, chart, [], self.grammar.common | additions | {"a borrowed meaning"})
+            accounts[""] = account_of(words, chart, [], _JOINS | additions | {"a borrowed meaning"})
         fallback = Account(words, unread=range(len(words)))
         name, account = min(accounts.items(), key=lambda each: len(each[1].unread), default=("", fallback))
         is_figure = name in _FIGURES and not known
@@ -157,9 +158,7 @@ class Meanings:
         for start, found in reversed(list(enumerate(chart))):
             for name in (name for _, names in found for name in known or self.grammar.pack.defined if name in names):
                 tail = words[start:]
-                account = account_of(
-                    tail, self.grammar.book.chart(tail), [self.grammar.definitions[name]], self.grammar.common
-                )
+                account = account_of(tail, self.grammar.book.chart(tail), [self.grammar.definitions[name]], _JOINS)
                 if not account.unread or (known and name in self.grammar.pack.defined):
                     return Meaning(definition, account, known, None if known else name)
         return Meaning(definition, Account(()), known)

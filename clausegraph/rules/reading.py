@@ -72,7 +72,7 @@ class Line:
 
     def _has_in_view(self, wording: Wording) -> bool:
         """What a sentence is about comes before it. The conditions of a permission may follow."""
-        lacking = set(wording.slots.regarding) - self.context
+        lacking = set(wording.slots.regarding) - self.context - self.reading.of_the_bound
         if lacking and "may" in wording.acts and not wording.figure:
             lacking.difference_update(*(line.names for line in self.reading.lines(self.sentence.clause)))
         return not lacking
@@ -221,6 +221,11 @@ class Reading:
     @cached_property
     def every_line(self) -> list[Line]:
         return [line for clause in self.index.clauses for line in self.lines(clause)]
+
+    @cached_property
+    def of_the_bound(self) -> frozenset[str]:
+        """The phrases in the bound party's names and role, which say what kind of contract this is."""
+        return self.names_in(self.index.clauses[0], self.sides.bound_as) if self.index.clauses else frozenset()
 
     def names_in(self, clause: Clause, heading: str) -> frozenset[str]:
         return self.grammar.book.names_in(self.meanings.words(Sentence(clause, 0, 0, borrowed=heading)))

@@ -47,6 +47,11 @@ class Sides:
             return not self._parties
         return self._is(party, "bound") or party.names in (_WE, _YOU) or party.role in self._usual["bound"]
 
+    @property
+    def bound_as(self) -> str:
+        party = self._parties.get("bound")
+        return f"{party.role or ''}, {party.names[0]}" if party else ""
+
     def filled(self, draft: str) -> str:
         """A pack's draft wording, in the contract's own names for the two sides."""
         parties, bound = self._parties, self._parties.get("bound")

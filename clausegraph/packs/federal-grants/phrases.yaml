@@ -69,6 +69,7 @@ harmless:
   - {says: violators pay}
 
 boilerplate:
+  - {says: a price is paid, regarding: a contractor by name, may_add: [terms of payment]}
   - {says: is the subrecipient's contact, may_add: [a party described]}
   - {says: reimbursement is chosen, may_add: [how it is invoiced]}
   - {says: a federal award pays, may_add: [what is paid for, from an agency]}
@@ -438,7 +439,11 @@ phrases:
   a federal agency: >-
     federal [awarding/funding] agency
     | [appropriate] [regional office of] (environmental protection agency | epa) [regional office | region <number>]
-    | [u.s./united-states] department of {<name>} | [u.s.] {<name>} administration/foundation
+    | u.s./united-states (department of {<name>} | {<name>} administration/agency)
+    | federal {<name>} administration/agency
+    | department of (justice/commerce/energy/defense/agriculture/treasury | health and human services | housing and
+      urban development | homeland security)
+    | economic development administration | health resources and services administration | national science foundation
     | national institutes of {<name>} | hud/fta/eda/fema/doj/hhs/nih/nsf/usda/doe/cdc/hrsa | sponsor | agency
     | region <number> of environmental protection agency | united states government | grantor | funding agency | funder
   the exclusions: >-
@@ -446,10 +451,14 @@ phrases:
   excluded: >-
     [presently/currently] {or: debarred suspended excluded disqualified ineligible (proposed for debarment)
       (declared ineligible) (voluntarily/otherwise excluded/disqualified) (excluded in system for award management)
-      (listed/shown as excluded) ([otherwise] [listed] in/on <the exclusions>)} [in (system for award management |
-      sam.gov/sam) | under executive orders 12549 and 12689 [and {<citation>}] | from (federal programs/awards |
-      participation in (this [covered] transaction | federal assistance programs [or activities]) [by federal
-      department or agency])]
+      (listed/shown as excluded) ([otherwise] [listed] in/on <the exclusions>)} [<from what>]
+  from what: >-
+    in (system for award management | sam.gov/sam) | under executive orders 12549 and 12689 [and {<citation>}]
+    | from (federal programs/awards | participation in (this [covered] transaction | federal assistance programs [or
+      activities]) [by federal department or agency])
+  plainly excluded: >-
+    [presently/currently] (debarred [or] suspended | suspended [or] debarred | excluded [<from what>] | listed/shown
+      as excluded | [listed] in/on <the exclusions> | excluded party/person) [[or] <excluded> | <from what>]
   an excluded party: >-
     excluded/barred party/person/firm | [party/person/firm [that/who is]] <excluded> [party/person/firm]
     | party so listed | listed party
@@ -457,10 +466,10 @@ phrases:
   certifies that it is not excluded: >-
     [by signing] <a participant> <affirms> [by {signing submission execution} [of] this bid/proposal/agreement/
       contract] that (neither it nor [of] principal/principals [nor/or affiliates/subcontractors] (is/are
-      <an excluded party> | appears on <the exclusions>) | (it | <bound>) [and [<bound>] principal/principals] (is/are
-      not <an excluded party> | do/does not appear on <the exclusions>) [and that none of principal/principals is
-      one]) [[and] that it (complies with lobbying restrictions/limits of/in <the Byrd Amendment> | has filed/
-      furnished <lobbying certification>)]
+      (<plainly excluded> | <term>) | appears on <the exclusions>) | (it | <bound>) [and [<bound>] principal/
+      principals] (is/are not (<plainly excluded> | <term>) | do/does not appear on <the exclusions>) [and that none
+      of principal/principals is one]) [[and] that it (complies with lobbying restrictions/limits of/in
+      <the Byrd Amendment> | has filed/furnished <lobbying certification>)]
   it was checked: >-
     [which] <other> has (verified/confirmed/checked [this] [in/through] | found no exclusion in) sam.gov/sam
     | which <other> has verified
@@ -482,8 +491,8 @@ phrases:
   to an excluded party: >-
     (to/with) [anyone/subcontractor] [who/that is] <an excluded party> | excluded/debarred subcontractor/firm
   an award above a sum: >-
-    (award/contract/subcontract/subaward/bid/transaction) [that/which/they] [is/are] [of/for] [value/amount] [only
-      if they/it] <dollars>
+    [for/whose] (award/contract/subcontract/subaward/bid/transaction) [that/which/they] [is/are] [of/for] [value/
+      amount] [only if they/it] <dollars>
   lobbying certification: >-
     (anti-lobbying/lobbying) certification [[required/prescribed] by/under <the Byrd Amendment>]
     | [signed] certification (regarding/concerning lobbying | [required/prescribed] by/under <the Byrd Amendment>
@@ -511,15 +520,13 @@ phrases:
       <that no federal funds pay for influence>
     | makes <lobbying certification>
     | <bound> signed certification under <the Byrd Amendment> [<citation>/<statute>] is on file with <other>
-  from each tier: >-
-    from [lower-tier] subcontractor [at any_tier] [whose <an award above a sum>]
-    | at any_tier for <an award above a sum> | bidding <dollars> | before work begins
+  from each tier: from [lower-tier] subcontractor [at any_tier] | at any_tier | before work begins
   collect certifications: >-
     obtain/collect/require (same [certification] | like certification | certification | one)
     | file required certification [<that no federal funds pay for influence>]
   each tier certifies: >-
     tier certifies [to tier above] <that no federal funds pay for influence>
-    | <bound> and subcontractor [bidding <dollars>] shall certify to tier above
+    | <bound> and subcontractor [<an award above a sum>] shall certify to tier above
       <that no federal funds pay for influence>
   other lobbying: >-
     lobbying [done | paid [for] | that takes place] with (non-federal funds | other money/funds) [[that takes place]
@@ -619,14 +626,15 @@ phrases:
   from an agency: >-
     [to <other>] from/by/through {<a federal agency> <term>} [hud] | which funds <this agreement>
   the award's law applies: >-
-    (grant | <a federal award>) is governed by <the law> | <the Uniform Guidance> (applies | governs this procurement)
+    (grant | <a federal award>) is governed by <the Uniform Guidance>
+    | <the Uniform Guidance> (applies | governs this procurement)
     | [whose] [grant] [authorizing/program] law/legislation/statute [authorizing grant] [<statute>] requires
       (davis-bacon rates/wages | prevailing wages)
   the work is performed: >-
     <bound> <must> [substantially] ((perform/complete/conduct | carry out) (research/work/project/services |
       statement of work | work plan [and budget] | <term>) | [furnish {labor materials equipment} to] (build/rebuild/
-      construct/install/replace/repair/renovate) [<number>/<count> [square] feet of] {<things> <name>} [on/at {<name>
-      <number>}])
+      construct/install/replace/repair/renovate) [<number>/<count> [square] feet of] [{<name>} street/road/avenue/park/
+      center] {<things>} [on/at {<name> <number>}])
     | [<bound> <must>] (achieve/reach [substantial] completion | finish)
   as specified: >-
     ([as] described/shown/specified in/on | in/according-to | in accordance/conformity with) [<other>] {and:
@@ -638,11 +646,13 @@ phrases:
   the work is warranted: >-
     [<bound>] warrants/guarantees (work | <term>) [against (defects | defective materials and workmanship)]
       <duration> [after/from/following [substantial/final] completion/acceptance]
-  prices are paid: >-
+  prices are paid: party bears own costs
+  a price is paid: >-
     <other> <must> pay [<bound>] ([{firm fixed total contract stipulated lump}] price [of <dollars>] | ([{firm fixed
       total contract stipulated lump}] sum of <dollars> | <dollars>) in [<interval>] progress payments)
     | <other> <must> pay <bound> fixed/stipulated/lump sum of <dollars> for (work | <term>)
     | ([lump sum] price | contract sum) is <dollars> | progress payments are due
+    | <other> <must> pay [<bound>] fixed/stipulated/lump sum of <dollars>
   terms of payment: >-
     in [<interval>] progress payments [for approved work]
     | (less/retaining/holding) <percent> [retainage] [until final acceptance | payable/released after/upon acceptance]
@@ -657,8 +667,8 @@ phrases:
     <a party described> | <a pointer to the law> | <date>
     | (phone/telephone/email | who can/may be reached at) <contact> | <a federal agency> | <term>
     | of (federal financial assistance | <a federal award>) | in federal funds | [as] negotiated
-    | governed by <the law> | [it is not] de minimis rate [is] [not] [used/charged/applied] | rather than contractor
-    | and not contractor
+    | within meaning of <the law> | governed by <the law>
+    | [it is not] de minimis rate [is] [not] [used/charged/applied] | rather than contractor | and not contractor
     | (for purposes of | under | as required by) federal funding accountability and transparency act [ffata]
     | <other> has determined [under <the law>] that | which is name associated with | [subaward] no. <identifier>
     | <dated> | from <a proper name> | to <bound> (identified/named below) | to <a proper name> | and that
@@ -667,6 +677,8 @@ phrases:
       federal funds}
   a name: >-
     {<name> <count> <term> (<name> of/for <name>) (u.s. <name>) (<name> inc./corp./co./ltd./llc)} | <a federal agency>
+  an agency by name: >-
+    [{<name> of for}] (<a federal agency> | {<name>} administration/foundation/agency | department of {<name>})
   a UEI: <uei>
   an identifier: <identifier> | <number> [<number>]
   a date: <date>
@@ -675,10 +687,9 @@ phrases:
     | begins <date> and ends <date> | start <date> end <date>
   a sum: <dollars>
   a rate: >-
-    [de minimis [rate] [of] | [<other>] negotiated rate of] <percent> [de minimis rate] [of/on [own] (modified total
-      direct costs | mtdc) [mtdc]]
-    | de minimis | <percent> of modified total direct costs de minimis rate
-  a description: <word> <word> {<word> <party> <count> <period>}
+    [[<other>] negotiated rate of] <percent> [of/on [own] (modified total direct costs | mtdc) [mtdc]]
+    | <a de minimis rate> | de minimis
+  a description: <word> <word> {<word> <count> <period> (<other> <word>)}
   contact details: >-
     [{<name> <number> <count> <term> <party> of for at phone email telephone}] <contact>
   a listing number and title: >-
@@ -733,7 +744,7 @@ phrases:
     | total federal award amount committed [to <bound>] | <other> has committed total of
   project description: >-
     [federal award] project description [as required by ffata] | description of [federal award] project
-    | <a federal award> supports/funds | [federal [award]] project is described as | federal award project is
+    | [federal [award]] project is described as | federal award project is
   federal agency: >-
     [name of] (federal [awarding/funding] | awarding) agency
   awarding official: >-
@@ -776,10 +787,10 @@ phrases:
       <a kind of report>} reports [<when reports are due>])
     | <yearly> [{and: <a kind of report>}] reports
   when reports are due: >-
-    <yearly> | <short-deadline> [after/of/from/following [end of]] <interval>
+    <yearly> | <short-deadline> [after/of/from/following [end of]] <yearly>
     | [<yearly>] by {and: (january/february/march/april/may/june/july/august/september/october/november/december
       <number>)}
-    | by fifteenth of <interval>
+    | by fifteenth of <yearly>
   more reports: >-
     <periodic reports> | [<yearly>] {and: <a kind of report>} reports <when reports are due> | to <other>
   its obligations: >-
@@ -795,8 +806,8 @@ phrases:
     | indirect costs (are | shall/will be) paid/reimbursed/charged at ([<bound>] {federally negotiated approved}
       [indirect cost] rate [of <a rate>] | rate that <bound> has negotiated with federal government [or if it has none
       at de minimis rate])
-    | (<bound> indirect cost rate | indirect cost rate for this subaward) is [{federally negotiated approved} rate
-      of] <a rate>
+    | (<bound> indirect cost rate | indirect cost rate for this subaward) is {federally negotiated approved} rate of
+      <a rate>
     | <bound> <must> apply/use/charge [federally] negotiated indirect cost rate of <a rate>
     | <other> accepts <bound> [federally] negotiated indirect cost rate of <a rate>
     | <other> <must> honor <bound> federally negotiated indirect cost rate of <a rate>
@@ -810,9 +821,9 @@ phrases:
       rate in current agreement with cognizant federal agency [which <other> recognizes in full]
   a de minimis rate: >-
     [<bound> [has/having no [{current federally}] negotiated [indirect cost] rate [and]] (elects [to charge/use] |
-      has chosen | will/shall/may charge/use/apply) [this] [federal] [subaward/award] [same]] (de minimis [indirect
-      cost] rate [<a pointer to the law>] [of/at/is] <percent> | <percent> de minimis rate) [of/on [own] (modified
-      total direct costs | mtdc)]
+      has chosen | may charge/use/apply) [this] [federal] [subaward/award] [same]] (de minimis [indirect cost] rate
+      [<a pointer to the law>] [of/at/is] <percent> | <percent> de minimis rate) [of/on [own] (modified total direct
+      costs | mtdc)]
     | having no negotiated indirect cost rate <bound> chooses/elects <percent> de minimis rate [applied to modified
       total direct costs]
     | <bound> has chosen de minimis rate of <percent>
@@ -918,11 +929,11 @@ phrases:
     (unless | except where/when) it/<other> reasonably believes invoice/request/statement [to be | is] improper
   reimbursement is chosen: >-
     <bound> (has requested/asked [payment by | to be paid by] | elects) reimbursement
-    | [at <bound> request] payment <is or will be> by reimbursement [on <interval> invoices]
+    | [at <bound> request] payment <is or will be> by reimbursement [on <monthly> invoices]
     | <bound> has asked to be reimbursed
-  invoice: invoice/bill | submit [<interval>] invoices/requests/statements
+  invoice: invoice/bill | submit [<monthly>] invoices/requests/statements
   how it is invoiced: >-
-    <interval> | or (as/more) often [as (necessary | it wishes)] when (paid/payment) [is] electronic/electronically
+    <monthly> | or (as/more) often [as (necessary | it wishes)] when (paid/payment) [is] electronic/electronically
     | having elected reimbursement | with certification required by <citation> | may <invoice>
   an amount of interest: >-
     [for administrative expenses] [first] <dollars> [per year | <annual>] [of/in interest] [earned] [per year] [on
@@ -1005,15 +1016,22 @@ phrases:
     | [provided [however] that] if {or: litigation claim audit} begins before that period (ends | runs out) (records
       shall/will be kept | it will keep/hold them) until matter is resolved [and final action taken]
   property follows the guidance: >-
-    [<bound> <must>] (make purchases | {and: use manage dispose} [of] equipment | procure goods) <a pointer to the law>
-    | purchases must/shall comply with <laws and orders>
+    [<bound> <must>] (make purchases | {and: use manage dispose} [of] equipment | procure goods) (under | in
+      accordance with | pursuant to) §200 [to/through §200]
+    | purchases must/shall comply with [procurement standards of/in] §200 [to/through §200]
     | title to equipment [bought/acquired with [award/subaward/grant] funds] vests [conditionally] in <bound>
-      [conditionally] subject to <the law>
+      [conditionally] subject to §200
   the federal terms prevail: >-
     federal [award] sections/provisions/terms/requirements [shall/will] {prevail control govern} [over {conflicting
       inconsistent other} term/provision [of/in {exhibits attachments <section> (<bound> bid/proposal)
       <the main agreement>}]]
     | <a federal award> prevails/controls
+  these terms prevail: >-
+    <this very agreement> [<will>] (overrides/supersedes | controls/prevails over) [{conflicting inconsistent} term
+      of/in] <bound> {bid proposal quote invoices terms}
+    | this exhibit/addendum/attachment/rider [<will>] {control govern prevail}
+  a document: >-
+    <this agreement> | other terms/provisions of <this agreement> | <bound> bid/proposal | plans/specifications
   the Government keeps its license: >-
     (federal government | <a federal agency>) reserves royalty-free non-exclusive/nonexclusive and irrevocable
       license/right to reproduce publish or otherwise use [work] [for federal [government] purposes] and to authorize
@@ -1062,6 +1080,7 @@ phrases:
     debar/debarment/sam.gov | excluded party/person | exclusions | §180 | system for award management | suspended or
     | barred/ineligible/disqualified | is/are/been [not] suspended | excluded from federal
   lobbying in any words: lobby/byrd | §1352 | influence [{<word>}] congress | appropriated funds
+  lobbying or its certificate: <lobbying in any words> | certification
   recovered materials in any words: >-
     recovered/recycled materials/content/products | solid waste | §200.323 | 6002 | §247 | recycled/recovered
     | post-consumer

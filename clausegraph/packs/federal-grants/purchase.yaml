@@ -36,7 +36,8 @@ required:
         about: [terminating in any words, notice in any words]
         may: terminate
         when: on notice
-        may_add: [how it may be ended, for cause or convenience, if the contractor is in breach, for convenience]
+        may_add: [how it may be ended, for cause or convenience]
+        or: [{may: terminate, when: [on notice, if the contractor is in breach]}, {may: terminate, when: [on notice, for convenience]}]
         if_absent: pause
       - ask: Does it give the basis for settlement on termination?
         about: settlement in any words

@@ -6,6 +6,7 @@ rules:
     anchor: that expends
     ask: Is a single audit required from the regulation's amount upward?
     about: a single audit
+    who: contractor or subrecipient
     must: have a single audit
     regarding: an audit
     at_most: when it spends an amount
@@ -175,7 +176,7 @@ rules:
     citation: 2 CFR 200 Appendix II(I)
     anchor: bid for an award exceeding
     ask: Is the certification required from the regulation's amount upward?
-    regarding: lobbying in any words
+    regarding: lobbying or its certificate
     at_most: an award above a sum
     undoes: lobbying
 
@@ -252,6 +253,7 @@ rules:
     anchor: [must promptly disclose, must disclose]
     ask: Must credible evidence of fraud, conflict of interest, bribery or gratuity violations be promptly disclosed?
     about: fraud in any words
+    who: contractor or subrecipient
     must: disclose violations
 
   - id: refund-balances
@@ -259,6 +261,7 @@ rules:
     citation: 2 CFR 200.344(e)
     anchor: must promptly refund any
     ask: Are unobligated funds promptly refunded?
+    who: contractor or subrecipient
     must: refund unobligated funds
     may_add: [to close out]
     undoes: closeout

@@ -133,7 +133,7 @@ required:
     about: an agency in any words
     if_absent: pause
     gives: federal agency
-    value: a name
+    value: an agency by name
     may_add: the rest of a form
     also:
       - {ask: Is the pass-through entity named?, about: the pass-through entity by name, gives: the pass-through entity's name, value: a name, may_add: the rest of a form, or: {says: names the pass-through entity}}

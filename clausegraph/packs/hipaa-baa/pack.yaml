@@ -51,11 +51,11 @@ required:
     who: business associate
     may: use or disclose
     must: only use or disclose
-    what: the information
+    what: the information or less
     when: for the services
     may_add: [within this agreement's limits, as the covered entity could, only, under the main agreement, to the minimum necessary]
     or:
-      - {must: use or disclose, what: the information, when: only for the services}
+      - {must: use or disclose, what: the information or less, when: only for the services}
       - {must_not: use or disclose, what: the information, when: except for the services}
     draft: "{party} may use and disclose Protected Health Information only to perform the services for {other}, and in no manner that would violate Subpart E of 45 CFR Part 164 if done by {other}."
     fails: Business Associate may use PHI for any purpose.
@@ -108,6 +108,7 @@ required:
     who: business associate
     must: report
     what: a misuse
+    or: {must: report, when: if there is a misuse}
     may_add: [to the covered entity, once it knows, soon after it knows, how it is told]
     never: only grave ones
     excepting: what need not be reported
@@ -116,7 +117,8 @@ required:
       about: [telling, a breach in any words]
       must: report
       what: any breach
-      may_add: [to the covered entity, once it knows, how it is told]
+      or: {must: report, when: if there is a breach, may_add: of a breach}
+      may_add: [to the covered entity, once it knows, how it is told, as far as the breach rule requires]
       never: only grave ones
     draft: "{party} shall report to {other} any use or disclosure of Protected Health Information not provided for by this Agreement of which it becomes aware, and any breach of unsecured Protected Health Information as 45 CFR 164.410 requires."
     fails: Business Associate need not report a Breach of Unsecured PHI.
@@ -288,6 +290,8 @@ required:
     what: [subcontractors, comply with the Security Rule]
     may_add: [that handle PHI, whoever they are, before they act, agreeing, the Security Rule too]
     or:
+      - {must: ensure, what: [subcontractors, comply with the Security Rule], when: that handle electronic PHI}
+      - {must: ensure, what: [subcontractors, the same terms], when: that handle electronic PHI}
       - {must: ensure, what: [subcontractors, the same terms]}
       - {says: subcontractors agree, what: the same terms}
       - {must_not: disclose, what: [subcontractors, unless, the same terms], may_add: the information}
@@ -305,6 +309,7 @@ required:
     who: business associate
     must: report
     what: any security incident
+    or: {must: report, when: if there is an incident}
     may_add: [to the covered entity, once it knows, soon after it knows, how it is told]
     never: only grave ones
     excepting: what need not be reported
@@ -422,7 +427,7 @@ rules:
     must_not: do anything with
     what: patients' information
     when: for marketing
-    may_add: [without authorization, or other such ends]
+    may_add: [without authorization, except as marketing may be, or other such ends]
     excepting: [an authorization, information that identifies nobody]
     undoes: [permitted-uses, no-other-use]
     fails: Business Associate may use PHI for marketing.

@@ -11,7 +11,7 @@ defined:
   any security incident: [as the law defines it]
   unsecured PHI: []
   unsuccessful attempts: []
-  subcontractors: [that handle PHI, whoever they are]
+  subcontractors: [that handle PHI, whoever they are, under this agreement]
   the Secretary: []
   the HIPAA rules: [a law described]
   the Security Rule: [where the Security Rule is found]
@@ -25,7 +25,7 @@ defined:
 harmless:
   # Duties beyond the law's
   - {who: business associate, must: mitigate, may_add: [the harm, as far as is practicable]}
-  - {who: business associate, must: pass on a request, may_add: [if an individual asks it, to the covered entity, within any period]}
+  - {who: business associate, must: pass on a request, may_add: [if an individual asks it, to the covered entity, within a month]}
   - {who: business associate, must: make available, what: the information, when: for amendment, may_add: [available, in a record set, when asked, as the covered entity's duties need]}
   - {who: business associate, must: document disclosures, may_add: [that an accounting covers, for a period before the request]}
   - {who: business associate, must: say why return is infeasible, regarding: infeasible in any words, may_add: [if that is not feasible, within any period]}
@@ -38,7 +38,6 @@ harmless:
   - {who: business associate, must: comply with HIPAA}
   - {who: business associate, must: make available, what: [its books and records, to the covered entity], may_add: [available, for a review]}
   - {who: business associate, may: report violations of law, may_add: [within this agreement's limits]}
-  - {who: business associate, may: share with subcontractors, when: on the same terms, may_add: [within this agreement's limits]}
   - {who: business associate, must: enter into agreements}
   - {who: business associate, must: consult when in doubt}
   - {who: business associate, must: honor restrictions, may_add: [on request, within any period]}
@@ -53,7 +52,7 @@ harmless:
 
 boilerplate:
   - {who: covered entity, must: tell of limits on PHI, may_add: [that affect the work, on request]}
-  - {who: covered entity, must_not: ask for an unlawful use, may_add: [except for its own management, within this agreement's limits]}
+  - {who: covered entity, must_not: ask for an unlawful use, may_add: [except for its own management]}
   - {who: covered entity, must: obtain consents}
   - {says: has obtained consents}
   - {who: covered entity, must: secure its own systems}
@@ -62,7 +61,7 @@ boilerplate:
   - {says: the recipient promises}
   - {says: safeguards include}
   - {says: PHI is encrypted, may_add: [as security needs]}
-  - {says: requests are passed on, may_add: [within any period, to the covered entity]}
+  - {says: requests are passed on, may_add: [within a month, to the covered entity]}
   - {says: the covered entity's part}
   - {says: unsuccessful attempts are noted, may_add: [and need no more notice]}
   - {says: the covered entity owns PHI}
@@ -101,11 +100,12 @@ phrases:
     | patient records/charts/information/data/names | psychotherapy notes | privacy/security rule
   # The law
   the HIPAA rules: >-
-    hipaa [rules/regulations/standards/requirements/laws/statute] | §part.164 | §part.160 (and/through) §part.164
+    hipaa [rules/regulations/standards/requirements/laws/statute] | §whole.164 | §whole.160 (and/through) §whole.164
     | health insurance portability and accountability act [of <number>] [hipaa] | public law 104 191
     | [hipaa] privacy security ((breach notification) and enforcement | and breach notification) rules/regulations
+      [[codified] at/in §whole.160 and §whole.164]
     | [hipaa] privacy and security rules/regulations
-    | [federal] rules/regulations in/at §part.160 and/through §part.164
+    | [federal] rules/regulations in/at §whole.160 and/through §whole.164
   a law's name: >-
     <HIPAA by name> | <the HIPAA rules> | <the Privacy Rule> | <the Security Rule>
     | [applicable] [federal] law/statute/regulation | implementing regulations | subparts {a b c d e} | [that] subpart
@@ -113,7 +113,7 @@ phrases:
   the rules by name: >-
     <HIPAA by name> | <the HIPAA rules> | <the Privacy Rule> | <the Security Rule> | [<name>] hipaa issuances
   a source of definitions: >-
-    {and: §160.103 §164.103 §164.304 §164.402 §164.501 §part.160 §part.164 <the HIPAA rules> (hitech act [section
+    {and: §160.103 §164.103 §164.304 §164.402 §164.501 §whole.160 §whole.164 <the HIPAA rules> (hitech act [section
       <number>]) ([hipaa] privacy/security rule) ([<name>] hipaa issuances)} [<as amended>]
   a term of art: >-
     <name> | <term> | <party> | <the regulated thing>
@@ -124,19 +124,20 @@ phrases:
   the Security Rule: >-
     [hipaa] security rule/regulations | hipaa security standards/requirements
     | security standards of/in subpart c [of part 164] | [hipaa] (privacy and security | security and privacy) rules
-    | §164.c | subpart c [of (part 164 | §part.164 | that part)] | c of (part 164 | §part.164)
+    | §164.c | subpart c [of (part 164 | §whole.164 | that part)] | c of (part 164 | §whole.164)
     | security standards for protection of electronic protected health information
-    | {and: §164.306 §164.308 §164.310 §164.312 §164.314 §164.316} [and/through/to] §164.316/§164.318
+    | [§164.306] §164.308 §164.310 §164.312 [§164.314] [and] §164.316
+    | §164.302/§164.306/§164.308 through/to §164.316/§164.318
   the Privacy Rule: >-
     [hipaa] privacy rule/regulations | hipaa privacy standards/requirements | §164.e
-    | subpart e [of (part 164 | §part.164 | that part)]
+    | subpart e [of (part 164 | §whole.164 | that part)]
     | standards for privacy of individually identifiable health information
-    | subpart e and ([subpart] c of (part 164 | §part.164) | §164.c)
+    | subpart e and ([subpart] c of (part 164 | §whole.164) | §164.c)
   where the Security Rule is found: >-
-    [located/found/codified] at/in {and: §part.160 §164.a §164.c}
+    [located/found/codified] at/in {and: §whole.160 §164.a §164.c}
     | federal security regulations issued pursuant to <the HIPAA rules>
   where the Privacy Rule is found: >-
-    [located/found/codified] at/in {and: §part.160 §164.a §164.e}
+    [located/found/codified] at/in {and: §whole.160 §164.a §164.e}
     | federal privacy regulations issued pursuant to <the HIPAA rules> | and security rule is subpart c [of that part]
   required by law: >-
     required by [applicable] law | legal requirement/mandate
@@ -147,6 +148,7 @@ phrases:
       rights | hhs secretary) [or [secretary] designee/delegate]
   # The information
   the regulated thing: <the information> | <electronic PHI> | <unsecured PHI>
+  all that is regulated: <the information>
   words of the trade: >-
     <any security incident> | breach | unauthorized activity/access
     | antivirus/antimalware/operating-system/patients/members/effects/violation/confidentiality/credit-monitoring/
@@ -156,7 +158,9 @@ phrases:
   the information: >-
     [that] [<other>] [remaining/retained/relevant/applicable/affected/same] (<PHI> | information/data | patient
       records/data/information) [=retained] [<all of it>]
-    | it/them | minimum necessary (<PHI> | information) | minimum (<PHI> | information) necessary
+    | it/them
+  the information or less: >-
+    <the information> | minimum necessary (<PHI> | information) | minimum (<PHI> | information) necessary
   electronic PHI: >-
     (electronic/e) [<other>] (<PHI> | <patient data> | information/data) | ephi
     | [portion of] <the information> [that/as is] (in electronic form/format/media | electronic | (=held/maintained/
@@ -188,11 +192,11 @@ phrases:
     [<other handling>] [or] (<creating> [<other handling>] [or] <receiving> | <receiving> [<other handling>] [or]
       <creating>) [<other handling>]
   it and its helpers: >-
-    (<bound>/it) [and/or [of] [<bound>] {agents <subcontractors>}] | <bound> {agents <subcontractors>}
+    (<bound>/it) [and/or [of] [<bound>] {agents <subcontractors>}] | <bound> agents or <subcontractors>
   that it holds: >-
     [that/which] <it and its helpers> [still] ({or: maintains holds has possesses retains keeps} | continues to
       maintain)
-    | [still] =maintained/held/retained/remaining [<in any form>] [by (<it and its helpers> | <subcontractors>)]
+    | [still] =maintained/held/retained/remaining [<in any form>] [by <it and its helpers>]
     | in [<bound>] {or: possession custody control}
   in any form: >-
     in (any_form/any_format/any_medium/any_media | whatever form/format/medium) [or medium/format]
@@ -206,12 +210,12 @@ phrases:
     [as [term] defined at/in §160.103] [[but] (limited [however] to | confined to | only) [<PHI> | information]]
       <that it handles>
     | <in any form> | <a borrowed meaning> | however it reaches <bound> | whether before or after date hereof
-    | (under | pursuant to | in connection with) {<an agreement>}
+    | (under | pursuant to | in connection with) {<the whole agreement> <the main agreement>}
     | in (performing/providing | course of [performing/providing]) <the services>
     | including (<electronic PHI> | that in electronic form) | <PHI by name>
   involving PHI: involving/affecting/of <the information>
   in this very agreement: as used in <this very agreement>
-  in handling PHI: in connection with {use disclosure} of <PHI>
+  in handling PHI: in connection with use and/or disclosure of <PHI>
   these terms cover PHI: >-
     (<this very agreement> applies-to/governs/covers [{use disclosure} of] <PHI>)
     | <PHI> is governed by <this very agreement>
@@ -219,7 +223,9 @@ phrases:
     [affected/requesting] individual/patient/member/enrollee/participant/resident/beneficiary/client [or
       [individual] [personal/authorized/legal] designee/representative]
     | person/individual who is subject [of <the information>]
-  and a representative: (including | [and] [shall] include) [person who qualifies as] personal representative
+  and a representative: >-
+    (including | [and] [shall] include) [person who qualifies as] personal representative [(in accordance with |
+      under) §164.502.g]
   a record set: designated record set | designated record
   # Uses and disclosures
   use or disclose: >-
@@ -256,11 +262,11 @@ phrases:
     {<a service>} [[<other>] {<a kind of service>} [services]]
   a service: >-
     adjudicate/administer/analyze/answer/appeal/archive/assess/audit/bill/book/code/collect/conduct/coordinate/
-      deliver/dispose-of/edit/estimate/host/implement/maintain/manage/monitor/operate/pay/perform/post/prepare/process/
-      provide/pursue/relay/resolve/restore/retrieve/review/run/scan/schedule/secure/shred/store/submit/support/
-      transcribe/translate/troubleshoot/verify/back-up/handle/send/check/print/mail/format/route/follow-up-on/measure/
-      reconcile/advise-on/dispense/fill/calculate/respond-to/encrypt/migrate/invoice/index/proofread/arrange/identify/
-      recover/determine/interpret/triage/track/test/sample/report
+      deliver/dispose-of/edit/estimate/host/implement/maintain/manage/monitor/operate/pay/perform/post-payments/
+      post-remittances/prepare/process/provide/pursue/relay/resolve/restore/retrieve/review/run/scan/schedule/secure/
+      shred/store/submit/support/transcribe/translate/troubleshoot/verify/back-up/handle/send/check/print/mail/format/
+      route/follow-up-on/measure/reconcile/advise-on/dispense/fill/calculate/respond-to/encrypt/migrate/invoice/index/
+      proofread/arrange/identify/recover/determine/interpret/triage/track/test/sample/report
   a kind of service: >-
     accounting/accounts/actuarial/adjudication/administrative/advisory/alerts/answering/appeals/application/
       appointment/archiving/audit/backup/balances/benefit/billing/call/care/center/charting/charts/claims/clinical/
@@ -269,12 +275,12 @@ phrases:
       legal/mailing/management/measurement/medical/messages/messaging/monitoring/network/notes/payment/pharmacy/
       platform/portal/practice/prior-authorization/processing/quality/questions/receivable/record/recovery/
       release-of-information/reminders/remittances/reporting/reports/requests/revenue/review/scheduling/shredding/
-      software/solution/statements/storage/studies/subrogation/support/systems/telehealth/tickets/transcription/
-      translation/utilization/verification/viewing/visits/accuracy/findings/transcripts/trips/transportation/vision/
-      hearing/dental/reserves/rates/forms/fax/e-signature/technical/diagnostic/radiology/prescriptions/formulary/
-      laboratory/results/referrals/invoices/bills/maintenance/patient/member/online/monthly/quarterly/case/x-rays/
-      database/insurance-claims/refunds/overpayments/retrieval/subscription/hosted/completed/off-site/phones/measures/
-      valuations/analyses/referral/identification-cards/notices/printing/outreach
+      software/solution/statements/storage/subrogation/support/systems/telehealth/tickets/transcription/translation/
+      utilization/verification/viewing/visits/accuracy/findings/transcripts/trips/transportation/vision/hearing/dental/
+      reserves/rates/forms/fax/e-signature/technical/diagnostic/radiology/prescriptions/formulary/laboratory/results/
+      referrals/invoices/bills/maintenance/patient/member/online/monthly/quarterly/case/x-rays/database/
+      insurance-claims/refunds/overpayments/retrieval/subscription/hosted/completed/off-site/phones/measures/
+      valuations/referral/identification-cards/notices/printing/outreach
   under the main agreement: >-
     [that] [<bound> provides/performs/furnishes | provided/performed by <bound>] (for/to <other> [clinics/patients/
       members])
@@ -348,10 +354,12 @@ phrases:
       <an excepted use>)} [of this agreement] | as (<numbered> | next paragraph) allows/permits/provides)
     | with that [one] exception | {(data aggregation) <section>} aside
   an excepted use: >-
-    <numbered> | next paragraph | [that] internal use [allowed/permitted by/under/in [last sentence of] <numbered>]
+    <numbered> | next paragraph | that internal use
+    | internal use allowed/permitted by/under/in [last sentence of] <numbered>
     | [providing] data aggregation [services] [to <other>]
-    | [specific] [management and legal | business/company] {uses disclosures activities purposes} [set-forth/set-out/
-      described/stated/permitted/allowed] (<here> | in/by (<numbered> | next paragraph))
+    | [management and legal | business/company] {uses disclosures activities purposes} [set-forth/set-out/described/
+      stated/permitted/allowed] in/by (<numbered> | next paragraph)
+    | specific uses and disclosures set-forth/set-out herein/below
     | [{uses disclosures} for] [for] [<bound>] [own] <its own management> [or/and for data aggregation services]
       [[as] [otherwise] set-forth/permitted/described in/by (<numbered> | <this very agreement>)]
   as the law requires: >-
@@ -361,7 +369,6 @@ phrases:
     [otherwise] {permitted required authorized allowed (provided for) provided described (set forth) specified
       contemplated} (<here> | by/in/under {<an agreement>})
     | required (<here> | by {<an agreement>}) or [by] [applicable] law
-    | permitted or required (<here> | by/in/under {<an agreement>}) or [by] [applicable] law
     | {<an agreement>} {permits requires allows authorizes provides} [it] | law requires/compels [it]
     | [otherwise] <required by law> [to do so] | permitted or required
     | (it/<bound>) is/are <required by law> [to do so] | permitted under/by <the Privacy Rule>
@@ -469,7 +476,8 @@ phrases:
     | use <the information> to create de-identified information/data/health-information
   to the regulation's standard: >-
     (in accordance with | under | pursuant to | consistent with | as permitted/provided by/in | provided [that]
-      de-identification conforms to) [standards/requirements of/in] (§164.514/§164.502 [c] | <the Privacy Rule>)
+      de-identification conforms to) [standards/requirements of/in] (§whole.164.514/§164.514.a/§164.514.b/§164.502.d
+      [[and/through/to] §164.514.b/§164.514.c | c] | <the Privacy Rule>)
   and use what is de-identified: and [may] {use disclose} [resulting] de-identified information/data
   report violations of law: >-
     {use disclose} <PHI> to report violations of law to [appropriate] {federal state} authorities
@@ -506,7 +514,8 @@ phrases:
     | identifiable/named/identified | names/identifiers
     | =transcripts/recordings/images/scans/studies/results/histories
   for marketing: >-
-    for [<bound>] [own] {marketing advertising fundraising promotional} [purposes/communications/campaigns]
+    for [<bound>] [own] ({marketing advertising fundraising} [purposes/communications/campaigns] | promotional
+      purposes/communications/campaigns)
     | to market/advertise/promote/solicit | advertisers/marketers
     | ad/advertising/marketing networks/partners/affiliates/firms | [targeted] ads/advertisements | own marketing
     | to mail/send advertisements
@@ -528,9 +537,10 @@ phrases:
       express valid written}] authorization [of/from {individual patient}]
     | (except | other than | unless) [as] [otherwise] {permitted authorized required provided} {(by/under <the law>)
       <required by law>}
-    | (except | other than) [for] {or: (face-to-face communication [by <other>] [to <an individual>]) (promotional
-      gift of nominal value [from/by <other>])}
     | other than <other> fees [for services] | (except/unless) [as] <required by law>
+  except as marketing may be: >-
+    (except | other than) [for] {or: (face-to-face communication [by <other>] [to <an individual>]) (promotional
+      gift of nominal value [from/by <other>])}
   without the covered entity's leave: >-
     (without | except with | unless [it/<bound>] has/obtains) [first] [obtaining] [<other>] [{prior express
       written}] authorization/consent/approval/permission [of/from <other>]
@@ -554,9 +564,7 @@ phrases:
     | attempt re-identification
     | {or: store transfer transmit access process send disclose maintain use move} <the information> (outside [of]
       united states | offshore)
-    | {or: request use disclose} more than minimum necessary
-    | disclose <the information> for such_purposes unless [disclosure is] <required by law>
-    | exceed minimum necessary standard | delegate/subcontract
+    | disclose <the information> for such_purposes unless [disclosure is] <required by law> | delegate/subcontract
     | use personally owned devices [to {or: <a way to handle>} <the information>]
     | train [{machine learning ai artificial intelligence}] models on <the information>
     | contact {or: individuals media patients} | conduct [own] research with <the information>
@@ -565,6 +573,7 @@ phrases:
     | {or: block withhold deny impede} [<other> access to] <the information> [(because of | during/over) {fee
       payment dispute unpaid bill nonpayment}]
     | release/disclose <the information> to {or: employer union sponsor}
+    | {or: request use disclose} more than minimum necessary | exceed minimum necessary standard
   # Safeguards
   apply: >-
     {and: use implement maintain apply employ establish adopt develop enforce keep have utilize take institute
@@ -590,8 +599,8 @@ phrases:
       ([misuse or] (<uses and disclosures> | misuse or disclosure) [of <the information>] [<in any form>]
       <beyond the contract> | <a misuse> | misuse) | prevent/stop/keep <the information> [<in any form>] from being
       {or: =used/disclosed/shared} <beyond the contract> | [reasonably and appropriately] protect/preserve/safeguard/
-      secure/ensure [{and: confidentiality integrity availability privacy security} of] (<the information> |
-      <electronic PHI>))
+      secure/ensure [confidentiality/privacy/security [[and] {and: confidentiality integrity availability privacy
+      security}] of] (<the information> | <electronic PHI>))
     | so that <the information> is/are not {or: =used/disclosed/shared} <beyond the contract> | against <a misuse>
     | for <the information>
   for electronic PHI: (for | <concerning> | as regards) <electronic PHI> | <where it is electronic>
@@ -647,20 +656,22 @@ phrases:
       by/in) <this agreement> [or <some law>]
     | [in way/manner] [that | for which] <this agreement> (does/do not {or: allow permit (provide for) provide
       authorize sanction contemplate} | makes no provision)
+  real or not: >-
+    actual or [reasonably] suspected/attempted/potential | suspected/attempted or actual/successful | potential
   a misuse: >-
-    [{or: actual suspected potential}] (<uses and disclosures> [of [either] [secured or unsecured]
-      <the information>] [<that it knows of>] <not provided for> | (unauthorized/impermissible/improper/non-permitted/
-      unpermitted) <uses and disclosures> [of <the information>] [in violation of <some law>])
+    [<real or not>] (<uses and disclosures> [of [either] [secured or unsecured] <the information>]
+      [<that it knows of>] <not provided for> | (unauthorized/impermissible/improper/non-permitted/unpermitted)
+      <uses and disclosures> [of <the information>] [in violation of applicable federal or state law])
     | <the information> (is | has been) used or/and disclosed/shared <not provided for>
   any breach: >-
-    [{or: actual suspected potential}] (breach of/involving/affecting [<other>] [unsecured] <the information> |
-      breach of [<other>] <unsecured PHI> | data/reportable breach | breach of security)
+    [<real or not>] (breach of/involving/affecting [<other>] [unsecured] <the information> | breach of [<other>]
+      <unsecured PHI> | data/reportable breach | breach of security)
     | breach (to <other> | of which <bound>/it <becoming aware> | and | or <any security incident> | <deadline> |
       <promptly> | <in writing> | <a pointer to the law>)
   a breach: breach | <any breach>
   any security incident: >-
-    [{or: actual suspected attempted potential} | attempted or successful] security incident [<concerning> [<other>]
-      (<electronic PHI> | <PHI>)] [[whether] (attempted or successful | successful or unsuccessful)]
+    [<real or not>] security incident [<concerning> [<other>] (<electronic PHI> | <PHI>)] [[whether] (attempted or
+      successful | successful or unsuccessful)]
     | attempted or successful unauthorized access [to or] use disclosure modification or destruction of information
       or interference with [system] operations in information system
   an event: <a misuse> | <any breach> | <any security incident>
@@ -670,11 +681,20 @@ phrases:
   that it knows of: >-
     of/about which <becoming aware> | [that] (it/<bound>) <becoming aware> [of/about]
     | that comes to [<bound>] attention/knowledge
+  if it knows: >-
+    (if/upon/after/once/following/should | <short-deadline> after/of/from/following) [<bound>/it] [first] ((becoming/
+      is aware | learning | knowledge | finding out) of/that | discover/discovery [of/that])
+    | in event/case of | if there is
+  if there is a misuse: >-
+    <if it knows> [{or: <an event>} or/including [of]] <a misuse> [or/including [of] {or: <an event>}]
+  if there is a breach: >-
+    <if it knows> [{or: <an event>} or/including [of]] (<any breach> | breach) [or/including [of] {or: <an event>}]
+  if there is an incident: >-
+    <if it knows> [{or: <an event>} or/including [of]] <any security incident> [or/including [of] {or: <an event>}]
   once it knows: >-
-    <that it knows of> | (if/upon/after/once/following/should) [<bound>] <becoming aware> [that]
-    | or [of/about] <an event> | (in event/case of | if there is) <an event> | of following | if <any breach> occurs
-    | (by/of <bound> or [by/of] | including [those] by/of) [<bound>] {or: subcontractors agents employees workforce
-      contractors}
+    <that it knows of> | (if/upon/after/once/following) [<bound>] <becoming aware> | or [of] <an event> | of following
+    | by/of <bound> [or] [{or: agents employees workforce contractors}] [or] [<bound>] <subcontractors> [or agents]
+    | including [those] by/of [<bound>] {<subcontractors> agents employees workforce contractors}
   how it is told: >-
     by/via {email telephone phone mail (electronic mail)} | [and] (confirm [call/it] | follow up) in writing
     | with written confirmation | <bound> <must> do that/so | on <other> incident form
@@ -682,20 +702,23 @@ phrases:
     | provided [however] that if law enforcement official states in writing that notice would impede criminal
       investigation <bound> shall/may delay notice/report for period official specifies
     | (except for | subject [only] to | absent) [permitted] law enforcement delay | <throughout the term>
+  as far as the breach rule requires: to extent required by (§164.410 | §164.d)
   discovery: >-
-    <becoming aware> | <when it is known or knowable> | discovery date
+    discovery | <when it is known or knowable> | discovery date
     | [breach/it] is [first] (known [or <with diligence> would have been known] to <bound> | discovered [or
       <with diligence> would have been discovered] [by <bound>])
   within a period of discovery: >-
     [<at the latest>] [always] <deadline> [(after/of/from/following) [date/day] [of] [on which | when] [<bound>]
-      <discovery> [of <an event>] [at latest]] [(with | as) discovery [is] determined under <the law> | determined/
-      established under <the law> | or treated as discovered under <the law>]
-    | <duration> (after/from/following) [date] [<bound>/it] <discovery> [determined under <the law>]
+      (<discovery> | <becoming aware>) [of <an event>] [at latest]] [(with | as) discovery [is] determined under
+      <the law> | within meaning of §164.410 | determined/established under <the law> | or treated as discovered under
+      <the law>]
+    | <duration> (after/from/following) [date] [<bound>/it] (<discovery> | <becoming aware>) [determined under
+      <the law>]
     | <deadline> after [day] breach is or <with diligence> would have been (known to <bound> | discovered)
-    | <duration> (after/from) [date] [<bound>/it] <discovery> [<an event>] in which to <report>
+    | <duration> (after/from) [date] [<bound>/it] (<discovery> | <becoming aware>) [<an event>] in which to <report>
   soon after it knows: >-
     [<at the latest>] <short-deadline> [(after/of/from/following) [date/day] [of] [on which] [<bound>]
-      <becoming aware> | thereafter]
+      <becoming aware> | thereafter | after/of initial notification/notice]
     | within same/like period
   notice is due: >-
     notice/report/notification (shall/will/must be made/given/provided/sent/delivered | is due) | due
@@ -719,15 +742,15 @@ phrases:
   an attempt: >-
     [{routine trivial}] ([attempted but] unsuccessful [security] incidents/attempts [at/for unauthorized {or:
       (access [to]) (use [of]) (disclosure [of <the information>]) modification destruction}] | [blocked/firewall]
-      pings [and other broadcast attacks] [on [<bound>] firewall] | [blocked] port scans | denial of service [attacks]
-      | (failed/blocked/unsuccessful/rejected) {log-on login log-in ins authentication password attempts guesses probes})
+      pings [and other broadcast attacks] [on [<bound>] firewall] | [blocked] port scans | (failed/blocked/
+      unsuccessful/rejected) {log-on login log-in ins authentication password attempts guesses probes})
   unsuccessful attempts: >-
     <an attempt> [that (do not compromise <the information> [or interfere with system operations] | compromise
       nothing)] [(such_as | like | including [but not limited to] | [which] include/means [but are not limited to])
-      {<an attempt> (similar events/activity)}] [((that/which do/does not | so/as long as no incident | provided
-      [that] no incident | without) result in | that result in no) [successful] [unauthorized] access [to] [[or] {or:
-      use disclosure modification alteration loss destruction}] [of <the regulated thing>] | that (do not compromise
-      <the information> | compromise nothing)]
+      {<an attempt> (denial of service [attacks]) (similar events/activity)}] [((that/which do/does not | so/as long
+      as no incident | provided [that] no incident | without) result in | that result in no) [successful]
+      [unauthorized] access [to] [[or] {or: use disclosure modification alteration loss destruction}] [of
+      <the regulated thing>] | that (do not compromise <the information> | compromise nothing)]
   unsuccessful attempts are noted: >-
     (this section/paragraph/sentence | <section>) [<will>] (is | constitutes | serves as | be deemed [as])
       [{standing ongoing sufficient}] notice [by <bound>] [to <other>] [under <section>] (of [[ongoing] {existence
@@ -852,13 +875,13 @@ phrases:
     | receive or (have access to | access/handle)
   for it: for/from (<bound> | it) | on behalf of <bound> | on [<bound>] behalf
   that handle PHI: >-
-    [that/who] [will/may] <handles> (<the information> | <electronic PHI>) [<for it>]
-    | with access to <the information>
+    [that/who] [will/may] <handles> <the information> [<for it>] | with access to <the information>
     | to whom/which <bound>/it (provides/discloses <the information> | delegates {or: function activity service})
+  that handle electronic PHI: >-
+    [that/who] [will/may] <handles> <electronic PHI> [<for it>]
   whoever they are: >-
-    including [<bound>] {affiliate (hosting provider) vendor agent <things>} | affiliated or otherwise
-    | whether or not affiliated | lower-tier/downstream | [of] own <subcontractors>
-    | {<things>} or other <subcontractors> | at any_tier
+    including [<bound>] {lower-tier affiliate (hosting provider) vendor agent <things>} | affiliated or otherwise
+    | whether or not affiliated | [of] own <subcontractors> | {<things>} or other <subcontractors> | at any_tier
   before they act: >-
     (before | prior to) (<subcontractors> [<whoever they are>] <that handle PHI> | <whoever they are>
       <that handle PHI> | it/they <that handle PHI> | {granting making allowing giving sharing disclosing}
@@ -900,7 +923,8 @@ phrases:
       imposed on <bound>] [(<concerning> | for) <the information> | with respect thereto]
   the Security Rule too: >-
     [to] [agree/agreeing to] comply/compliance with <the whole Security Rule> [<for electronic PHI>]
-    | <for electronic PHI> | including (compliance | duty to comply) with <the whole Security Rule>
+    | <for electronic PHI> to comply with <the whole Security Rule>
+    | including (compliance | duty to comply) with <the whole Security Rule> [<for electronic PHI>]
     | <the Security Rule> compliance [included | among them]
     | [to] agree to <apply> <appropriate safeguards> [<to prevent misuse>]
   comply with the Security Rule: comply with <the whole Security Rule>
@@ -918,7 +942,6 @@ phrases:
   only if: >-
     (only if/after/when/once/where | provided [that] | so/as long as | on condition that) (<subcontractors> | it/they)
   unless: unless/until (<subcontractors> | it/they)
-  on the same terms: subject to <numbered>
   enter into agreements: enter into [written] business associate agreements
   the associate answers for subcontractors: >-
     <bound> is/remains responsible/liable/answerable [to <other>] for ([{acts omissions performance} of]
@@ -931,8 +954,7 @@ phrases:
     | <an individual>
   make available: >-
     (make/provide/furnish/give/supply/deliver/produce/send/open/transmit/export | hand/turn over | maintain/keep/
-      collect and [shall/will] [<within any period>] make/transmit/provide/deliver) [available] [[to] <who gets it>]
-      [with]
+      collect and [shall/will] [<within a month>] make/transmit/provide/deliver) [available] [[to] <who gets it>] [with]
     | let | allow/permit/grant/provide/afford [<who gets it>] access to
   available: available | to <who gets it> | at <other> disposal
   in a record set: >-
@@ -940,7 +962,7 @@ phrases:
     | (if | to extent [that]) <bound>/it maintains/holds/has <the information> in <a record set>
     | about (<an individual> | him [or her])
   when asked: >-
-    <on request> | <within any period>
+    <on request> | <within a month>
     | if <an individual> wants/asks/requests [to {see inspect copy (get copy)} [of records] | {access amendment
       accounting}]
     | [of] notice by <other> [to <bound>] that it has received request for <an accounting>
@@ -1040,6 +1062,7 @@ phrases:
     respond directly to <an individual> [requests] [<concerning> rights]
     | respond to <an individual> [request] directly | notify <an individual> [or <the Secretary>] directly
     | take action concerning <an individual> request [for {access amendment accounting}]
+      <without the covered entity's leave>
   honor restrictions: >-
     honor/comply-with/abide-by <limits on PHI> [<that affect the work>]
     | restrict use or disclosure of [<an individual>] <the information>
@@ -1085,7 +1108,7 @@ phrases:
     (<concerning> | on | bearing on) ([<bound>] ({use disclosure sharing protection safeguarding} [of]
       <the information>) | compliance with <this agreement>)
     | upon/on/at [{written reasonable}] request/notice | if/when requested
-    | in time and manner designated by {<other> <the Secretary>} | <within any period>
+    | in time and manner designated by [<other> or] <the Secretary> | <within a month>
     | (for [purposes of | use in] | to | so [that] <the Secretary> can/may | to allow/enable/permit <the Secretary>
       to) determining/assessing/verifying/evaluating/deciding ([{<other> <bound>}] compliance [and ours | by
       {<party>}] | whether <other> (comply | is/are complying | has complied | is in compliance)) [with <the law>]
@@ -1120,8 +1143,9 @@ phrases:
     | <short-deadline> | securely | if =any | (if | to extent) [it is] feasible | provided [that] doing so is feasible
     | except as [otherwise] provided (in <numbered> [of this section] | below) | during performance of {<an agreement>}
     | in standard [export] format | by secure export | <in any form> | <that it holds>
-    | (including/and) [in] {(<the information> <that it holds>) (<the information>) (voice recordings) (that
-      <that it holds>) ([<subcontractors>] {copies backups replicas snapshots holdings (backup media)})}
+    | (including/and) [in] {([<the information> | that] [<bound>] <subcontractors> hold) ((<the information> | that)
+      held by [<bound>] <subcontractors>) <the information> (voice recordings) ([<subcontractors>] {copies backups
+      replicas snapshots holdings (backup media)})}
     | or [<as the covered entity chooses>] [securely] destroy/delete it/them
   keep: keep/retain/maintain/hold | preserve/archive/hold-on-to
   keep copies: <keep> copies [thereof | of <the information>]
@@ -1133,44 +1157,46 @@ phrases:
     unless [otherwise] directed/instructed [to do so] [by <other>]
     | (unless retention is | except as) <required by law> | if feasible | provided [that] doing so is feasible
   returning it: >-
-    {or: return destruction destroy} [of] [some of] [particular] [<the information>] | that/this/it | doing so
-    | giving it back or destroying it
+    (return [<the information>] or destruction/destroy | destruction/destroy or return) [of] [some of] [particular]
+      [<the information>]
+    | that/this/it | doing so | giving it back or destroying it
   not feasible: is/are (infeasible | not feasible) | would be infeasible | would not be feasible
   if that is not feasible: >-
     (if [for (some | particular records)] | in event [that] | [if and] to extent [that] | upon mutual agreement [of
       <both sides>] that) [{<party> parties} [reasonably] determines/agree [that]] (<returning it> <not feasible> | it
       <not feasible> [for <bound>] to <returning it> | neither [return nor destruction | course] is/are feasible |
       <bound> can not feasibly <returning it>) [for [some [of] | particular] <the information>]
-    | [for | as to] (<the information> | anything) that can not [feasibly] be {or: returned destroyed}
+    | [for | as to] (<the information> | anything) that can not [feasibly] be returned or destroyed
     | in that/which case/event | should <returning it> be/prove infeasible [as to <the information>]
     | <the information> whose <returning it> <not feasible>
   extend the protections: >-
     [continue [to] | keep | go on] (extend/apply/continue/maintain/accord [<the information>] ({and: protections
-      terms requirements limitations restrictions} (of/in <this agreement> | hereof) | <this agreement> [protections]
-      | protections) [to <what is kept>] | protect/safeguard <what is kept> (<here> | in accordance with
-      <this agreement>) | keep <what is kept> under protections of <this agreement>)
+      terms requirements limitations restrictions} (of/in <the whole agreement> | hereof) | <the whole agreement>
+      [protections] | protections) [to <what is kept>] | protect/safeguard <what is kept> (hereunder | under
+      <the whole agreement> | in accordance with <the whole agreement>) | keep <what is kept> under protections of
+      <the whole agreement>)
     | keep/continue protecting <what is kept>
   what is kept: <the information> [concerned] | what remains
   the protections continue: >-
-    ({protections terms requirements obligations} (of/in <this agreement> | hereof) | <this agreement>) [shall/will]
-      (continue [to apply/protect] | survive termination <concerning> <the information> | survive and extend | extend/
-      apply | stay in place) [[to] <what is kept>]
-    | [shall/will] remain/stay (under | subject to) [protections of] <this agreement> | <while it is protected>
-  while it is protected: as/so long as <bound>/it continues to comply with [provisions of] <this agreement>
+    ({protections terms requirements obligations} (of/in <the whole agreement> | hereof) | <the whole agreement>)
+      [shall/will] (continue [to apply/protect] | survive termination <concerning> <the information> | survive and
+      extend | extend/apply | stay in place) [[to] <what is kept>]
+    | [shall/will] remain/stay (under | subject to) [protections of] <the whole agreement> | <while it is protected>
+  while it is protected: as/so long as <bound>/it continues to comply with [provisions of] <the whole agreement>
   while it keeps it: >-
     [for] as/so long as (<bound>/it {or: maintains retains holds has keeps} <the information> | <the information> is
       =held/retained/maintained/kept)
     | for time it retains <the information> | while it is held | until destroyed | thereafter
-  limit further uses: limit/confine/restrict {use disclosure} [of <the information>]
+  limit further uses: limit/confine/restrict use and/or disclosure [of <the information>]
   and limits further uses: >-
-    and =limits/confines/restricts {use disclosure} [of <the information>]
-    | {uses disclosures} shall/will be confined/limited
+    and =limits/confines/restricts use and/or disclosure [of <the information>]
+    | uses and disclosures shall/will be confined/limited
   use it only: >-
     [be] {use disclose share} [<the information>] only/solely
   to what makes return infeasible: >-
-    to/for purposes/reasons ((that/which make/render | making/rendering) <returning it> (infeasible | not feasible)
-      | (occasioning/causing | responsible for | giving rise to) infeasibility | that (prevent | stand in way of)
-      <returning it>)
+    to/for purposes/reasons ((that/which make/render | making/rendering) (<returning it> | return [of
+      <the information>]) (infeasible | not feasible) | (occasioning/causing | responsible for | giving rise to)
+      infeasibility | that (prevent | stand in way of) <returning it>)
   say why return is infeasible: >-
     [so] notify <other> [why | of conditions/reasons [that make <returning it> infeasible]]
     | provide/give [[to] <other>] [with] [written] notification/notice/explanation [of conditions/reasons that make
@@ -1189,9 +1215,9 @@ phrases:
     this provision/section/requirement/obligation [shall/will] applies/extends to <the information> [that is] (in
       possession of | held by) {<subcontractors> agents} [of <bound>]
   terminate: >-
-    [immediately/so] =terminate/end/cancel/terminated [{and: it agreements <an agreement> <term> ([<other>/<bound>]
-      (subscription/services/engagement/work | service contract/arrangement)) ([{<name>}] <the main agreement>)
-      (including <this agreement>)}]
+    [immediately/so] =terminate/end/cancel/terminated [(it/agreements/contracts | <the whole agreement> | [{<name>}]
+      <the main agreement>) [[and | along with] {and: <an agreement> <term> ([<other>/<bound>] (subscription/services/
+      engagement/work | service contract/arrangement)) ([{<name>}] <the main agreement>) (including <this agreement>)}]]
   authorizes termination: >-
     <bound> authorizes (termination of {<an agreement> services} by <other> | <other> to <terminate>)
   a violation is grounds for termination: >-
@@ -1206,14 +1232,14 @@ phrases:
   violates a material term: >-
     [has/have] (violated/breached/broken/commits/committed material term/provision/obligation/breach/violation |
       materially breached/violated | is in (material breach/violation | violation of material term)) [[of]
-      <this agreement> | hereof | of it]
+      <the whole agreement> | hereof | of it]
   for a material violation: >-
     (if/should | in event [that] | upon determining/determination that | upon <other> determination that) [<other>/
       it [reasonably] determines/finds/believes/decides/concludes/learns [in sole discretion] [that]] (<bound> | other
       party) <violates a material term>
     | (upon/for | in event of) [<other> knowledge/determination of] [<bound>] material breach/violation [of
-      <this agreement>] [by <bound>]
-    | if (<bound> | other party) fails to cure material breach [of <this agreement>] [<time to cure>]
+      <the whole agreement>] [by <bound>]
+    | if (<bound> | other party) fails to cure material breach [of <the whole agreement>] [<time to cure>]
   time to cure: >-
     <a time to cure> [(after/of/from/following) [receiving/receipt-of | being told of] [written] (notice [of breach/
       violation] | it) | written notice]
@@ -1316,9 +1342,9 @@ phrases:
       <the information> | <bound> (acquires/has/obtains no | shall/will acquire/have no | shall/will not acquire/have)
       {ownership right title interest} in/to/of <the information>)
   the associate handles PHI for the services: >-
-    (<bound> [will] (provides/performs/furnishes/supplies/renders/offers [{<name> certain}] <the services> [[to]
-      [for] [or on behalf of] <other>] | {and: <a task>} {<a kind of service>} [for <other>]) | <other> (has/have
-      engaged/hired/retained | is engaging) <bound> <for the services>)
+    (<bound> [will] (provides/performs/furnishes/supplies/renders/offers [certain] <the services> [[to] [for] [or on
+      behalf of] <other>] | {and: <a task>} {<a kind of service>} [for <other>]) | <other> (has/have engaged/hired/
+      retained | is engaging) <bound> <for the services>)
     | [<bound>] will/may <handles> <patient data> (for <other> | on behalf of <other> | in doing so)
     | <other> (wishes to | will | may) disclose [certain] <the information> to <bound> [some of which may constitute/
       include <PHI>]
@@ -1356,9 +1382,8 @@ phrases:
       by/in/under <the law>]
     | [written] hipaa security rule {policies procedures (risk analyses)}
   for a period after it was last in effect: >-
-    <duration> [[counted] from/after {date day of creation created it they document was were when last in effect}
-      [whichever is/comes later]]
-    | <duration> from later of creation or date they/it were/was last in effect
+    <duration> [[counted] from/after [later of] [date/day] [of] [document/it was] creation/created or [date] [when]
+      [it/they was/were] last in effect [whichever is/comes later]]
   # Subjects. These only find sentences for a person to read, so they are loose.
   a leave to use: >-
     may/can/permitted/authorize/allowed/permission/entitled/only/solely/free/limited/confined/licensed | right to
