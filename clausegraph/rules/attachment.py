@@ -9,6 +9,7 @@ from clausegraph.language.phrases import Chart, spans_in
 from clausegraph.language.words import Word
 from clausegraph.rules.statements import Fit, Statement, Tile, side_of
 
+_POINTER = frozenset({"a pointer to the law"})
 _NEGATIONS = frozenset({"no", "not", "never", "neither", "none", "nobody"})
 
 
@@ -22,7 +23,8 @@ class Attachment:
 
     def read(self) -> set[int]:
         anywhere = self.common.union(*(fit.wording.others for fit in self.proved if not fit.act))
-        read = self._covered(anywhere, range(len(self.words))) | set(self._joints())
+        read = self._covered(anywhere - _POINTER, range(len(self.words))) | set(self._joints())
+        read |= self._covered(anywhere & _POINTER, set(range(len(self.words))).difference(self._at_a_law()))
         own = (self._covered(fit.wording.others, self._stretches[fit.act]) for fit in self.proved if fit.act)
         return read.union(set[int]().union(*own).difference(self._unshared())).difference(self._sweeping())
 
@@ -57,6 +59,12 @@ class Attachment:
         """Phrases may overlap, but none may borrow the first word of an act."""
         spans = ((at, end) for at in places for end, names in self.chart[at] if not names.isdisjoint(wanted))
         return _places(span for span in spans if not any(span[0] < act.start < span[1] for act in self._acts))
+
+    def _at_a_law(self) -> Iterator[int]:
+        """In or just after a law that a norm demands, a pointer could pick out one part of it."""
+        ends = {end for _, end in spans_in(self.chart, {"the law"})}
+        for tile in (tile for fit in self.proved if fit.binds and fit.act for tile in (fit.act, *fit.objects)):
+            yield from range(tile.start, tile.end + 1) if tile.end in ends else ()
 
     def _joints(self) -> Iterator[int]:
         """Each act with its party and force, the party that a duty is owed to, and the small words between."""

@@ -161,7 +161,7 @@ def _is_caption(line: Line) -> bool:
         return True
     goes_on = sentence.end < len(sentence.clause.text)
     if line.words[0].text in _ASKS and (sentence.text[-1].isalpha() or (goes_on and line.words[0].text in _ASKS[:2])):
-        return not line.account.misfits
+        return line.words[0].text in _ASKS[:2] or reading.pack.field.thing not in line.names
     is_plain = (
         not (has_verb(sentence.text) or line.norms or "a negation" in line.names)
         and "<party>" not in line.words[0].keys

@@ -60,6 +60,10 @@ def test_a_fault_in_known_words_is_not_cleared(kind):
     assert [text for text in DISGUISED[kind] if is_cleared(kind, text)] == []
 
 
+def test_the_list_of_known_misses_is_up_to_date():
+    assert [text for kind, texts in grouped("missed.txt").items() for text in texts if not is_cleared(kind, text)] == []
+
+
 @pytest.mark.parametrize("kind", BOILERPLATE)
 def test_plain_boilerplate_is_cleared(kind):
     assert [text for text in BOILERPLATE[kind] if not is_cleared(kind, text)] == []

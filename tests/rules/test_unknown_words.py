@@ -22,7 +22,7 @@ CLEARED = {
     "hipaa-baa": [*BAA, "Vendor shall not sell PHI.", "Vendor shall report a Breach within 10 days after discovery."],
     "federal-grants": [
         "County may terminate this contract for cause or for convenience.",
-        "Contractor certifies that it is not debarred.",
+        "Contractor certifies that it is not debarred or suspended.",
         "Contractor shall comply with the Clean Air Act and the Federal Water Pollution Control Act.",
         "Contractor shall comply with the Contract Work Hours and Safety Standards Act.",
         "Contractor shall comply with section 6002 of the Solid Waste Disposal Act.",

@@ -416,6 +416,9 @@ hipaa-baa.security-rule:
   - Vendor shall ensure that any subcontractors that receive PHI on its behalf agree in writing to the same restrictions and conditions that apply to Vendor, and agree to comply with Subpart C.
   - Vendor shall require each subcontractor that creates, receives, maintains or transmits electronic PHI for it to comply with the Security Rule.
   - Vendor shall substantially comply with the Security Rule.
+  - Vendor shall comply with the Security Rule as set forth in 45 CFR 164.312.
+  - Vendor shall comply with the Security Rule (45 CFR 164.312).
+  - Vendor shall comply with 45 CFR 164.308 and 164.316.
 federal-grants.work-hours:
   not cleared:
   - Contractor shall comply with the Contract Work Hours and Safety Standards Act, and pay one and a half times the basic rate for hours over 50 in a week.

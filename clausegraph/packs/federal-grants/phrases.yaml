@@ -940,8 +940,8 @@ phrases:
       ([advances of] federal funds | federal advances)] [for administrative expenses]
   interest on federal money: interest earned | advance/advances | of/in interest | retain/keep interest
   return other interest: >-
-    return/remit (rest/remainder/balance/excess | additional/excess interest) [<yearly>] [to (department of health
-      and human services | hhs) [through] payment management system]
+    return/remit (rest/remainder/balance/excess | additional/excess interest) [<yearly>] to [department of health
+      and human services | hhs] [through] payment management system
   requests are certified: >-
     [<an officer>] official authorized/able to bind <bound> shall/will sign [on {invoice (financial report) (payment
       request)}] certification (required by | in) §200.415 [on {invoice (financial report) (payment request)}]
