@@ -125,12 +125,18 @@ def is_operative(line: Line) -> bool:
     kind = line.sentence.clause.kind
     if kind == "heading" and line.words and line.sentence.text.endswith(".") and _has_unknown_prose(line):
         return True
+    if kind == "heading" and line.reading.index.heads_nothing(line.sentence.clause) and _is_on_the_field(line):
+        return True
     if kind == "recital" and ("a denial" in line.names or line.account.misfits):
         return True
     if kind in BINDS_NOBODY or _is_caption(line):
         return "a plain statement" in line.names and line.words[0].text not in _ASKS
     is_answer = line.before is not None and line.before.sentence.text.endswith("?")
     return is_answer or not all("<party>" in word.keys for word in line.words)
+
+
+def _is_on_the_field(line: Line) -> bool:
+    return bool(line.subjects) or line.reading.pack.field.thing in line.names
 
 
 def _has_unknown_prose(line: Line) -> bool:

@@ -136,6 +136,11 @@ class Index:
             found.append(first[0])
         return found
 
+    def heads_nothing(self, clause: Clause) -> bool:
+        """Whether it is numbered, and the next clause is not beneath it."""
+        following = self.contract.clauses[self._positions.get(clause.id, 0) + 1 :][:1]
+        return bool(clause.number) and all(each.number and clause.heading not in each.parents for each in following)
+
     def words(self, sentence: Sentence, marks: Iterable[Mark] = ()) -> list[Word]:
         """Its own words. `marks` are placed within its text."""
         text, start = sentence.text, sentence.start

@@ -4,7 +4,7 @@ from clausegraph.domain.result import Finding
 from clausegraph.language.lexicon import lexicon
 from clausegraph.language.words import Word
 from clausegraph.rules.packs import Norm
-from clausegraph.rules.packs.grammar import Wording
+from clausegraph.rules.packs.grammar import Wording, about
 from clausegraph.rules.quotes import quoted, shortened, spoken
 from clausegraph.rules.reading import Line
 from clausegraph.rules.stances import grants
@@ -55,7 +55,8 @@ def named(norm: Norm | None) -> str:
 def _narrowest(line: Line) -> Norm | None:
     """Of the norms that it is on the subject of. Those on the bound party's own freedoms touch most sentences."""
     pack = line.reading.pack
-    own = (norm for norm, limb in line.subjects if not ((limb.may or limb.must_not) and pack.binds(norm, limb)))
+    subjects = ((norm, limb) for norm, limb in line.subjects if about(limb) <= line.topics)
+    own = (norm for norm, limb in subjects if not ((limb.may or limb.must_not) and pack.binds(norm, limb)))
     return next((norm for norm, _ in line.subjects) if pack.field.only_subjects else own, None)
 
 
@@ -72,7 +73,7 @@ def _rounded(line: Line) -> list[Word]:
         if is_apart or word.source is not words[last].source or {word.text, words[last].text} & stop == {word.text}:
             break
         last += 1
-    return list(words[first : last + 1])
+    return list(words if not first and len(words) - last < _SCRAP else words[first : last + 1])
 
 
 def _about_words(line: Line, words: list[Word], wording: Wording | None, norm: Norm | None) -> tuple[str, str]:
@@ -87,6 +88,9 @@ def _about_words(line: Line, words: list[Word], wording: Wording | None, norm: N
 
 
 def _about_a_gap(line: Line, words: list[Word]) -> tuple[str, str] | None:
+    if line.note:
+        opening = shortened(line.note.sentence.text)
+        return "unread.blank", f"{opening} speaks to the drafter. What should stand in its place?"
     if twice := next((word.quantity for word in words if word.quantity and word.quantity.conflict is not None), None):
         return "unread.figure", f"{shortened(twice.text)} gives two figures. Which is meant?"
     if blank := [word for word in words if "<blank>" in word.keys]:

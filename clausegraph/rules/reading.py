@@ -60,6 +60,12 @@ class Line:
         return self.names.union(*(line.names for line in lines if line.defines))
 
     @cached_property
+    def topics(self) -> frozenset[str]:
+        """The phrases in it, but for those that are only a party's name, as "Subcontractor" can be."""
+        spans = ((at, end, each) for at, ends in enumerate(self.chart) for end, each in ends)
+        return frozenset[str]().union(*(each for at, end, each in spans if end > at + 1 or not side_of(self.words[at])))
+
+    @cached_property
     def subjects(self) -> list[tuple[Norm, Limb]]:
         return [(norm, limb) for norm, limb, names in self.reading.grammar.subjects if names <= self.names]
 
@@ -140,7 +146,7 @@ class Line:
     def is_open_on(self, limb: Limb) -> bool:
         """Whether it is on a limb's subject, in words that were not all read as something else."""
         names, unread = about(limb), self.account.unread
-        if not (names and unread and names <= self.names):
+        if not (names and unread and names <= self.topics):
             return False
         if self.defines or not self.account.proved:
             return True
@@ -183,10 +189,12 @@ class Line:
         """The places of the unread words at which a phrase begins."""
         return [at for at in self.account.unread if not self.defines and any(name in it for _, it in self.chart[at])]
 
-    @property
-    def is_a_note(self) -> bool:
-        """Whether it stands in square brackets and speaks to whoever fills in the form."""
-        return self.sentence.text.startswith("[") and "a note to the drafter" in self.names
+    @cached_property
+    def note(self) -> "Line | None":
+        """The opening of the words to the drafter, in square brackets, among which it stands."""
+        if self.sentence.text.startswith("[") and "a note to the drafter" in self.names:
+            return self
+        return self.before.note if self.before and "]" not in self.before.sentence.text else None
 
     @property
     def is_read(self) -> bool:

@@ -52,7 +52,7 @@ class TakeBacks:
         return not line.norms and before is not None and (before in self.proving or self._goes_on(before))
 
     def _is_more_of_the_same(self, line: Line) -> bool:
-        return stances.only_adds(line) or line.is_a_note or (self._is_a_limit and stances.only_forbids(line))
+        return stances.only_adds(line) or line.note is line or (self._is_a_limit and stances.only_forbids(line))
 
     @cached_property
     def _ways(self) -> list[Wording]:

@@ -28,7 +28,9 @@ def test_with_no_value_a_purchase_asks_one_question_and_the_other_terms_go_on():
 
 
 def test_nothing_is_asked_about_a_term_that_is_there_anyway():
-    contract = contract_of(numbered(PURCHASE_OPENING, [*PURCHASE, "Contractor certifies that it is not debarred or suspended."]))
+    contract = contract_of(
+        numbered(PURCHASE_OPENING, [*PURCHASE, "Contractor certifies that it is not debarred or suspended."])
+    )
     assert verdicts(contract, shared_library())["debarment"] == "met"
 
 

@@ -80,3 +80,25 @@ def test_the_grants_pack_never_applies_to_the_governments_own_contract():
 
     assert packs(SOLICITATION[-2:]) == ["federal-grants"]
     assert packs(SOLICITATION) == []
+
+
+def test_a_party_called_subcontractor_does_not_put_a_sentence_on_the_subject_of_subcontractors():
+    text = baa("Vendor shall give written assurances of its solvency.").replace("Vendor", "Subcontractor")
+    found = judged(text, stand_in())
+    (doubt,) = found.clause("14").doubts
+    assert doubt.code == "unread.sentence"
+    assert standing(found.term("subcontractors")) == "met"
+
+
+def test_a_note_to_the_drafter_is_one_question_however_many_sentences_it_has():
+    note = "[Drafting note: this part allows both activities. Delete it to allow neither. Select all those that apply.]"
+    (doubt,) = judged(baa(note), stand_in()).clause("14").doubts
+    assert "speaks to the drafter" in doubt.message
+
+
+def test_a_question_does_not_stop_a_few_words_short_of_the_whole_sentence():
+    sentence = (
+        "Vendor will not disclose information related to a Security Incident except as required by applicable law"
+    )
+    (doubt,) = judged(baa(f"{sentence}."), stand_in()).clause("14").doubts
+    assert sentence in doubt.message
