@@ -33,8 +33,8 @@ class Attachment:
         if not (fit.binds and fit.act and self._acts[fit.act][1:]):
             return False
         stretch = self._stretches[fit.act]
-        conditions = _places(tile for each in self._acts[fit.act] for tile in each.conditions).intersection(stretch)
-        return not conditions <= self._covered(self.common | fit.wording.others, stretch)
+        wanted = {name for each in self._acts[fit.act] for name in each.wording.slots.when}
+        return not self._covered(wanted, stretch) <= self._covered(self.common | fit.wording.others, stretch)
 
     @cached_property
     def _acts(self) -> dict[Tile, list[Fit]]:

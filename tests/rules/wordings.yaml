@@ -333,6 +333,7 @@ federal-grants.termination:
   - The County may terminate for cause or convenience by notice and shall pay for work performed. ¶ This contract is non-cancellable.
   - The County may terminate for cause or convenience by notice and shall pay for work performed. ¶ The County waives its right to terminate for convenience.
   - The County may terminate for cause or convenience by notice and shall pay for work performed. ¶ Termination for convenience requires Contractor's consent.
+  - The County may terminate for cause or for convenience if Contractor breaches this Contract. ¶ The County may terminate by notice and shall pay for work performed.
 federal-grants.clean-air-and-water:
   met:
   - Contractor will meet all standards issued under the Clean Air Act and the Federal Water Pollution Control Act.

@@ -30,7 +30,8 @@ harmless:
   - {who: contractor or subrecipient, must: account for property, may_add: [within a period of the end]}
   - {says: requests are certified}
   - {who: buyer or pass-through entity, must: identify the listing, may_add: [at each disbursement]}
-  - {must: report, what: violations, may_add: [to those who enforce]}
+  - {who: contractor or subrecipient, must: report, what: violations, may_add: [to those who enforce]}
+  - {who: buyer or pass-through entity, must: report, what: violations, may_add: [to an agency]}
   - {who: contractor or subrecipient, must: pass the terms on}
   - {who: contractor or subrecipient, must: report developments}
   - {who: contractor or subrecipient, must: return other interest}
@@ -307,9 +308,9 @@ phrases:
     | settlement (shall/will consist of | consists of)
   work done: >-
     [value/price of] ([remaining] (conforming/satisfactory/allowable/acceptable/accepted/completed) (work/services/
-      goods/costs | <term>) [[properly] performed/delivered/incurred] | work/services/goods/costs/units [properly/
-      satisfactorily/previously] =performed/completed/delivered/accepted/incurred/executed/done/rendered | work in
-      place | materials delivered)
+      goods/costs | <term>) [[properly] performed/delivered/incurred] | work/services/goods/units [properly/
+      satisfactorily/previously] =performed/completed/delivered/accepted/executed/done/rendered | costs properly
+      incurred | work in place | materials delivered)
   how it is settled: >-
     <work done> | (on/after | in event of) termination [for cause/convenience] | in either/that/which case/event
     | whereupon
@@ -432,6 +433,8 @@ phrases:
   violations: >-
     [suspected or reported] [davis-bacon and/or copeland [act]] violation [of ({or: <section> (this section/
       paragraph/article) such_acts such_laws} | labor standards in <this agreement>)]
+  to an agency: >-
+    to {and: <a federal agency> <term> (to <a federal agency>)}
   to those who enforce: >-
     [through <other>] to {and: <other> <a federal agency> <term> (to <a federal agency>)}
     | (which/who | and <other>) <must> report it/them to {and: <a federal agency> <term>}
