@@ -125,7 +125,7 @@ def is_operative(line: Line) -> bool:
     kind = line.sentence.clause.kind
     if kind == "heading" and line.words and line.sentence.text.endswith(".") and _has_unknown_prose(line):
         return True
-    if kind == "heading" and line.reading.index.heads_nothing(line.sentence.clause) and _is_on_the_field(line):
+    if kind == "heading" and _is_clipped(line) and line.reading.index.heads_nothing(line.sentence.clause):
         return True
     if kind == "recital" and ("a denial" in line.names or line.account.misfits):
         return True
@@ -135,8 +135,10 @@ def is_operative(line: Line) -> bool:
     return is_answer or not all("<party>" in word.keys for word in line.words)
 
 
-def _is_on_the_field(line: Line) -> bool:
-    return bool(line.subjects) or line.reading.pack.field.thing in line.names
+def _is_clipped(line: Line) -> bool:
+    """Whether it could be a statement that lacks only its "is", as "Records Destroyed Yearly" could."""
+    has_participle = any(word.text.endswith("ed") for word in line.words[1:])
+    return has_participle and (bool(line.subjects) or line.reading.pack.field.thing in line.names)
 
 
 def _has_unknown_prose(line: Line) -> bool:

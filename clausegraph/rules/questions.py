@@ -55,8 +55,8 @@ def named(norm: Norm | None) -> str:
 def _narrowest(line: Line) -> Norm | None:
     """Of the norms that it is on the subject of. Those on the bound party's own freedoms touch most sentences."""
     pack = line.reading.pack
-    subjects = ((norm, limb) for norm, limb in line.subjects if about(limb) <= line.topics)
-    own = (norm for norm, limb in subjects if not ((limb.may or limb.must_not) and pack.binds(norm, limb)))
+    main = (norm for norm, limb in line.subjects if limb is norm and about(norm) <= line.topics)
+    own = (norm for norm in main if not ((norm.may or norm.must_not) and pack.binds(norm, norm)))
     return next((norm for norm, _ in line.subjects) if pack.field.only_subjects else own, None)
 
 

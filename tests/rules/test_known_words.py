@@ -101,3 +101,17 @@ def test_a_heading_that_is_a_short_sentence_about_a_party_is_read(heading, expec
     opening, clauses, options = CONTRACTS["baa"]
     text = f"{numbered(opening, clauses)}\n\n# {heading}\n\n# Signing\n\nThis Agreement may be signed in counterparts."
     assert standing(judged(contract_of(text, "contract.md"), stand_in(), **options).clause(heading[:-1])) == expected
+
+
+@pytest.mark.parametrize(
+    ("title", "beneath", "cleared"),
+    [
+        ("PHI Retained After Termination", "", False),
+        ("PHI Retained After Termination", "\n\n(a) This Agreement may be signed in counterparts.", True),
+        ("Permitted Uses and Disclosures of PHI", "", True),
+    ],
+)
+def test_a_title_that_states_something_is_read_if_it_heads_nothing(title, beneath, cleared):
+    opening, clauses, options = CONTRACTS["baa"]
+    found = judged(numbered(opening, [*clauses, title]) + beneath, stand_in(), **options)
+    assert all(standing(each) in ("compliant", "not_applicable") for each in found.clauses().values()) == cleared
