@@ -115,3 +115,16 @@ def test_a_title_that_states_something_is_read_if_it_heads_nothing(title, beneat
     opening, clauses, options = CONTRACTS["baa"]
     found = judged(numbered(opening, [*clauses, title]) + beneath, stand_in(), **options)
     assert all(standing(each) in ("compliant", "not_applicable") for each in found.clauses().values()) == cleared
+
+
+@pytest.mark.parametrize(
+    ("text", "accused"),
+    [
+        ("The base omits the part of each subaward above $50,000 and the other exclusions of the cost rules.", False),
+        ("Subrecipient shall screen for debarment each subaward above $50,000.", True),
+    ],
+)
+def test_a_word_of_two_senses_does_not_set_a_figure_against_a_limit(text, accused):
+    opening, clauses, options = CONTRACTS["subaward"]
+    found = judged(numbered(opening, [*clauses, text]), stand_in(), **options)
+    assert (standing(found.clause(found.contract.clauses[-1])) == "non_compliant") == accused

@@ -1079,9 +1079,11 @@ phrases:
   inventions in any words: invention/patent | §401 | bayh-dole
   clean air in any words: clean air | air pollution/quality | §7401
   clean water in any words: clean water | water pollution/quality | §1251 | clean air and water
+  debarment by name: >-
+    debar/debarment/sam.gov | excluded party/person | §180 | system for award management | excluded from federal
+    | sam exclusions | exclusions list
   debarment in any words: >-
-    debar/debarment/sam.gov | excluded party/person | exclusions | §180 | system for award management | suspended or
-    | barred/ineligible/disqualified | is/are/been [not] suspended | excluded from federal
+    <debarment by name> | exclusions | suspended or | barred/ineligible/disqualified | is/are/been [not] suspended
   lobbying in any words: lobby/byrd | §1352 | influence [{<word>}] congress | appropriated funds
   lobbying or its certificate: <lobbying in any words> | certification
   recovered materials in any words: >-

@@ -185,7 +185,7 @@ rules:
     citation: 2 CFR 180.220(b)(1)
     anchor: expected to equal or exceed
     ask: Are contracts screened for exclusions from the regulation's amount upward?
-    regarding: debarment in any words
+    regarding: debarment by name
     at_most: an award above a sum
     undoes: debarment
 
