@@ -88,16 +88,15 @@ def _about_words(line: Line, words: list[Word], wording: Wording | None, norm: N
 
 
 def _about_a_gap(line: Line, words: list[Word]) -> tuple[str, str] | None:
-    if line.note:
-        opening = shortened(line.note.sentence.text)
-        return "unread.blank", f"{opening} speaks to the drafter. What should stand in its place?"
+    blank = [word for word in words if "<blank>" in word.keys]
+    if line.note or (blank and "note" in blank[0].text):
+        note = shortened(line.note.sentence.text) if line.note else spoken(blank[:1])
+        return "unread.blank", f"{note} speaks to the drafter. What should stand in its place?"
     if twice := next((word.quantity for word in words if word.quantity and word.quantity.conflict is not None), None):
         return "unread.figure", f"{shortened(twice.text)} gives two figures. Which is meant?"
-    if blank := [word for word in words if "<blank>" in word.keys]:
+    if blank:
         if not blank[0].text.strip("[] "):
             return "unread.blank", f"The box in {shortened(line.sentence.text)} is not ticked. Should it be?"
-        if "note" in blank[0].text:
-            return "unread.blank", f"{spoken(blank[:1])} speaks to the drafter. What should stand in its place?"
         return "unread.blank", f"{spoken(blank[:1])} is not filled in. What should it say?"
     if line.leads_nowhere:
         return "unread.blank", f"Nothing follows {shortened(line.sentence.text)}. What was meant to?"

@@ -32,6 +32,7 @@ _VALUES = frozenset(
     f"<{kind}>"
     for kind in "name number identifier date contact citation clause period dollars percent count".split()  # noqa: SIM905
 )
+_RELATIONS = frozenset({"to", "of", "as", "with", "for", "in", "on", "at", "from", "through"})  # not interchangeable
 _REVERSED: set[tuple[Force | None, Force | None]] = {("must", "need not"), ("must", "must not"), ("must not", "may")}
 
 
@@ -114,7 +115,9 @@ class _Pair:
 
     @cached_property
     def unread(self) -> list[int]:
-        added = (at for ours, _ in self._gaps for at in ours if at not in self.ours.harmless)
+        ends = ((ours[-1], theirs[-1]) for ours, theirs in self._gaps if ours and theirs)
+        swapped = {a for a, b in ends if {self.ours.words[a].text, self.rule.text.words[b].text} <= _RELATIONS}
+        added = (at for ours, _ in self._gaps for at in ours if at in swapped or at not in self.ours.harmless)
         return [at for at in added if not (self.rule.blanks and self.ours.keys[at] == "<blank>")]
 
     @cached_property

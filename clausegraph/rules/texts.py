@@ -157,7 +157,8 @@ def _text(found: list[Word], roles: dict[str, str]) -> Text:
     start, end = next(spans_in(chart, FORCES), (0, 0))
     force = min(each for each in FORCES if each in dict(chart[start])[end]) if end else None
     kept = [at for at in range(len(found)) if not start <= at < end]
-    harmless, idle = (places_in(chart, {name}) for name in _ASIDES)
+    idle = places_in(chart, _ASIDES[1:])
+    harmless = idle if force == "must not" else places_in(chart, _ASIDES)  # a manner narrows a ban
     places = (frozenset(new for new, at in enumerate(kept) if at in each) for each in (harmless, idle))
     return Text([found[at] for at in kept], [_key(found[at], roles) for at in kept], force, start, *places)
 

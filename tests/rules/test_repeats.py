@@ -259,3 +259,14 @@ def test_a_permission_may_not_drop_the_word_that_says_whose_it_is_or_what_for(ru
 
 def test_the_word_time_is_no_deadline():
     assert standing(check(f"{REPORT} in time after discovery of the misfire.")) == "paused"
+
+
+@pytest.mark.parametrize("manner", ["at no cost", "promptly"])
+def test_a_manner_that_adds_to_a_duty_narrows_a_ban(manner):
+    assert standing(check(REPEAT.format(10).replace("shall report", f"shall report {manner}"))) == "compliant"
+    assert standing(check(DETONATORS.replace("detonators", f"detonators {manner}"))) == "paused"
+
+
+@pytest.mark.parametrize("relation", ["from", "as", "promptly for"])
+def test_a_repeat_may_not_put_one_preposition_for_another(relation):
+    assert standing(check(REPEAT.format(10).replace("to the mine", f"{relation} the mine"))) == "paused"
