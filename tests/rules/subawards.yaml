@@ -182,6 +182,8 @@ project-description:
   - 'Federal project description: none'
   - 'Project description: (applicant to complete)'
   - 'Project description: see Attachment 4'
+  - 'Project description: no records kept'
+  - 'Project description: Subrecipient keeps all program income'
   - The federal award provides funds to the Council under this Agreement.
 agency-and-contact:
   not accused:

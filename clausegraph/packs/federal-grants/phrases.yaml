@@ -676,8 +676,9 @@ phrases:
     | <other> has determined [under <the law>] that | which is name associated with | [subaward] no. <identifier>
     | <dated> | from <a proper name> | to <bound> (identified/named below) | to <a proper name> | and that
   a label's end: >-
-    {is are was be shall will of for to on as from number no date amount equals totals runs likewise <term> <party>
-      federal funds}
+    [number | no.] [date/amount] [{(of/for/to <term>/<party>) (of/in federal funds)}] [likewise] (is/are/was/equals/
+      totals/runs | shall/will be) [likewise] [of/for/to/on/as/from]
+    | {number date amount (of/for/to <term>/<party>) (of/in federal funds)} | of/for/to/on/as/from
   a name: >-
     {<name> <count> <term> (<name> of/for <name>) (u.s. <name>) (<name> inc./corp./co./ltd./llc)} | <a federal agency>
   an agency by name: >-
